@@ -1,0 +1,12 @@
+package org.copra2d.scheduler;
+
+/** Work that takes time and is moved on first in every step, as the engine's actions are. See {@link Agenda#start}. */
+@FunctionalInterface
+public interface Activity {
+    /**
+     * Moves on by the {@linkplain Ticks ticks} of the owner's time since the previous call, or since the start.
+     *
+     * @return whether to go on; after {@code false} it is not called again
+     */
+    boolean advance(long ticks);
+}

@@ -1,0 +1,91 @@
+package org.copra2d.scheduler;
+
+/**
+ * A clock that runs at some rate against a source of time, both in ticks.
+ *
+ * <p>The reading is worked out from the moment of the last change of rate, in integers, so no error builds up from
+ * step to step and {@link #whenReaches} is the exact inverse of {@link #read}. A clock stops at {@link #END}.
+ */
+final class Clock {
+    /** A rate is the ticks that the clock moves in one second of its source. */
+    static final long NORMAL = Ticks.PER_SECOND;
+
+    /** 200 years, which leaves room in a long to add the longest interval. */
+    static final long END = 2 * (long) Ticks.MAX_SECONDS * Ticks.PER_SECOND;
+
+    static final long NEVER = Long.MAX_VALUE;
+
+    private long rate;
+    private long sourceAtChange;
+    private long readingAtChange;
+
+    Clock(long rate) {
+        this.rate = rate;
+    }
+
+    /** Reads a time scale as a time is read, so that {@code 0.7f} means seven tenths. */
+    static long rateOf(double scale) {
+        if (!(scale >= 0 && scale <= Scheduler.MAX_TIME_SCALE)) {
+            throw new IllegalArgumentException("scale must be from 0 to 1,000,000, but is " + scale);
+        }
+        return Ticks.of(scale, "scale");
+    }
+
+    long rate() {
+        return rate;
+    }
+
+    /** Goes on from the present reading at a new rate. */
+    void setRate(long source, long newRate) {
+        if (newRate != rate) {
+            readingAtChange = read(source);
+            sourceAtChange = source;
+            rate = newRate;
+        }
+    }
+
+    void copy(Clock other) {
+        rate = other.rate;
+        sourceAtChange = other.sourceAtChange;
+        readingAtChange = other.readingAtChange;
+    }
+
+    long read(long source) {
+        long elapsed = source - sourceAtChange;
+        return Math.min(END, readingAtChange + (rate == NORMAL ? elapsed : scale(elapsed)));
+    }
+
+    /**
+     * Returns the first source time at which the clock shows {@code reading}, or {@link #NEVER}. A reading from before
+     * the last change of rate is traced back at the present rate, or tick for tick if the clock stands still.
+     */
+    long whenReaches(long reading) {
+        long ahead = reading - readingAtChange;
+        if (reading > END || (rate == 0 && ahead > 0)) {
+            return NEVER;
+        }
+        if (rate == NORMAL || rate == 0) {
+            return ahead > END - sourceAtChange ? NEVER : sourceAtChange + Math.max(ahead, -END);
+        }
+        long seconds = Math.floorDiv(ahead, rate);
+        if (Math.abs(seconds) > END / NORMAL) {
+            return ahead > 0 ? NEVER : sourceAtChange - END;
+        }
+        // rest * NORMAL can overflow, so a double finds the quotient nearly and the small remainder corrects it.
+        long rest = Math.floorMod(ahead, rate);
+        long nearly = (long) ((double) rest * NORMAL / rate);
+        long roundedUp = nearly - Math.floorDiv(nearly * rate - rest * NORMAL, rate);
+        long wait = seconds * NORMAL + roundedUp;
+        return wait > END - sourceAtChange ? NEVER : sourceAtChange + wait;
+    }
+
+    /** Returns {@code elapsed * rate / NORMAL}, rounded down, in parts that cannot overflow. */
+    private long scale(long elapsed) {
+        long whole = rate / NORMAL;
+        long part = rate % NORMAL;
+        if ((double) elapsed * rate / NORMAL >= END - readingAtChange + NORMAL) {
+            return END - readingAtChange;
+        }
+        return elapsed * whole + elapsed / NORMAL * part + elapsed % NORMAL * part / NORMAL;
+    }
+}

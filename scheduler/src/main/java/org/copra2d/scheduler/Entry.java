@@ -1,0 +1,72 @@
+package org.copra2d.scheduler;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something on an agenda: a timer, the update or an activity.
+ *
+ * <p>An entry is <em>armed</em>, and known to the scheduler, only while it can run. One that is paused or detached is
+ * known only to its agenda, so it costs a step nothing and the scheduler keeps nothing alive through it.
+ */
+abstract class Entry {
+    static final int NOWHERE = -1;
+    static final long UNPLACED = 0;
+
+    /** Null once the entry is over. */
+    @Nullable
+    Agenda agenda;
+
+    @Nullable
+    Entry previous;
+
+    @Nullable
+    Entry next;
+
+    /** Breaks ties, lowest first. Given out by the scheduler when it first meets the entry. */
+    long place = UNPLACED;
+
+    /** The agenda's time at the previous call, or at the start. */
+    long lastCall;
+
+    /** The index in a roster or in the wheel. */
+    int slot = NOWHERE;
+
+    /** The index among a roster's arrivals. */
+    int arrival = NOWHERE;
+
+    /** Tells whether the entry has neither finished nor been cancelled. */
+    public final boolean isActive() {
+        return agenda != null;
+    }
+
+    /** Ends the entry. Harmless if it is over. */
+    public final void cancel() {
+        if (agenda != null) {
+            agenda.checkThread();
+            agenda.remove(this);
+        }
+    }
+
+    int priority() {
+        return 0;
+    }
+
+    /** Makes the entry run from the next step on. */
+    abstract void arm(Agenda owner, Scheduler scheduler);
+
+    /** Stops the entry at once. Harmless if it is not armed. */
+    abstract void disarm(Agenda owner, Scheduler scheduler);
+
+    /** Lets go of the user's objects, since a handle may outlive them. */
+    abstract void release();
+
+    /** Takes the entry's turn in a roster. It reports what the callback throws. */
+    abstract void run(Agenda owner, Scheduler scheduler);
+
+    /** Returns the ticks since the previous call, and starts counting again. */
+    final long lap(long now) {
+        long ticks = now - lastCall;
+        lastCall = now;
+        return ticks;
+    }
+}

@@ -1,0 +1,82 @@
+package org.copra2d.scheduler;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agenda's entries, oldest first, linked through the entries themselves. Most owners have a few, and those are
+ * searched one by one; an index is built only for an owner with many, so every operation takes constant time.
+ */
+final class EntryList {
+    private static final int MAX_UNINDEXED = 8;
+
+    private @Nullable Entry first;
+    private @Nullable Entry last;
+    private @Nullable Map<Object, Timer> index;
+    private int size;
+
+    @Nullable
+    Entry first() {
+        return first;
+    }
+
+    void add(Entry entry) {
+        entry.previous = last;
+        if (last == null) {
+            first = entry;
+        } else {
+            last.next = entry;
+        }
+        last = entry;
+        size++;
+        if (index != null) {
+            addTo(index, entry);
+        }
+    }
+
+    void remove(Entry entry) {
+        if (entry.previous == null) {
+            first = entry.next;
+        } else {
+            entry.previous.next = entry.next;
+        }
+        if (entry.next == null) {
+            last = entry.previous;
+        } else {
+            entry.next.previous = entry.previous;
+        }
+        entry.previous = null;
+        entry.next = null;
+        if (--size == 0) {
+            index = null;
+        } else if (index != null && entry instanceof Timer timer && timer.name != null) {
+            index.remove(timer.name);
+        }
+    }
+
+    @Nullable
+    Timer find(Object name) {
+        if (index == null && size > MAX_UNINDEXED) {
+            index = new HashMap<>();
+            for (Entry entry = first; entry != null; entry = entry.next) {
+                addTo(index, entry);
+            }
+        }
+        if (index != null) {
+            return index.get(name);
+        }
+        for (Entry entry = first; entry != null; entry = entry.next) {
+            if (entry instanceof Timer timer && name.equals(timer.name)) {
+                return timer;
+            }
+        }
+        return null;
+    }
+
+    private static void addTo(Map<Object, Timer> index, Entry entry) {
+        if (entry instanceof Timer timer && timer.name != null) {
+            index.put(timer.name, timer);
+        }
+    }
+}

@@ -1,0 +1,255 @@
+package org.copra2d.scheduler;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs timers, updates and posted functions, one after another, when it is told that time has passed. It never reads
+ * the system clock and starts no thread, so any loop or test can drive it.
+ *
+ * <pre>{@code
+ * Scheduler scheduler = new Scheduler();
+ * scheduler.every(0.5, dt -> spawn());
+ * scheduler.update(1 / 60.0);   // once a frame
+ * }</pre>
+ *
+ * <p>What is cancelled or paused from inside a callback stops at once; what is scheduled or resumed first runs in the
+ * next step. The thread that ran the last step owns the scheduler, and other threads may only {@link #post}.
+ *
+ * <p>A step's cost follows what runs in it, not what waits, and a steady step allocates nothing.
+ */
+public final class Scheduler implements Executor {
+    /** The {@code repeat} of a timer that never ends. */
+    public static final int REPEAT_FOREVER = Integer.MIN_VALUE;
+
+    /** The most posted functions that may wait for a step. */
+    public static final int MAX_WAITING_POSTS = 1_000_000;
+
+    /** The highest time scale. */
+    public static final double MAX_TIME_SCALE = 1_000_000;
+
+    final Object identity = new Object();
+    final Roster activities = new Roster();
+    final Roster updates = new Roster();
+    final PostQueue posts = new PostQueue();
+
+    private final TimerPhase timers = new TimerPhase();
+    private final TimerPhase scriptTimers = new TimerPhase();
+    private final Faults faults = new Faults();
+    private final Clock clock = new Clock(Clock.NORMAL);
+    private final Agenda agenda = new Agenda(this);
+    private final AtomicBoolean busy = new AtomicBoolean();
+    private final Runnable step = this::step;
+    private final Runnable postsOnly = this::runPosts;
+    private volatile @Nullable Thread thread;
+    private long unscaledNow;
+    private long now;
+    private long steps;
+    private long lastPlace = Entry.UNPLACED;
+    private int timerCount;
+
+    /** Makes a scheduler whose clock reads 0. Until its first step, any one thread may use it. */
+    public Scheduler() {
+        agenda.attach(this);
+    }
+
+    /**
+     * Moves the clock on by {@code seconds}, times the time scale, and runs one step on the calling thread: activities,
+     * updates, timers, script timers and posted functions, in that order.
+     *
+     * @throws IllegalArgumentException if {@code seconds} is negative, NaN or above 100 years, or would take the clock
+     *     past 200 years
+     * @throws IllegalStateException if a step is under way
+     * @throws CallbackException when the step is complete, if a callback threw and no error handler is set
+     */
+    public void update(double seconds) {
+        long ticks = Ticks.of(seconds, "seconds");
+        begin();
+        try {
+            if (ticks >= Clock.END - unscaledNow || clock.read(unscaledNow + ticks) == Clock.END) {
+                throw new IllegalArgumentException("seconds would take the clock past 200 years: " + seconds);
+            }
+            unscaledNow += ticks;
+            faults.guard(step);
+        } finally {
+            busy.set(false);
+        }
+    }
+
+    private void step() {
+        now = clock.read(unscaledNow);
+        steps++;
+
+        // Who runs in this step is fixed before anyone does.
+        activities.admit();
+        updates.admit();
+        timers.admit(now);
+        scriptTimers.admit(now);
+
+        activities.run(this);
+        updates.run(this);
+        timers.run(this);
+        scriptTimers.run(this);
+        runPosts();
+
+        activities.sweep();
+        updates.sweep();
+        timers.everyStep.sweep();
+        scriptTimers.everyStep.sweep();
+    }
+
+    /**
+     * Runs the posted functions and nothing else, for a loop whose game is paused.
+     *
+     * @throws IllegalStateException if a step is under way
+     * @throws CallbackException when all have run, if one threw and no error handler is set
+     */
+    public void runPosted() {
+        begin();
+        try {
+            faults.guard(postsOnly);
+        } finally {
+            busy.set(false);
+        }
+    }
+
+    /** Makes a timer that calls once, after {@code delay} seconds. See {@link Timers#after}. */
+    public TimerHandle after(double delay, Selector callback) {
+        return agenda.after(delay, callback);
+    }
+
+    /** Makes a timer that calls every {@code interval} seconds. See {@link Timers#every(double, Selector)}. */
+    public TimerHandle every(double interval, Selector callback) {
+        return agenda.every(interval, callback);
+    }
+
+    /** Returns the whole timer API for what has no owner of its own. An owner uses an {@link Agenda}. */
+    public Timers timers() {
+        return agenda;
+    }
+
+    /**
+     * Runs {@code function} at the end of a step, in the order of posting. Any thread may call this. One that is posted
+     * while posted functions are running waits for the next step.
+     *
+     * @throws java.util.concurrent.RejectedExecutionException if {@link #MAX_WAITING_POSTS} are waiting
+     */
+    public void post(Runnable function) {
+        posts.add(requireNonNull(function, "function is null"));
+    }
+
+    /** The same as {@link #post}, so that the scheduler can be given to {@code CompletableFuture} and its like. */
+    @Override
+    public void execute(Runnable function) {
+        post(function);
+    }
+
+    /**
+     * Sets the factor for the time that {@link #update} is given, from the next step. At 0, whatever runs every step
+     * still runs, with a {@code dt} of 0.
+     *
+     * @throws IllegalArgumentException unless the scale is from 0 to {@link #MAX_TIME_SCALE}
+     */
+    public void setTimeScale(double scale) {
+        long rate = Clock.rateOf(scale);
+        checkThread();
+        clock.setRate(unscaledNow, rate);
+    }
+
+    /** Returns the time scale, as it was read: {@code 0.1f} comes back as 0.1. */
+    public double getTimeScale() {
+        return Ticks.toSeconds(clock.rate());
+    }
+
+    /** Returns the clock's reading in seconds, after the time scale. Inside a step that is the step's end. */
+    public double getTime() {
+        return Ticks.toSeconds(now);
+    }
+
+    /** Returns the number of steps, counting one that is under way. */
+    public long getStepCount() {
+        return steps;
+    }
+
+    /** Returns the number of active timers on attached agendas, paused or not. */
+    public int getTimerCount() {
+        return timerCount;
+    }
+
+    /**
+     * Has each fault given to {@code handler} as it happens, in place of being thrown after the step. If the handler
+     * throws, the fault is thrown after all. Null removes the handler.
+     */
+    public void setErrorHandler(@Nullable Consumer<? super CallbackException> handler) {
+        checkThread();
+        faults.setHandler(handler);
+    }
+
+    /** Returns where faults are collected, for a loop that wants its own callbacks treated like the scheduler's. */
+    public Faults faults() {
+        return faults;
+    }
+
+    /**
+     * Makes the calling thread the owner without running a step, for a loop that does other work before its step.
+     *
+     * @throws IllegalStateException if a step is under way
+     */
+    public void claimThread() {
+        begin();
+        busy.set(false);
+    }
+
+    /**
+     * Refuses a thread that does not own the scheduler.
+     *
+     * @throws IllegalStateException unless the calling thread is the owner, or there is none yet
+     */
+    public void checkThread() {
+        Thread owner = thread;
+        if (owner != Thread.currentThread() && owner != null) {
+            throw new IllegalStateException("thread \"" + Thread.currentThread().getName()
+                    + "\" may not change what runs on thread \"" + owner.getName()
+                    + "\"; hand the work over with Scheduler.post(Runnable)");
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "the scheduler";
+    }
+
+    long now() {
+        return now;
+    }
+
+    long nextPlace() {
+        return ++lastPlace;
+    }
+
+    TimerPhase phaseOf(Timer timer) {
+        return timer.script ? scriptTimers : timers;
+    }
+
+    void count(Entry entry, int change) {
+        if (entry instanceof Timer) {
+            timerCount += change;
+        }
+    }
+
+    private void runPosts() {
+        posts.run(this);
+    }
+
+    private void begin() {
+        if (!busy.compareAndSet(false, true)) {
+            throw new IllegalStateException("a step is already under way, and steps cannot be nested or run at once;"
+                    + " use post to have work done at its end");
+        }
+        thread = Thread.currentThread();
+    }
+}
