@@ -1,0 +1,12 @@
+/** The Director, nodes, actions, events and render commands, with no native code. */
+module org.copra2d.engine {
+    requires static org.jspecify;
+    requires transitive org.copra2d.scheduler;
+
+    exports org.copra2d.action;
+    exports org.copra2d.asset;
+    exports org.copra2d.input;
+    exports org.copra2d.math;
+    exports org.copra2d.platform;
+    exports org.copra2d.render;
+}

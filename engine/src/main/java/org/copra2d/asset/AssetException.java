@@ -1,0 +1,10 @@
+package org.copra2d.asset;
+
+/** Says that a file is missing, damaged or too large. The message names the file and the cause. */
+public final class AssetException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    AssetException(String file, String problem) {
+        super(file + ": " + problem);
+    }
+}

@@ -1,0 +1,38 @@
+package org.copra2d.math;
+
+/** A point or an offset, in points. */
+public record Vec2(float x, float y) {
+    /** The origin. */
+    public static final Vec2 ZERO = new Vec2(0, 0);
+
+    /** Returns this plus {@code other}. */
+    public Vec2 plus(Vec2 other) {
+        return new Vec2(x + other.x, y + other.y);
+    }
+
+    /** Returns this minus {@code other}. */
+    public Vec2 minus(Vec2 other) {
+        return new Vec2(x - other.x, y - other.y);
+    }
+
+    /** Returns this with both coordinates multiplied by {@code factor}. */
+    public Vec2 times(float factor) {
+        return new Vec2(x * factor, y * factor);
+    }
+
+    /** Returns the distance from the origin. */
+    public float length() {
+        return (float) Math.sqrt((double) x * x + (double) y * y);
+    }
+
+    /** Returns the distance from {@code other}. */
+    public float distanceTo(Vec2 other) {
+        return minus(other).length();
+    }
+
+    /** Returns the offset of length 1 that points the same way, or zero if this is zero. */
+    public Vec2 normalized() {
+        float length = length();
+        return length == 0 ? ZERO : new Vec2(x / length, y / length);
+    }
+}

@@ -1,0 +1,30 @@
+package org.copra2d.platform;
+
+import java.util.function.Consumer;
+import org.copra2d.input.InputEvent;
+import org.copra2d.math.Rect;
+
+/** Where a Director runs: a window, an offscreen surface or nowhere. It is called only on the Director's thread. */
+public interface Platform extends AutoCloseable {
+    /** Returns the nanoseconds on a monotonic clock, from an origin that means nothing. */
+    long nanoTime();
+
+    /** Returns the seconds that a frame is meant to take: the display's refresh period, or the frame limit's. */
+    double frameInterval();
+
+    /** Gives {@code sink} all that has happened since the last call, oldest first. */
+    void pollInput(Consumer<InputEvent> sink);
+
+    /** Turns text events, and with them the system's input method, on or off. They start off. */
+    void setTextInput(boolean on);
+
+    /** Returns the part of the world that is shown, in points. */
+    Rect visibleRegion();
+
+    /** Shows what has been drawn. */
+    void swapBuffers();
+
+    /** Frees the window and all else. The Director calls this once, when it ends. */
+    @Override
+    void close();
+}

@@ -1,0 +1,5 @@
+/** Textures, blend modes and the canvas that nodes draw on. */
+@NullMarked
+package org.copra2d.render;
+
+import org.jspecify.annotations.NullMarked;
