@@ -21,6 +21,12 @@ public interface Platform extends AutoCloseable {
     /** Returns the part of the world that is shown, in points. */
     Rect visibleRegion();
 
+    /** Returns the device that draws the frames, always the same one. */
+    Graphics graphics();
+
+    /** Returns the decoders of images and fonts. */
+    Decoders decoders();
+
     /** Shows what has been drawn. */
     void swapBuffers();
 

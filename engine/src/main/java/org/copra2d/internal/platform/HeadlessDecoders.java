@@ -1,0 +1,30 @@
+package org.copra2d.internal.platform;
+
+import java.io.IOException;
+import org.copra2d.internal.image.ImageFile;
+import org.copra2d.platform.Decoders;
+import org.copra2d.platform.GlyphRasterizer;
+import org.copra2d.render.Image;
+
+/** Gives blank pictures in place of real ones, so that the same commands are queued as in a window. */
+final class HeadlessDecoders implements Decoders {
+    @Override
+    public Image decodeImage(byte[] file) throws IOException {
+        ImageFile checked = ImageFile.check(file);
+        return new Image(checked.width(), checked.height());
+    }
+
+    @Override
+    public GlyphRasterizer openFont(byte[] file) {
+        return new GlyphRasterizer() {
+            @Override
+            public Bitmap rasterize(int glyph, float size) {
+                int side = (int) Math.ceil(size / 2);
+                return new Bitmap(new Image(side, side), 0, side);
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}

@@ -1,0 +1,97 @@
+package org.copra2d.internal.render;
+
+import java.util.Objects;
+import org.copra2d.platform.Graphics;
+import org.copra2d.render.Image;
+import org.copra2d.render.Texture;
+import org.copra2d.render.TextureFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one kind of {@link Texture}. It touches its device only when it is drawn or closed, so it can be made on any
+ * thread; it keeps its pixels until the first draw hands them to the device.
+ */
+public final class DeviceTexture implements Texture, AutoCloseable {
+    private final String name;
+    private final Graphics graphics;
+    private final int width;
+    private final int height;
+    private @Nullable Image pixels;
+    private int number = Graphics.NO_TEXTURE;
+    private TextureFilter filter = TextureFilter.LINEAR;
+    private TextureFilter deviceFilter = TextureFilter.LINEAR;
+    private boolean closed;
+
+    /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
+    public DeviceTexture(String name, Graphics graphics, Image pixels) {
+        this.name = name;
+        this.graphics = graphics;
+        this.width = pixels.getWidth();
+        this.height = pixels.getHeight();
+        this.pixels = pixels;
+    }
+
+    @Override
+    public int getWidth() {
+        return width;
+    }
+
+    @Override
+    public int getHeight() {
+        return height;
+    }
+
+    @Override
+    public TextureFilter getFilter() {
+        return filter;
+    }
+
+    @Override
+    public void setFilter(TextureFilter filter) {
+        this.filter = Objects.requireNonNull(filter, "filter");
+    }
+
+    @Override
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Returns the texture's number on {@code device}, after bringing the device up to date. */
+    int numberOn(Graphics device) {
+        if (closed) {
+            throw new IllegalStateException(this + " is drawn after it was released");
+        }
+        if (device != graphics) {
+            throw new IllegalStateException(this + " belongs to another Director; load it from this one's assets");
+        }
+        if (pixels != null) {
+            try {
+                number = graphics.createTexture(pixels);
+            } catch (IllegalStateException refused) {
+                throw new IllegalStateException(this + " cannot be drawn: " + refused.getMessage(), refused);
+            }
+            pixels = null;
+        }
+        if (deviceFilter != filter) {
+            graphics.setFilter(number, filter);
+            deviceFilter = filter;
+        }
+        return number;
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            pixels = null;
+            if (number != Graphics.NO_TEXTURE) {
+                graphics.deleteTexture(number);
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "Texture[" + name + ", " + width + " x " + height + "]";
+    }
+}

@@ -1,0 +1,30 @@
+package org.copra2d.platform;
+
+import java.io.IOException;
+import org.copra2d.render.Image;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the glyphs of one font. The engine measures text itself, so that sizes are the same on every back end. */
+public interface GlyphRasterizer extends AutoCloseable {
+    /**
+     * A glyph's picture: white, with its coverage as alpha.
+     *
+     * @param left pixels from the pen rightwards to the picture's left edge
+     * @param top pixels from the baseline up to the picture's top edge
+     */
+    record Bitmap(Image image, int left, int top) {}
+
+    /**
+     * Draws a glyph, or returns null if it has no ink.
+     *
+     * @param glyph its index in the font
+     * @param size the pixels to an em
+     * @throws IOException with the cause, if its outline is damaged
+     */
+    @Nullable
+    Bitmap rasterize(int glyph, float size) throws IOException;
+
+    /** Frees the font. */
+    @Override
+    void close();
+}

@@ -1,0 +1,33 @@
+package org.copra2d.render;
+
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+
+/**
+ * What a node draws on, in its own coordinates and tinted by its colour and opacity. Later calls cover earlier ones.
+ * A canvas is valid only during the {@code draw} call that it is given to. Only the engine implements it.
+ */
+public interface Canvas {
+    /** Sets the blend mode of what this node draws next. Each node starts with {@link BlendMode#NORMAL}. */
+    void setBlendMode(BlendMode mode);
+
+    /**
+     * Stretches a texture over the rectangle whose lower left corner is (x, y). A negative width or height mirrors it.
+     *
+     * @throws IllegalStateException if the texture was released in an earlier frame or belongs to another Director
+     */
+    void drawTexture(Texture texture, float x, float y, float width, float height);
+
+    /**
+     * Does the same with a part of a texture.
+     *
+     * @param source the part, in pixels from the texture's top left corner
+     */
+    void drawTexture(Texture texture, Rect source, float x, float y, float width, float height);
+
+    /** Fills the rectangle whose lower left corner is (x, y). */
+    void fillRect(float x, float y, float width, float height, Color color);
+
+    /** Fills a triangle, whichever way round its corners go. */
+    void fillTriangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color);
+}

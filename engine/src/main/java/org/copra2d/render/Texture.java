@@ -1,0 +1,22 @@
+package org.copra2d.render;
+
+/** A picture that can be drawn. It comes from a Director's assets, and only the engine implements it. */
+public interface Texture {
+    /** The most pixels that a texture can have on a side. */
+    int MAX_SIZE = 8192;
+
+    /** Returns the width in pixels. */
+    int getWidth();
+
+    /** Returns the height in pixels. */
+    int getHeight();
+
+    /** Returns the filter, which starts as {@link TextureFilter#LINEAR}. */
+    TextureFilter getFilter();
+
+    /** Sets the filter for everything that draws this texture. */
+    void setFilter(TextureFilter filter);
+
+    /** Tells whether this texture has been freed, after which drawing it is an error. */
+    boolean isClosed();
+}

@@ -1,0 +1,9 @@
+package org.copra2d.render;
+
+/** How a texture is read where its pixels do not line up with the screen's. */
+public enum TextureFilter {
+    /** Blends neighbouring pixels, for smooth art. */
+    LINEAR,
+    /** Takes the nearest pixel, for pixel art. */
+    NEAREST
+}
