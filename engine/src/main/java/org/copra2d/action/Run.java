@@ -1,0 +1,232 @@
+package org.copra2d.action;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import org.copra2d.scheduler.Activity;
+import org.copra2d.scheduler.ActivityHandle;
+import org.copra2d.scheduler.Agenda;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of an action: it takes a tree of {@link Runner}s through its events, in order of time.
+ *
+ * <p>The time that the run has been given is kept apart from how far the tree has got. So when a pause or the limit on
+ * work cuts a step short, nothing is lost: the next step finds the events overdue and goes on with them.
+ *
+ * <p>A step with no event goes straight to the runner in front. An event costs one unit of work for each level of
+ * nesting, and spawns and easings add their own; a step does {@link #MAX_WORK} units. No step allocates.
+ */
+final class Run implements ActionHandle, Activity {
+    private static final int MAX_WORK = 5_000_000;
+
+    /** The ticks that have been given. */
+    private long time;
+
+    /** Copies of the root's {@code due} and {@code front()} as of the last complete step. */
+    private long due;
+
+    private Runner front;
+    private Runner root;
+    private long shownAt;
+    private long work;
+    private boolean advancing;
+    private @Nullable Runnable effect;
+    private @Nullable Throwable failure;
+
+    private final int depth;
+    private State state = State.RUNNING;
+    private @Nullable Action action;
+    private @Nullable RunningActions owner;
+    private @Nullable ActivityHandle activity;
+    private @Nullable List<Consumer<? super State>> endCallbacks;
+
+    /** Used only while the tree is being built. */
+    private @Nullable IdentityHashMap<ActionTarget, MoveRunner.Remainder> remainders;
+
+    /** The owner's list of runs, and its key for this one. */
+    @Nullable
+    Run previous;
+
+    @Nullable
+    Run next;
+
+    @Nullable
+    Integer tag;
+
+    /** Builds the tree, and changes nothing else. */
+    Run(Action action, ActionTarget target) {
+        this.action = action;
+        depth = action.depth;
+        root = action.newRunner(this, target);
+        front = root;
+        remainders = null;
+    }
+
+    /** Takes a place on the agenda, which may refuse the thread. */
+    void schedule(RunningActions runs, Agenda agenda) {
+        activity = agenda.start(this);
+        owner = runs;
+    }
+
+    /**
+     * Has the leading tweens read where they start from. Left to the first step, they would see what earlier runs had
+     * already done in it, and so depend on its length.
+     */
+    void begin() {
+        root.reset(0);
+        while (root.due == 0 && root.onlyReadsNext()) {
+            root.fire();
+        }
+        due = root.due;
+        front = root.front();
+    }
+
+    @Override
+    public boolean advance(long ticks) {
+        time += ticks;
+        advancing = true;
+        if (time < due || fireDueEvents()) {
+            front.show((double) time);
+        }
+        advancing = false;
+        if (failure != null) {
+            Failures.rethrow(takeFailure());
+        }
+        return state == State.RUNNING;
+    }
+
+    /** Returns whether the run has caught up with its time and goes on. */
+    private boolean fireDueEvents() {
+        ActivityHandle handle = requireNonNull(activity);
+        Runner tree = root;
+        work = MAX_WORK;
+        while (tree.due <= time && work > 0 && !handle.isInterrupted()) {
+            if (tree.due != shownAt) {
+                shownAt = tree.due;
+                tree.show((double) shownAt);
+                // Not charged as an event, so that every step gets at least one event further.
+                work = Math.max(work, 1);
+            } else {
+                work -= depth;
+                tree.fire();
+                callEffect();
+            }
+        }
+        if (tree.due == Runner.DONE) {
+            stop();
+        }
+        if (tree.due <= time || handle.isInterrupted()) {
+            return false;
+        }
+        due = tree.due;
+        front = tree.front();
+        return true;
+    }
+
+    private void callEffect() {
+        Runnable pending = effect;
+        if (pending != null) {
+            effect = null;
+            try {
+                pending.run();
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+    }
+
+    /** An instant is called once the tree has moved past it, so whatever it does finds the tree in order. */
+    void callAfterEvent(Runnable instant) {
+        effect = instant;
+    }
+
+    void spend(int units) {
+        work -= units;
+    }
+
+    void restUntilNextStep() {
+        work = 0;
+    }
+
+    void fail(Throwable thrown) {
+        failure = Failures.join(failure, thrown);
+    }
+
+    MoveRunner.Remainder remainderOf(ActionTarget target) {
+        if (remainders == null) {
+            remainders = new IdentityHashMap<>(2);
+        }
+        return remainders.computeIfAbsent(target, key -> new MoveRunner.Remainder());
+    }
+
+    @Override
+    public void stop() {
+        if (state == State.RUNNING) {
+            withdraw();
+            Failures.rethrow(tidyUp());
+        }
+    }
+
+    /** The first half of ending, which calls no user's code. It may refuse the thread, and then changes nothing. */
+    void withdraw() {
+        requireNonNull(activity).cancel();
+        state = root.due == Runner.DONE ? State.FINISHED : State.STOPPED;
+        requireNonNull(owner).remove(this);
+    }
+
+    /** The second half of ending. Returns what was thrown, unless this run's step is under way and will report it. */
+    @Nullable
+    Throwable tidyUp() {
+        root.abort();
+        root = new WaitRunner(0);
+        front = root;
+        action = null;
+        owner = null;
+        List<Consumer<? super State>> callbacks = endCallbacks;
+        endCallbacks = null;
+        if (callbacks != null) {
+            for (Consumer<? super State> callback : callbacks) {
+                try {
+                    callback.accept(state);
+                } catch (Throwable thrown) {
+                    fail(thrown);
+                }
+            }
+        }
+        return advancing ? null : takeFailure();
+    }
+
+    private @Nullable Throwable takeFailure() {
+        Throwable taken = failure;
+        failure = null;
+        return taken;
+    }
+
+    @Override
+    public State getState() {
+        return state;
+    }
+
+    @Override
+    public ActionHandle onEnd(Consumer<? super State> callback) {
+        requireNonNull(callback, "callback is null");
+        if (state != State.RUNNING) {
+            callback.accept(state);
+            return this;
+        }
+        if (endCallbacks == null) {
+            endCallbacks = new ArrayList<>(1);
+        }
+        endCallbacks.add(callback);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return action == null ? "an action that is " + state : action.toString();
+    }
+}

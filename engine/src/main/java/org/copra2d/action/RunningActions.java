@@ -1,0 +1,146 @@
+package org.copra2d.action;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.copra2d.scheduler.Agenda;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The actions that one node is running. They move on the node's clock, first in every step, in the order in which they
+ * were started. Finding or stopping one takes constant time, however many there are.
+ *
+ * <p>While the node is in a running scene, starting or stopping one on a thread that does not own the scheduler throws
+ * {@link IllegalStateException}. A call that is refused changes nothing.
+ */
+public final class RunningActions {
+    private final ActionTarget target;
+    private final Agenda agenda;
+    private @Nullable Run first;
+    private @Nullable Run last;
+    private @Nullable Map<Integer, Set<Run>> byTag;
+    private int count;
+
+    /** Makes an empty set of actions that change {@code target} on the clock of {@code agenda}. */
+    public RunningActions(ActionTarget target, Agenda agenda) {
+        this.target = requireNonNull(target, "target is null");
+        this.agenda = requireNonNull(agenda, "agenda is null");
+    }
+
+    /**
+     * Starts {@code action}. Its time counts from now, and it first changes the node in the next step.
+     *
+     * @throws IllegalArgumentException if a part of it does not suit its target, as a flip suits only a
+     *     {@link Flippable}
+     */
+    public ActionHandle run(Action action) {
+        return start(action, null);
+    }
+
+    /** Starts {@code action} as {@link #run(Action)} does, under a tag that other runs may share. */
+    public ActionHandle run(Action action, int tag) {
+        return start(action, tag);
+    }
+
+    /** Returns the oldest run with this tag. */
+    public Optional<ActionHandle> findByTag(int tag) {
+        Set<Run> runs = tagged(tag);
+        return runs.isEmpty() ? Optional.empty() : Optional.of(runs.iterator().next());
+    }
+
+    /** Stops the oldest run with this tag, if there is one. */
+    public void stopByTag(int tag) {
+        findByTag(tag).ifPresent(ActionHandle::stop);
+    }
+
+    /** Stops every run with this tag, as {@link #stopAll} does. */
+    public void stopAllByTag(int tag) {
+        stop(new ArrayList<>(tagged(tag)));
+    }
+
+    /**
+     * Stops every run, and then calls their end callbacks, oldest first. An action that one of those starts goes on.
+     * What they throw is thrown when all have been called.
+     */
+    public void stopAll() {
+        List<Run> runs = new ArrayList<>(count);
+        for (Run run = first; run != null; run = run.next) {
+            runs.add(run);
+        }
+        stop(runs);
+    }
+
+    /** Returns the number of runs that are not over, paused or not. A sequence or a spawn counts as one. */
+    public int count() {
+        return count;
+    }
+
+    /** Returns the number of runs with this tag that are not over. */
+    public int countByTag(int tag) {
+        return tagged(tag).size();
+    }
+
+    private ActionHandle start(Action action, @Nullable Integer tag) {
+        Run run = new Run(requireNonNull(action, "action is null"), target);
+        run.schedule(this, agenda);
+        run.previous = last;
+        if (last == null) {
+            first = run;
+        } else {
+            last.next = run;
+        }
+        last = run;
+        count++;
+        if (tag != null) {
+            if (byTag == null) {
+                byTag = new HashMap<>();
+            }
+            run.tag = tag;
+            byTag.computeIfAbsent(tag, key -> new LinkedHashSet<>()).add(run);
+        }
+        run.begin();
+        return run;
+    }
+
+    void remove(Run run) {
+        if (run.previous == null) {
+            first = run.next;
+        } else {
+            run.previous.next = run.next;
+        }
+        if (run.next == null) {
+            last = run.previous;
+        } else {
+            run.next.previous = run.previous;
+        }
+        run.previous = null;
+        run.next = null;
+        count--;
+        if (run.tag != null && byTag != null) {
+            Set<Run> runs = tagged(run.tag);
+            runs.remove(run);
+            if (runs.isEmpty()) {
+                byTag.remove(run.tag);
+            }
+        }
+    }
+
+    private Set<Run> tagged(int tag) {
+        return byTag == null ? Set.of() : byTag.getOrDefault(tag, Set.of());
+    }
+
+    private static void stop(List<Run> runs) {
+        runs.forEach(Run::withdraw);
+        Throwable failure = null;
+        for (Run run : runs) {
+            failure = Failures.join(failure, run.tidyUp());
+        }
+        Failures.rethrow(failure);
+    }
+}
