@@ -1,0 +1,91 @@
+package org.copra2d.internal.input;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.copra2d.event.Listener;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.input.Listeners;
+import org.copra2d.input.MouseEvent;
+import org.copra2d.input.MultiTouchListener;
+import org.copra2d.input.Touch;
+import org.copra2d.input.TouchListener;
+import org.copra2d.internal.event.ListenerGroup;
+import org.copra2d.math.Vec2;
+
+/** One owner's listeners, with the short forms for input. */
+public final class InputListeners extends ListenerGroup implements Listeners {
+    private final Predicate<Vec2> hits;
+
+    /** Makes a detached group, whose owner is under the world points that {@code hits} accepts. */
+    public InputListeners(Object owner, int priority, Predicate<Vec2> hits) {
+        super(owner, priority);
+        this.hits = hits;
+    }
+
+    @Override
+    public Listener onKeyPressed(Consumer<Key> handler) {
+        requireNonNull(handler, "handler is null");
+        return on(KeyEvent.Pressed.class, event -> handler.accept(event.key()));
+    }
+
+    @Override
+    public Listener onKeyReleased(Consumer<Key> handler) {
+        requireNonNull(handler, "handler is null");
+        return on(KeyEvent.Released.class, event -> handler.accept(event.key()));
+    }
+
+    @Override
+    public Listener onTouch(TouchListener listener) {
+        requireNonNull(listener, "listener is null");
+        return on(TouchRouter.NewTouch.class, offer -> offer.offerTo(listener, false));
+    }
+
+    @Override
+    public Listener onTouchAndSwallow(TouchListener listener) {
+        requireNonNull(listener, "listener is null");
+        return on(TouchRouter.NewTouch.class, offer -> offer.offerTo(listener, true));
+    }
+
+    @Override
+    public Listener onTouches(MultiTouchListener listener) {
+        requireNonNull(listener, "listener is null");
+        return on(TouchRouter.NewTouches.class, offer -> offer.offerTo(listener));
+    }
+
+    @Override
+    public Listener onTap(Runnable handler) {
+        requireNonNull(handler, "handler is null");
+        return onTouchAndSwallow(new TouchListener() {
+            @Override
+            public boolean onTouchBegan(Touch touch) {
+                return hits.test(touch.location());
+            }
+
+            @Override
+            public void onTouchEnded(Touch touch) {
+                if (hits.test(touch.location())) {
+                    handler.run();
+                }
+            }
+        });
+    }
+
+    @Override
+    public Listener onHover(Consumer<Boolean> handler) {
+        requireNonNull(handler, "handler is null");
+        return on(MouseEvent.class, new Consumer<MouseEvent>() {
+            private boolean over;
+
+            @Override
+            public void accept(MouseEvent event) {
+                if (over != (!(event instanceof MouseEvent.Exited) && hits.test(event.location()))) {
+                    over = !over;
+                    handler.accept(over);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,210 @@
+package org.copra2d.internal.input;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.copra2d.input.GamepadAxis;
+import org.copra2d.input.GamepadButton;
+import org.copra2d.input.GamepadEvent;
+import org.copra2d.input.Input;
+import org.copra2d.input.InputEvent;
+import org.copra2d.input.Key;
+import org.copra2d.input.MouseButton;
+import org.copra2d.input.MouseEvent;
+import org.copra2d.input.Touch;
+import org.copra2d.input.TouchEvent;
+import org.copra2d.input.TouchEvent.Phase;
+import org.copra2d.input.WindowEvent;
+import org.copra2d.internal.event.Dispatcher;
+import org.copra2d.math.Vec2;
+import org.copra2d.scheduler.Scheduler;
+
+/** Queues input, and once a frame brings the held state up to date and calls the listeners. */
+public final class InputRouter implements Input {
+    /** What the router needs of the Director. */
+    public interface Host {
+        /** Tells whether listeners are to be kept from the player's input, as they are during a transition. */
+        boolean isInputBlocked();
+
+        /** Returns a number that changes whenever a change of scene is asked for. */
+        long sceneRequests();
+
+        /** Called after the listeners have heard a window event. */
+        void windowChanged(WindowEvent event, boolean stopped);
+    }
+
+    private final Scheduler scheduler;
+    private final Dispatcher dispatcher;
+    private final Host host;
+    private final HeldInput held = new HeldInput();
+    private final TouchRouter touches;
+    private final Queue<InputEvent> waiting = new ArrayDeque<>();
+    private final Consumer<InputEvent> sink = waiting::add;
+
+    /** Makes a router with nothing held. */
+    public InputRouter(Scheduler scheduler, Dispatcher dispatcher, Host host) {
+        this.scheduler = scheduler;
+        this.dispatcher = dispatcher;
+        this.host = host;
+        touches = new TouchRouter(dispatcher, scheduler.faults());
+        dispatcher.watchForSilence(touches::cancelSilencedClaims);
+    }
+
+    /** Returns where the platform puts its events. */
+    public Consumer<InputEvent> sink() {
+        return sink;
+    }
+
+    /**
+     * Handles the events that are waiting. Once a listener has asked for another scene the rest wait a frame, so that a
+     * double click cannot ask twice.
+     */
+    public void dispatchWaiting() {
+        held.keysPressedThisFrame.clear();
+        long requests = host.sceneRequests();
+        // What a listener injects is left for the next frame.
+        int left = waiting.size();
+        while (left > 0 && requests == host.sceneRequests()) {
+            InputEvent event = waiting.remove();
+            left--;
+            // One outer event, so that a listener added on a click does not hear the same click as a touch.
+            dispatcher.begin();
+            try {
+                if (event instanceof TouchEvent touch) {
+                    List<TouchEvent> together = takeTogether(touch, left);
+                    left -= together.size() - 1;
+                    handleTouches(together);
+                } else {
+                    handle(event);
+                }
+            } finally {
+                dispatcher.end();
+            }
+        }
+    }
+
+    /** Tells every listener that holds a touch that it is cancelled. */
+    public void cancelTouches() {
+        touches.cancelAll();
+    }
+
+    /** Fingers that move at once arrive one after another. */
+    private List<TouchEvent> takeTogether(TouchEvent first, int available) {
+        List<TouchEvent> together = new ArrayList<>(List.of(first));
+        while (together.size() <= available
+                && waiting.element() instanceof TouchEvent next
+                && next.phase() == first.phase()
+                && together.stream().noneMatch(taken -> taken.id() == next.id())) {
+            together.add(next);
+            waiting.remove();
+        }
+        return together;
+    }
+
+    private void handleTouches(List<TouchEvent> together) {
+        boolean stopped = false;
+        for (TouchEvent event : together) {
+            stopped |= !isHeard(event) || dispatcher.dispatch(event);
+        }
+        touches.handle(together, !stopped);
+    }
+
+    private void handle(InputEvent event) {
+        if (event instanceof WindowEvent.FocusChanged focus && !focus.focused()) {
+            touches.cancelAll();
+        }
+        held.releasesImpliedBy(event).forEach(this::handle);
+        if (!held.apply(event)) {
+            return;
+        }
+        boolean stopped = !isHeard(event) || dispatcher.dispatch(event);
+        if (event instanceof MouseEvent mouse) {
+            touchWithMouse(mouse, !stopped);
+        } else if (event instanceof WindowEvent window) {
+            host.windowChanged(window, stopped);
+        }
+    }
+
+    private boolean isHeard(InputEvent event) {
+        return !host.isInputBlocked()
+                || event instanceof WindowEvent
+                || event instanceof GamepadEvent.Connected
+                || event instanceof GamepadEvent.Disconnected;
+    }
+
+    private void touchWithMouse(MouseEvent event, boolean heard) {
+        Phase phase;
+        if (event instanceof MouseEvent.Pressed pressed && pressed.button() == MouseButton.LEFT) {
+            phase = Phase.BEGAN;
+        } else if (event instanceof MouseEvent.Released released && released.button() == MouseButton.LEFT) {
+            phase = heard ? Phase.ENDED : Phase.CANCELLED;
+        } else if (event instanceof MouseEvent.Moved && heard && held.buttons.contains(MouseButton.LEFT)) {
+            phase = Phase.MOVED;
+        } else {
+            return;
+        }
+        touches.handle(List.of(new TouchEvent(phase, Touch.MOUSE, event.location())), heard);
+    }
+
+    @Override
+    public void inject(InputEvent event) {
+        requireNonNull(event, "event is null");
+        scheduler.checkThread();
+        if (waiting.size() >= MAX_WAITING_EVENTS) {
+            throw new IllegalStateException(
+                    "1,000,000 input events are already waiting for a frame, which is the limit");
+        }
+        waiting.add(event);
+    }
+
+    @Override
+    public boolean isKeyDown(Key key) {
+        return held.keys.contains(key);
+    }
+
+    @Override
+    public boolean wasKeyPressed(Key key) {
+        return held.keysPressedThisFrame.contains(key);
+    }
+
+    @Override
+    public boolean isButtonDown(MouseButton button) {
+        return held.buttons.contains(button);
+    }
+
+    @Override
+    public boolean isButtonDown(int pad, GamepadButton button) {
+        HeldInput.Gamepad gamepad = held.gamepads.get(pad);
+        return gamepad != null && gamepad.buttons.contains(button);
+    }
+
+    @Override
+    public Vec2 getMouseLocation() {
+        return held.mouse;
+    }
+
+    @Override
+    public List<Touch> getTouches() {
+        return touches.touches();
+    }
+
+    @Override
+    public List<Integer> getGamepads() {
+        return List.copyOf(held.gamepads.keySet());
+    }
+
+    @Override
+    public float getAxis(int pad, GamepadAxis axis) {
+        HeldInput.Gamepad gamepad = held.gamepads.get(pad);
+        return gamepad == null ? 0 : gamepad.axes[HeldInput.indexOf(axis)];
+    }
+
+    @Override
+    public boolean hasFocus() {
+        return held.focused;
+    }
+}
