@@ -5,8 +5,11 @@ module org.copra2d.engine {
 
     exports org.copra2d.action;
     exports org.copra2d.asset;
+    exports org.copra2d.event;
     exports org.copra2d.input;
     exports org.copra2d.math;
     exports org.copra2d.platform;
     exports org.copra2d.render;
+    exports org.copra2d.scene;
+    exports org.copra2d.transition;
 }

@@ -65,11 +65,13 @@ public final class Affine {
         return new Vec2((float) ((d * x - c * y) / determinant), (float) ((a * y - b * x) / determinant));
     }
 
-    /** Returns the smallest upright rectangle around the mapped rectangle from the origin to (width, height). */
-    public Rect mapBounds(float width, float height) {
+    /** Returns the smallest upright rectangle around the mapped one. */
+    public Rect mapBounds(Rect rect) {
+        float width = rect.width();
+        float height = rect.height();
         return new Rect(
-                tx + Math.min(0, a * width) + Math.min(0, c * height),
-                ty + Math.min(0, b * width) + Math.min(0, d * height),
+                mapX(rect.x(), rect.y()) + Math.min(0, a * width) + Math.min(0, c * height),
+                mapY(rect.x(), rect.y()) + Math.min(0, b * width) + Math.min(0, d * height),
                 Math.abs(a * width) + Math.abs(c * height),
                 Math.abs(b * width) + Math.abs(d * height));
     }

@@ -1,0 +1,132 @@
+package org.copra2d.scene;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node's children, in drawing order: by local z, and then by when they were added or given that z.
+ *
+ * <p>Adding, removing and reordering take constant time. They leave holes and disorder, which {@link #tidy()} clears
+ * when the order is next needed.
+ */
+final class Children {
+    private @Nullable Node[] nodes = new Node[4];
+    private int end;
+    private int count;
+    private long arrivals;
+    private int highestZ = Integer.MIN_VALUE;
+    private boolean sorted = true;
+
+    /** Compares two children of one parent. */
+    static int compare(Node a, Node b) {
+        return a.localZ != b.localZ ? Integer.compare(a.localZ, b.localZ) : Long.compare(a.arrival, b.arrival);
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Returns the index after the last child. Up to it, {@link #at} gives each child once, and nulls. */
+    int end() {
+        return end;
+    }
+
+    @Nullable
+    Node at(int index) {
+        return nodes[index];
+    }
+
+    void add(Node child) {
+        if (end == nodes.length) {
+            closeHoles();
+            if (end > nodes.length / 2) {
+                nodes = Arrays.copyOf(nodes, nodes.length * 2);
+            }
+        }
+        child.arrival = ++arrivals;
+        put(end++, child);
+        count++;
+        sorted &= child.localZ >= highestZ;
+        highestZ = Math.max(highestZ, child.localZ);
+    }
+
+    void remove(Node child) {
+        nodes[child.index] = null;
+        count--;
+    }
+
+    /** Puts a child last among those with its z. */
+    void reorder(Node child) {
+        child.arrival = ++arrivals;
+        sorted = false;
+    }
+
+    /** Returns a copy, in order, which stays whole whatever happens to the tree. */
+    List<Node> snapshot() {
+        tidy();
+        List<Node> copy = new ArrayList<>(end);
+        for (int i = 0; i < end; i++) {
+            copy.add(child(i));
+        }
+        return Collections.unmodifiableList(copy);
+    }
+
+    void tidy() {
+        closeHoles();
+        if (!sorted) {
+            if (!sortIfNearlySorted()) {
+                Arrays.sort(nodes, 0, end, Children::compare);
+                for (int i = 0; i < end; i++) {
+                    child(i).index = i;
+                }
+            }
+            sorted = true;
+            highestZ = end == 0 ? Integer.MIN_VALUE : child(end - 1).localZ;
+        }
+    }
+
+    /** Games that sort by depth change the order a little in every frame, and this sort does not allocate. */
+    private boolean sortIfNearlySorted() {
+        long movesLeft = 8L * end + 512;
+        for (int i = 1; i < end && movesLeft >= 0; i++) {
+            Node moving = child(i);
+            int to = i;
+            for (; to > 0 && compare(child(to - 1), moving) > 0; to--) {
+                put(to, child(to - 1));
+            }
+            if (to != i) {
+                put(to, moving);
+                movesLeft -= i - to;
+            }
+        }
+        return movesLeft >= 0;
+    }
+
+    private void closeHoles() {
+        if (count == end) {
+            return;
+        }
+        int kept = 0;
+        for (int i = 0; i < end; i++) {
+            Node child = nodes[i];
+            if (child != null) {
+                put(kept++, child);
+            }
+        }
+        Arrays.fill(nodes, kept, end, null);
+        end = kept;
+    }
+
+    private Node child(int index) {
+        return Objects.requireNonNull(nodes[index]);
+    }
+
+    private void put(int index, Node child) {
+        nodes[index] = child;
+        child.index = index;
+    }
+}

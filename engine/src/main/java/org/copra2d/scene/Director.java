@@ -1,0 +1,526 @@
+package org.copra2d.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.copra2d.asset.Assets;
+import org.copra2d.input.Input;
+import org.copra2d.input.Listeners;
+import org.copra2d.input.TextEvent;
+import org.copra2d.input.WindowEvent;
+import org.copra2d.internal.event.Dispatcher;
+import org.copra2d.internal.event.ListenerGroup;
+import org.copra2d.internal.input.InputListeners;
+import org.copra2d.internal.input.InputRouter;
+import org.copra2d.internal.platform.HeadlessPlatform;
+import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.render.StatsDisplay;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.platform.Platform;
+import org.copra2d.render.ReleasePool;
+import org.copra2d.scheduler.CallbackException;
+import org.copra2d.scheduler.Faults;
+import org.copra2d.scheduler.Scheduler;
+import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one game, a frame at a time, over a stack of scenes. There is no singleton: a JVM can hold many Directors.
+ *
+ * <p>The thread that ran the last frame owns the Director. On any other, a change throws {@link IllegalStateException};
+ * hand it over with {@code getScheduler().post}. Scene requests change the stack at once, in order, and the running
+ * scene follows after the next step, or after a transition that is under way.
+ */
+public final class Director {
+    private static final Size HEADLESS_SIZE = new Size(960, 640);
+
+    private final Scheduler scheduler = new Scheduler();
+    private final Faults faults = scheduler.faults();
+    private final SceneStack scenes = new SceneStack(this);
+    final Dispatcher dispatcher = new Dispatcher(scheduler, new ListenerOrder(scenes));
+    final InputRouter input = new InputRouter(scheduler, dispatcher, new InputHost());
+
+    private final Platform platform;
+    private final Renderer renderer;
+    private final Visitor visitor;
+    private final ScenePainter painter;
+    private final Assets assets;
+    private final ReleasePool releasePool = new ReleasePool();
+    private final FrameClock clock = new FrameClock();
+    private final Map<Integer, InputListeners> fixedListeners = new HashMap<>();
+    private final AtomicBoolean inFrame = new AtomicBoolean();
+    private final Runnable frame = this::frame;
+
+    private @Nullable Node notificationNode;
+    private Color clearColor = Color.BLACK;
+    private double givenDelta;
+    private long totalFrames;
+    private boolean paused;
+    private boolean stopped;
+    private boolean displayStats;
+    private boolean textInput;
+    private boolean endRequested;
+    private volatile boolean ended;
+
+    /** Makes a Director that runs on {@code platform}, and closes it when it ends. */
+    public Director(Platform platform) {
+        this.platform = requireNonNull(platform, "platform is null");
+        renderer = new Renderer(platform);
+        visitor = new Visitor(renderer, faults);
+        painter = new ScenePainter(scenes, renderer, visitor, faults);
+        assets = new Assets(platform, releasePool);
+    }
+
+    /** Makes a Director of 960 by 640 points with no window and no native code. It does all but colour pixels. */
+    public static Director headless() {
+        return headless(HEADLESS_SIZE);
+    }
+
+    /** Makes a headless Director whose visible region has this size. */
+    public static Director headless(Size size) {
+        return new Director(new HeadlessPlatform(size));
+    }
+
+    // The frame
+
+    /**
+     * Runs one frame, whose delta is measured and {@linkplain #setMaxDeltaTime capped}. After {@link #end()} it tears
+     * the Director down instead, and later calls do nothing.
+     *
+     * @throws CallbackException when the frame is complete, if a callback threw and the scheduler has no error handler
+     * @throws IllegalStateException if a frame or a step is under way
+     */
+    public void mainLoop() {
+        run(Double.NaN);
+    }
+
+    /**
+     * Like {@link #mainLoop()}, with a delta that is given and not capped.
+     *
+     * @throws IllegalArgumentException if {@code seconds} is negative, NaN or above 100 years
+     */
+    public void mainLoop(double seconds) {
+        Ticks.of(seconds, "seconds");
+        run(seconds);
+    }
+
+    private void run(double deltaOrNaN) {
+        if (!inFrame.compareAndSet(false, true)) {
+            throw new IllegalStateException("a frame is already under way, and frames cannot be nested or run at once;"
+                    + " use post to have work done in it");
+        }
+        try {
+            if (!ended) {
+                scheduler.claimThread();
+                givenDelta = deltaOrNaN;
+                faults.guard(frame);
+            }
+        } finally {
+            inFrame.set(false);
+        }
+    }
+
+    private void frame() {
+        if (endRequested || scenes.isExhausted()) {
+            tearDown();
+        } else if (!stopped) {
+            drawScene();
+            releasePool.drain(faults);
+        }
+    }
+
+    private void drawScene() {
+        measureDelta();
+        pollInput();
+        if (paused) {
+            scheduler.runPosted();
+        } else {
+            dispatcher.dispatch(FrameEvent.BEFORE_UPDATE);
+            scheduler.update(clock.delta());
+            dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
+        }
+        renderer.clear(clearColor);
+        if (scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
+            clock.markBreak();
+        }
+        Rect visible = platform.visibleRegion();
+        renderer.setVisibleRegion(visible);
+        painter.paint(visible);
+        dispatcher.dispatch(FrameEvent.AFTER_VISIT);
+        if (notificationNode != null) {
+            renderer.beginLayer();
+            visitor.visit(notificationNode);
+        }
+        if (displayStats) {
+            showStats(visible);
+        }
+        renderer.render();
+        dispatcher.dispatch(FrameEvent.AFTER_DRAW);
+        finishFrame();
+    }
+
+    private void measureDelta() {
+        if (Double.isNaN(givenDelta)) {
+            clock.startMeasured(platform.nanoTime(), platform.frameInterval());
+        } else {
+            clock.startGiven(platform.nanoTime(), givenDelta);
+        }
+    }
+
+    private void pollInput() {
+        // An input method swallows keys, so it is on only while somebody wants text.
+        if (textInput != dispatcher.isHeard(TextEvent.class)) {
+            textInput = !textInput;
+            platform.setTextInput(textInput);
+        }
+        platform.pollInput(input.sink());
+        input.dispatchWaiting();
+    }
+
+    private void showStats(Rect visible) {
+        StatsDisplay.draw(
+                renderer,
+                visible,
+                clock.framesPerSecond(),
+                clock.millisPerFrame(),
+                clock.worstFrameMillis(),
+                renderer.drawCalls(),
+                scheduler.getTimerCount());
+    }
+
+    private void finishFrame() {
+        totalFrames++;
+        long workEnded = platform.nanoTime();
+        platform.swapBuffers();
+        clock.finish(workEnded);
+    }
+
+    private void tearDown() {
+        try (platform) {
+            scenes.close();
+            setNotificationNode(null);
+            new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
+            scheduler.timers().unscheduleAll();
+            assets.close();
+            releasePool.add(renderer);
+            releasePool.drain(faults);
+        } finally {
+            ended = true;
+        }
+    }
+
+    /** Has the next {@code mainLoop} exit and clean up every scene and close the platform. */
+    public void end() {
+        scheduler.checkThread();
+        endRequested = true;
+    }
+
+    /** Tells whether the Director has been torn down. Any thread may ask. */
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    /** Stops the steps from the next frame on. Input, scene switches, drawing and posted functions go on. */
+    public void pause() {
+        scheduler.checkThread();
+        paused = true;
+    }
+
+    /** Undoes {@link #pause()}. */
+    public void resume() {
+        scheduler.checkThread();
+        if (paused) {
+            paused = false;
+            clock.markBreak();
+        }
+    }
+
+    /** Tells whether {@link #pause()} is in force. */
+    public boolean isPaused() {
+        return paused;
+    }
+
+    /** Makes {@code mainLoop} do nothing at all, except to honour {@link #end()}. */
+    public void stopAnimation() {
+        scheduler.checkThread();
+        stopped = true;
+    }
+
+    /** Undoes {@link #stopAnimation()}. */
+    public void startAnimation() {
+        scheduler.checkThread();
+        if (stopped) {
+            stopped = false;
+            clock.markBreak();
+        }
+    }
+
+    /** Tells whether {@link #stopAnimation()} is in force. */
+    public boolean isAnimationStopped() {
+        return stopped;
+    }
+
+    // Scenes
+
+    /**
+     * Asks for the first scene.
+     *
+     * @throws IllegalStateException if there is a scene on the stack
+     */
+    public void runWithScene(Scene scene) {
+        scheduler.checkThread();
+        if (scenes.size() > 0) {
+            throw new IllegalStateException("a scene is already on the stack; use replaceScene or pushScene");
+        }
+        scenes.push(scene, null);
+    }
+
+    /**
+     * Asks for {@code scene} in place of the top one, which is cleaned up.
+     *
+     * @throws IllegalArgumentException if the scene has a parent, is lower on the stack or is another Director's
+     */
+    public void replaceScene(Scene scene) {
+        scenes.replace(scene, null);
+    }
+
+    /** Like {@link #replaceScene(Scene)}, with a transition. */
+    public void replaceScene(Scene scene, Transition transition) {
+        scenes.replace(scene, given(transition));
+    }
+
+    /**
+     * Asks for {@code scene} above the top one, which exits and keeps its timers.
+     *
+     * @throws IllegalArgumentException if the scene has a parent, is on the stack or is another Director's
+     */
+    public void pushScene(Scene scene) {
+        scenes.push(scene, null);
+    }
+
+    /** Like {@link #pushScene(Scene)}, with a transition. */
+    public void pushScene(Scene scene, Transition transition) {
+        scenes.push(scene, given(transition));
+    }
+
+    /**
+     * Asks for the top scene to go and be cleaned up. An empty stack ends the Director.
+     *
+     * @throws IllegalStateException if the stack is already empty
+     */
+    public void popScene() {
+        scenes.popTo(scenes.size() - 1, null);
+    }
+
+    /** Like {@link #popScene()}, with a transition. */
+    public void popScene(Transition transition) {
+        scenes.popTo(scenes.size() - 1, given(transition));
+    }
+
+    /**
+     * Asks for all scenes but the lowest to go and be cleaned up.
+     *
+     * @throws IllegalStateException if the stack is empty
+     */
+    public void popToRootScene() {
+        scenes.popTo(1, null);
+    }
+
+    /** Like {@link #popToRootScene()}, with a transition. */
+    public void popToRootScene(Transition transition) {
+        scenes.popTo(1, given(transition));
+    }
+
+    /** Returns the scene that is running, the incoming one during a transition, or null before the first frame. */
+    public @Nullable Scene getRunningScene() {
+        return scenes.running();
+    }
+
+    /** Tells whether a transition is under way. Listeners hear no keys, touches, mouse or gamepads meanwhile. */
+    public boolean isInTransition() {
+        return scenes.transition() != null;
+    }
+
+    /**
+     * Sets a node that outlives scenes and is drawn above them, or none. It enters at once, and the one before it exits
+     * and is cleaned up.
+     *
+     * @throws IllegalArgumentException if the node has a parent or belongs to a Director
+     */
+    public void setNotificationNode(@Nullable Node node) {
+        scheduler.checkThread();
+        if (node != notificationNode) {
+            if (node != null) {
+                Tree.checkFree(node, "show");
+            }
+            faults.guard(() -> swapNotificationNode(node));
+        }
+    }
+
+    private void swapNotificationNode(@Nullable Node node) {
+        Node old = notificationNode;
+        notificationNode = node;
+        if (old != null) {
+            Lifecycle.exit(old);
+            Lifecycle.cleanUp(old, faults);
+        }
+        // The old node's hooks may have set yet another.
+        if (node != null && node == notificationNode) {
+            Lifecycle.enter(node, this);
+            Lifecycle.finishEntering(node);
+        }
+    }
+
+    /** Returns the notification node, or null. */
+    public @Nullable Node getNotificationNode() {
+        return notificationNode;
+    }
+
+    // Events
+
+    /**
+     * Returns the listeners of a fixed priority, which belong to no node and last until they are removed. Those below 0
+     * hear an event before the nodes do, and those above 0 after.
+     *
+     * @throws IllegalArgumentException for 0, which is the nodes' place
+     */
+    public Listeners listeners(int priority) {
+        if (priority == ListenerGroup.SCENE_GRAPH) {
+            throw new IllegalArgumentException("priority must not be 0, which is the place of the nodes' listeners");
+        }
+        scheduler.checkThread();
+        return fixedListeners.computeIfAbsent(priority, key -> {
+            InputListeners group = new InputListeners("priority " + key, key, point -> true);
+            group.attach(dispatcher);
+            return group;
+        });
+    }
+
+    /**
+     * Gives an event, which can be any object, to its listeners at once.
+     *
+     * @throws IllegalStateException if events are dispatched from inside one another more than 100 deep
+     * @throws CallbackException when all have heard it, if one threw; inside a frame, that is left to its end
+     */
+    public void dispatchEvent(Object event) {
+        requireNonNull(event, "event is null");
+        scheduler.checkThread();
+        faults.guard(() -> dispatcher.dispatch(event));
+    }
+
+    /** Returns what is held down, and the way to inject input. */
+    public Input getInput() {
+        return input;
+    }
+
+    // Parts and settings
+
+    /** Returns the scheduler that runs this Director's timers. */
+    public Scheduler getScheduler() {
+        return scheduler;
+    }
+
+    /** Returns the textures and fonts, which last until they are released or the Director ends. */
+    public Assets getAssets() {
+        return assets;
+    }
+
+    /** Returns the pool that closes what it is given at the end of the frame. */
+    public ReleasePool getReleasePool() {
+        return releasePool;
+    }
+
+    /** Returns the part of the world that is shown, in points. */
+    public Rect getVisibleRegion() {
+        return platform.visibleRegion();
+    }
+
+    /** Sets the colour that each frame starts with. It is black at first. */
+    public void setClearColor(Color color) {
+        scheduler.checkThread();
+        clearColor = requireNonNull(color, "color is null");
+    }
+
+    /** Shows or hides the {@linkplain #getStats() statistics} in a corner of the screen. */
+    public void setDisplayStats(boolean display) {
+        scheduler.checkThread();
+        displayStats = display;
+    }
+
+    /** Tells whether the statistics are shown. */
+    public boolean isDisplayStats() {
+        return displayStats;
+    }
+
+    /** Returns the statistics, whether or not they are shown. */
+    public FrameStats getStats() {
+        return new FrameStats(
+                clock.framesPerSecond(),
+                clock.millisPerFrame(),
+                clock.worstFrameMillis(),
+                renderer.drawCalls(),
+                renderer.quads(),
+                renderer.culled(),
+                scheduler.getTimerCount());
+    }
+
+    /** Returns the number of frames that have been drawn, paused or not. */
+    public long getTotalFrames() {
+        return totalFrames;
+    }
+
+    /** Returns this frame's seconds, after the cap and before the time scale. */
+    public double getDeltaTime() {
+        return clock.delta();
+    }
+
+    /** Returns this frame's seconds before the cap. */
+    public double getRealDeltaTime() {
+        return clock.real();
+    }
+
+    /** Returns the seconds that the cap took off this frame. */
+    public double getDroppedTime() {
+        return clock.real() - clock.delta();
+    }
+
+    /**
+     * Sets the most seconds that a measured frame counts for, 0.25 at first, so that a stall does not fling the game on.
+     *
+     * @throws IllegalArgumentException unless it is above 0 and at most 100 years
+     */
+    public void setMaxDeltaTime(double seconds) {
+        scheduler.checkThread();
+        clock.setMaxDelta(seconds);
+    }
+
+    private static Transition given(Transition transition) {
+        return requireNonNull(transition, "transition is null");
+    }
+
+    private final class InputHost implements InputRouter.Host {
+        @Override
+        public boolean isInputBlocked() {
+            return isInTransition();
+        }
+
+        @Override
+        public long sceneRequests() {
+            return scenes.requests();
+        }
+
+        @Override
+        public void windowChanged(WindowEvent event, boolean propagationStopped) {
+            if (event instanceof WindowEvent.MinimizedChanged changed) {
+                clock.setMinimized(changed.minimized(), platform.frameInterval());
+            } else if (event instanceof WindowEvent.CloseRequested && !propagationStopped) {
+                end();
+            }
+        }
+    }
+}

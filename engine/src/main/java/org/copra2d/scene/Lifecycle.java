@@ -1,0 +1,148 @@
+package org.copra2d.scene;
+
+import java.util.function.Consumer;
+import org.copra2d.scheduler.Faults;
+
+/**
+ * Takes subtrees into a running scene and out of it, and calls their hooks, parent first.
+ *
+ * <p>A hook may add, remove or move any node, itself included. So each pass walks a copy of the children and goes by
+ * the stage that a node is in when its turn comes, never by what the pass expected. A stage is set before its hook is
+ * called, which is why no hook is called twice and why enter and exit strictly alternate.
+ */
+final class Lifecycle {
+    /** The stages, in the order that a node goes through them. It can skip READY. */
+    enum Stage {
+        OUT,
+        ENTERED,
+        READY,
+        LEAVING,
+        EXITING
+    }
+
+    private Lifecycle() {}
+
+    /** Outside a running scene there is no Director to hold a hook's fault back, so the caller does. */
+    static Faults faultsOf(Node node) {
+        return node.director == null
+                ? new Faults()
+                : node.director.getScheduler().faults();
+    }
+
+    static void added(Node parent, Node child) {
+        Director director = parent.director;
+        if (director != null && parent.stage != Stage.EXITING) {
+            faultsOf(parent).guard(() -> {
+                enter(child, director);
+                if (child.parent == parent && parent.stage == Stage.READY) {
+                    finishEntering(child);
+                }
+            });
+        }
+    }
+
+    static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
+        startExiting(child);
+        if (child.parent == parent) {
+            exit(child);
+        }
+        // A hook may have removed the child itself, and even given it a new parent.
+        if (child.parent == parent && (child.stage == Stage.OUT || child.stage == Stage.EXITING)) {
+            Tree.unlink(parent, child);
+        }
+        if (cleanup && child.parent == null) {
+            cleanUp(child, faults);
+        }
+    }
+
+    static void enter(Node node, Director director) {
+        if (node.stage != Stage.OUT) {
+            return;
+        }
+        node.stage = Stage.ENTERED;
+        node.director = director;
+        node.fitTo(director);
+        node.pace.enter(director);
+        call(node, Node::onEnter, "onEnter", faultsOf(node));
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node && node.director == director && node.stage != Stage.EXITING) {
+                enter(child, director);
+            }
+        }
+    }
+
+    static void finishEntering(Node node) {
+        if (node.stage != Stage.ENTERED) {
+            return;
+        }
+        node.stage = Stage.READY;
+        call(node, Node::onEnterTransitionDidFinish, "onEnterTransitionDidFinish", faultsOf(node));
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node && node.stage == Stage.READY) {
+                finishEntering(child);
+            }
+        }
+    }
+
+    static void startExiting(Node node) {
+        if (node.stage != Stage.ENTERED && node.stage != Stage.READY) {
+            return;
+        }
+        node.stage = Stage.LEAVING;
+        call(node, Node::onExitTransitionDidStart, "onExitTransitionDidStart", faultsOf(node));
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node && node.stage == Stage.LEAVING) {
+                startExiting(child);
+            }
+        }
+    }
+
+    static void exit(Node node) {
+        Node parent = node.parent;
+        startExiting(node);
+        Director director = node.director;
+        if (director == null || node.stage == Stage.EXITING || node.parent != parent) {
+            return;
+        }
+        Faults faults = faultsOf(node);
+        node.stage = Stage.EXITING;
+        node.pace.stopListening(director);
+        call(node, Node::onExit, "onExit", faults);
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node) {
+                exit(child);
+            }
+        }
+        node.pace.exit();
+        node.director = null;
+        node.stage = Stage.OUT;
+        if (node.cleanupWaits) {
+            node.cleanupWaits = false;
+            cleanUp(node, faults);
+        }
+    }
+
+    static void cleanUp(Node node, Faults faults) {
+        if (node.stage != Stage.OUT) {
+            node.cleanupWaits = node.stage == Stage.EXITING;
+            return;
+        }
+        call(node, Node::onCleanup, "onCleanup", faults);
+        if (node.stage == Stage.OUT) {
+            node.pace.clear();
+        }
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node) {
+                cleanUp(child, faults);
+            }
+        }
+    }
+
+    private static void call(Node node, Consumer<Node> hook, String name, Faults faults) {
+        try {
+            hook.accept(node);
+        } catch (Throwable thrown) {
+            faults.report(node, name, thrown);
+        }
+    }
+}

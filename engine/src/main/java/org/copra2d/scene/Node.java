@@ -1,0 +1,648 @@
+package org.copra2d.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.copra2d.action.Action;
+import org.copra2d.action.ActionHandle;
+import org.copra2d.action.ActionTarget;
+import org.copra2d.action.RunningActions;
+import org.copra2d.input.Listeners;
+import org.copra2d.math.Affine;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.Canvas;
+import org.copra2d.scheduler.Selector;
+import org.copra2d.scheduler.TimerHandle;
+import org.copra2d.scheduler.Timers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing in a scene: a place in the tree, a transform, and timers, actions and listeners that live and die with it.
+ * Those can be set up at any time, in a constructor too, and run while the node is in a running scene.
+ *
+ * <p>y points up, angles are clockwise degrees and times are seconds. A number that is not finite is refused with
+ * {@link IllegalArgumentException}. A node that is in no running scene can be built on any thread; changing a running
+ * one from a thread other than its Director's throws {@link IllegalStateException}.
+ */
+public class Node implements ActionTarget {
+    /** The most ancestors that a node may have. */
+    public static final int MAX_DEPTH = 1000;
+
+    /** The tag of a node that has been given none. */
+    public static final int NO_TAG = -1;
+
+    final Transform transform = new Transform();
+    final Pace pace = new Pace(this);
+
+    @Nullable
+    Director director;
+
+    @Nullable
+    Node parent;
+
+    @Nullable
+    Children children;
+
+    Lifecycle.Stage stage = Lifecycle.Stage.OUT;
+    boolean cleanupWaits;
+    int index;
+    long arrival;
+    int localZ;
+    float globalZ;
+    int argb = 0xFFFFFFFF;
+
+    /** The parts of {@link #argb} that children inherit. */
+    int cascadeMask;
+
+    boolean visible = true;
+    private boolean screenSized;
+    private String name = "";
+    private int tag = NO_TAG;
+
+    /** Makes a node at the origin, with no size and the anchor point (0, 0). */
+    public Node() {}
+
+    /** For scenes and layers, which are placed by their corner but turn and scale about their middle. */
+    Node(boolean screenSized) {
+        this.screenSized = screenSized;
+        transform.setAnchor(0.5f, 0.5f);
+        transform.positionIgnoresAnchor = true;
+    }
+
+    // Hooks
+
+    /** Called once every step after {@link #scheduleUpdate()}, with the step's seconds in this node's time. */
+    public void update(float dt) {}
+
+    /** Called when the node has come into a running scene, before its children are. No hook needs to call super. */
+    public void onEnter() {}
+
+    /** Called after the whole subtree has entered, and any transition has ended. */
+    public void onEnterTransitionDidFinish() {}
+
+    /** Called when the node is about to leave, at the start of any transition. */
+    public void onExitTransitionDidStart() {}
+
+    /** Called as the node leaves the running scene, before its children do. It is still running. */
+    public void onExit() {}
+
+    /** Called when the node is removed with cleanup, just before its update, timers and actions are cancelled. */
+    public void onCleanup() {}
+
+    /** Draws this node in its own coordinates, above its children with a negative z and below the others. */
+    protected void draw(Canvas canvas) {}
+
+    // The tree
+
+    /** Adds a child with the local z that it has. See {@link #addChild(Node, int)}. */
+    public void addChild(Node child) {
+        addChild(child, requireNonNull(child, "child is null").localZ);
+    }
+
+    /**
+     * Adds a child, above those with the same z. If this node is running, the child enters at once.
+     *
+     * @throws IllegalArgumentException if the child has a parent, is this node or an ancestor, belongs to a Director, or
+     *     would make the tree deeper than {@link #MAX_DEPTH}
+     */
+    public void addChild(Node child, int z) {
+        Tree.checkAddable(this, child);
+        Tree.add(this, child, z);
+    }
+
+    /** Removes a child with cleanup. See {@link #removeChild(Node, boolean)}. */
+    public void removeChild(Node child) {
+        removeChild(child, true);
+    }
+
+    /**
+     * Removes a child, whose subtree stops at once. With {@code cleanup} its updates, timers and actions are cancelled;
+     * without, they go on if it is added again. Listeners stay either way. A node with no parent is left alone.
+     *
+     * @throws IllegalArgumentException if it is another node's child
+     */
+    public void removeChild(Node child, boolean cleanup) {
+        Tree.remove(this, child, cleanup);
+    }
+
+    /** Removes every child, with cleanup. */
+    public void removeAllChildren() {
+        checkThread();
+        Tree.removeAll(this);
+    }
+
+    /** Removes this node from its parent, if it has one, with cleanup. */
+    public void removeFromParent() {
+        removeFromParent(true);
+    }
+
+    @Override
+    public void removeFromParent(boolean cleanup) {
+        if (parent != null) {
+            parent.removeChild(this, cleanup);
+        }
+    }
+
+    /** Returns the parent, or null. */
+    public @Nullable Node getParent() {
+        return parent;
+    }
+
+    /** Returns a copy of the list of children, in drawing order, so the tree may be changed while it is walked. */
+    public List<Node> getChildren() {
+        checkThread();
+        return Tree.childrenOf(this);
+    }
+
+    /** Returns the number of children. */
+    public int getChildrenCount() {
+        return children == null ? 0 : children.count();
+    }
+
+    /** Returns the first child in drawing order with this name, or null. */
+    public @Nullable Node getChildByName(String wanted) {
+        return Tree.findByName(this, wanted, false);
+    }
+
+    /** Returns the first node at any depth below this one with this name, or null. Parents come before children. */
+    public @Nullable Node getDescendantByName(String wanted) {
+        return Tree.findByName(this, wanted, true);
+    }
+
+    /** Returns the first child in drawing order with this tag, or null. */
+    public @Nullable Node getChildByTag(int wanted) {
+        return Tree.findByTag(this, wanted);
+    }
+
+    /** Returns the name, which is empty at first. */
+    public String getName() {
+        return name;
+    }
+
+    /** Sets the name by which the node is found, and which errors give. */
+    public void setName(String newName) {
+        checkThread();
+        name = requireNonNull(newName, "name is null");
+    }
+
+    /** Returns the tag, which is {@link #NO_TAG} at first. */
+    public int getTag() {
+        return tag;
+    }
+
+    /** Sets a number by which the node is found. */
+    public void setTag(int newTag) {
+        checkThread();
+        tag = newTag;
+    }
+
+    /** Returns the place among its siblings. */
+    public int getLocalZOrder() {
+        return localZ;
+    }
+
+    /** Sets the place among its siblings: higher is on top, and below 0 is behind the parent. A change goes last. */
+    public void setLocalZOrder(int z) {
+        if (z != localZ) {
+            Tree.reorder(this, z);
+        }
+    }
+
+    /**
+     * Gives a child a local z, and puts it on top of its equals even if the z is the same.
+     *
+     * @throws IllegalArgumentException if it is not a child of this node
+     */
+    public void reorderChild(Node child, int z) {
+        if (requireNonNull(child, "child is null").parent != this) {
+            throw new IllegalArgumentException("cannot reorder " + child + ": it is not a child of " + this);
+        }
+        Tree.reorder(child, z);
+    }
+
+    /** Returns the place in the whole scene's drawing order. */
+    public float getGlobalZOrder() {
+        return globalZ;
+    }
+
+    /** Sets the place in the whole scene's drawing order, which outranks the tree's. Children do not inherit it. */
+    public void setGlobalZOrder(float z) {
+        checkThread();
+        // Adding 0 turns -0 into 0, which would otherwise sort below it.
+        globalZ = Transform.finite(z, "z") + 0f;
+        Tree.drawOrderChanged(this);
+    }
+
+    /** Tells whether the node is in a running scene: from the start of its {@code onEnter} to the end of its exit. */
+    public boolean isRunning() {
+        return director != null;
+    }
+
+    /**
+     * Returns the Director that runs this node.
+     *
+     * @throws IllegalStateException if the node is not running
+     */
+    public Director getDirector() {
+        if (director == null) {
+            throw new IllegalStateException(
+                    this + " is in no running scene, so it has no Director; ask from onEnter on");
+        }
+        return director;
+    }
+
+    // The transform
+
+    @Override
+    public float getPositionX() {
+        return transform.x;
+    }
+
+    @Override
+    public float getPositionY() {
+        return transform.y;
+    }
+
+    /** Returns where the anchor point is, in the parent's points. */
+    public Vec2 getPosition() {
+        return new Vec2(transform.x, transform.y);
+    }
+
+    @Override
+    public void setPosition(float x, float y) {
+        checkThread();
+        transform.setPosition(x, y);
+    }
+
+    /** Sets where the anchor point is, in the parent's points. */
+    public void setPosition(Vec2 position) {
+        setPosition(position.x(), position.y());
+    }
+
+    @Override
+    public float getRotation() {
+        return transform.rotation;
+    }
+
+    @Override
+    public void setRotation(float degrees) {
+        checkThread();
+        transform.setRotation(degrees);
+    }
+
+    @Override
+    public float getScaleX() {
+        return transform.scaleX;
+    }
+
+    @Override
+    public float getScaleY() {
+        return transform.scaleY;
+    }
+
+    @Override
+    public void setScale(float x, float y) {
+        checkThread();
+        transform.setScale(x, y);
+    }
+
+    /** Sets the same scale along x and y. */
+    public void setScale(float scale) {
+        setScale(scale, scale);
+    }
+
+    @Override
+    public float getSkewX() {
+        return transform.skewX;
+    }
+
+    @Override
+    public float getSkewY() {
+        return transform.skewY;
+    }
+
+    @Override
+    public void setSkew(float x, float y) {
+        checkThread();
+        transform.setSkew(x, y);
+    }
+
+    /** Returns the anchor point, as fractions of the content size. */
+    public Vec2 getAnchorPoint() {
+        return new Vec2(transform.anchorX, transform.anchorY);
+    }
+
+    /** Sets the point that the node is placed by and turns about: (0, 0) is the lower left, (1, 1) the upper right. */
+    public void setAnchorPoint(float x, float y) {
+        checkThread();
+        transform.setAnchor(x, y);
+    }
+
+    /** Has the position place the lower left corner, as a layer's does, while turning stays about the anchor point. */
+    public void setIgnoreAnchorPointForPosition(boolean ignore) {
+        checkThread();
+        transform.positionIgnoresAnchor = ignore;
+    }
+
+    /** Returns the size in the node's own points, before scaling. */
+    public Size getContentSize() {
+        return new Size(transform.width, transform.height);
+    }
+
+    /** Returns the content size's width. */
+    public float getWidth() {
+        return transform.width;
+    }
+
+    /** Returns the content size's height. */
+    public float getHeight() {
+        return transform.height;
+    }
+
+    /** Sets the size that the anchor point, the bounding box and hit tests go by. It must not be negative. */
+    public void setContentSize(float width, float height) {
+        checkThread();
+        transform.setSize(width, height);
+        screenSized = false;
+    }
+
+    /** Returns the smallest upright rectangle around the content, in the parent's points. */
+    public Rect getBoundingBox() {
+        return transform.toParent(new Affine()).mapBounds(transform.content());
+    }
+
+    /** Maps a point from this node's space to the world's. */
+    public Vec2 convertToWorldSpace(Vec2 point) {
+        return Tree.toWorld(this).map(point);
+    }
+
+    /** Maps a point from the world's space to this node's. The result is not finite if a scale on the way is 0. */
+    public Vec2 convertToNodeSpace(Vec2 point) {
+        return Tree.toWorld(this).unmap(point);
+    }
+
+    /** Tells whether a world point, such as a touch's, is on the content, however the node is turned or scaled. */
+    public boolean containsWorldPoint(Vec2 point) {
+        return transform.content().contains(convertToNodeSpace(point));
+    }
+
+    // Looks
+
+    @Override
+    public boolean isVisible() {
+        return visible;
+    }
+
+    @Override
+    public void setVisible(boolean show) {
+        checkThread();
+        visible = show;
+    }
+
+    @Override
+    public int getOpacity() {
+        return argb >>> 24;
+    }
+
+    @Override
+    public void setOpacity(int opacity) {
+        checkThread();
+        argb = (Math.max(0, Math.min(255, opacity)) << 24) | getRgb();
+    }
+
+    @Override
+    public int getRgb() {
+        return argb & 0xFFFFFF;
+    }
+
+    @Override
+    public void setRgb(int rgb) {
+        checkThread();
+        argb = (argb & 0xFF000000) | (rgb & 0xFFFFFF);
+    }
+
+    /** Returns the tint, which is opaque. */
+    public Color getColor() {
+        return Color.rgb(getRgb());
+    }
+
+    /** Sets the tint. Its alpha is ignored: that is {@link #setOpacity}'s. */
+    public void setColor(Color color) {
+        setRgb(color.toArgb());
+    }
+
+    /** Has the children's opacity multiplied by the one that this node is drawn with. Off at first. */
+    public void setCascadeOpacityEnabled(boolean cascade) {
+        setCascade(0xFF000000, cascade);
+    }
+
+    /** Has the children's tint multiplied by the one that this node is drawn with. Off at first. */
+    public void setCascadeColorEnabled(boolean cascade) {
+        setCascade(0x00FFFFFF, cascade);
+    }
+
+    /** Returns the tint and, as its alpha, the opacity that the node is drawn with, after cascading. */
+    public Color getDisplayedColor() {
+        return Color.argb(Visitor.displayedArgb(this));
+    }
+
+    // Timers
+
+    /** Returns all of this node's timer calls, of which the usual ones are repeated here. */
+    public Timers timers() {
+        return pace.agenda;
+    }
+
+    /** Has {@link #update} called once every step, at priority 0. */
+    public void scheduleUpdate() {
+        scheduleUpdateWithPriority(0);
+    }
+
+    /** Has {@link #update} called once every step, lowest priority first. Calling again changes the priority. */
+    public void scheduleUpdateWithPriority(int priority) {
+        pace.agenda.scheduleUpdate(this::update, priority);
+    }
+
+    /** Stops the calls of {@link #update}. */
+    public void unscheduleUpdate() {
+        pace.agenda.unscheduleUpdate();
+    }
+
+    /** Calls the selector once every step, after the updates. {@link Timers} has the rules for all these calls. */
+    public TimerHandle schedule(Selector selector) {
+        return pace.agenda.schedule(selector);
+    }
+
+    /** Calls the selector every {@code interval} seconds. If it is scheduled, only its interval changes. */
+    public TimerHandle schedule(Selector selector, double interval) {
+        return pace.agenda.schedule(selector, interval);
+    }
+
+    /** Calls the selector {@code repeat} + 1 times, the first after {@code delay} if that is above 0. */
+    public TimerHandle schedule(Selector selector, double interval, int repeat, double delay) {
+        return pace.agenda.schedule(selector, interval, repeat, delay);
+    }
+
+    /** Calls {@code callback} every {@code interval} seconds, in a timer that {@code key} names. */
+    public TimerHandle schedule(Selector callback, double interval, String key) {
+        return pace.agenda.schedule(callback, interval, key);
+    }
+
+    /** Calls the selector once, after {@code delay} seconds. If it is already waiting for that, it keeps its time. */
+    public TimerHandle scheduleOnce(Selector selector, double delay) {
+        return pace.agenda.scheduleOnce(selector, delay);
+    }
+
+    /** Cancels the selector's timer, if any. */
+    public void unschedule(Selector selector) {
+        pace.agenda.unschedule(selector);
+    }
+
+    /** Cancels the timer with this key, if any. */
+    public void unschedule(String key) {
+        pace.agenda.unschedule(key);
+    }
+
+    /** Tells whether the selector has a timer on this node with a call still to come. */
+    public boolean isScheduled(Selector selector) {
+        return pace.agenda.isScheduled(selector);
+    }
+
+    /** Tells whether the key names a timer on this node with a call still to come. */
+    public boolean isScheduled(String key) {
+        return pace.agenda.isScheduled(key);
+    }
+
+    /** Cancels this node's timers and its update, and leaves its actions. */
+    public void unscheduleAllSelectors() {
+        pace.agenda.unscheduleAll();
+    }
+
+    // Actions and listeners
+
+    /** Returns this node's running actions, to tag, find and stop them. */
+    public RunningActions actions() {
+        return pace.actions();
+    }
+
+    /** Starts an action, which first moves in the next step. */
+    public ActionHandle runAction(Action action) {
+        return actions().run(action);
+    }
+
+    /** Stops this node's actions where they are. */
+    public void stopAllActions() {
+        actions().stopAll();
+    }
+
+    /** Returns the number of actions that have neither ended nor been stopped. */
+    public int getNumberOfRunningActions() {
+        return actions().count();
+    }
+
+    /** Returns this node's listeners, which hear an event before those of the nodes drawn under it. */
+    public Listeners listeners() {
+        return pace.listeners();
+    }
+
+    // Pausing and time
+
+    /** Stops this one node's update, timers, actions and listeners, later ones too. Entering a scene undoes it. */
+    public void pause() {
+        pace.setPaused(true);
+    }
+
+    /** Undoes {@link #pause()}, however often that was called, from the next step. */
+    public void resume() {
+        pace.setPaused(false);
+    }
+
+    /** Tells whether the node has been paused, or has left a scene, and has not been resumed or entered one since. */
+    public boolean isPaused() {
+        return pace.isPaused();
+    }
+
+    /**
+     * The name of {@link #pause()} in cocos2d-x 2.
+     *
+     * @deprecated use {@link #pause()}
+     */
+    @Deprecated
+    public void pauseSchedulerAndActions() {
+        pause();
+    }
+
+    /**
+     * The name of {@link #resume()} in cocos2d-x 2.
+     *
+     * @deprecated use {@link #resume()}
+     */
+    @Deprecated
+    public void resumeSchedulerAndActions() {
+        resume();
+    }
+
+    /** Stops this node and all below it. Only {@link #resumeTree()} on this node undoes it. */
+    public void pauseTree() {
+        pace.setTreePaused(true);
+    }
+
+    /** Undoes {@link #pauseTree()}, from the next step. Nodes that are paused for another reason stay so. */
+    public void resumeTree() {
+        pace.setTreePaused(false);
+    }
+
+    /** Tells whether {@link #pauseTree()} is in force on this node itself. */
+    public boolean isTreePaused() {
+        return pace.isTreePaused();
+    }
+
+    /**
+     * Sets how fast time runs for this node and all below it, from the next step. Scales multiply down the tree.
+     *
+     * @throws IllegalArgumentException unless the scale is from 0 to 1,000,000, where their product is cut off too
+     */
+    public void setTimeScale(double scale) {
+        pace.setTimeScale(scale);
+    }
+
+    /** Returns this node's own time scale. */
+    public double getTimeScale() {
+        return pace.timeScale();
+    }
+
+    /**
+     * For a subclass's setters: refuses a change from the wrong thread.
+     *
+     * @throws IllegalStateException if the node is running and this is not its Director's thread
+     */
+    protected final void checkThread() {
+        if (director != null) {
+            director.getScheduler().checkThread();
+        }
+    }
+
+    /** Returns the class's name, followed by the node's if it has one. */
+    @Override
+    public String toString() {
+        String type = getClass().isAnonymousClass()
+                ? getClass().getName()
+                : getClass().getSimpleName();
+        return name.isEmpty() ? type : type + " \"" + name + "\"";
+    }
+
+    final void fitTo(Director entering) {
+        if (screenSized) {
+            Rect region = entering.getVisibleRegion();
+            transform.setSize(region.width(), region.height());
+        }
+    }
+
+    private void setCascade(int parts, boolean cascade) {
+        checkThread();
+        cascadeMask = cascade ? cascadeMask | parts : cascadeMask & ~parts;
+    }
+}

@@ -1,0 +1,163 @@
+package org.copra2d.scene;
+
+import org.copra2d.action.RunningActions;
+import org.copra2d.internal.event.ListenerGroup;
+import org.copra2d.internal.input.InputListeners;
+import org.copra2d.scheduler.Agenda;
+import org.copra2d.scheduler.Scheduler;
+import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What runs for one node (its agenda, actions and listeners), and whether and how fast it runs.
+ *
+ * <p>A tree's pause and time scale are pushed down when they change and when a node enters, in time proportional to
+ * the subtree, so a step never looks at a node's ancestors.
+ */
+final class Pace {
+    final Agenda agenda;
+
+    private final Node node;
+    private @Nullable RunningActions actions;
+    private @Nullable InputListeners listeners;
+    private double ownScale = 1;
+    private double combinedScale = 1;
+    private boolean paused;
+    private boolean treePaused;
+
+    /** Whether this node or an ancestor has its tree paused. */
+    private boolean held;
+
+    Pace(Node node) {
+        this.node = node;
+        agenda = new Agenda(node);
+    }
+
+    RunningActions actions() {
+        if (actions == null) {
+            actions = new RunningActions(node, agenda);
+        }
+        return actions;
+    }
+
+    InputListeners listeners() {
+        if (listeners == null) {
+            node.checkThread();
+            listeners = new InputListeners(
+                    node, ListenerGroup.SCENE_GRAPH, point -> Tree.isShown(node) && node.containsWorldPoint(point));
+            listeners.setPaused(paused || held);
+            if (node.director != null && node.stage != Lifecycle.Stage.EXITING) {
+                listeners.attach(node.director.dispatcher);
+            }
+        }
+        return listeners;
+    }
+
+    boolean isPaused() {
+        return paused;
+    }
+
+    boolean isTreePaused() {
+        return treePaused;
+    }
+
+    double timeScale() {
+        return ownScale;
+    }
+
+    void setPaused(boolean pause) {
+        node.checkThread();
+        paused = pause;
+        applyPause();
+        announceSilence();
+    }
+
+    void setTreePaused(boolean pause) {
+        node.checkThread();
+        treePaused = pause;
+        pushDown();
+        announceSilence();
+    }
+
+    void setTimeScale(double scale) {
+        if (!(scale >= 0 && scale <= Scheduler.MAX_TIME_SCALE)) {
+            throw new IllegalArgumentException("scale must be from 0 to 1,000,000, but is " + scale);
+        }
+        node.checkThread();
+        // Read as a time is, so that 0.1f times 10 is exactly 1.
+        ownScale = Ticks.toSeconds(Ticks.of(scale, "scale"));
+        pushDown();
+    }
+
+    void enter(Director director) {
+        paused = false;
+        inherit();
+        applyPause();
+        agenda.setTimeScale(combinedScale);
+        agenda.attach(director.getScheduler());
+        if (listeners != null) {
+            listeners.attach(director.dispatcher);
+        }
+    }
+
+    /** Comes before {@code onExit}, so that a node hears of a cancelled touch while it is still whole. */
+    void stopListening(Director director) {
+        if (listeners != null) {
+            listeners.detach();
+            director.dispatcher.silenced();
+        }
+    }
+
+    void exit() {
+        agenda.detach();
+        paused = true;
+    }
+
+    void clear() {
+        if (actions != null) {
+            actions.stopAll();
+        }
+        agenda.clear();
+    }
+
+    /** Takes over the parent's pause and scale, and tells whether anything changed. */
+    private boolean inherit() {
+        Pace above = node.parent == null ? null : node.parent.pace;
+        boolean wasHeld = held;
+        double scaleBefore = combinedScale;
+        held = treePaused || (above != null && above.held);
+        combinedScale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
+        return held != wasHeld || combinedScale != scaleBefore;
+    }
+
+    private void pushDown() {
+        if (node.director == null || !inherit()) {
+            return;
+        }
+        applyPause();
+        agenda.setTimeScale(combinedScale);
+        for (int i = 0; node.children != null && i < node.children.end(); i++) {
+            Node child = node.children.at(i);
+            if (child != null) {
+                child.pace.pushDown();
+            }
+        }
+    }
+
+    private void applyPause() {
+        if (paused || held) {
+            agenda.pause();
+        } else {
+            agenda.resume();
+        }
+        if (listeners != null) {
+            listeners.setPaused(paused || held);
+        }
+    }
+
+    private void announceSilence() {
+        if (node.director != null) {
+            node.director.dispatcher.silenced();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package org.copra2d.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/** The root of one screen of a game. It is sized and placed as a {@link Layer} is. */
+public class Scene extends Node {
+    /** The stack that holds this scene, or has yet to clean it up. */
+    @Nullable
+    SceneStack stack;
+
+    /** Makes an empty scene. */
+    public Scene() {
+        super(true);
+    }
+}

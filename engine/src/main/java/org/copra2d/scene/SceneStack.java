@@ -1,0 +1,215 @@
+package org.copra2d.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Director's scenes. Requests change the stack at once and call no hook; {@link #advance} later brings the running
+ * scene into line with the top, so only the net change is entered and exited. Requests made during a transition wait
+ * for its end in the same way.
+ */
+final class SceneStack {
+    private final Director director;
+    private final List<Scene> stack = new ArrayList<>();
+
+    /** Scenes that have left the stack and have yet to be cleaned up, in the order in which they left. */
+    private final List<Scene> dropped = new ArrayList<>();
+
+    private @Nullable Scene running;
+    private @Nullable Scene outgoing;
+    private @Nullable Transition requested;
+    private long requestedTicks;
+    private @Nullable Transition transition;
+    private long transitionTicks;
+    private long elapsedTicks;
+    private long requests;
+    private boolean closed;
+
+    SceneStack(Director director) {
+        this.director = director;
+    }
+
+    /** During a transition, this is the incoming scene. */
+    @Nullable
+    Scene running() {
+        return running;
+    }
+
+    @Nullable
+    Scene outgoing() {
+        return outgoing;
+    }
+
+    @Nullable
+    Transition transition() {
+        return transition;
+    }
+
+    float progress() {
+        return (float) ((double) elapsedTicks / transitionTicks);
+    }
+
+    long requests() {
+        return requests;
+    }
+
+    int size() {
+        return stack.size();
+    }
+
+    /** Tells whether the last scene has been popped. */
+    boolean isExhausted() {
+        return requests > 0 && stack.isEmpty();
+    }
+
+    void push(Scene scene, @Nullable Transition how) {
+        checkNew(scene);
+        if (accept(how)) {
+            put(scene);
+        }
+    }
+
+    void replace(Scene scene, @Nullable Transition how) {
+        if (requireNonNull(scene, "scene is null") != top()) {
+            checkNew(scene);
+        }
+        if (accept(how)) {
+            dropTo(Math.max(0, stack.size() - 1));
+            put(scene);
+        }
+    }
+
+    /** Pops scenes until no more than {@code size} are left. */
+    void popTo(int size, @Nullable Transition how) {
+        if (stack.isEmpty() && !closed) {
+            throw new IllegalStateException("there is no scene to pop");
+        }
+        if (size < stack.size() && accept(how)) {
+            dropTo(size);
+        }
+    }
+
+    /** Moves a transition on, and then switches scenes if one is waiting. Tells whether a scene has entered. */
+    boolean advance(long ticks) {
+        if (transition != null) {
+            elapsedTicks += ticks;
+            if (elapsedTicks < transitionTicks) {
+                return false;
+            }
+            finishTransition();
+        }
+        Scene next = top();
+        Transition how = requested;
+        requested = null;
+        if (next == null || next == running) {
+            cleanUpDropped(null);
+            return false;
+        }
+        if (running != null && how != null && requestedTicks > 0) {
+            startTransition(running, next, how);
+        } else {
+            switchAtOnce(next);
+        }
+        return true;
+    }
+
+    /** Exits and cleans up every scene, and ignores requests from now on. */
+    void close() {
+        closed = true;
+        dropTo(0);
+        transition = null;
+        if (outgoing != null) {
+            Lifecycle.exit(outgoing);
+            outgoing = null;
+        }
+        if (running != null) {
+            Lifecycle.exit(running);
+            running = null;
+        }
+        cleanUpDropped(null);
+    }
+
+    private void switchAtOnce(Scene next) {
+        if (running != null) {
+            Lifecycle.exit(running);
+            running = null;
+        }
+        cleanUpDropped(next);
+        running = next;
+        Lifecycle.enter(next, director);
+        Lifecycle.finishEntering(next);
+    }
+
+    private void startTransition(Scene from, Scene to, Transition how) {
+        transition = how;
+        transitionTicks = requestedTicks;
+        elapsedTicks = 0;
+        director.input.cancelTouches();
+        Lifecycle.startExiting(from);
+        outgoing = from;
+        running = to;
+        Lifecycle.enter(to, director);
+    }
+
+    private void finishTransition() {
+        transition = null;
+        Lifecycle.exit(requireNonNull(outgoing));
+        outgoing = null;
+        Lifecycle.finishEntering(requireNonNull(running));
+        cleanUpDropped(null);
+    }
+
+    /** A hook may have dropped the scene that is about to enter; it is spared until it has exited again. */
+    private void cleanUpDropped(@Nullable Scene spared) {
+        if (dropped.isEmpty()) {
+            return;
+        }
+        for (Scene scene : List.copyOf(dropped)) {
+            if (scene != spared && !scene.isRunning() && removeFrom(dropped, scene)) {
+                scene.stack = null;
+                Lifecycle.cleanUp(scene, director.getScheduler().faults());
+            }
+        }
+    }
+
+    private void checkNew(Scene scene) {
+        if (requireNonNull(scene, "scene is null").stack != this) {
+            Tree.checkFree(scene, "run");
+        } else if (dropped.stream().noneMatch(other -> other == scene)) {
+            throw new IllegalArgumentException("cannot run " + scene + ": it is already on the stack");
+        }
+    }
+
+    private boolean accept(@Nullable Transition how) {
+        director.getScheduler().checkThread();
+        requestedTicks = how == null ? 0 : Ticks.of(how.duration(), "the transition's duration");
+        requested = how;
+        requests++;
+        return !closed;
+    }
+
+    private void put(Scene scene) {
+        removeFrom(dropped, scene);
+        scene.stack = this;
+        stack.add(scene);
+    }
+
+    private void dropTo(int size) {
+        while (stack.size() > size) {
+            dropped.add(stack.remove(stack.size() - 1));
+        }
+    }
+
+    private @Nullable Scene top() {
+        return stack.isEmpty() ? null : stack.get(stack.size() - 1);
+    }
+
+    /** By identity, since a game's scenes may define equals. */
+    private static boolean removeFrom(List<Scene> scenes, Scene scene) {
+        return scenes.removeIf(other -> other == scene);
+    }
+}

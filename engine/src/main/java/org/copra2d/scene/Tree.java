@@ -1,0 +1,189 @@
+package org.copra2d.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.copra2d.math.Affine;
+import org.copra2d.scheduler.Faults;
+import org.jspecify.annotations.Nullable;
+
+/** Links nodes to their parents and unlinks them, and answers questions about the shape of a tree. */
+final class Tree {
+    private Tree() {}
+
+    /** Refuses a child that cannot be added, before anything has been changed. */
+    static void checkAddable(Node parent, Node child) {
+        requireNonNull(child, "child is null");
+        parent.checkThread();
+        int depth = 0;
+        for (Node above = parent; above != null; above = above.parent) {
+            if (above == child) {
+                throw new IllegalArgumentException("cannot add " + child + " under itself");
+            }
+            depth++;
+        }
+        checkFree(child, "add");
+        if (depth + heightOf(child) > Node.MAX_DEPTH) {
+            throw new IllegalArgumentException("cannot add " + child + " to " + parent
+                    + ": the tree would be deeper than 1,000, which is the limit");
+        }
+    }
+
+    /** Refuses a node that already has a place, for the purpose that {@code verb} names. */
+    static void checkFree(Node node, String verb) {
+        if (node.parent != null) {
+            throw new IllegalArgumentException("cannot " + verb + " " + node + ": it was already added to the parent "
+                    + node.parent + "; remove it from there first");
+        }
+        if (node.stage == Lifecycle.Stage.EXITING) {
+            throw new IllegalArgumentException(
+                    "cannot " + verb + " " + node + " while it is still exiting; post a function that does it");
+        }
+        if (node.director != null || (node instanceof Scene scene && scene.stack != null)) {
+            throw new IllegalArgumentException("cannot " + verb + " " + node + ": a Director already has it");
+        }
+    }
+
+    static void add(Node parent, Node child, int z) {
+        if (parent.children == null) {
+            parent.children = new Children();
+        }
+        child.localZ = z;
+        child.parent = parent;
+        parent.children.add(child);
+        Lifecycle.added(parent, child);
+    }
+
+    static void remove(Node parent, Node child, boolean cleanup) {
+        requireNonNull(child, "child is null");
+        parent.checkThread();
+        if (child.parent == parent) {
+            Faults faults = Lifecycle.faultsOf(parent);
+            faults.guard(() -> Lifecycle.remove(parent, child, cleanup, faults));
+        } else if (child.parent != null) {
+            throw new IllegalArgumentException(
+                    "cannot remove " + child + " from " + parent + ": its parent is " + child.parent);
+        }
+    }
+
+    static void removeAll(Node parent) {
+        Faults faults = Lifecycle.faultsOf(parent);
+        faults.guard(() -> {
+            for (Node child : childrenOf(parent)) {
+                if (child.parent == parent) {
+                    Lifecycle.remove(parent, child, true, faults);
+                }
+            }
+        });
+    }
+
+    static void reorder(Node node, int z) {
+        node.checkThread();
+        node.localZ = z;
+        if (node.parent != null) {
+            requireNonNull(node.parent.children).reorder(node);
+            drawOrderChanged(node);
+        }
+    }
+
+    static void drawOrderChanged(Node node) {
+        if (node.director != null) {
+            node.director.dispatcher.drawOrderChanged();
+        }
+    }
+
+    static void unlink(Node parent, Node child) {
+        requireNonNull(parent.children).remove(child);
+        child.parent = null;
+    }
+
+    static List<Node> childrenOf(Node node) {
+        return node.children == null ? List.of() : node.children.snapshot();
+    }
+
+    static @Nullable Node findByName(Node node, String name, boolean deep) {
+        if (requireNonNull(name, "name is null").isEmpty()) {
+            throw new IllegalArgumentException("name is empty, which is what every unnamed node is called");
+        }
+        return find(node, child -> child.getName().equals(name), deep);
+    }
+
+    static @Nullable Node findByTag(Node node, int tag) {
+        if (tag == Node.NO_TAG) {
+            throw new IllegalArgumentException("tag is " + tag + ", which is NO_TAG");
+        }
+        return find(node, child -> child.getTag() == tag, false);
+    }
+
+    private static @Nullable Node find(Node node, Predicate<Node> matches, boolean deep) {
+        // Even reading puts the children in order.
+        node.checkThread();
+        Children children = node.children;
+        if (children == null) {
+            return null;
+        }
+        children.tidy();
+        Node found = null;
+        for (int i = 0; i < children.end() && found == null; i++) {
+            Node child = requireNonNull(children.at(i));
+            if (matches.test(child)) {
+                found = child;
+            } else if (deep) {
+                found = find(child, matches, true);
+            }
+        }
+        return found;
+    }
+
+    static Affine toWorld(Node node) {
+        Affine result = node.transform.toParent(new Affine());
+        Affine outer = new Affine();
+        for (Node above = node.parent; above != null; above = above.parent) {
+            result.setProduct(above.transform.toParent(outer), result);
+        }
+        return result;
+    }
+
+    static boolean isShown(Node node) {
+        return node.isVisible() && (node.parent == null || isShown(node.parent));
+    }
+
+    static Node rootOf(Node node) {
+        return node.parent == null ? node : rootOf(node.parent);
+    }
+
+    /** Compares two nodes of one tree by when they are visited. */
+    static int compareVisits(Node a, Node b) {
+        return compareVisits(a, depthOf(a), b, depthOf(b));
+    }
+
+    private static int compareVisits(Node a, int depthOfA, Node b, int depthOfB) {
+        if (a == b) {
+            return 0;
+        }
+        if (depthOfA < depthOfB) {
+            return -compareVisits(b, depthOfB, a, depthOfA);
+        }
+        Node aboveA = requireNonNull(a.parent);
+        if (aboveA == b) {
+            return a.localZ < 0 ? -1 : 1;
+        }
+        return aboveA == b.parent ? Children.compare(a, b) : compareVisits(aboveA, depthOfA - 1, b, depthOfB);
+    }
+
+    private static int depthOf(Node node) {
+        return node.parent == null ? 0 : 1 + depthOf(node.parent);
+    }
+
+    private static int heightOf(Node node) {
+        int height = 0;
+        for (int i = 0; node.children != null && i < node.children.end(); i++) {
+            Node child = node.children.at(i);
+            if (child != null) {
+                height = Math.max(height, 1 + heightOf(child));
+            }
+        }
+        return height;
+    }
+}
