@@ -129,7 +129,7 @@ final class Lifecycle {
         }
         call(node, Node::onCleanup, "onCleanup", faults);
         if (node.stage == Stage.OUT) {
-            node.pace.clear();
+            call(node, cleaned -> cleaned.pace.clear(), "an action's end callback", faults);
         }
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node) {

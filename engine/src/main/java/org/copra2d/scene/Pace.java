@@ -114,10 +114,11 @@ final class Pace {
     }
 
     void clear() {
+        agenda.clear();
+        // Last, because it runs the callbacks that wait for an action's end.
         if (actions != null) {
             actions.stopAll();
         }
-        agenda.clear();
     }
 
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
