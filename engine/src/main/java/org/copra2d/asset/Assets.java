@@ -6,11 +6,13 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.internal.image.ImageFile;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
+import org.copra2d.render.Font;
 import org.copra2d.render.Image;
 import org.copra2d.render.ReleasePool;
 import org.copra2d.render.Texture;
@@ -26,6 +28,7 @@ public final class Assets implements AutoCloseable {
     private final ReleasePool pool;
     private final AssetFiles files = new AssetFiles();
     private final Map<String, DeviceTexture> textures = new HashMap<>();
+    private final Map<String, TrueTypeFont> fonts = new HashMap<>();
     private final Set<AutoCloseable> owned = new LinkedHashSet<>();
     private boolean closed;
 
@@ -67,11 +70,30 @@ public final class Assets implements AutoCloseable {
     }
 
     /**
+     * Returns the font of a TrueType or OpenType file, or the first of a collection, the same one each time.
+     *
+     * @throws AssetException if the file is missing or damaged
+     */
+    public synchronized Font font(String name) {
+        return cached(fonts, name, file -> {
+            TrueTypeFont font = new TrueTypeFont(name, file);
+            // What the back end objects to is better heard now than at the first draw.
+            font.openWith(decoders).close();
+            return font;
+        });
+    }
+
+    /**
      * Lets go of a texture. It can be drawn until the end of this frame, and its name loads anew. Releasing it again
      * does nothing.
      */
     public synchronized void release(Texture texture) {
         release(textures, Objects.requireNonNull(texture, "texture"));
+    }
+
+    /** Lets go of a font, as {@link #release(Texture)} does of a texture. The built-in font stays. */
+    public synchronized void release(Font font) {
+        release(fonts, Objects.requireNonNull(font, "font"));
     }
 
     /** Releases everything into the pool, and refuses to load more. The Director does this when it ends. */
@@ -81,6 +103,7 @@ public final class Assets implements AutoCloseable {
         owned.forEach(pool::add);
         owned.clear();
         textures.clear();
+        fonts.clear();
     }
 
     private <T extends AutoCloseable> T cached(Map<String, T> cache, String name, Reader<T> reader) {

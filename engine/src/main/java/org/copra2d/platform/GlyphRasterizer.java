@@ -19,10 +19,11 @@ public interface GlyphRasterizer extends AutoCloseable {
      *
      * @param glyph its index in the font
      * @param size the pixels to an em
+     * @param offset the fraction of a pixel, from 0 up to 1, by which the outline is first moved to the right
      * @throws IOException with the cause, if its outline is damaged
      */
     @Nullable
-    Bitmap rasterize(int glyph, float size) throws IOException;
+    Bitmap rasterize(int glyph, float size, float offset) throws IOException;
 
     /** Frees the font. */
     @Override

@@ -12,6 +12,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.FT_Vector;
 import org.lwjgl.util.freetype.FreeType;
 
 /** One font in a FreeType library of its own, since a library cannot be shared between threads. */
@@ -53,12 +54,15 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
     }
 
     @Override
-    public @Nullable Bitmap rasterize(int glyph, float size) throws IOException {
+    public @Nullable Bitmap rasterize(int glyph, float size, float offset) throws IOException {
         if (closed) {
             throw new IllegalStateException("the font is closed");
         }
         // Sizes are in 64ths of a point, and at 72 dots to the inch a point is a pixel.
         check(FreeType.FT_Set_Char_Size(face, 0, Math.round(size * 64), 72, 72), "use size " + size);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            FreeType.FT_Set_Transform(face, null, FT_Vector.calloc(stack).x(Math.round(offset * 64)));
+        }
         check(FreeType.FT_Load_Glyph(face, glyph, LOAD_FLAGS), "load glyph " + glyph);
         FT_GlyphSlot slot = Objects.requireNonNull(face.glyph());
         FT_Bitmap bitmap = slot.bitmap();

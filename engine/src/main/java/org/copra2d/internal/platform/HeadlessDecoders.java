@@ -18,7 +18,7 @@ final class HeadlessDecoders implements Decoders {
     public GlyphRasterizer openFont(byte[] file) {
         return new GlyphRasterizer() {
             @Override
-            public Bitmap rasterize(int glyph, float size) {
+            public Bitmap rasterize(int glyph, float size, float offset) {
                 int side = (int) Math.ceil(size / 2);
                 return new Bitmap(new Image(side, side), 0, side);
             }

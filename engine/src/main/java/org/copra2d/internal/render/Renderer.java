@@ -1,6 +1,8 @@
 package org.copra2d.internal.render;
 
+import java.util.List;
 import java.util.Objects;
+import org.copra2d.internal.font.TextLayout;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -21,6 +23,8 @@ public final class Renderer implements Canvas, AutoCloseable {
 
     private final Graphics graphics;
     private final CommandQueue queue = new CommandQueue();
+    private final GlyphAtlas atlas;
+    private final PixelGrid grid = new PixelGrid();
     private Rect visible;
 
     // What can be seen of the current layer.
@@ -47,13 +51,23 @@ public final class Renderer implements Canvas, AutoCloseable {
     /** Makes a renderer that draws on the platform's device. */
     public Renderer(Platform platform) {
         graphics = platform.graphics();
+        atlas = new GlyphAtlas(graphics, platform.decoders());
         visible = platform.visibleRegion();
         cullOutside(visible);
+    }
+
+    /** Returns the renderer that a canvas is. */
+    public static Renderer of(Canvas canvas) {
+        if (canvas instanceof Renderer renderer) {
+            return renderer;
+        }
+        throw new IllegalArgumentException("canvas must be the one that the Director gave to draw, but is " + canvas);
     }
 
     /** Starts a frame: fills it with {@code color}, and forgets whatever an unfinished frame left in the queue. */
     public void clear(Color color) {
         queue.reset();
+        atlas.tidy();
         culledSoFar = 0;
         cullOutside(visible);
         graphics.clear(color);
@@ -133,7 +147,8 @@ public final class Renderer implements Canvas, AutoCloseable {
 
     @Override
     public void drawTexture(Texture texture, float x, float y, float width, float height) {
-        drawPart(numberOf(texture), 0, 0, 1, 1, x, y, width, height);
+        setRect(x, y, width, height);
+        addTextured(numberOf(texture), 0, 0, 1, 1);
     }
 
     @Override
@@ -141,16 +156,8 @@ public final class Renderer implements Canvas, AutoCloseable {
         int number = numberOf(texture);
         float across = texture.getWidth();
         float down = texture.getHeight();
-        drawPart(
-                number,
-                source.x() / across,
-                source.y() / down,
-                source.maxX() / across,
-                source.maxY() / down,
-                x,
-                y,
-                width,
-                height);
+        setRect(x, y, width, height);
+        addTextured(number, source.x() / across, source.y() / down, source.maxX() / across, source.maxY() / down);
     }
 
     @Override
@@ -168,10 +175,26 @@ public final class Renderer implements Canvas, AutoCloseable {
         fill(color.toArgb());
     }
 
+    /** Draws text with the lower left corner of its box at the origin. */
+    public void drawText(TextLayout text) {
+        if (measureGrid()) {
+            TextPainter.draw(text, atlas, grid, this);
+        }
+    }
+
+    /** Draws shapes, first to last. */
+    public void drawShapes(List<Shape> shapes) {
+        if (measureGrid()) {
+            for (int i = 0; i < shapes.size(); i++) {
+                shapes.get(i).draw(this, 0.5f / grid.scaleX, 0.5f / grid.scaleY);
+            }
+        }
+    }
+
     /** Frees what the renderer holds on the device. Call it before the platform is closed. */
     @Override
     public void close() {
-        queue.reset();
+        atlas.empty();
     }
 
     private int numberOf(Texture texture) {
@@ -181,17 +204,13 @@ public final class Renderer implements Canvas, AutoCloseable {
         throw new IllegalArgumentException("texture must come from the Director's assets, but is " + texture);
     }
 
-    private void drawPart(
-            int texture,
-            float left,
-            float top,
-            float right,
-            float bottom,
-            float x,
-            float y,
-            float width,
-            float height) {
-        setRect(x, y, width, height);
+    private boolean measureGrid() {
+        grid.measure(toWorld, visible, graphics.frameWidth(), graphics.frameHeight());
+        return grid.isUsable();
+    }
+
+    /** Queues the corners that were set, with a part of a texture whose edges are given from 0 to 1. */
+    void addTextured(int texture, float left, float top, float right, float bottom) {
         if (inSight()) {
             int at = queue.addQuad(globalZ, texture, blend);
             write(at, 0, left, bottom, tint);
@@ -201,24 +220,29 @@ public final class Renderer implements Canvas, AutoCloseable {
         }
     }
 
-    private void fill(int argb) {
+    /** Queues the corners that were set, each with its own colour. */
+    void addShaded(int argb0, int argb1, int argb2, int argb3) {
         if (inSight()) {
-            int tinted = Color.multiply(argb, tint);
             int at = queue.addQuad(globalZ, Graphics.NO_TEXTURE, blend);
-            for (int corner = 0; corner < 4; corner++) {
-                write(at, corner, 0, 0, tinted);
-            }
+            write(at, 0, 0, 0, Color.multiply(argb0, tint));
+            write(at, 1, 0, 0, Color.multiply(argb1, tint));
+            write(at, 2, 0, 0, Color.multiply(argb2, tint));
+            write(at, 3, 0, 0, Color.multiply(argb3, tint));
         }
     }
 
-    private void setRect(float x, float y, float width, float height) {
+    private void fill(int argb) {
+        addShaded(argb, argb, argb, argb);
+    }
+
+    void setRect(float x, float y, float width, float height) {
         setCorner(0, x, y);
         setCorner(1, x + width, y);
         setCorner(2, x + width, y + height);
         setCorner(3, x, y + height);
     }
 
-    private void setCorner(int corner, float x, float y) {
+    void setCorner(int corner, float x, float y) {
         xs[corner] = toWorld.mapX(x, y);
         ys[corner] = toWorld.mapY(x, y);
     }

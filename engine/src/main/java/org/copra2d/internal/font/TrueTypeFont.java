@@ -1,0 +1,183 @@
+package org.copra2d.internal.font;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.copra2d.platform.Decoders;
+import org.copra2d.platform.GlyphRasterizer;
+import org.copra2d.render.Font;
+
+/**
+ * The one kind of {@link Font}: the metrics of a TrueType or OpenType file, or of the first font of a collection. They
+ * are read here, not by a back end, so that text measures the same everywhere. Outlines are left to the back end.
+ *
+ * <p>Lengths are in ems. A lookup is a binary search in the file's own bytes; it allocates nothing, never throws and
+ * may run on any thread. Kerning comes from the {@code kern} table only.
+ */
+public final class TrueTypeFont implements Font, AutoCloseable {
+    private static final long HEAD_MAGIC = 0x5F0F3CF5;
+    private static final int PAIR_BYTES = 6;
+
+    private final String name;
+    private final byte[] file;
+    private final float unitsPerEm;
+    private final int glyphCount;
+    private final Table header;
+    private final Table advances;
+    private final CharacterMap characters;
+    private final Table pairs;
+    private volatile boolean closed;
+
+    /**
+     * Reads a font that takes over {@code file}, and is called {@code name} in errors.
+     *
+     * @throws IOException with the cause, if it is of another kind or damaged
+     */
+    public TrueTypeFont(String name, byte[] file) throws IOException {
+        this.name = name;
+        this.file = file;
+        Map<String, Table> tables = readDirectory(new Table(file));
+        Table head = required(tables, "head", 54);
+        unitsPerEm = head.u16(18);
+        glyphCount = required(tables, "maxp", 6).u16(4);
+        header = required(tables, "hhea", 36);
+        int advanceCount = header.u16(34);
+        if (head.u32(12) != HEAD_MAGIC
+                || unitsPerEm < 16
+                || glyphCount == 0
+                || advanceCount == 0
+                || ascent() <= descent()) {
+            throw damaged("its headers make no sense");
+        }
+        advances = required(tables, "hmtx", 4 * advanceCount).part(0, 4L * advanceCount);
+        characters = CharacterMap.read(required(tables, "cmap", 4));
+        pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
+        if (tables.containsKey("glyf")) {
+            required(tables, "loca", (glyphCount + 1) * (head.u16(50) == 0 ? 2 : 4));
+        } else if (!tables.containsKey("CFF ") && !tables.containsKey("CFF2")) {
+            throw new IOException("the font has no outlines; bitmap and colour-only fonts are not supported");
+        }
+    }
+
+    /** Returns Roboto Regular, which ships with the engine and is never closed. */
+    public static TrueTypeFont builtIn() {
+        return BuiltIn.FONT;
+    }
+
+    /** Opens the outlines with a back end's decoders. */
+    public GlyphRasterizer openWith(Decoders decoders) throws IOException {
+        return decoders.openFont(file);
+    }
+
+    @Override
+    public boolean hasGlyph(int codePoint) {
+        return glyphOf(codePoint) != 0;
+    }
+
+    @Override
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Marks the font, so that the renderer frees what it holds for it before the next frame is drawn. */
+    @Override
+    public void close() {
+        closed = true;
+    }
+
+    @Override
+    public String toString() {
+        return "Font[" + name + "]";
+    }
+
+    /** Returns the character's glyph, or the "missing" glyph, 0. */
+    int glyphOf(int codePoint) {
+        long glyph = characters.glyphOf(codePoint);
+        return glyph < glyphCount ? (int) glyph : 0;
+    }
+
+    /** Glyphs past the last listed one share its advance. */
+    float advance(int glyph) {
+        return advances.u16(Math.min(4 * glyph, advances.length() - 4)) / unitsPerEm;
+    }
+
+    float kerning(int left, int right) {
+        long key = ((long) left << 16) | right;
+        long at = (long) PAIR_BYTES * pairs.search(pairs.length() / PAIR_BYTES, PAIR_BYTES, key);
+        return pairs.u32(at) == key ? pairs.s16(at + 4) / unitsPerEm : 0;
+    }
+
+    float ascent() {
+        return header.s16(4) / unitsPerEm;
+    }
+
+    /** Below the baseline, so negative. */
+    float descent() {
+        return header.s16(6) / unitsPerEm;
+    }
+
+    float lineGap() {
+        return Math.max(0, header.s16(8)) / unitsPerEm;
+    }
+
+    private static Map<String, Table> readDirectory(Table whole) throws IOException {
+        Table directory = whole.tag(0).equals("ttcf") ? whole.from(whole.u32(12)) : whole;
+        String kind = directory.tag(0);
+        if (kind.startsWith("wOF")) {
+            throw new IOException("a WOFF web font, which is not supported; use its .ttf or .otf");
+        }
+        if (directory.u32(0) != 0x00010000 && !kind.equals("true") && !kind.equals("OTTO")) {
+            throw new IOException("not a TrueType or OpenType font");
+        }
+        Map<String, Table> tables = new HashMap<>();
+        int count = directory.u16(4);
+        boolean complete = 12 + 16 * count <= directory.length();
+        for (int entry = 12; complete && entry < 12 + 16 * count; entry += 16) {
+            long length = directory.u32(entry + 12);
+            Table table = whole.part(directory.u32(entry + 8), length);
+            complete = table.length() == length;
+            tables.put(directory.tag(entry), table);
+        }
+        if (!complete) {
+            throw new IOException("the font is truncated: it ends after " + whole.length() + " bytes");
+        }
+        return tables;
+    }
+
+    private static Table required(Map<String, Table> tables, String tag, int leastLength) throws IOException {
+        Table table = tables.getOrDefault(tag, Table.EMPTY);
+        if (table.length() < leastLength) {
+            throw damaged("its '" + tag + "' table is missing or too short");
+        }
+        return table;
+    }
+
+    /** Takes the first subtable, if it is the usual list of horizontal pairs. */
+    private static Table kerningPairs(Table kern) {
+        boolean usual = kern.u16(0) == 0 && kern.u16(2) > 0 && kern.u16(8) == 1;
+        return usual ? kern.part(18, (long) PAIR_BYTES * kern.u16(10)) : Table.EMPTY;
+    }
+
+    private static IOException damaged(String cause) {
+        return new IOException("the font is damaged: " + cause);
+    }
+
+    /** A class of its own, so that a game without labels never reads the file. */
+    private static final class BuiltIn {
+        private static final String FILE = "Roboto-Regular.ttf";
+        static final TrueTypeFont FONT = load();
+
+        private static TrueTypeFont load() {
+            try (InputStream in = TrueTypeFont.class.getResourceAsStream(FILE)) {
+                if (in == null) {
+                    throw new IOException("it is missing from the engine's jar");
+                }
+                return new TrueTypeFont(FILE, in.readAllBytes());
+            } catch (IOException broken) {
+                throw new UncheckedIOException(FILE + ": " + broken.getMessage(), broken);
+            }
+        }
+    }
+}

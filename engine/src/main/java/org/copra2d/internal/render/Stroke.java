@@ -1,0 +1,120 @@
+package org.copra2d.internal.render;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.copra2d.math.Vec2;
+
+/**
+ * A band along a path, made of cross-sections that neighbouring quads share, so that a translucent joint is blended
+ * once. Joints are mitred, or cut off where they are sharper than 60 degrees, and open ends are flat. A band thinner
+ * than a pixel is drawn a pixel wide and fainter.
+ */
+final class Stroke extends Shape {
+    /** The longest mitre, in half widths. */
+    private static final float MITER_LIMIT = 2.01f;
+
+    /**
+     * A cross-section.
+     *
+     * @param left the way to its left end, in half widths
+     * @param right the way to its right end
+     * @param slide how far it is moved along the path, in half pixels
+     * @param solid false for the transparent one just beyond an open end
+     */
+    private record Section(Vec2 at, Vec2 left, Vec2 right, Vec2 slide, boolean solid) {}
+
+    private final List<Section> sections = new ArrayList<>();
+    private final float halfWidth;
+    private final int argb;
+
+    Stroke(Path path, boolean closed, float width, int argb) {
+        this.halfWidth = width / 2;
+        this.argb = argb;
+        int last = path.size() - 1;
+        if (closed && last > 1) {
+            for (int i = 0; i <= last; i++) {
+                addJoint(path, i);
+            }
+            sections.add(sections.get(0));
+        } else if (last > 0) {
+            addEnd(path.point(0), path.edge(0).normalized(), true);
+            for (int i = 1; i < last; i++) {
+                addJoint(path, i);
+            }
+            addEnd(path.point(last), path.edge(last - 1).normalized(), false);
+        }
+    }
+
+    private void addEnd(Vec2 at, Vec2 forwards, boolean start) {
+        Vec2 left = Path.left(forwards);
+        sections.add(new Section(at, left, left.times(-1), forwards.times(-1), !start));
+        sections.add(new Section(at, left, left.times(-1), forwards, start));
+    }
+
+    private void addJoint(Path path, int index) {
+        Vec2 at = path.point(index);
+        Vec2 miter = path.miter(index, Float.MAX_VALUE);
+        float length = miter.length();
+        if (length > 0 && length <= MITER_LIMIT) {
+            sections.add(new Section(at, miter, miter.times(-1), Vec2.ZERO, true));
+            return;
+        }
+        Vec2 in = path.edge(index - 1);
+        Vec2 out = path.edge(index);
+        // The inner corner must not run past the end of either edge.
+        float room = Path.length(Math.min(in.length(), out.length()) / halfWidth, 1);
+        boolean turnsLeft = Path.turn(path.point(index - 1), at, path.point(index + 1)) > 0;
+        Vec2 inner = path.miter(index, room).times(turnsLeft ? 1 : -1);
+        addBevel(at, inner, in.normalized(), 1, turnsLeft);
+        addBevel(at, inner, out.normalized(), -1, turnsLeft);
+    }
+
+    /** The outer corner is half a width to the side of the edge, and as far towards the tip. */
+    private void addBevel(Vec2 at, Vec2 inner, Vec2 forwards, int towardsTip, boolean turnsLeft) {
+        Vec2 outer = Path.left(forwards).times(turnsLeft ? -1 : 1).plus(forwards.times(towardsTip));
+        sections.add(new Section(at, turnsLeft ? inner : outer, turnsLeft ? outer : inner, Vec2.ZERO, true));
+    }
+
+    @Override
+    void draw(Renderer renderer, float halfPixelX, float halfPixelY) {
+        float coverage = Math.min(1, halfWidth / Math.min(halfPixelX, halfPixelY));
+        int color = (Math.round((argb >>> 24) * coverage) << 24) | (argb & 0xFFFFFF);
+        for (int i = 1; i < sections.size(); i++) {
+            Section from = sections.get(i - 1);
+            Section to = sections.get(i);
+            for (int rail = 0; rail < 3; rail++) {
+                setCorner(renderer, 0, from, rail, halfPixelX, halfPixelY);
+                setCorner(renderer, 1, to, rail, halfPixelX, halfPixelY);
+                setCorner(renderer, 2, to, rail + 1, halfPixelX, halfPixelY);
+                setCorner(renderer, 3, from, rail + 1, halfPixelX, halfPixelY);
+                renderer.addShaded(
+                        shade(from, rail, color),
+                        shade(to, rail, color),
+                        shade(to, rail + 1, color),
+                        shade(from, rail + 1, color));
+            }
+        }
+    }
+
+    /** Four rails run along the band from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
+    private void setCorner(
+            Renderer renderer, int corner, Section section, int rail, float halfPixelX, float halfPixelY) {
+        Vec2 side = rail < 2 ? section.left : section.right;
+        renderer.setCorner(
+                corner,
+                section.at.x() + side.x() * reach(rail, halfPixelX) + section.slide.x() * halfPixelX,
+                section.at.y() + side.y() * reach(rail, halfPixelY) + section.slide.y() * halfPixelY);
+    }
+
+    private float reach(int rail, float halfPixel) {
+        return Math.max(halfWidth, halfPixel) + (isRim(rail) ? halfPixel : -halfPixel);
+    }
+
+    private static int shade(Section section, int rail, int color) {
+        return section.solid && !isRim(rail) ? color : 0;
+    }
+
+    private static boolean isRim(int rail) {
+        return rail == 0 || rail == 3;
+    }
+}

@@ -1,0 +1,173 @@
+package org.copra2d.sprite;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.render.Shape;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.BlendMode;
+import org.copra2d.render.Canvas;
+import org.copra2d.scene.Node;
+
+/**
+ * A node that keeps lines and shapes until {@link #clear()}, and draws them in order with smooth edges. Lengths are in
+ * the node's points, and an outline is centred on its shape's edge. Shapes do not change the content size.
+ *
+ * <p>Every method throws {@link IllegalArgumentException}, and adds nothing, for a coordinate that is not finite, a
+ * negative width or radius, or more than {@link #MAX_POINTS} points.
+ */
+public class DrawNode extends Node {
+    /** The most points in one line or polygon. */
+    public static final int MAX_POINTS = 10_000;
+
+    /** How far a circle's straight edges may be from the true curve, in points. */
+    private static final double CIRCLE_ERROR = 0.04;
+
+    private static final int MIN_CIRCLE_EDGES = 24;
+    private static final int MAX_CIRCLE_EDGES = 512;
+
+    private final List<Shape> shapes = new ArrayList<>();
+    private BlendMode blendMode = BlendMode.NORMAL;
+
+    /** Makes a node with no shapes. */
+    public DrawNode() {}
+
+    /** Adds a straight line with flat ends. */
+    public void drawLine(Vec2 from, Vec2 to, float width, Color color) {
+        drawPolyline(List.of(finite("from", from), finite("to", to)), width, color);
+    }
+
+    /** Adds a line through the points, with flat ends. */
+    public void drawPolyline(List<Vec2> points, float width, Color color) {
+        add(Shape.stroke(checked(points), false, length("width", width), argb(color)));
+    }
+
+    /** Adds the outline of a polygon. */
+    public void drawPolygon(List<Vec2> points, float width, Color color) {
+        add(Shape.stroke(checked(points), true, length("width", width), argb(color)));
+    }
+
+    /**
+     * Adds a filled polygon, which may be concave and may run either way round.
+     *
+     * @throws IllegalArgumentException also if two of its edges cross
+     */
+    public void drawSolidPolygon(List<Vec2> points, Color color) {
+        add(Shape.fill(checked(points), argb(color)));
+    }
+
+    /** Adds the outline of a rectangle. */
+    public void drawRect(Rect rect, float width, Color color) {
+        List<Vec2> corners = corners(rect, 0);
+        if (length("width", width) < Math.min(rect.width(), rect.height())) {
+            drawPolygon(corners, width, color);
+        } else {
+            add(Shape.fillConvex(corners(rect, width / 2), argb(color)));
+        }
+    }
+
+    /** Adds a filled rectangle. */
+    public void drawSolidRect(Rect rect, Color color) {
+        add(Shape.fillConvex(corners(rect, 0), argb(color)));
+    }
+
+    /** Adds the outline of a circle. */
+    public void drawCircle(Vec2 center, float radius, float width, Color color) {
+        if (length("width", width) < 2 * length("radius", radius)) {
+            drawPolygon(circle(center, radius), width, color);
+        } else {
+            drawSolidCircle(center, radius + width / 2, color);
+        }
+    }
+
+    /** Adds a filled circle. */
+    public void drawSolidCircle(Vec2 center, float radius, Color color) {
+        add(Shape.fillConvex(circle(center, length("radius", radius)), argb(color)));
+    }
+
+    /** Removes all the shapes. */
+    public void clear() {
+        checkThread();
+        shapes.clear();
+    }
+
+    /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
+    public BlendMode getBlendMode() {
+        return blendMode;
+    }
+
+    /** Sets how all the shapes are combined with what is below them. */
+    public void setBlendMode(BlendMode mode) {
+        checkThread();
+        blendMode = Objects.requireNonNull(mode, "mode is null");
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        canvas.setBlendMode(blendMode);
+        Renderer.of(canvas).drawShapes(shapes);
+    }
+
+    private void add(Shape shape) {
+        checkThread();
+        shapes.add(shape);
+    }
+
+    private static List<Vec2> corners(Rect rect, float margin) {
+        Objects.requireNonNull(rect, "rect is null");
+        if (!(rect.width() >= 0 && rect.height() >= 0 && Float.isFinite(rect.maxX() + rect.maxY()))) {
+            throw new IllegalArgumentException("rect must be finite and its size not negative, but is " + rect);
+        }
+        float left = rect.x() - margin;
+        float right = rect.maxX() + margin;
+        float bottom = rect.y() - margin;
+        float top = rect.maxY() + margin;
+        return List.of(new Vec2(left, bottom), new Vec2(right, bottom), new Vec2(right, top), new Vec2(left, top));
+    }
+
+    private static List<Vec2> circle(Vec2 center, float radius) {
+        finite("center", center);
+        double needed = Math.PI * Math.sqrt(radius / (2 * CIRCLE_ERROR));
+        // A multiple of four is the same on all sides.
+        int edges = 4 * (int) Math.ceil(Math.max(MIN_CIRCLE_EDGES, Math.min(MAX_CIRCLE_EDGES, needed)) / 4);
+        List<Vec2> points = new ArrayList<>(edges);
+        for (int i = 0; i < edges; i++) {
+            double angle = 2 * Math.PI * i / edges;
+            points.add(new Vec2(
+                    center.x() + radius * (float) Math.cos(angle), center.y() + radius * (float) Math.sin(angle)));
+        }
+        return points;
+    }
+
+    private static List<Vec2> checked(List<Vec2> points) {
+        if (Objects.requireNonNull(points, "points is null").size() > MAX_POINTS) {
+            throw new IllegalArgumentException("points must be at most " + MAX_POINTS + ", but are " + points.size());
+        }
+        points.forEach(point -> finite("a point", point));
+        return points;
+    }
+
+    private static Vec2 finite(String name, Vec2 point) {
+        if (point == null) {
+            throw new NullPointerException(name + " is null");
+        }
+        if (!Float.isFinite(point.x()) || !Float.isFinite(point.y())) {
+            throw new IllegalArgumentException(name + " must be finite, but is " + point);
+        }
+        return point;
+    }
+
+    private static float length(String name, float value) {
+        if (!(value >= 0 && Float.isFinite(value))) {
+            throw new IllegalArgumentException(name + " must be finite and not negative, but is " + value);
+        }
+        return value;
+    }
+
+    private static int argb(Color color) {
+        return Objects.requireNonNull(color, "color is null").toArgb();
+    }
+}
