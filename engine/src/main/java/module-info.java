@@ -11,5 +11,7 @@ module org.copra2d.engine {
     exports org.copra2d.platform;
     exports org.copra2d.render;
     exports org.copra2d.scene;
+    exports org.copra2d.sprite;
+    exports org.copra2d.text;
     exports org.copra2d.transition;
 }
