@@ -161,8 +161,8 @@ public final class Actions {
     public static Action blink(double duration, int times) {
         Arguments.count("times", times);
         Function<Action, Action> back =
-                self -> timed("reversed blink", duration, Tweens.blink(times, true), other -> self, times);
-        return timed("blink", duration, Tweens.blink(times, false), back, times);
+                self -> timed("reversed blink", duration, BlinkRunner.maker(times, true), other -> self, times);
+        return timed("blink", duration, BlinkRunner.maker(times, false), back, times);
     }
 
     /** Takes a value from {@code from} to {@code to}, and hands it to {@code setter} once or more in every step. */

@@ -58,7 +58,8 @@ final class Run implements ActionHandle, Activity {
     Integer tag;
 
     /** Builds the tree, and changes nothing else. */
-    Run(Action action, ActionTarget target) {
+    Run(RunningActions owner, Action action, ActionTarget target) {
+        this.owner = owner;
         this.action = action;
         depth = action.depth;
         root = action.newRunner(this, target);
@@ -67,9 +68,8 @@ final class Run implements ActionHandle, Activity {
     }
 
     /** Takes a place on the agenda, which may refuse the thread. */
-    void schedule(RunningActions runs, Agenda agenda) {
+    void schedule(Agenda agenda) {
         activity = agenda.start(this);
-        owner = runs;
     }
 
     /**
@@ -161,6 +161,10 @@ final class Run implements ActionHandle, Activity {
             remainders = new IdentityHashMap<>(2);
         }
         return remainders.computeIfAbsent(target, key -> new MoveRunner.Remainder());
+    }
+
+    BlinkRunner.Shared blinksOf(ActionTarget target) {
+        return requireNonNull(owner).blinksOf(target);
     }
 
     @Override

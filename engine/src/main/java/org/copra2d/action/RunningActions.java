@@ -25,6 +25,7 @@ public final class RunningActions {
     private @Nullable Run first;
     private @Nullable Run last;
     private @Nullable Map<Integer, Set<Run>> byTag;
+    private BlinkRunner.@Nullable Shared blinks;
     private int count;
 
     /** Makes an empty set of actions that change {@code target} on the clock of {@code agenda}. */
@@ -87,8 +88,8 @@ public final class RunningActions {
     }
 
     private ActionHandle start(Action action, @Nullable Integer tag) {
-        Run run = new Run(requireNonNull(action, "action is null"), target);
-        run.schedule(this, agenda);
+        Run run = new Run(this, requireNonNull(action, "action is null"), target);
+        run.schedule(agenda);
         run.previous = last;
         if (last == null) {
             first = run;
@@ -129,6 +130,18 @@ public final class RunningActions {
                 byTag.remove(run.tag);
             }
         }
+    }
+
+    /** Only the owner's own blinks know of each other, since a record of other targets would keep them alive. */
+    @SuppressWarnings("ReferenceEquality") // It is the very node that matters.
+    BlinkRunner.Shared blinksOf(ActionTarget blinking) {
+        if (blinking != target) {
+            return new BlinkRunner.Shared();
+        }
+        if (blinks == null) {
+            blinks = new BlinkRunner.Shared();
+        }
+        return blinks;
     }
 
     private Set<Run> tagged(int tag) {

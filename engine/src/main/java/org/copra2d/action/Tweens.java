@@ -101,29 +101,6 @@ final class Tweens {
         };
     }
 
-    static Primitive.Maker blink(int times, boolean backwards) {
-        return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
-            private boolean wasVisible;
-
-            @Override
-            void begin() {
-                wasVisible = target.isVisible();
-            }
-
-            @Override
-            void update(double progress) {
-                boolean blinking = times > 0 && progress >= 0 && progress < 1;
-                boolean secondHalf = progress * times % 1 >= 0.5;
-                target.setVisible(blinking ? secondHalf != backwards : wasVisible);
-            }
-
-            @Override
-            void end() {
-                target.setVisible(wasVisible);
-            }
-        };
-    }
-
     static Primitive.Maker value(float from, float to, FloatSetter setter) {
         return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
             @Override
