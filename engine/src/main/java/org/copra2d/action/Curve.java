@@ -2,7 +2,7 @@ package org.copra2d.action;
 
 import java.util.function.DoubleUnaryOperator;
 
-/** A built-in easing. It has a name, and is exactly 0 up to 0 and exactly 1 from 1, whatever its formula gives there. */
+/** A built-in easing. It has a name, and is exactly 0 and 1 at its ends, whatever its formula gives there. */
 final class Curve implements Easing {
     /** Makes the back easings overshoot by a tenth. */
     static final double BACK = 1.70158;

@@ -80,7 +80,7 @@ class MoveRunner extends TweenRunner {
         remainder.atY = setY;
     }
 
-    /** What rounding took from a run's finished moves of one target. It holds while the target stays where they left it. */
+    /** What rounding took from a run's finished moves of one target. It holds while the target stays put. */
     static final class Remainder {
         private double x;
         private double y;

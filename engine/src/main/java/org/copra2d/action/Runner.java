@@ -27,7 +27,7 @@ abstract class Runner {
     /** Deals with the next event, and sets {@link #due}. */
     abstract void fire();
 
-    /** Puts the target as it is at {@code time}. Only an easing that swings passes a time outside the present events. */
+    /** Puts the target as it is at {@code time}. Only a swinging easing passes one outside the present events. */
     abstract void show(double time);
 
     /** Tells whether the next event changes nothing, and only has a tween read the values that it starts from. */

@@ -1,6 +1,6 @@
 package org.copra2d.action;
 
-/** Smooth change between two events: a start, where it reads the target, and an end, where its progress is exactly 1. */
+/** Smooth change between two events: a start, where it reads the target, and an end, where its progress is 1. */
 abstract class TweenRunner extends Runner {
     final ActionTarget target;
 

@@ -22,7 +22,7 @@ abstract class WarpRunner extends Runner {
     /** Returns the inner clock's reading at {@code elapsed} ticks from the start. */
     abstract double read(double elapsed);
 
-    /** Returns the first ticks from the start, {@code from} or later, at which the inner clock shows {@code reading}. */
+    /** Returns the first ticks from the start, {@code from} or later, when the inner clock shows {@code reading}. */
     abstract long whenReaches(long reading, long from);
 
     @Override
