@@ -9,4 +9,6 @@ module org.copra2d.desktop {
     requires org.lwjgl.opengl.natives;
     requires org.lwjgl.sdl.natives;
     requires org.lwjgl.stb.natives;
+
+    exports org.copra2d.desktop;
 }

@@ -1,0 +1,190 @@
+package org.copra2d.desktop;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.copra2d.desktop.sdl.SdlException;
+import org.copra2d.desktop.sdl.SdlWindow;
+import org.copra2d.math.Size;
+import org.copra2d.render.Image;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Scene;
+import org.copra2d.scheduler.TimeSource;
+
+/**
+ * A {@link Director} in a window or offscreen, and the loop that runs it.
+ *
+ * <pre>{@code
+ * Desktop.run(new WindowConfig("Hello", 640, 480), director -> new HelloScene(director.getAssets()));
+ * }</pre>
+ *
+ * <p>A desktop and its Director belong to the thread that opened them. Several can be open at once. All windows must
+ * then be on one thread, which on macOS is the main one of a JVM started with {@code -XstartOnFirstThread}, and a
+ * window must be opened before any offscreen surface that is to live beside it.
+ */
+public final class Desktop implements AutoCloseable {
+    private final SdlWindow window;
+    private final DesktopPlatform platform;
+    private final Director director;
+
+    private Desktop(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
+        this.window = window;
+        platform = new DesktopPlatform(config, window, offscreen, time);
+        director = new Director(platform);
+    }
+
+    /**
+     * Opens a window, plays the scene that {@code firstScene} makes until the Director ends, and closes the window.
+     *
+     * @throws DesktopUnavailableException if there is no display or no OpenGL 3.3
+     * @see #run()
+     */
+    public static void run(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
+        Objects.requireNonNull(firstScene, "firstScene");
+        try (Desktop desktop = openWindow(config)) {
+            desktop.director.runWithScene(firstScene.apply(desktop.director));
+            desktop.run();
+        }
+    }
+
+    /**
+     * Opens a window.
+     *
+     * @throws DesktopUnavailableException if there is no display or no OpenGL 3.3
+     * @throws IllegalStateException if windows are open on another thread, or only offscreen surfaces are open
+     */
+    public static Desktop openWindow(WindowConfig config) {
+        Size size = new Size(Objects.requireNonNull(config, "config").width(), config.height());
+        return open(
+                config, () -> SdlWindow.open(config.title(), size, config.isResizable()), false, TimeSource.system());
+    }
+
+    /**
+     * Opens a surface that needs no display, with a pixel for each point. Its only input is what is injected.
+     *
+     * @throws DesktopUnavailableException if there is no OpenGL 3.3
+     * @throws IllegalStateException if windows are open on another thread
+     */
+    public static Desktop openOffscreen(WindowConfig config) {
+        return openOffscreen(config, TimeSource.system());
+    }
+
+    static Desktop openOffscreen(WindowConfig config, TimeSource time) {
+        return open(Objects.requireNonNull(config, "config"), SdlWindow::openForContext, true, time);
+    }
+
+    /**
+     * Opens a window where that can be done, and an offscreen surface elsewhere.
+     *
+     * @throws DesktopUnavailableException if there is no OpenGL 3.3
+     * @see #isOffscreen()
+     */
+    public static Desktop openWindowOrOffscreen(WindowConfig config) {
+        try {
+            return openWindow(config);
+        } catch (DesktopUnavailableException noWindow) {
+            return openOffscreen(config);
+        }
+    }
+
+    private static Desktop open(WindowConfig config, Supplier<SdlWindow> opener, boolean offscreen, TimeSource time) {
+        SdlWindow window;
+        try {
+            window = opener.get();
+        } catch (SdlException missing) {
+            throw new DesktopUnavailableException(missing);
+        }
+        try {
+            return new Desktop(config, window, offscreen, time);
+        } catch (RuntimeException | Error failure) {
+            window.close();
+            throw failure;
+        }
+    }
+
+    /** Returns the Director. To step it by hand, call its {@code mainLoop} and leave {@link #run()} alone. */
+    public Director getDirector() {
+        return director;
+    }
+
+    /** Tells whether the frames go to an offscreen surface. */
+    public boolean isOffscreen() {
+        return platform.isOffscreen();
+    }
+
+    /**
+     * Runs frames in real time until the Director ends. The close button, Ctrl-C and an interrupt of this thread end it
+     * too, and so does an exception out of a frame, which is then thrown on. Either way the scenes are cleaned up and
+     * the window is closed.
+     *
+     * <p>While animation is stopped, posted functions still run, input waits for the next frame, and the close button
+     * ends the Director at once.
+     */
+    public void run() {
+        if (director.hasEnded()) {
+            return;
+        }
+        window.checkUsable();
+        try (ExitWatch exit = new ExitWatch();
+                Desktop closing = this) {
+            while (!director.hasEnded()) {
+                closing.turn(exit.isExiting() || Thread.currentThread().isInterrupted());
+            }
+        }
+    }
+
+    private void turn(boolean toldToEnd) {
+        if (director.isAnimationStopped()) {
+            // No callback runs now, so this is the only way left for anyone to start the animation again.
+            director.getScheduler().runPosted();
+        }
+        boolean stopped = director.isAnimationStopped();
+        if (toldToEnd || (stopped && platform.idle())) {
+            director.end();
+        }
+        director.mainLoop();
+        if (director.hasEnded()) {
+            return;
+        }
+        if (stopped) {
+            platform.pacing().afterIdleTurn();
+        } else {
+            platform.pacing().afterFrame();
+        }
+    }
+
+    /**
+     * Returns the last finished frame, at the size in pixels that it was drawn at and without the bars around it. Call
+     * it between frames or from an update, a timer or an input listener.
+     *
+     * @throws IllegalStateException if no frame is finished, one is half drawn or the Director has ended
+     */
+    public Image readPixels() {
+        window.checkUsable();
+        return platform.graphics().readPixels();
+    }
+
+    /**
+     * Saves what {@link #readPixels} returns as a PNG. A file that is there already is replaced whole or not at all.
+     *
+     * @throws UncheckedIOException naming the file and the cause, if it cannot be written
+     */
+    public void saveScreenshot(Path file) {
+        Png.save(readPixels(), Objects.requireNonNull(file, "file"));
+    }
+
+    /**
+     * Ends the Director now, if it has not ended, which cleans up its scenes and closes the window. From inside a
+     * frame, call the Director's {@code end} instead.
+     */
+    @Override
+    public void close() {
+        if (!director.hasEnded()) {
+            window.checkUsable();
+            director.end();
+            director.mainLoop();
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package org.copra2d.desktop;
+
+import java.util.function.Consumer;
+import org.copra2d.desktop.decode.NativeDecoders;
+import org.copra2d.desktop.gl.GlGraphics;
+import org.copra2d.desktop.sdl.Letterbox;
+import org.copra2d.desktop.sdl.SdlInput;
+import org.copra2d.desktop.sdl.SdlWindow;
+import org.copra2d.input.InputEvent;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.platform.Decoders;
+import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Platform;
+import org.copra2d.scheduler.TimeSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins a window, its input and OpenGL into what a Director runs on. Offscreen there is no input, and the window only
+ * lends its context, so that nothing outside the program can change a frame.
+ */
+final class DesktopPlatform implements Platform {
+    private final WindowConfig config;
+    private final SdlWindow window;
+    private final TimeSource time;
+    private final Pacing pacing;
+    private final Rect visibleRegion;
+    private final Decoders decoders = new NativeDecoders();
+    private final GlGraphics graphics;
+    private final @Nullable SdlInput input;
+    private boolean vsync;
+
+    /** Takes over {@code window}, unless it throws. */
+    DesktopPlatform(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
+        this.config = config;
+        this.window = window;
+        this.time = time;
+        pacing = new Pacing(time, config.frameLimit().orElse(SdlWindow.DEFAULT_RATE));
+        visibleRegion = new Rect(0, 0, config.width(), config.height());
+        graphics = new GlGraphics(window::makeCurrent);
+        Size game = new Size(config.width(), config.height());
+        if (offscreen) {
+            input = null;
+            fit(Letterbox.fit(game, config.width(), config.height()));
+        } else {
+            input = new SdlInput(window, game, this::restartPacing);
+            fit(input.letterbox());
+            window.show();
+            boolean wanted = config.frameLimit().isEmpty();
+            vsync = window.setVsync(wanted) && wanted;
+            restartPacing();
+        }
+    }
+
+    @Override
+    public long nanoTime() {
+        return time.nanoTime();
+    }
+
+    @Override
+    public double frameInterval() {
+        return pacing.interval();
+    }
+
+    @Override
+    public void pollInput(Consumer<InputEvent> sink) {
+        if (input != null) {
+            input.pump();
+            fit(input.letterbox());
+            input.deliver(sink);
+        }
+    }
+
+    @Override
+    public void setTextInput(boolean on) {
+        if (input != null) {
+            window.setTextInput(on);
+        }
+    }
+
+    @Override
+    public Rect visibleRegion() {
+        return visibleRegion;
+    }
+
+    @Override
+    public Graphics graphics() {
+        return graphics;
+    }
+
+    @Override
+    public Decoders decoders() {
+        return decoders;
+    }
+
+    @Override
+    public void swapBuffers() {
+        if (input != null) {
+            window.swap();
+        }
+    }
+
+    @Override
+    public void close() {
+        try (window;
+                input) {
+            graphics.close();
+        }
+    }
+
+    /** Keeps the window alive while no frames run, and tells whether the player has asked to close it. */
+    boolean idle() {
+        if (input == null) {
+            return false;
+        }
+        input.pump();
+        return input.isCloseWaiting();
+    }
+
+    boolean isOffscreen() {
+        return input == null;
+    }
+
+    Pacing pacing() {
+        return pacing;
+    }
+
+    private void fit(Letterbox box) {
+        graphics.setViewport(box.x(), box.y(), box.width(), box.height(), box.surfaceWidth(), box.surfaceHeight());
+    }
+
+    private void restartPacing() {
+        pacing.restart(config.frameLimit().orElseGet(window::refreshRate), vsync);
+    }
+}

@@ -1,0 +1,169 @@
+package org.copra2d.desktop.sdl;
+
+import static org.lwjgl.sdl.SDLEvents.*;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.copra2d.input.GamepadEvent;
+import org.copra2d.input.InputEvent;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.input.MouseEvent;
+import org.copra2d.input.TextEvent;
+import org.copra2d.input.TouchEvent;
+import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Size;
+import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_KeyboardEvent;
+
+/**
+ * Turns one window's SDL events into the engine's, and follows the window's size.
+ *
+ * <p>{@link #pump} keeps the window alive and {@link #deliver} hands events on, so they can wait while a game takes
+ * none. Once {@link #MAX_WAITING} wait, movements and key repeats are dropped; presses, releases, text and window
+ * events never are. With no events, neither call allocates.
+ */
+public final class SdlInput implements AutoCloseable {
+    static final int MAX_WAITING = 100_000;
+
+    private final Queue<InputEvent> waiting = new ArrayDeque<>();
+    private final BiConsumer<SDL_Event, String> translator = this::translate;
+    private final SdlWindow window;
+    private final Runnable onDisplayChange;
+    private final EventTap tap;
+    private final Pointers pointers;
+    private final Gamepads gamepads;
+    private Letterbox letterbox;
+    private boolean minimized;
+    private boolean closeWaiting;
+
+    /**
+     * Starts to listen.
+     *
+     * @param game the size that is fitted into the window, in points
+     * @param onDisplayChange run when the refresh rate may have changed, or vsync may have begun to work
+     */
+    public SdlInput(SdlWindow window, Size game, Runnable onDisplayChange) {
+        this.window = window;
+        this.onDisplayChange = onDisplayChange;
+        letterbox = window.fit(game);
+        pointers = new Pointers(this::add, letterbox, window.pixelDensity());
+        tap = new EventTap(window.handle());
+        gamepads = new Gamepads(this::add);
+    }
+
+    /** Takes in what the system has for the window. */
+    public void pump() {
+        window.checkUsable();
+        tap.drain(translator);
+    }
+
+    /** Gives {@code sink} the waiting events, oldest first. If it throws, the rest go on waiting. */
+    public void deliver(Consumer<InputEvent> sink) {
+        for (InputEvent event = waiting.poll(); event != null; event = waiting.poll()) {
+            if (event instanceof WindowEvent.CloseRequested) {
+                closeWaiting = false;
+            }
+            sink.accept(event);
+        }
+    }
+
+    /** Returns where the game lies in the window. */
+    public Letterbox letterbox() {
+        return letterbox;
+    }
+
+    /** Tells whether a request to close is among the waiting events. */
+    public boolean isCloseWaiting() {
+        return closeWaiting;
+    }
+
+    @Override
+    public void close() {
+        tap.close();
+        gamepads.close();
+    }
+
+    private void translate(SDL_Event event, String text) {
+        switch (event.type()) {
+            case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> keyChanged(event.key());
+            case SDL_EVENT_TEXT_INPUT -> add(new TextEvent(text));
+            case SDL_EVENT_MOUSE_MOTION -> pointers.moved(event.motion());
+            case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> pointers.buttonChanged(event.button());
+            case SDL_EVENT_MOUSE_WHEEL -> pointers.scrolled(event.wheel());
+            case SDL_EVENT_WINDOW_MOUSE_LEAVE -> pointers.mouseLeft();
+            case SDL_EVENT_FINGER_DOWN -> pointers.fingerChanged(event.tfinger(), TouchEvent.Phase.BEGAN);
+            case SDL_EVENT_FINGER_MOTION -> pointers.fingerChanged(event.tfinger(), TouchEvent.Phase.MOVED);
+            case SDL_EVENT_FINGER_UP -> pointers.fingerChanged(event.tfinger(), TouchEvent.Phase.ENDED);
+            case SDL_EVENT_FINGER_CANCELED -> pointers.fingerChanged(event.tfinger(), TouchEvent.Phase.CANCELLED);
+            case SDL_EVENT_GAMEPAD_ADDED -> gamepads.added(event.gdevice().which());
+            case SDL_EVENT_GAMEPAD_REMOVED -> gamepads.removed(event.gdevice().which());
+            case SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                gamepads.buttonChanged(
+                        event.gbutton().which(),
+                        event.gbutton().button(),
+                        event.gbutton().down());
+            case SDL_EVENT_GAMEPAD_AXIS_MOTION ->
+                gamepads.axisMoved(
+                        event.gaxis().which(),
+                        event.gaxis().axis(),
+                        event.gaxis().value());
+            case SDL_EVENT_WINDOW_FOCUS_GAINED -> add(new WindowEvent.FocusChanged(true));
+            case SDL_EVENT_WINDOW_FOCUS_LOST -> add(new WindowEvent.FocusChanged(false));
+            case SDL_EVENT_WINDOW_MINIMIZED -> setMinimized(true);
+            case SDL_EVENT_WINDOW_RESTORED, SDL_EVENT_WINDOW_MAXIMIZED -> setMinimized(false);
+            case SDL_EVENT_WINDOW_RESIZED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED -> resized();
+            case SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_DISPLAY_CHANGED, SDL_EVENT_DISPLAY_CURRENT_MODE_CHANGED ->
+                onDisplayChange.run();
+            case SDL_EVENT_WINDOW_CLOSE_REQUESTED, SDL_EVENT_QUIT -> {
+                closeWaiting = true;
+                add(new WindowEvent.CloseRequested());
+            }
+            default -> {}
+        }
+    }
+
+    private void keyChanged(SDL_KeyboardEvent event) {
+        Key key = Scancodes.toKey(event.scancode());
+        if (key == null) {
+            return;
+        }
+        if (event.down()) {
+            add(event.repeat() ? new KeyEvent.Repeated(key) : new KeyEvent.Pressed(key));
+        } else {
+            add(new KeyEvent.Released(key));
+        }
+    }
+
+    private void setMinimized(boolean now) {
+        if (minimized != now) {
+            minimized = now;
+            add(new WindowEvent.MinimizedChanged(now));
+            onDisplayChange.run();
+        }
+    }
+
+    private void resized() {
+        Letterbox now = window.fit(letterbox.game());
+        pointers.resize(now, window.pixelDensity());
+        if (!now.equals(letterbox)) {
+            letterbox = now;
+            add(new WindowEvent.Resized(now.surfaceWidth(), now.surfaceHeight()));
+        }
+    }
+
+    private void add(InputEvent event) {
+        if (waiting.size() < MAX_WAITING || !isMovement(event)) {
+            waiting.add(event);
+        }
+    }
+
+    private static boolean isMovement(InputEvent event) {
+        return event instanceof MouseEvent.Moved
+                || event instanceof KeyEvent.Repeated
+                || (event instanceof GamepadEvent.AxisMoved axis && axis.value() != 0)
+                || (event instanceof TouchEvent touch && touch.phase() == TouchEvent.Phase.MOVED);
+    }
+}
