@@ -1,0 +1,14 @@
+package org.copra2d.examples;
+
+import java.util.List;
+import org.copra2d.examples.api.Example;
+
+/** The examples that the launcher knows. */
+final class Catalog {
+    private Catalog() {}
+
+    /** Returns them in the order that {@code --help} lists them. The first is the default. */
+    static List<Example> examples() {
+        return List.of();
+    }
+}

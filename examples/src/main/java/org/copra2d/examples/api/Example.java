@@ -1,0 +1,32 @@
+package org.copra2d.examples.api;
+
+import org.copra2d.desktop.WindowConfig;
+import org.copra2d.scene.Director;
+
+/** A program that the launcher can start: in a window, offscreen or headless. */
+public interface Example {
+    /** How a run has gone. */
+    @FunctionalInterface
+    interface Result {
+        /** Returns one line, such as {@code "score 1200, wave 3"}. It may be asked after the Director has ended. */
+        String describe();
+    }
+
+    /** Returns the word that picks it on the command line. */
+    String name();
+
+    /** Returns one line for {@code --help}. */
+    String summary();
+
+    /** Returns its window's title and size. */
+    WindowConfig window();
+
+    /**
+     * Gives the Director its first scene.
+     *
+     * @param seed the source of all chance, so that the same seed and frames give the same pixels
+     * @param autoplay whether it must play by itself, because no one is at the keyboard. It then never ends the
+     *     Director, so that there is always a frame to save.
+     */
+    Result start(Director director, long seed, boolean autoplay);
+}
