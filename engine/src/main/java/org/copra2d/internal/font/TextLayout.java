@@ -7,6 +7,12 @@ import java.text.Normalizer;
  * glyph, left to right, and lines break only where the text says so. It never changes, and takes O(n) to make.
  */
 public final class TextLayout {
+    /** Stands for a character that the font lacks. Many fonts' own glyph for that is blank, which hides the fault. */
+    public static final int MISSING = 0;
+
+    /** The ems that such a character takes. */
+    public static final float MISSING_WIDTH = 0.625f;
+
     private static final int TAB_SPACES = 4;
 
     private final TrueTypeFont font;
@@ -69,7 +75,7 @@ public final class TextLayout {
         return count;
     }
 
-    /** Returns a glyph's index in the font. */
+    /** Returns a glyph's index in the font, or {@link #MISSING}. */
     public int glyph(int index) {
         return glyphs[index];
     }
@@ -102,7 +108,7 @@ public final class TextLayout {
                     xs[count] = pen * size;
                     ys[count++] = baseline;
                 }
-                pen += font.advance(glyph);
+                pen += glyph == MISSING ? MISSING_WIDTH : font.advance(glyph);
                 previous = glyph;
             }
         }

@@ -11,6 +11,7 @@ import org.copra2d.scheduler.TimeSource;
 
 /** A 60 Hz screen that shows nothing and sends no input. Culling, batching and their counts work as in a window. */
 public final class HeadlessPlatform implements Platform {
+    private final TimeSource time = TimeSource.system();
     private final Rect visible;
     private final Graphics graphics;
     private final Decoders decoders = new HeadlessDecoders();
@@ -30,7 +31,7 @@ public final class HeadlessPlatform implements Platform {
 
     @Override
     public long nanoTime() {
-        return TimeSource.system().nanoTime();
+        return time.nanoTime();
     }
 
     @Override

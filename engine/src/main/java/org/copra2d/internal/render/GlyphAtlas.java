@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
@@ -57,7 +58,7 @@ final class GlyphAtlas {
     }
 
     /**
-     * Returns a glyph, or null if it has no ink.
+     * Returns a glyph, or null if it has no ink or is missing.
      *
      * @param quarters the pixels to an em, times 4
      * @throws IllegalStateException if the font is closed, or the first time that a damaged glyph is asked for
@@ -65,6 +66,9 @@ final class GlyphAtlas {
     @Nullable
     Glyph find(TrueTypeFont font, int index, int quarters, int phase) {
         Face face = faceOf(font);
+        if (index == TextLayout.MISSING) {
+            return null;
+        }
         probe.value = ((long) quarters << 32) | ((long) index * PHASES + phase);
         Glyph glyph = face.glyphs.get(probe);
         if (glyph == null) {

@@ -13,15 +13,32 @@ final class Stroke extends Shape {
     /** The longest mitre, in half widths. */
     private static final float MITER_LIMIT = 2.01f;
 
+    /** Keeps the inner corner of a hairpin finite. */
+    private static final float MAX_INNER_MITER = 1e4f;
+
+    /**
+     * One end of a cross-section.
+     *
+     * @param way the offset to it, for each unit of half the width
+     * @param maxReach the half width beyond which it moves no further
+     */
+    private record Side(Vec2 way, float maxReach) {
+        Side(Vec2 way) {
+            this(way, Float.MAX_VALUE);
+        }
+    }
+
     /**
      * A cross-section.
      *
-     * @param left the way to its left end, in half widths
-     * @param right the way to its right end
      * @param slide how far it is moved along the path, in half pixels
      * @param solid false for the transparent one just beyond an open end
      */
-    private record Section(Vec2 at, Vec2 left, Vec2 right, Vec2 slide, boolean solid) {}
+    private record Section(Vec2 at, Side left, Side right, Vec2 slide, boolean solid) {
+        Section(Vec2 at, Vec2 left, Vec2 slide, boolean solid) {
+            this(at, new Side(left), new Side(left.times(-1)), slide, solid);
+        }
+    }
 
     private final List<Section> sections = new ArrayList<>();
     private final float halfWidth;
@@ -47,31 +64,31 @@ final class Stroke extends Shape {
 
     private void addEnd(Vec2 at, Vec2 forwards, boolean start) {
         Vec2 left = Path.left(forwards);
-        sections.add(new Section(at, left, left.times(-1), forwards.times(-1), !start));
-        sections.add(new Section(at, left, left.times(-1), forwards, start));
+        sections.add(new Section(at, left, forwards.times(-1), !start));
+        sections.add(new Section(at, left, forwards, start));
     }
 
     private void addJoint(Path path, int index) {
         Vec2 at = path.point(index);
-        Vec2 miter = path.miter(index, Float.MAX_VALUE);
+        Vec2 miter = path.miter(index, MAX_INNER_MITER);
         float length = miter.length();
         if (length > 0 && length <= MITER_LIMIT) {
-            sections.add(new Section(at, miter, miter.times(-1), Vec2.ZERO, true));
+            sections.add(new Section(at, miter, Vec2.ZERO, true));
             return;
         }
         Vec2 in = path.edge(index - 1);
         Vec2 out = path.edge(index);
-        // The inner corner must not run past the end of either edge.
-        float room = Path.length(Math.min(in.length(), out.length()) / halfWidth, 1);
         boolean turnsLeft = Path.turn(path.point(index - 1), at, path.point(index + 1)) > 0;
-        Vec2 inner = path.miter(index, room).times(turnsLeft ? 1 : -1);
+        // The inner corner must not run past the end of either edge.
+        float room = Path.length(Math.min(in.length(), out.length()), halfWidth);
+        Side inner = new Side(miter.times(turnsLeft ? 1 : -1), room / length);
         addBevel(at, inner, in.normalized(), 1, turnsLeft);
         addBevel(at, inner, out.normalized(), -1, turnsLeft);
     }
 
     /** The outer corner is half a width to the side of the edge, and as far towards the tip. */
-    private void addBevel(Vec2 at, Vec2 inner, Vec2 forwards, int towardsTip, boolean turnsLeft) {
-        Vec2 outer = Path.left(forwards).times(turnsLeft ? -1 : 1).plus(forwards.times(towardsTip));
+    private void addBevel(Vec2 at, Side inner, Vec2 forwards, int towardsTip, boolean turnsLeft) {
+        Side outer = new Side(Path.left(forwards).times(turnsLeft ? -1 : 1).plus(forwards.times(towardsTip)));
         sections.add(new Section(at, turnsLeft ? inner : outer, turnsLeft ? outer : inner, Vec2.ZERO, true));
     }
 
@@ -99,15 +116,15 @@ final class Stroke extends Shape {
     /** Four rails run along the band from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
     private void setCorner(
             Renderer renderer, int corner, Section section, int rail, float halfPixelX, float halfPixelY) {
-        Vec2 side = rail < 2 ? section.left : section.right;
+        Side side = rail < 2 ? section.left : section.right;
         renderer.setCorner(
                 corner,
-                section.at.x() + side.x() * reach(rail, halfPixelX) + section.slide.x() * halfPixelX,
-                section.at.y() + side.y() * reach(rail, halfPixelY) + section.slide.y() * halfPixelY);
+                section.at.x() + side.way.x() * reach(side, rail, halfPixelX) + section.slide.x() * halfPixelX,
+                section.at.y() + side.way.y() * reach(side, rail, halfPixelY) + section.slide.y() * halfPixelY);
     }
 
-    private float reach(int rail, float halfPixel) {
-        return Math.max(halfWidth, halfPixel) + (isRim(rail) ? halfPixel : -halfPixel);
+    private float reach(Side side, int rail, float halfPixel) {
+        return Math.min(side.maxReach, Math.max(halfWidth, halfPixel) + (isRim(rail) ? halfPixel : -halfPixel));
     }
 
     private static int shade(Section section, int rail, int color) {

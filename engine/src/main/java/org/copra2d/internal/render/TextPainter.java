@@ -2,6 +2,7 @@ package org.copra2d.internal.render;
 
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.render.GlyphAtlas.Glyph;
+import org.copra2d.math.Color;
 
 /**
  * Turns laid-out text into quads. Text that is only moved is drawn at the size that it has on the screen, and lies on
@@ -20,8 +21,17 @@ final class TextPainter {
         float pixels = text.size() * grid.density;
         if (grid.aligned && pixels <= MAX_PIXELS) {
             drawOnGrid(text, atlas, grid, renderer, pixels);
-            return;
+        } else {
+            drawScaled(text, atlas, grid, renderer, pixels);
         }
+        for (int i = 0; i < text.count(); i++) {
+            if (text.glyph(i) == TextLayout.MISSING) {
+                drawBox(text.x(i), text.y(i), text.size(), 1 / grid.scaleY, renderer);
+            }
+        }
+    }
+
+    private static void drawScaled(TextLayout text, GlyphAtlas atlas, PixelGrid grid, Renderer renderer, float pixels) {
         float zoom = Math.max(grid.scaleX, grid.scaleY) / grid.density;
         // The margin keeps a turning node, whose zoom wobbles round 1, at one size.
         int quarters = quarters(Math.scalb(pixels, Math.getExponent(zoom * 0.99f) + 1));
@@ -48,6 +58,17 @@ final class TextPainter {
                 drawGlyph(glyph, x, y, 1 / grid.scaleX, 1 / grid.scaleY, renderer);
             }
         }
+    }
+
+    private static void drawBox(float pen, float baseline, float em, float pixel, Renderer renderer) {
+        float line = Math.max(pixel, em / 16);
+        float left = pen + em / 16;
+        float width = (TextLayout.MISSING_WIDTH - 0.125f) * em;
+        float height = 0.7f * em;
+        renderer.fillRect(left, baseline, line, height, Color.WHITE);
+        renderer.fillRect(left + width - line, baseline, line, height, Color.WHITE);
+        renderer.fillRect(left + line, baseline, width - 2 * line, line, Color.WHITE);
+        renderer.fillRect(left + line, baseline + height - line, width - 2 * line, line, Color.WHITE);
     }
 
     private static int quarters(float pixels) {
