@@ -1,0 +1,75 @@
+package org.copra2d.internal.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import org.copra2d.math.Color;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.Image;
+import org.copra2d.render.Texture;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Scene;
+import org.copra2d.sprite.DrawNode;
+import org.copra2d.sprite.LayerColor;
+import org.copra2d.sprite.Sprite;
+import org.copra2d.text.Label;
+import org.junit.jupiter.api.Test;
+
+class SteadyFrameTest {
+    private final Director director = Director.headless();
+    private final Texture texture = director.getAssets().createTexture(new Image(8, 8));
+    private final Scene scene = new Scene();
+
+    @Test
+    void drawingEveryKindOfNodeAllocatesNothing() {
+        addSprites(500);
+        scene.addChild(new LayerColor(Color.BLACK));
+        DrawNode shapes = new DrawNode();
+        shapes.drawCircle(new Vec2(50, 50), 20, 2, Color.WHITE);
+        shapes.drawSolidCircle(new Vec2(50, 50), 20, Color.WHITE);
+        scene.addChild(shapes);
+        Label moving = new Label("Score 100", 20);
+        Label turning = new Label("Game\nover", 20);
+        scene.addChild(moving);
+        scene.addChild(turning);
+        director.setDisplayStats(true);
+        director.runWithScene(scene);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        // The least of several rounds leaves out warming up, and what the JVM itself allocates now and then.
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 1; frame <= 20; frame++) {
+                moving.setPosition(100 + (20 * round + frame) * 0.37f, 100);
+                moving.setString("Score 100");
+                turning.setRotation(20 * round + frame);
+                director.mainLoop(1 / 60.0);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
+        assertThat(director.getStats().quads()).isGreaterThan(500);
+    }
+
+    @Test
+    void aHundredThousandSpritesAtSeveralDepthsAreOneCall() {
+        addSprites(100_000);
+        director.runWithScene(scene);
+        director.mainLoop(0);
+
+        assertThat(director.getStats().quads()).isEqualTo(100_000);
+        assertThat(director.getStats().drawCalls()).isEqualTo(1);
+    }
+
+    private void addSprites(int count) {
+        for (int i = 0; i < count; i++) {
+            Sprite sprite = new Sprite(texture);
+            sprite.setPosition(i % 960, i % 640);
+            sprite.setGlobalZOrder(i % 7);
+            scene.addChild(sprite);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.copra2d.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import org.copra2d.internal.render.DrawingTestBase;
+import org.copra2d.math.Color;
+import org.copra2d.math.Size;
+import org.copra2d.platform.Graphics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LabelTest extends DrawingTestBase {
+    @Test
+    void theSizeFollowsTheTextAtOnce() {
+        Label label = new Label(" ", 2048);
+        assertThat(label.getContentSize()).isEqualTo(new Size(509, 2400));
+
+        label.setString("  \n ");
+        assertThat(label.getContentSize()).isEqualTo(new Size(1018, 4800));
+        label.setFontSize(1024);
+        assertThat(label.getContentSize()).isEqualTo(new Size(509, 2400));
+        label.setString("");
+        assertThat(label.getContentSize()).isEqualTo(new Size(0, 0));
+    }
+
+    @Test
+    void pairsAreKerned() {
+        assertThat(size("AV").width()).isLessThan(size("A").width() + size("V").width() - 0.5f);
+    }
+
+    @Test
+    void textAsEditorsSaveItMeasuresTheSame() {
+        assertThat(size("\uFEFFone\r\ntwo\rthree")).isEqualTo(size("one\ntwo\nthree"));
+        assertThat(size("cafe\u0301")).isEqualTo(size("café"));
+        assertThat(size("\t1")).isEqualTo(size("    1"));
+        assertThat(size("\uD83D\uDE00\uFE0F")).isEqualTo(size("定"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LEFT, 0", "CENTER, 1", "RIGHT, 2"})
+    void aShortLineIsAligned(TextAlignment alignment, int underDigit) {
+        add(new Label("000\n0", 30), 100, 50).setAlignment(alignment);
+        frame();
+
+        assertThat(device.drawn.get(3).corners().get(0).x())
+                .isCloseTo(device.drawn.get(underDigit).corners().get(0).x(), within(1f));
+    }
+
+    @Test
+    void labelsOfAnySizeAndColourAreOneCall() {
+        add(new Label("a b", 10), 50, 50).setColor(Color.rgb(0xFF0000));
+        add(new Label("cd", 31), 50, 50).setRotation(30);
+        frame();
+
+        assertThat(device.calls).containsExactly("draw 4");
+        assertThat(device.drawn.get(0).color()).isEqualTo(0xFFFF0000);
+    }
+
+    @Test
+    void glyphsAreDrawnAtTheScreensDensityOnItsPixels() {
+        device.pixelsPerPoint = 3;
+        add(new Label("Sharp", 10), 50.4f, 50.1f);
+        frame();
+
+        assertThat(device.rasterizedSizes).containsOnly(30f);
+        device.drawn.forEach(quad -> quad.corners().forEach(corner -> {
+            assertThat(Math.IEEEremainder(corner.x() * 3.0, 1)).isCloseTo(0, within(1e-3));
+            assertThat(Math.IEEEremainder(corner.y() * 3.0, 1)).isCloseTo(0, within(1e-3));
+        }));
+    }
+
+    @Test
+    void zoomingNeedsOnlyAFewSizes() {
+        Label label = add(new Label("Z", 10), 50, 50);
+        for (int step = 0; step <= 30; step++) {
+            label.setScale(1 + step / 10f);
+            frame();
+        }
+
+        assertThat(device.rasterizedSizes).containsExactly(10f, 20f, 40f);
+    }
+
+    @Test
+    void everChangingSizesDoNotFillTheDevice() {
+        Label label = add(new Label("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 200), 100, 50);
+        for (int step = 0; step < 40; step++) {
+            label.setFontSize(200 + step);
+            frame();
+            assertThat(device.drawn).isNotEmpty();
+            assertThat(device.liveTextures).hasSizeLessThan(10);
+        }
+        assertThat(device.uploaded).hasSizeGreaterThan(10);
+    }
+
+    @Test
+    void aCharacterThatTheFontLacksShowsAsABox() {
+        add(new Label("定", 20), 50, 50);
+        frame();
+
+        assertThat(device.drawn).hasSize(4).allMatch(quad -> quad.texture() == Graphics.NO_TEXTURE);
+    }
+
+    @Test
+    void aDamagedGlyphIsReportedOnceAndLeftBlank() {
+        device.glyphsDamaged = true;
+        add(new Label("x", 10), 50, 50);
+
+        assertThatThrownBy(this::frame).hasMessageContainingAll("Roboto", "bad outline");
+        frame();
+        assertThat(device.drawn).isEmpty();
+    }
+
+    @Test
+    void badArgumentsChangeNothing() {
+        Label label = new Label("kept", 20);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> label.setFontSize(Float.NaN))
+                .withMessageContainingAll("fontSize", "NaN");
+        assertThatIllegalArgumentException().isThrownBy(() -> label.setFontSize(0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> label.setString("x".repeat(100_001)))
+                .withMessageContaining("100001");
+        assertThatThrownBy(() -> label.setString(null)).hasMessage("string is null");
+        assertThat(label.getString()).isEqualTo("kept");
+        assertThat(label.getContentSize()).isEqualTo(size("kept"));
+    }
+
+    private static Size size(String text) {
+        return new Label(text, 20).getContentSize();
+    }
+}
