@@ -2,6 +2,7 @@ package org.copra2d.examples;
 
 import java.util.List;
 import org.copra2d.examples.api.Example;
+import org.copra2d.examples.shooter.Shooter;
 
 /** The examples that the launcher knows. */
 final class Catalog {
@@ -9,6 +10,6 @@ final class Catalog {
 
     /** Returns them in the order that {@code --help} lists them. The first is the default. */
     static List<Example> examples() {
-        return List.of();
+        return List.of(new Shooter());
     }
 }

@@ -1,0 +1,23 @@
+package org.copra2d.examples.shooter;
+
+import static org.copra2d.action.Actions.moveBy;
+import static org.copra2d.action.Actions.removeSelf;
+import static org.copra2d.action.Actions.repeatForever;
+import static org.copra2d.action.Actions.scaleTo;
+import static org.copra2d.action.Actions.sequence;
+import static org.copra2d.examples.shooter.Shooter.HEIGHT;
+
+import org.copra2d.sprite.Sprite;
+
+/** The power-up, as it drifts down the screen. */
+final class Capsule extends Body {
+    Capsule(Art art, float x) {
+        super(32);
+        Sprite glow = art.light("glow.png", Art.GOLD);
+        glow.runAction(repeatForever(sequence(scaleTo(0.4, 2), scaleTo(0.4, 1.4f))));
+        addChild(glow);
+        addChild(art.sprite("capsule.png"));
+        setPosition(x, HEIGHT + 40);
+        runAction(sequence(moveBy(5, 0, -HEIGHT - 80), removeSelf()));
+    }
+}

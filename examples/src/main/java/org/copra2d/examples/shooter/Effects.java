@@ -1,0 +1,81 @@
+package org.copra2d.examples.shooter;
+
+import static org.copra2d.action.Actions.fadeOut;
+import static org.copra2d.action.Actions.moveBy;
+import static org.copra2d.action.Actions.removeSelf;
+import static org.copra2d.action.Actions.scaleBy;
+import static org.copra2d.action.Actions.sequence;
+import static org.copra2d.action.Actions.spawn;
+import static org.copra2d.action.Actions.tintTo;
+
+import java.util.SplittableRandom;
+import org.copra2d.action.Action;
+import org.copra2d.action.Easing;
+import org.copra2d.math.Color;
+import org.copra2d.math.Vec2;
+import org.copra2d.scene.Node;
+import org.copra2d.sprite.Sprite;
+
+/** Explosions and the like, which change no rule. Each part runs one action that ends by removing it. */
+final class Effects extends Node {
+    // Sprites of one texture that are drawn in a row take one draw call, so each texture has its own z.
+    private static final int GLOW_Z = 0;
+    private static final int RING_Z = 1;
+    private static final int SPARK_Z = 2;
+    private static final int TEXT_Z = 3;
+
+    private final Art art;
+    private final SplittableRandom random;
+
+    Effects(Art art, SplittableRandom random) {
+        this.art = art;
+        this.random = random;
+    }
+
+    /** Returns a tremor that ends where it began, even if others run at the same time. */
+    static Action shake(float points) {
+        Action jolt = sequence(
+                moveBy(0.03, points, -points), moveBy(0.05, -2 * points, points / 2), moveBy(0.05, points, points));
+        return sequence(jolt, jolt.reverse());
+    }
+
+    /** A size of 1 suits the smallest enemy. */
+    void explode(Vec2 at, float size, Color color) {
+        play(art.light("glow.png", color), GLOW_Z, at, 2 * size, scaleBy(0.45, 1.5f));
+        for (int i = 0; i < 7; i++) {
+            double seconds = random.nextDouble(0.3, 0.6);
+            Vec2 way = Shot.direction(random.nextFloat(360)).times(random.nextFloat(8, 34) * size);
+            Action billow = spawn(moveBy(seconds, way), scaleBy(seconds, 1.8f), tintTo(seconds / 2, color));
+            play(art.light("glow.png", Color.WHITE), GLOW_Z, at, random.nextFloat(0.25f, 0.5f) * size, billow);
+        }
+        ripple(at, 1.1f * size, color);
+        sparks(at, (int) (14 * size), size, Art.GOLD);
+    }
+
+    void ripple(Vec2 at, float size, Color color) {
+        play(art.light("ring.png", color), RING_Z, at, size / 5, scaleBy(0.4, 5));
+    }
+
+    void sparks(Vec2 at, int count, float size, Color color) {
+        for (int i = 0; i < count; i++) {
+            Sprite spark = art.light("spark.png", color);
+            spark.setRotation(random.nextFloat(360));
+            Vec2 way = Shot.direction(spark.getRotation()).times(random.nextFloat(35, 100) * size);
+            double seconds = random.nextDouble(0.3, 0.6) * Math.sqrt(size);
+            play(spark, SPARK_Z, at, 1.2f, spawn(moveBy(seconds, way), scaleBy(seconds, 0.5f)));
+        }
+    }
+
+    void showPoints(Vec2 at, int points) {
+        play(Art.label("+" + points, 15, Color.WHITE, 0, 0), TEXT_Z, at.plus(new Vec2(0, 24)), 1, moveBy(0.8, 0, 28));
+    }
+
+    /** The motion starts fast and slows, while the fading starts slowly and ends fast. */
+    private void play(Node part, int z, Vec2 at, float scale, Action motion) {
+        part.setPosition(at);
+        part.setScale(scale);
+        Action fade = fadeOut(motion.getDuration()).ease(Easing.SINE_IN);
+        part.runAction(sequence(spawn(motion.ease(Easing.QUADRATIC_OUT), fade), removeSelf()));
+        addChild(part, z);
+    }
+}

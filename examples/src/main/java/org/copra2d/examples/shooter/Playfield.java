@@ -1,0 +1,143 @@
+package org.copra2d.examples.shooter;
+
+import static org.copra2d.examples.shooter.Shooter.WIDTH;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import org.copra2d.scene.Node;
+import org.copra2d.scheduler.Scheduler;
+
+/** Everything that flies, and the rules for what happens when two things touch. */
+final class Playfield extends Node {
+    /** What the playfield tells whoever listens. */
+    enum Event {
+        SHIP_LOST
+    }
+
+    // Updates run by priority: pilots steer, everything moves at the default of 0, and then collisions are found.
+    static final int STEER_FIRST = -1;
+    private static final int COLLIDE_LAST = 1;
+
+    private final Art art;
+    private final SplittableRandom random;
+    private final Group<Capsule> capsules = new Group<>();
+    private final Group<Shot> bolts = new Group<>();
+    private final Group<Enemy> enemies = new Group<>();
+    private final Group<Shot> orbs = new Group<>();
+    private final Ship ship;
+    private final Effects effects;
+    private final Waves waves;
+    private int score;
+
+    Playfield(Art art, SplittableRandom random) {
+        this.art = art;
+        this.random = random;
+        ship = new Ship(art, bolts::add);
+        effects = new Effects(art, random.split());
+        waves = new Waves(this, random.split());
+        // From back to front: nothing may hide an enemy's shot.
+        List.of(bolts, enemies, capsules, ship, effects, orbs, waves).forEach(this::addChild);
+        scheduleUpdateWithPriority(COLLIDE_LAST);
+        schedule(this::dropCapsule, 20, Scheduler.REPEAT_FOREVER, 3);
+    }
+
+    @Override
+    public void update(float dt) {
+        for (Enemy enemy : enemies) {
+            for (Shot bolt : bolts) {
+                if (bolt.touches(enemy) && enemy.isOnScreen(0)) {
+                    hit(enemy, bolt);
+                }
+            }
+            if (enemy.touches(ship)) {
+                hitShip();
+            }
+        }
+        for (Shot orb : orbs) {
+            if (orb.touches(ship)) {
+                orb.removeFromParent();
+                hitShip();
+            }
+        }
+        for (Capsule capsule : capsules) {
+            if (capsule.touches(ship)) {
+                capsule.removeFromParent();
+                ship.powerUp();
+                effects.ripple(ship.getPosition(), 1.6f, Art.GOLD);
+            }
+        }
+    }
+
+    private void hit(Enemy enemy, Shot bolt) {
+        bolt.removeFromParent();
+        effects.sparks(bolt.getPosition(), 4, 0.5f, Art.CYAN);
+        enemy.takeHit();
+        if (enemy.health() == 0) {
+            enemy.removeFromParent();
+            score += enemy.points;
+            effects.explode(enemy.getPosition(), enemy.radius / 18, Art.FIRE);
+            effects.showPoints(enemy.getPosition(), enemy.points);
+            runAction(Effects.shake(enemy.radius / 10));
+        }
+    }
+
+    private void hitShip() {
+        if (!ship.isShielded()) {
+            effects.explode(ship.getPosition(), 2, Art.CYAN);
+            runAction(Effects.shake(9));
+            ship.loseLife();
+            if (ship.lives() == 0) {
+                waves.removeFromParent();
+                getDirector().dispatchEvent(Event.SHIP_LOST);
+            }
+        }
+    }
+
+    private void dropCapsule(float dt) {
+        capsules.add(new Capsule(art, random.nextFloat(100, WIDTH - 100)));
+    }
+
+    /** Sets how fast time runs for the enemies: their flight, their guns and their shots alike. */
+    void setPace(double pace) {
+        enemies.setTimeScale(pace);
+        orbs.setTimeScale(pace);
+    }
+
+    float pace() {
+        return (float) enemies.getTimeScale();
+    }
+
+    int score() {
+        return score;
+    }
+
+    int wave() {
+        return waves.number();
+    }
+
+    Art art() {
+        return art;
+    }
+
+    Ship ship() {
+        return ship;
+    }
+
+    Group<Enemy> enemies() {
+        return enemies;
+    }
+
+    /** Returns the ship's shots. */
+    Group<Shot> bolts() {
+        return bolts;
+    }
+
+    /** Returns the enemies' shots. */
+    Group<Shot> orbs() {
+        return orbs;
+    }
+
+    Group<Capsule> capsules() {
+        return capsules;
+    }
+}
