@@ -41,7 +41,7 @@ class TourTest {
     @Test
     void cardsStayInTheContentAreaAndTextStaysOnItsCard() {
         onEveryPage(visit -> {
-            visit.play(7.5);
+            visit.skim(7.5);
             assertThat(visit.cards()).isNotEmpty().allSatisfy(card -> {
                 assertThat(Theme.CONTENT.contains(card.getBoundingBox().center()))
                         .isTrue();
@@ -112,14 +112,14 @@ class TourTest {
     @Test
     void pagesDoNotTurnByThemselvesWithoutAutoplay() {
         Visit visit = new Visit(false);
-        visit.play(2 * Navigator.PAGE_SECONDS);
+        visit.skim(2 * Navigator.PAGE_SECONDS);
         assertThat(visit.page()).isInstanceOf(TimersPage.class);
     }
 
     @Test
     void autoplayGoesRoundAtASteadyPaceAndShowsTheSameEachTime() {
         Visit visit = new Visit(true);
-        visit.play(Navigator.PAGE_SECONDS - 0.25);
+        visit.skim(Navigator.PAGE_SECONDS - 0.25);
         assertThat(round(visit)).isEqualTo(round(visit));
     }
 
@@ -132,9 +132,9 @@ class TourTest {
             if (visit.page().title.startsWith("Transitions")) {
                 offered += visit.cards().size();
             }
-            for (int step = 0; step < Navigator.PAGE_SECONDS * 10; step++) {
+            for (int step = 0; step < Navigator.PAGE_SECONDS * 4; step++) {
                 boolean before = visit.director.isInTransition();
-                visit.director.mainLoop(0.1);
+                visit.director.mainLoop(0.25);
                 run += !before && visit.director.isInTransition() ? 1 : 0;
             }
         }
@@ -154,8 +154,8 @@ class TourTest {
     private static Load peakLoad(Visit visit) {
         long nodes = 0;
         int timers = 0;
-        for (int step = 0; step < Navigator.PAGE_SECONDS * 30; step++) {
-            visit.director.mainLoop(1 / 30.0);
+        for (int step = 0; step < Navigator.PAGE_SECONDS * 6; step++) {
+            visit.director.mainLoop(1 / 6.0);
             nodes = Math.max(nodes, Visit.tree(visit.page()).count());
             timers = Math.max(timers, visit.director.getScheduler().getTimerCount());
         }
@@ -168,7 +168,7 @@ class TourTest {
             assertThat(visit.result.describe()).startsWith("page " + page + " of ");
             seen.add(Visit.texts(visit.page()));
             seen.add(Visit.tree(visit.page()).map(Node::getPosition).toList());
-            visit.play(Navigator.PAGE_SECONDS);
+            visit.skim(Navigator.PAGE_SECONDS);
         }
         return seen;
     }

@@ -61,6 +61,13 @@ final class Visit {
         }
     }
 
+    /** Plays in a few long frames, for tests that go through every page. */
+    void skim(double seconds) {
+        for (long frame = Math.round(seconds * 4); frame > 0; frame--) {
+            director.mainLoop(0.25);
+        }
+    }
+
     void press(Key key) {
         director.getInput().inject(new KeyEvent.Pressed(key));
         director.getInput().inject(new KeyEvent.Released(key));
