@@ -1,0 +1,59 @@
+package org.copra2d.desktop.decode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.copra2d.platform.GlyphRasterizer;
+import org.copra2d.platform.GlyphRasterizer.Bitmap;
+import org.copra2d.text.Label;
+import org.junit.jupiter.api.Test;
+
+class FreeTypeRasterizerTest {
+    // Indices in Roboto Regular.
+    private static final int SPACE = 3;
+    private static final int EXCLAMATION_MARK = 4;
+
+    @Test
+    void anOffsetMovesTheInkByThatPartOfAPixel() throws IOException {
+        try (GlyphRasterizer font = roboto()) {
+            double moved = middle(font.rasterize(EXCLAMATION_MARK, 20, 0.5f))
+                    - middle(font.rasterize(EXCLAMATION_MARK, 20, 0));
+
+            assertThat(moved).isCloseTo(0.5, within(0.1));
+            assertThat(font.rasterize(SPACE, 20, 0)).isNull();
+        }
+    }
+
+    @Test
+    void faultsAreExceptionsNotCrashes() throws IOException {
+        assertThatIOException()
+                .isThrownBy(() -> FreeTypeRasterizer.open(new byte[100]))
+                .withMessageContaining("open the font");
+        GlyphRasterizer font = roboto();
+        assertThatIOException().isThrownBy(() -> font.rasterize(60_000, 20, 0)).withMessageContaining("glyph 60000");
+        font.close();
+        font.close();
+        assertThatIllegalStateException().isThrownBy(() -> font.rasterize(EXCLAMATION_MARK, 20, 0));
+    }
+
+    private static GlyphRasterizer roboto() throws IOException {
+        try (InputStream in = Label.class.getResourceAsStream("/org/copra2d/internal/font/Roboto-Regular.ttf")) {
+            return new NativeDecoders().openFont(in.readAllBytes());
+        }
+    }
+
+    private static double middle(Bitmap bitmap) {
+        int[] pixels = bitmap.image().getPixels();
+        double moment = 0;
+        double ink = 0;
+        for (int i = 0; i < pixels.length; i++) {
+            moment += (pixels[i] >>> 24) * (double) (i % bitmap.image().getWidth());
+            ink += pixels[i] >>> 24;
+        }
+        return bitmap.left() + moment / ink;
+    }
+}

@@ -1,0 +1,74 @@
+package org.copra2d.desktop.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.Arrays;
+import java.util.List;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
+import org.copra2d.sprite.DrawNode;
+import org.junit.jupiter.api.Test;
+
+class ShapePixelsTest extends PixelTestBase {
+    private static final Color HALF = Color.argb(0x80FFFFFF);
+
+    private final DrawNode node = add(new DrawNode(), 0, 0);
+
+    @Test
+    void shapesOnWholePixelsHaveHardEdges() {
+        node.drawSolidRect(new Rect(10, 10, 30, 20), Color.WHITE);
+        node.drawRect(new Rect(60, 10, 30, 20), 2, Color.WHITE);
+        node.drawLine(new Vec2(10, 50.5f), new Vec2(60, 50.5f), 1, Color.WHITE);
+        draw();
+
+        assertThat(frame.getPixels()).containsOnly(0xFF000000, 0xFFFFFFFF);
+        assertThat(ink()).isEqualTo(600 + 200 + 50);
+    }
+
+    @Test
+    void aConcavePolygonLeavesItsNotchEmpty() {
+        node.drawSolidPolygon(
+                List.of(new Vec2(10, 10), new Vec2(10, 90), new Vec2(50, 30), new Vec2(90, 90), new Vec2(90, 10)),
+                HALF);
+        draw();
+
+        assertPixel(50, 60, 0);
+        assertPixel(15, 70, 0x808080);
+        assertPixel(85, 70, 0x808080);
+        assertThat(ink()).isCloseTo(4000 * 128 / 255.0, withinPercentage(1));
+    }
+
+    @Test
+    void translucentJointsAreBlendedOnce() {
+        node.drawPolyline(
+                List.of(new Vec2(10, 10), new Vec2(20, 85), new Vec2(35, 10), new Vec2(70, 60), new Vec2(100, 60)),
+                8,
+                HALF);
+        node.drawCircle(new Vec2(150, 50), 35, 10, HALF);
+        node.drawSolidCircle(new Vec2(150, 50), 25, HALF);
+        draw();
+
+        assertPixel(20, 85, 0x808080);
+        assertPixel(70, 60, 0x808080);
+        assertThat(Arrays.stream(frame.getPixels())
+                        .map(argb -> argb & 255)
+                        .max()
+                        .orElseThrow())
+                .isBetween(127, 129);
+    }
+
+    @Test
+    void aScaledCirclesEdgeIsSoftForOnePixelOnly() {
+        node.drawSolidCircle(new Vec2(10, 5), 4, Color.WHITE);
+        node.setScale(10);
+        draw();
+
+        long soft = Arrays.stream(frame.getPixels())
+                .filter(argb -> argb != 0xFF000000 && argb != 0xFFFFFFFF)
+                .count();
+        assertThat((double) soft).isCloseTo(2 * Math.PI * 40, withinPercentage(20));
+        assertThat(ink()).isCloseTo(Math.PI * 1600, withinPercentage(2));
+    }
+}
