@@ -3,6 +3,7 @@ package org.copra2d.examples;
 import java.util.List;
 import org.copra2d.examples.api.Example;
 import org.copra2d.examples.shooter.Shooter;
+import org.copra2d.examples.tour.Tour;
 
 /** The examples that the launcher knows. */
 final class Catalog {
@@ -10,6 +11,6 @@ final class Catalog {
 
     /** Returns them in the order that {@code --help} lists them. The first is the default. */
     static List<Example> examples() {
-        return List.of(new Shooter());
+        return List.of(new Shooter(), new Tour());
     }
 }
