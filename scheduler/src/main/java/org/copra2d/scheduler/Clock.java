@@ -57,15 +57,18 @@ final class Clock {
 
     /**
      * Returns the first source time at which the clock shows {@code reading}, or {@link #NEVER}. A reading from before
-     * the last change of rate is traced back at the present rate, or tick for tick if the clock stands still.
+     * the last change of rate is traced back at the present rate, or tick for tick from {@code source} if the clock stands still.
      */
-    long whenReaches(long reading) {
+    long whenReaches(long reading, long source) {
         long ahead = reading - readingAtChange;
-        if (reading > END || (rate == 0 && ahead > 0)) {
+        if (reading > END) {
             return NEVER;
         }
-        if (rate == NORMAL || rate == 0) {
-            return ahead > END - sourceAtChange ? NEVER : sourceAtChange + Math.max(ahead, -END);
+        if (rate == 0) {
+            return ahead > 0 ? NEVER : source + ahead;
+        }
+        if (rate == NORMAL) {
+            return ahead > END - sourceAtChange ? NEVER : sourceAtChange + ahead;
         }
         long seconds = Math.floorDiv(ahead, rate);
         if (Math.abs(seconds) > END / NORMAL) {

@@ -111,7 +111,7 @@ final class Timer extends Entry implements TimerHandle {
         if (isEveryStep()) {
             phase.everyStep.add(this);
         } else {
-            phase.await(this, owner.clock.whenReaches(due));
+            phase.await(this, owner.clock.whenReaches(due, scheduler.now()));
         }
     }
 
@@ -169,9 +169,9 @@ final class Timer extends Entry implements TimerHandle {
         if (countCall(owner)) {
             delaying = false;
             if (catchUp != null && interval > 0 && due <= now) {
-                phase.again(this, catchUp);
+                phase.again(this, catchUp, catchUp.clock.whenReaches(due, scheduler.now()));
             } else if (interval > 0 && nextInterval == UNCHANGED) {
-                phase.await(this, owner.clock.whenReaches(due));
+                phase.await(this, owner.clock.whenReaches(due, scheduler.now()));
             } else {
                 phase.remove(this);
                 takeNextInterval(owner);

@@ -35,9 +35,9 @@ final class TimerPhase {
         wheel.add(timer.slot, time);
     }
 
-    /** Gives a gathered timer one more turn in this step, at its next tick. */
-    void again(Timer timer, CatchUp turn) {
-        turn.time = turn.clock.whenReaches(timer.due);
+    /** Gives a gathered timer one more turn in this step, in the order of {@code time}. */
+    void again(Timer timer, CatchUp turn, long time) {
+        turn.time = time;
         turn.place = timer.place;
         turn.slot = timer.slot;
         catchingUp.add(turn);

@@ -1,0 +1,145 @@
+package org.copra2d.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Callbacks that throw, and calls that are refused. */
+class FaultTest extends SchedulerFixture {
+    private final RuntimeException boom = new IllegalStateException("boom");
+    private final Agenda tower = owner("the tower");
+
+    private void explode(float dt) {
+        throw boom;
+    }
+
+    @Test
+    void aFaultNamesItsOwnerRobsNoOtherAndStaysScheduled() {
+        AssertionError second = new AssertionError("second");
+        tower.schedule(this::explode);
+        owner("the wall").post(() -> {
+            throw second;
+        });
+        scheduler.post(() -> tick(0));
+
+        assertThatThrownBy(() -> steps(1))
+                .isInstanceOf(CallbackException.class)
+                .hasMessageContainingAll("FaultTest::explode of the tower", "boom", "the wall")
+                .hasSuppressedException(second)
+                .cause()
+                .isSameAs(boom);
+        logged("1");
+        assertThatThrownBy(() -> steps(1)).hasCause(boom).hasNoSuppressedExceptions();
+    }
+
+    @Test
+    void aFloodOfFaultsIsCountedButNotAllKept() {
+        for (int i = 0; i < 1000; i++) {
+            tower.after(0, this::explode);
+        }
+        Throwable thrown = catchThrowable(() -> steps(1));
+        assertThat(thrown).hasMessageContaining("999 more");
+        assertThat(thrown.getSuppressed()).hasSize(99);
+    }
+
+    @Test
+    void aHandlerTakesFaultsInPlaceOfTheCaller() {
+        scheduler.setErrorHandler(fault -> log.add(fault.getCause().getMessage()));
+        tower.scheduleUpdate(this::explode, 0);
+        steps(2);
+        logged("boom boom");
+
+        scheduler.setErrorHandler(null);
+        assertThatThrownBy(() -> steps(1)).hasMessageContaining("update of the tower");
+    }
+
+    @Test
+    void aHandlerThatThrowsLosesNothing() {
+        RuntimeException own = new RuntimeException("handler");
+        scheduler.setErrorHandler(fault -> {
+            throw own;
+        });
+        tower.after(0, this::explode);
+        tower.after(0, this::tick);
+        assertThatThrownBy(() -> steps(1)).hasCause(boom).hasSuppressedException(own);
+        logged("1");
+    }
+
+    @Test
+    void anOwnerThatCannotDescribeItselfIsNamedByItsClass() {
+        class Broken {
+            @Override
+            public String toString() {
+                throw new IllegalStateException();
+            }
+        }
+        Agenda agenda = new Agenda(new Broken());
+        agenda.attach(scheduler);
+        agenda.after(0, this::explode);
+        assertThatThrownBy(() -> steps(1)).hasMessageContaining("Broken").hasCause(boom);
+    }
+
+    @Test
+    void aGuardHoldsAStepsFaultsBackUntilItsOwnWorkIsDone() {
+        tower.after(0, this::explode);
+        assertThatThrownBy(() -> scheduler.faults().guard(() -> {
+                    steps(1);
+                    log.add("after");
+                }))
+                .hasCause(boom);
+        logged("after");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1, Double.NaN, Double.POSITIVE_INFINITY, 1e300})
+    void aBadNumberIsRefusedByNameAndChangesNothing(double bad) {
+        timers.schedule(this::tick, 0.25);
+        refused(() -> timers.schedule(this::tick, bad), "interval", bad);
+        refused(() -> timers.schedule(this::tick, 1, 1, bad), "delay", bad);
+        refused(() -> timers.scheduleOnce(this::tick, bad), "delay", bad);
+        refused(() -> scheduler.after(bad, this::tick), "delay", bad);
+        refused(() -> scheduler.every(bad, this::tick), "interval", bad);
+        refused(() -> scheduler.update(bad), "seconds", bad);
+        refused(() -> scheduler.setTimeScale(bad), "scale", bad);
+        refused(() -> tower.setTimeScale(bad), "scale", bad);
+        steps(32);
+        logged("16 32");
+    }
+
+    @Test
+    void otherBadArgumentsAreRefusedByName() {
+        refused(() -> timers.schedule(this::tick, 1, -1, 0), "repeat", -1);
+        refused(() -> timers.schedule(this::tick, 1, -2, 0), "repeat", -2);
+        refused(() -> scheduler.every(1, this::tick).catchUp(0), "limit", 0);
+        assertThatNullPointerException().isThrownBy(() -> timers.schedule(null)).withMessageContaining("selector");
+        assertThatNullPointerException()
+                .isThrownBy(() -> scheduler.after(1, null))
+                .withMessageContaining("callback");
+        assertThatNullPointerException()
+                .isThrownBy(() -> timers.schedule(this::tick, 1, null))
+                .withMessageContaining("key");
+        assertThatNullPointerException().isThrownBy(() -> scheduler.post(null)).withMessageContaining("function");
+        assertThatIllegalStateException().isThrownBy(() -> tower.attach(scheduler));
+    }
+
+    @Test
+    void aStepPastTheEndOfTheClockIsRefusedAndTheNextWorks() {
+        scheduler.setTimeScale(1000);
+        scheduler.every(0, this::tick);
+        refused(() -> scheduler.update(1e9), "200 years", 1e9);
+        scheduler.update(1);
+        logged("1");
+        assertThat(scheduler.getTime()).isEqualTo(1000);
+    }
+
+    private static void refused(Runnable call, String name, Object value) {
+        assertThatIllegalArgumentException().isThrownBy(call::run).withMessageContainingAll(name, "" + value);
+    }
+}

@@ -1,0 +1,85 @@
+package org.copra2d.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
+import org.junit.jupiter.api.Test;
+
+class MemoryTest extends SchedulerFixture {
+    private long calls;
+
+    private void count(float dt) {
+        calls++;
+    }
+
+    @Test
+    void aSteadyStepAllocatesNothing() {
+        for (int i = 0; i < 500; i++) {
+            Agenda owner = owner("owner");
+            owner.setTimeScale(i % 2 == 0 ? 1 : 0.5);
+            owner.scheduleUpdate(this::count, i % 7);
+            owner.schedule(this::count);
+            owner.every(0.01 * (1 + i % 300), this::count);
+            owner.every(0.004, this::count).catchUp();
+            owner.everyInScriptPhase(0.1, Scheduler.REPEAT_FOREVER, 0, this::count);
+            owner.start(ticks -> true);
+        }
+        // One long step has everything due at once, which takes the buffers to their full size.
+        steps(1, 6);
+        steps(100, 1 / 60f);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+
+        // The JIT compiler may allocate on this thread now and then; a step that allocates does so in every round.
+        for (int round = 0; round < 3; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            steps(200, 1 / 60f);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(least).isZero();
+        assertThat(calls).isGreaterThan(1_000_000);
+    }
+
+    @Test
+    void aCancelledTimerLetsGoOfItsCallbackEvenIfItsHandleIsKept() {
+        StringBuilder receiver = new StringBuilder();
+        WeakReference<Object> reference = new WeakReference<>(receiver);
+        TimerHandle timer = timers.schedule(receiver::append, 1000);
+        receiver = null;
+
+        timer.cancel();
+
+        assertCollected(reference);
+        assertThat(timer.isActive()).isFalse();
+    }
+
+    @Test
+    void theSchedulerHoldsNothingOfADetachedOwnerEvenBeforeTheNextStep() {
+        StringBuilder owner = new StringBuilder();
+        WeakReference<Object> reference = new WeakReference<>(owner);
+        Agenda agenda = new Agenda(owner);
+        agenda.attach(scheduler);
+        agenda.scheduleUpdate(owner::append, 0);
+        agenda.every(0, owner::append);
+        agenda.every(0.001, owner::append).catchUp();
+        agenda.start(ticks -> true);
+        steps(1);
+        agenda.post(owner::reverse);
+        agenda.every(0, owner::append);
+
+        agenda.detach();
+        agenda = null;
+        owner = null;
+
+        assertCollected(reference);
+        assertThat(scheduler.getTimerCount()).isZero();
+    }
+
+    private static void assertCollected(WeakReference<Object> reference) {
+        System.gc();
+        assertThat(reference.get()).isNull();
+    }
+}

@@ -1,0 +1,46 @@
+package org.copra2d.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class TimingWheelTest {
+    @Test
+    void exactlyWhatIsDueExpiresWhateverTheDistancesAndJumps() {
+        for (int seed = 0; seed < 100; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            TimingWheel wheel = new TimingWheel();
+            Map<Integer, Long> waiting = new HashMap<>();
+            int widest = 18 + seed % 38;
+            long now = 0;
+            for (int step = 0; step < 100; step++) {
+                for (int i = 0; i < 10; i++) {
+                    int id = wheel.reserve();
+                    long time = i == 0 ? Clock.NEVER : now - 2 + random.nextLong(1L << random.nextInt(widest + 6));
+                    assertThat(waiting.put(id, time)).isNull();
+                    wheel.add(id, time);
+                }
+                int victim = random.nextInt(waiting.size());
+                if (waiting.remove(victim) != null) {
+                    wheel.remove(victim);
+                    wheel.free(victim);
+                }
+                long then = now + random.nextLong(1L << random.nextInt(widest));
+                Map<Integer, Long> due = new HashMap<>(waiting);
+                due.values().removeIf(time -> time > then);
+                Map<Integer, Long> expired = new HashMap<>();
+
+                wheel.advance(
+                        then, (id, time) -> assertThat(expired.put(id, time)).isNull());
+
+                assertThat(expired).as("seed %d", seed).isEqualTo(due);
+                waiting.keySet().removeAll(due.keySet());
+                due.keySet().forEach(wheel::free);
+                now = then;
+            }
+        }
+    }
+}
