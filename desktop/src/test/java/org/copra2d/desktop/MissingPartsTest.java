@@ -62,6 +62,19 @@ class MissingPartsTest {
     }
 
     @Test
+    @NeedsOpenGl
+    void aDisplayWhoseOpenGlHasNoDriverIsReportedWithoutEndingTheProcess() {
+        try (VirtualDisplay display = VirtualDisplay.start()) {
+            ProcessBuilder probe = display.attach(Program.java(WindowProbe.class, "window"));
+            // Older Mesa looks for its drivers by the first, and newer Mesa picks one by the second.
+            probe.environment().put("LIBGL_DRIVERS_PATH", empty.toString());
+            probe.environment().put("GALLIUM_DRIVER", "absent");
+
+            assertThat(refusal(probe)).contains("OpenGL 3.3 is not available");
+        }
+    }
+
+    @Test
     void nativesForAnotherSystemAreReported() {
         ProcessBuilder probe = Program.java(WindowProbe.class, "either");
         int classPath = probe.command().indexOf("-cp") + 1;

@@ -15,7 +15,6 @@ import static org.lwjgl.sdl.SDLInit.SDL_WasInit;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindows;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -23,7 +22,6 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.sdl.SDLStdinc;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
-import org.lwjgl.system.linux.DynamicLinkLoader;
 import org.lwjgl.system.macosx.LibSystem;
 
 /**
@@ -88,24 +86,14 @@ final class Video {
             // The JVM handles Ctrl-C, and each window reports its own close button.
             SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
             SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+            if (Platform.get() == Platform.LINUX) {
+                LinuxGuards.install();
+            }
             start.run();
-            pinOpenGl();
             return open.get();
         } catch (RuntimeException failure) {
             SDL_Quit();
             throw failure;
-        }
-    }
-
-    /**
-     * Loads the OpenGL libraries that SDL may use, for good. Mesa leaves a destructor with each thread that called
-     * it, so a thread that ended after SDL had unloaded the library would crash the process.
-     */
-    private static void pinOpenGl() {
-        if (Platform.get() == Platform.LINUX) {
-            for (String library : List.of("libEGL.so.1", "libGL.so.1")) {
-                DynamicLinkLoader.dlopen(library, DynamicLinkLoader.RTLD_LAZY | DynamicLinkLoader.RTLD_NODELETE);
-            }
         }
     }
 
