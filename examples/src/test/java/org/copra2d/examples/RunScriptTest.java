@@ -38,17 +38,17 @@ class RunScriptTest {
         write("my project/pom.xml", "pom");
         program("jdk/bin/java", """
                 case $1 in
-                  -version) echo "Picked up options"; echo "openjdk version \\"${JAVA:-17.0.1}\\" 2025" >&2 ;;
-                  --list-modules) echo "${MODULE:-jdk.compiler}@17" ;;
-                  *) echo "in $PWD"; printf 'java %s\\n' "$@"; exit "${STATUS:-0}" ;;
+                  -version) echo "Picked up options"; echo "openjdk version \\"${FAKE_JAVA:-17.0.1}\\" 2025" >&2 ;;
+                  --list-modules) echo "${FAKE_MODULE:-jdk.compiler}@17" ;;
+                  *) echo "in $PWD"; printf 'java %s\\n' "$@"; exit "${FAKE_STATUS:-0}" ;;
                 esac
                 """);
         program("bin/mvn", """
-                [[ $2 == --version ]] && exec echo "Apache Maven ${MAVEN:-3.8.7} (abc)"
+                [[ $2 == --version ]] && exec echo "Apache Maven ${FAKE_MAVEN:-3.8.7} (abc)"
                 echo "mvn $*"
                 mkdir -p engine/target/quick/classes
                 cp engine/src/main/* engine/target/quick/classes
-                exit "${BUILD_STATUS:-0}"
+                exit "${FAKE_BUILD_STATUS:-0}"
                 """);
         environment.put("JAVA_HOME", folder.resolve("jdk").toString());
         environment.put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
@@ -56,7 +56,7 @@ class RunScriptTest {
 
     @Test
     void argumentsTheCallersFolderAndTheStatusPassThroughUnchanged() throws IOException {
-        environment.put("STATUS", "2");
+        environment.put("FAKE_STATUS", "2");
 
         assertThat(run(2, "--screenshot", "a b.png", "*"))
                 .contains(BUILD, "in " + folder.toRealPath())
@@ -97,14 +97,14 @@ class RunScriptTest {
 
     @Test
     void aFailedBuildStartsNothingAndIsTriedAgain() throws IOException {
-        environment.put("BUILD_STATUS", "1");
+        environment.put("FAKE_BUILD_STATUS", "1");
         assertThat(run(1))
                 .allMatch(line -> line.startsWith("stderr"))
                 .last()
                 .asString()
                 .contains("the build failed");
 
-        environment.remove("BUILD_STATUS");
+        environment.remove("FAKE_BUILD_STATUS");
         assertThat(run(0)).contains(BUILD);
     }
 
@@ -113,15 +113,15 @@ class RunScriptTest {
         String[] flags = {"java --enable-native-access=ALL-UNNAMED", "java --sun-misc-unsafe-memory-access=allow"};
         assertThat(run(0)).doesNotContain(flags);
 
-        environment.put("JAVA", "25");
+        environment.put("FAKE_JAVA", "25");
         assertThat(run(0)).contains(flags);
     }
 
     @Test
     void toolsThatAreMissingOrTooOldAreNamed() throws IOException {
-        assertRefused("MAVEN", "3.6.3", "Maven 3.8.7 or newer is needed, but mvn is 3.6.3");
-        assertRefused("MODULE", "java.base", "has no compiler");
-        assertRefused("JAVA", "1.8.0_392", "Java 17 or newer is needed");
+        assertRefused("FAKE_MAVEN", "3.6.3", "Maven 3.8.7 or newer is needed, but mvn is 3.6.3");
+        assertRefused("FAKE_MODULE", "java.base", "has no compiler");
+        assertRefused("FAKE_JAVA", "1.8.0_392", "Java 17 or newer is needed");
         assertRefused("JAVA_HOME", folder.toString(), "bin/java was not found");
     }
 

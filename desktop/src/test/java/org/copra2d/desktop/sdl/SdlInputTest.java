@@ -25,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDLScancode;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
@@ -181,10 +182,12 @@ class SdlInputTest {
         for (GamepadButton button : GamepadButton.values()) {
             SDL_SetJoystickVirtualButton(pad, sdlButton, true);
             assertThat(poll(input)).containsExactly(new GamepadEvent.Pressed(0, button));
-            SDL_SetJoystickVirtualButton(pad, sdlButton++, false);
+            // SDL holds a quick release of the guide button back by the clock, so that one stays down.
             if (button != GamepadButton.GUIDE) {
+                SDL_SetJoystickVirtualButton(pad, sdlButton, false);
                 assertThat(poll(input)).containsExactly(new GamepadEvent.Released(0, button));
             }
+            sdlButton++;
         }
     }
 
@@ -236,7 +239,7 @@ class SdlInputTest {
                     .nbuttons((short) GamepadButton.values().length)
                     .name(stack.UTF8(name));
             // The binding refuses the callbacks that SDL lets us leave out.
-            return JNI.invokePI(pad.address(), org.lwjgl.sdl.SDLJoystick.Functions.AttachVirtualJoystick);
+            return JNI.invokePI(pad.address(), SDLJoystick.Functions.AttachVirtualJoystick);
         }
     }
 
