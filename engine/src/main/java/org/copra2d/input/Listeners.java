@@ -12,6 +12,9 @@ public interface Listeners extends EventListeners {
     /** Calls {@code handler} when a key goes down, but not when it repeats. */
     Listener onKeyPressed(Consumer<Key> handler);
 
+    /** Calls {@code handler} when this key goes down. */
+    Listener onKeyPressed(Key key, Runnable handler);
+
     /** Calls {@code handler} when a key goes up. */
     Listener onKeyReleased(Consumer<Key> handler);
 

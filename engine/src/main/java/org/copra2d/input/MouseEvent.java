@@ -16,7 +16,7 @@ public sealed interface MouseEvent extends InputEvent {
     /** A button went up, or the window lost the focus while it was down. */
     record Released(MouseButton button, Vec2 location) implements MouseEvent {}
 
-    /** The wheel turned, in notches: {@code dx} is positive to the right and {@code dy} away from the player. */
+    /** The wheel turned, in notches: {@code dx} is positive to the right and {@code dy} upwards, as the system scrolls. */
     record Scrolled(float dx, float dy, Vec2 location) implements MouseEvent {}
 
     /** The pointer left the window, and was last seen at {@code location}. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Children {
     private @Nullable Node[] nodes = new Node[4];
+    private @Nullable Node[] spare = new Node[0];
     private int end;
     private int count;
     private long arrivals;
@@ -78,32 +79,37 @@ final class Children {
     void tidy() {
         closeHoles();
         if (!sorted) {
-            if (!sortIfNearlySorted()) {
-                Arrays.sort(nodes, 0, end, Children::compare);
-                for (int i = 0; i < end; i++) {
-                    child(i).index = i;
-                }
+            if (spare.length < end) {
+                spare = new Node[nodes.length];
             }
+            sort(0, end);
+            Arrays.fill(spare, 0, end, null);
             sorted = true;
             highestZ = end == 0 ? Integer.MIN_VALUE : child(end - 1).localZ;
         }
     }
 
-    /** Games that sort by depth change the order a little in every frame, and this sort does not allocate. */
-    private boolean sortIfNearlySorted() {
-        long movesLeft = 8L * end + 512;
-        for (int i = 1; i < end && movesLeft >= 0; i++) {
-            Node moving = child(i);
-            int to = i;
-            for (; to > 0 && compare(child(to - 1), moving) > 0; to--) {
-                put(to, child(to - 1));
-            }
-            if (to != i) {
-                put(to, moving);
-                movesLeft -= i - to;
-            }
+    /** A merge sort of our own, since games that sort by depth do so in every frame and the JDK's allocates. */
+    private void sort(int from, int to) {
+        if (to - from < 2) {
+            return;
         }
-        return movesLeft >= 0;
+        int middle = (from + to) >>> 1;
+        sort(from, middle);
+        sort(middle, to);
+        if (compare(child(middle - 1), child(middle)) < 0) {
+            return;
+        }
+        System.arraycopy(nodes, from, spare, from, middle - from);
+        int right = middle;
+        int write = from;
+        for (int left = from; left < middle; left++) {
+            Node lower = Objects.requireNonNull(spare[left]);
+            while (right < to && compare(child(right), lower) < 0) {
+                put(write++, child(right++));
+            }
+            put(write++, lower);
+        }
     }
 
     private void closeHoles() {

@@ -364,13 +364,15 @@ public final class Director {
 
     private void swapNotificationNode(@Nullable Node node) {
         Node old = notificationNode;
-        notificationNode = node;
+        notificationNode = null;
         if (old != null) {
             Lifecycle.exit(old);
             Lifecycle.cleanUp(old, faults);
         }
-        // The old node's hooks may have set yet another.
-        if (node != null && node == notificationNode) {
+        // The old node's hooks may have set another, or found a use for this one.
+        if (node != null && notificationNode == null && !scenes.isClosed()) {
+            Tree.checkFree(node, "show");
+            notificationNode = node;
             Lifecycle.enter(node, this);
             Lifecycle.finishEntering(node);
         }

@@ -42,6 +42,7 @@ final class Lifecycle {
     }
 
     static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
+        child.cleanupWaits |= cleanup;
         startExiting(child);
         if (child.parent == parent) {
             exit(child);
@@ -50,9 +51,7 @@ final class Lifecycle {
         if (child.parent == parent && (child.stage == Stage.OUT || child.stage == Stage.EXITING)) {
             Tree.unlink(parent, child);
         }
-        if (cleanup && child.parent == null) {
-            cleanUp(child, faults);
-        }
+        cleanUpIfWaiting(child, faults);
     }
 
     static void enter(Node node, Director director) {
@@ -116,15 +115,19 @@ final class Lifecycle {
         node.pace.exit();
         node.director = null;
         node.stage = Stage.OUT;
-        if (node.cleanupWaits) {
-            node.cleanupWaits = false;
+        cleanUpIfWaiting(node, faults);
+    }
+
+    /** However many removals of one node overlap, it is cleaned up once: when it has both exited and been unlinked. */
+    private static void cleanUpIfWaiting(Node node, Faults faults) {
+        if (node.cleanupWaits && node.parent == null) {
             cleanUp(node, faults);
         }
     }
 
     static void cleanUp(Node node, Faults faults) {
+        node.cleanupWaits = node.stage == Stage.EXITING;
         if (node.stage != Stage.OUT) {
-            node.cleanupWaits = node.stage == Stage.EXITING;
             return;
         }
         call(node, Node::onCleanup, "onCleanup", faults);

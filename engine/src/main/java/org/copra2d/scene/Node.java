@@ -282,6 +282,16 @@ public class Node implements ActionTarget {
         setPosition(position.x(), position.y());
     }
 
+    /** Sets x and leaves y. */
+    public void setPositionX(float x) {
+        setPosition(x, transform.y);
+    }
+
+    /** Sets y and leaves x. */
+    public void setPositionY(float y) {
+        setPosition(transform.x, y);
+    }
+
     @Override
     public float getRotation() {
         return transform.rotation;
@@ -494,6 +504,11 @@ public class Node implements ActionTarget {
     /** Calls the selector once, after {@code delay} seconds. If it is already waiting for that, it keeps its time. */
     public TimerHandle scheduleOnce(Selector selector, double delay) {
         return pace.agenda.scheduleOnce(selector, delay);
+    }
+
+    /** Calls {@code callback} once, after {@code delay} seconds, in a timer that {@code key} names. */
+    public TimerHandle scheduleOnce(Selector callback, double delay, String key) {
+        return pace.agenda.scheduleOnce(callback, delay, key);
     }
 
     /** Cancels the selector's timer, if any. */

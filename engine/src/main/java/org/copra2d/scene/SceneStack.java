@@ -61,6 +61,10 @@ final class SceneStack {
         return stack.size();
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     /** Tells whether the last scene has been popped. */
     boolean isExhausted() {
         return requests > 0 && stack.isEmpty();

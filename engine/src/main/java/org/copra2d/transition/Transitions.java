@@ -2,6 +2,8 @@ package org.copra2d.transition;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.copra2d.action.Easing;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
@@ -33,7 +35,7 @@ public final class Transitions {
 
         @Override
         public String toString() {
-            return name + "(" + duration + ")";
+            return name;
         }
     }
 
@@ -47,7 +49,7 @@ public final class Transitions {
     /** Like {@link #fade(double)}, through another colour. */
     public static Transition fade(double duration, Color through) {
         requireNonNull(through, "through is null");
-        return new Named("fade", duration, (stage, progress) -> {
+        return new Named(call("fade", duration, through), duration, (stage, progress) -> {
             if (progress < 0.5f) {
                 stage.drawOutgoing(new Affine(), OPAQUE);
             } else {
@@ -59,7 +61,7 @@ public final class Transitions {
 
     /** Blends the old scene straight into the new one. */
     public static Transition crossFade(double duration) {
-        return new Named("crossFade", duration, (stage, progress) -> {
+        return new Named(call("crossFade", duration), duration, (stage, progress) -> {
             stage.drawOutgoing(new Affine(), OPAQUE);
             stage.drawIncoming(new Affine(), opacity(progress));
         });
@@ -77,17 +79,18 @@ public final class Transitions {
 
     /** Has the new scene grow out of the middle of the screen as it fades in, while the old one looms past. */
     public static Transition zoomIn(double duration) {
-        return new Named("zoomIn", duration, (stage, progress) -> zoom(stage, eased(progress), true));
+        return new Named(call("zoomIn", duration), duration, (stage, progress) -> zoom(stage, eased(progress), true));
     }
 
     /** Plays {@link #zoomIn} backwards, which suits a pop: the old scene shrinks into the middle of the new one. */
     public static Transition zoomOut(double duration) {
-        return new Named("zoomOut", duration, (stage, progress) -> zoom(stage, 1 - eased(progress), false));
+        return new Named(
+                call("zoomOut", duration), duration, (stage, progress) -> zoom(stage, 1 - eased(progress), false));
     }
 
     private static Transition sliding(String name, double duration, Direction direction, boolean pushes) {
         requireNonNull(direction, "direction is null");
-        return new Named(name, duration, (stage, progress) -> {
+        return new Named(call(name, duration, direction), duration, (stage, progress) -> {
             float eased = eased(progress);
             Rect region = stage.visibleRegion();
             stage.drawOutgoing(shifted(region, direction, pushes ? eased : 0), OPAQUE);
@@ -116,6 +119,10 @@ public final class Transitions {
 
     private static Affine scaled(Vec2 about, float scale) {
         return new Affine().set(scale, 0, 0, scale, about.x() * (1 - scale), about.y() * (1 - scale));
+    }
+
+    private static String call(String name, Object... arguments) {
+        return Arrays.stream(arguments).map(String::valueOf).collect(Collectors.joining(", ", name + "(", ")"));
     }
 
     private static float eased(float progress) {

@@ -26,11 +26,10 @@ public final class Dispatcher {
     /** Who hears one class of event. */
     private static final class Audience {
         final Registration[] listeners;
-        final long drawOrder;
+        long drawOrder;
 
-        Audience(Registration[] listeners, long drawOrder) {
+        Audience(Registration[] listeners) {
             this.listeners = listeners;
-            this.drawOrder = drawOrder;
         }
     }
 
@@ -116,13 +115,22 @@ public final class Dispatcher {
     /** Returns the listeners for a class of event, in order, paused ones too. The array must not be changed. */
     public Registration[] listenersFor(Class<?> eventClass) {
         Audience audience = audiences.get(eventClass);
-        if (audience == null || (audience.drawOrder != drawOrder && audience.listeners.length > 1)) {
-            Registration[] listeners = audience != null ? audience.listeners.clone() : gather(eventClass);
-            Arrays.sort(listeners, order);
-            audience = new Audience(listeners, drawOrder);
+        if (audience == null || (audience.drawOrder != drawOrder && !isInOrder(audience.listeners))) {
+            audience = new Audience(audience != null ? audience.listeners.clone() : gather(eventClass));
+            Arrays.sort(audience.listeners, order);
             audiences.put(eventClass, audience);
         }
+        audience.drawOrder = drawOrder;
         return audience.listeners;
+    }
+
+    private boolean isInOrder(Registration[] listeners) {
+        for (int i = 1; i < listeners.length; i++) {
+            if (order.compare(listeners[i - 1], listeners[i]) > 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Tells whether any listener for exactly this type, not for a supertype, is hearing. */

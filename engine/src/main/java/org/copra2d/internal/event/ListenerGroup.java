@@ -70,7 +70,7 @@ public class ListenerGroup implements EventListeners {
     }
 
     @Override
-    public final <E extends Enum<E>> Listener on(E event, Runnable handler) {
+    public <E extends Enum<E>> Listener on(E event, Runnable handler) {
         requireNonNull(handler, "handler is null");
         return on(requireNonNull(event, "event is null").getDeclaringClass(), happened -> {
             if (happened == event) {

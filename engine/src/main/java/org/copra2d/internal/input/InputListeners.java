@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.copra2d.event.Listener;
+import org.copra2d.input.GamepadButton;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.Listeners;
+import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.MultiTouchListener;
 import org.copra2d.input.Touch;
@@ -29,6 +31,26 @@ public final class InputListeners extends ListenerGroup implements Listeners {
     public Listener onKeyPressed(Consumer<Key> handler) {
         requireNonNull(handler, "handler is null");
         return on(KeyEvent.Pressed.class, event -> handler.accept(event.key()));
+    }
+
+    @Override
+    public <E extends Enum<E>> Listener on(E event, Runnable handler) {
+        if (event instanceof Key || event instanceof MouseButton || event instanceof GamepadButton) {
+            throw new IllegalArgumentException(event + " is a key or a button, not an event, and would never be heard;"
+                    + " use onKeyPressed, or listen for MouseEvent.Pressed or GamepadEvent.Pressed");
+        }
+        return super.on(event, handler);
+    }
+
+    @Override
+    public Listener onKeyPressed(Key key, Runnable handler) {
+        requireNonNull(key, "key is null");
+        requireNonNull(handler, "handler is null");
+        return onKeyPressed(pressed -> {
+            if (pressed == key) {
+                handler.run();
+            }
+        });
     }
 
     @Override

@@ -1,0 +1,152 @@
+package org.copra2d.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.copra2d.transition.Transitions.crossFade;
+import static org.copra2d.transition.Transitions.fade;
+import static org.copra2d.transition.Transitions.moveIn;
+
+import java.util.List;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.input.MouseButton;
+import org.copra2d.input.MouseEvent;
+import org.copra2d.math.Vec2;
+import org.copra2d.transition.Direction;
+import org.junit.jupiter.api.Test;
+
+/** The lifecycle and the input around a transition. */
+class TransitionTest extends DirectorFixture {
+    private final Probe b = new Probe("B");
+    private final Probe c = new Probe("C");
+
+    private void click() {
+        platform.events.add(new MouseEvent.Pressed(MouseButton.LEFT, new Vec2(5, 5)));
+        platform.events.add(new MouseEvent.Released(MouseButton.LEFT, new Vec2(5, 5)));
+    }
+
+    @Test
+    void theNewSceneEntersAtTheStartAndTheOldOneExitsAtTheEnd() {
+        add("Sc");
+        director.replaceScene(new Probe("T", new Probe("Tc")), moveIn(0.25, Direction.RIGHT));
+        frame("S.leaving Sc.leaving T.enter Tc.enter");
+        frames(15);
+        logged("");
+        assertThat(director.isInTransition()).isTrue();
+        frame("S.exit Sc.exit T.ready Tc.ready S.cleanup Sc.cleanup");
+        assertThat(director.isInTransition()).isFalse();
+    }
+
+    @Test
+    void bothScenesRunAndAreDrawnMeanwhile() {
+        scene.scheduleUpdate();
+        b.scheduleUpdate();
+        director.pushScene(b, crossFade(1));
+        settle();
+        quiet.clear();
+        frame("S.update B.update S.draw B.draw");
+        assertThat(director.getRunningScene()).isSameAs(b);
+    }
+
+    @Test
+    void aPushKeepsTheOldSceneAndAPopCleansUpTheTop() {
+        director.pushScene(b, fade(FRAME));
+        frames(2);
+        logged("S.leaving B.enter S.exit B.ready");
+        director.popScene(fade(FRAME));
+        frames(2);
+        logged("B.leaving S.enter B.exit S.ready B.cleanup");
+    }
+
+    @Test
+    void aChildAddedInOnEnterHearsOnceThatTheTransitionFinished() {
+        b.once("enter", () -> b.addChild(c));
+        director.replaceScene(b, fade(1));
+        frames(64);
+        logged("S.leaving B.enter C.enter");
+        frame("S.exit B.ready C.ready S.cleanup");
+    }
+
+    @Test
+    void aButtonTappedTwicePushesOneScene() {
+        scene.listeners().onTap(() -> director.pushScene(new Probe("T"), fade(0.3)));
+        click();
+        director.mainLoop(0.05);
+        click();
+        director.mainLoop(0.05);
+        frames(64);
+        logged("S.leaving T.enter S.exit T.ready");
+    }
+
+    @Test
+    void twoTapsInOneFramePushOneSceneEvenWithoutATransition() {
+        scene.listeners().onTap(() -> director.pushScene(b));
+        b.listeners().onTap(() -> b.note("tapped"));
+        click();
+        click();
+        frame("S.leaving S.exit B.enter B.ready");
+        frame("B.tapped");
+    }
+
+    @Test
+    void aRequestFromCodeWaitsForTheEnd() {
+        director.replaceScene(b, fade(2 * FRAME));
+        settle();
+        director.replaceScene(c, fade(FRAME));
+        frame("");
+        frame("S.exit B.ready S.cleanup B.leaving C.enter");
+        frame("B.exit C.ready B.cleanup");
+    }
+
+    @Test
+    void goingBackDuringATransitionKeepsTheOldScenesTimers() {
+        scene.scheduleUpdate();
+        director.pushScene(b, fade(FRAME));
+        settle();
+        director.popScene();
+        frame("S.update S.exit B.ready B.leaving B.exit B.cleanup S.enter S.ready");
+        frame("S.update");
+    }
+
+    @Test
+    void heldKeysAreFollowedWhileListenersHearNothing() {
+        b.listeners().on(KeyEvent.class, event -> log.add("heard"));
+        director.replaceScene(b, fade(1));
+        settle();
+        platform.events.add(new KeyEvent.Pressed(Key.A));
+        frame("");
+        assertThat(director.getInput().isKeyDown(Key.A)).isTrue();
+    }
+
+    @Test
+    void aTransitionEndsOnTimeWhileTheGameIsPausedOrFrozen() {
+        for (Runnable freeze : List.<Runnable>of(() -> director.getScheduler().setTimeScale(0), director::pause)) {
+            freeze.run();
+            director.replaceScene(new Scene(), fade(0.25));
+            frames(16);
+            assertThat(director.isInTransition()).isTrue();
+            frames(1);
+            assertThat(director.isInTransition()).isFalse();
+        }
+    }
+
+    @Test
+    void aTransitionOfNoLengthIsAPlainSwitch() {
+        director.replaceScene(b, fade(0));
+        frame("S.leaving S.exit S.cleanup B.enter B.ready");
+    }
+
+    @Test
+    void endingDuringATransitionExitsAndCleansUpBoth() {
+        director.replaceScene(b, fade(1));
+        settle();
+        director.end();
+        frame("S.exit B.leaving B.exit S.cleanup B.cleanup");
+    }
+
+    @Test
+    void aBadDurationIsRefusedWhenTheTransitionIsBuilt() {
+        assertThatIllegalArgumentException().isThrownBy(() -> fade(-1)).withMessageContainingAll("duration", "-1");
+        assertThatIllegalArgumentException().isThrownBy(() -> crossFade(Double.NaN));
+    }
+}
