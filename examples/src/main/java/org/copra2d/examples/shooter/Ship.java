@@ -118,7 +118,7 @@ final class Ship extends Body {
         bubble.setVisible(true);
         bubble.runAction(blink(SHIELD_SECONDS, 12));
         // A lambda has no identity, so a key names its timer.
-        timers().scheduleOnce(dt -> bubble.setVisible(false), SHIELD_SECONDS, SHIELD);
+        scheduleOnce(dt -> bubble.setVisible(false), SHIELD_SECONDS, SHIELD);
     }
 
     boolean isShielded() {
