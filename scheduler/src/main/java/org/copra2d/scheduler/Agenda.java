@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * agenda may be used on any one thread. An attached one belongs to the scheduler's, and on another every change except
  * {@link #post} throws {@link IllegalStateException}.
  *
- * <p>Starting or ending an entry takes constant time. Attaching, detaching, pausing, resuming and changing the time
- * scale take time in proportion to this agenda's entries.
+ * <p>Starting or ending an entry takes constant time. Attaching, detaching, pausing, resuming and changing the
+ * clock take time in proportion to this agenda's entries.
  */
 public final class Agenda implements Timers {
     final Clock clock = new Clock(0);
@@ -27,9 +27,16 @@ public final class Agenda implements Timers {
     private @Nullable Object placedBy;
 
     private @Nullable UpdateEntry update;
+    private @Nullable UpdateEntry fixedUpdate;
     private @Nullable Mailbox mailbox;
+
+    /** For single timers on real time. Made when the first of them is. */
+    private @Nullable Clock realClock;
+
     private long rate = Clock.NORMAL;
     private boolean paused;
+    private boolean held;
+    private boolean realTime;
 
     /** Makes a detached agenda. Errors name {@code owner} by its {@code toString()}. */
     public Agenda(Object owner) {
@@ -56,18 +63,14 @@ public final class Agenda implements Timers {
             }
             target.count(entry, 1);
         }
-        if (!paused) {
-            start(target);
-        }
+        start(target, !paused && !held, !paused);
     }
 
     /** Stops the clock and the entries at once, and keeps them. The scheduler then holds no reference to the owner. */
     public void detach() {
         checkThread();
         if (scheduler != null) {
-            if (!paused) {
-                stop(scheduler);
-            }
+            stop(scheduler, !paused && !held, !paused);
             for (Entry entry = entries.first(); entry != null; entry = entry.next) {
                 scheduler.count(entry, -1);
             }
@@ -82,26 +85,45 @@ public final class Agenda implements Timers {
 
     /** Stops the clock and the entries at once, those that are added later too. Pauses are not counted. */
     public void pause() {
-        checkThread();
-        if (!paused && scheduler != null) {
-            stop(scheduler);
-        }
-        paused = true;
+        setStill(true, held);
     }
 
     /** Undoes {@link #pause()}, from the next step. */
     public void resume() {
-        checkThread();
-        boolean wasPaused = paused;
-        paused = false;
-        if (wasPaused && scheduler != null) {
-            start(scheduler);
-        }
+        setStill(false, held);
     }
 
     /** Tells whether {@link #pause()} is in force. */
     public boolean isPaused() {
         return paused;
+    }
+
+    /**
+     * Sets a second reason to stand still, for an owner that is paused as part of something larger. It works as
+     * {@link #pause()} does, except that timers which {@linkplain TimerHandle#useRealTime use real time} go on.
+     */
+    public void setHeld(boolean hold) {
+        setStill(paused, hold);
+    }
+
+    /**
+     * Has this clock follow the scheduler's real time, which ignores its time scale and goes on in a paused step, or its
+     * game time again. The entries keep the time that they have left, and next run in the next step.
+     */
+    public void setRealTime(boolean real) {
+        checkThread();
+        if (scheduler == null || real == realTime) {
+            realTime = real;
+            return;
+        }
+        stop(scheduler, !paused && !held, false);
+        realTime = real;
+        start(scheduler, !paused && !held, false);
+    }
+
+    /** Tells whether this clock follows real time. */
+    public boolean isRealTime() {
+        return realTime;
     }
 
     /**
@@ -113,12 +135,11 @@ public final class Agenda implements Timers {
     public void setTimeScale(double scale) {
         long newRate = Clock.rateOf(scale);
         checkThread();
-        Scheduler running = runningIn();
-        if (running != null && newRate != rate) {
-            clock.setRate(running.now(), newRate);
+        if (scheduler != null && !paused && !held && newRate != rate) {
+            clock.setRate(scheduler.time.now(realTime), newRate);
             for (Entry entry = entries.first(); entry != null; entry = entry.next) {
                 if (entry instanceof Timer timer) {
-                    timer.retime(this, running);
+                    timer.retime(this, scheduler);
                 }
             }
         }
@@ -194,28 +215,22 @@ public final class Agenda implements Timers {
 
     @Override
     public void scheduleUpdate(Selector callback, int priority) {
-        requireNonNull(callback, "callback is null");
-        checkThread();
-        if (update == null) {
-            update = add(new UpdateEntry(callback, priority));
-            return;
-        }
-        boolean moves = priority != update.priority();
-        update.set(callback, priority);
-        if (moves) {
-            update.place = nextPlace();
-            if (scheduler != null && !paused) {
-                scheduler.updates.add(update);
-            }
-        }
+        update = scheduleUpdate(update, callback, priority, false);
     }
 
     @Override
     public void unscheduleUpdate() {
-        checkThread();
-        if (update != null) {
-            remove(update);
-        }
+        removeIfAny(update);
+    }
+
+    @Override
+    public void scheduleFixedUpdate(Selector callback, int priority) {
+        fixedUpdate = scheduleUpdate(fixedUpdate, callback, priority, true);
+    }
+
+    @Override
+    public void unscheduleFixedUpdate() {
+        removeIfAny(fixedUpdate);
     }
 
     @Override
@@ -252,15 +267,30 @@ public final class Agenda implements Timers {
         return owner;
     }
 
+    // A detached clock has rate 0, so any source time gives its reading.
+
     long now() {
-        // A detached clock has rate 0, so any source time gives its reading.
-        return clock.read(scheduler == null ? 0 : scheduler.now());
+        return clock.read(scheduler == null ? 0 : scheduler.time.now(realTime));
     }
 
-    /** Returns the scheduler if the entries are armed in it. */
+    long realNow() {
+        return realClock().read(scheduler == null ? 0 : scheduler.time.now(true));
+    }
+
+    Clock realClock() {
+        if (realClock == null) {
+            realClock = new Clock(0);
+            if (scheduler != null && !paused) {
+                startReal(scheduler);
+            }
+        }
+        return realClock;
+    }
+
+    /** Returns the scheduler if nothing about this agenda keeps the entry from running. */
     @Nullable
-    Scheduler runningIn() {
-        return paused ? null : scheduler;
+    Scheduler schedulerRunning(Entry entry) {
+        return paused || (held && !entry.realTime) ? null : scheduler;
     }
 
     void checkThread() {
@@ -270,14 +300,16 @@ public final class Agenda implements Timers {
     }
 
     void arm(Entry entry) {
-        if (scheduler != null && !paused) {
-            entry.arm(this, scheduler);
+        Scheduler running = schedulerRunning(entry);
+        if (running != null) {
+            entry.arm(this, running);
         }
     }
 
     void disarm(Entry entry) {
-        if (scheduler != null && !paused) {
-            entry.disarm(this, scheduler);
+        Scheduler running = schedulerRunning(entry);
+        if (running != null) {
+            entry.disarm(this, running);
         }
     }
 
@@ -291,7 +323,27 @@ public final class Agenda implements Timers {
         entry.release();
         if (entry == update) {
             update = null;
+        } else if (entry == fixedUpdate) {
+            fixedUpdate = null;
         }
+    }
+
+    private boolean removeIfAny(@Nullable Entry entry) {
+        checkThread();
+        if (entry != null) {
+            remove(entry);
+        }
+        return entry != null;
+    }
+
+    private UpdateEntry scheduleUpdate(@Nullable UpdateEntry existing, Selector callback, int priority, boolean fixed) {
+        requireNonNull(callback, "callback is null");
+        checkThread();
+        if (existing == null) {
+            return add(new UpdateEntry(callback, priority, fixed));
+        }
+        existing.reschedule(this, callback, priority);
+        return existing;
     }
 
     private <E extends Entry> E add(E entry) {
@@ -330,32 +382,64 @@ public final class Agenda implements Timers {
 
     private boolean removeNamed(Object name) {
         checkThread();
-        Timer timer = entries.find(name);
-        if (timer != null) {
-            remove(timer);
-        }
-        return timer != null;
+        return removeIfAny(entries.find(name));
     }
 
     private static Object identify(Selector selector) {
         return SelectorSite.identify(requireNonNull(selector, "selector is null"));
     }
 
-    private long nextPlace() {
+    long nextPlace() {
         return scheduler == null ? Entry.UNPLACED : scheduler.nextPlace();
     }
 
-    private void start(Scheduler running) {
-        clock.setRate(running.now(), rate);
-        for (Entry entry = entries.first(); entry != null; entry = entry.next) {
-            entry.arm(this, running);
+    private void setStill(boolean pause, boolean hold) {
+        checkThread();
+        boolean mainRan = !paused && !held;
+        boolean realRan = !paused;
+        boolean mainRuns = !pause && !hold;
+        paused = pause;
+        held = hold;
+        if (scheduler != null) {
+            stop(scheduler, mainRan && !mainRuns, realRan && pause);
+            start(scheduler, !mainRan && mainRuns, !realRan && !pause);
         }
     }
 
-    private void stop(Scheduler running) {
-        clock.setRate(running.now(), 0);
-        for (Entry entry = entries.first(); entry != null; entry = entry.next) {
-            entry.disarm(this, running);
+    /** Starts the main clock, the real-time timers' clock or both, and arms their entries. */
+    private void start(Scheduler running, boolean main, boolean real) {
+        if (main) {
+            clock.setRate(running.time.now(realTime), rate);
+            if (realTime) {
+                running.time.useRealTime();
+            }
+        }
+        if (real && realClock != null) {
+            startReal(running);
+        }
+        for (Entry entry = entries.first(); entry != null && (main || real); entry = entry.next) {
+            if (entry.realTime ? real : main) {
+                entry.arm(this, running);
+            }
+        }
+    }
+
+    private void startReal(Scheduler running) {
+        realClock().setRate(running.time.now(true), Clock.NORMAL);
+        running.time.useRealTime();
+    }
+
+    private void stop(Scheduler running, boolean main, boolean real) {
+        if (main) {
+            clock.setRate(running.time.now(realTime), 0);
+        }
+        if (real && realClock != null) {
+            realClock.setRate(running.time.now(true), 0);
+        }
+        for (Entry entry = entries.first(); entry != null && (main || real); entry = entry.next) {
+            if (entry.realTime ? real : main) {
+                entry.disarm(this, running);
+            }
         }
     }
 

@@ -7,10 +7,10 @@ final class CatchUp implements Comparable<CatchUp> {
 
     int limit;
 
-    // The next call of this step, while it is in the phase's queue. It names the timer by its slot.
+    // The next call of this step, while it is in the phase's queue. It names the timer by its id.
     long time;
     long place;
-    int slot;
+    int id;
 
     private long step = -1;
     private int callsInStep;

@@ -55,6 +55,11 @@ final class Clock {
         return Math.min(END, readingAtChange + (rate == NORMAL ? elapsed : scale(elapsed)));
     }
 
+    /** Like {@link #read}, and traces a time from before the last change of rate back at the present rate. */
+    long readBack(long source) {
+        return source >= sourceAtChange ? read(source) : readingAtChange - scale(sourceAtChange - source);
+    }
+
     /**
      * Returns the first source time at which the clock shows {@code reading}, or {@link #NEVER}. A reading from before
      * the last change of rate is traced back at the present rate, or tick for tick from {@code source} if the clock stands still.

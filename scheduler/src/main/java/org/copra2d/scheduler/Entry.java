@@ -34,6 +34,9 @@ abstract class Entry {
     /** The index among a roster's arrivals. */
     int arrival = NOWHERE;
 
+    /** Whether this one timer goes by the agenda's real-time clock. */
+    boolean realTime;
+
     /** Tells whether the entry has neither finished nor been cancelled. */
     public final boolean isActive() {
         return agenda != null;
@@ -45,6 +48,11 @@ abstract class Entry {
             agenda.checkThread();
             agenda.remove(this);
         }
+    }
+
+    /** Tells whether the entry's clock follows the scheduler's real time, and not its game time. */
+    final boolean followsRealTime(Agenda owner) {
+        return realTime || owner.isRealTime();
     }
 
     int priority() {

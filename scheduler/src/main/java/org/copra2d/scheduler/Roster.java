@@ -66,10 +66,14 @@ final class Roster {
     }
 
     void run(Scheduler scheduler) {
-        while (upcoming < end) {
+        boolean all = !scheduler.time.isGamePaused();
+        while (upcoming < end && (all || scheduler.time.isRealTimeUsed())) {
             Entry entry = entries[upcoming++];
             if (entry != null) {
-                entry.run(Objects.requireNonNull(entry.agenda), scheduler);
+                Agenda owner = Objects.requireNonNull(entry.agenda);
+                if (all || entry.followsRealTime(owner)) {
+                    entry.run(owner, scheduler);
+                }
             }
         }
         upcoming = Integer.MAX_VALUE;

@@ -33,21 +33,21 @@ public final class Scheduler implements Executor {
     public static final double MAX_TIME_SCALE = 1_000_000;
 
     final Object identity = new Object();
+    final TimeBase time = new TimeBase();
     final Roster activities = new Roster();
     final Roster updates = new Roster();
     final PostQueue posts = new PostQueue();
 
-    private final TimerPhase timers = new TimerPhase();
-    private final TimerPhase scriptTimers = new TimerPhase();
+    private final TimerPhase timers = new TimerPhase(time);
+    private final TimerPhase scriptTimers = new TimerPhase(time);
     private final Faults faults = new Faults();
-    private final Clock clock = new Clock(Clock.NORMAL);
+    private final FixedStep fixedOnGameTime = new FixedStep(this);
+    private final FixedStep fixedOnRealTime = new FixedStep(this);
     private final Agenda agenda = new Agenda(this);
     private final AtomicBoolean busy = new AtomicBoolean();
     private final Runnable step = this::step;
     private final Runnable postsOnly = this::runPosts;
     private volatile @Nullable Thread thread;
-    private long unscaledNow;
-    private long now;
     private long steps;
     private long lastPlace = Entry.UNPLACED;
     private int timerCount;
@@ -58,8 +58,8 @@ public final class Scheduler implements Executor {
     }
 
     /**
-     * Moves the clock on by {@code seconds}, times the time scale, and runs one step on the calling thread: activities,
-     * updates, timers, script timers and posted functions, in that order.
+     * Moves the clock on by {@code seconds}, times the time scale, and runs one step on the calling thread: fixed steps,
+     * activities, updates, timers, script timers and posted functions, in that order.
      *
      * @throws IllegalArgumentException if {@code seconds} is negative, NaN or above 100 years, or would take the clock
      *     past 200 years
@@ -67,13 +67,25 @@ public final class Scheduler implements Executor {
      * @throws CallbackException when the step is complete, if a callback threw and no error handler is set
      */
     public void update(double seconds) {
+        advance(seconds, false);
+    }
+
+    /**
+     * Like {@link #update}, for a game that is paused: game time stands still, and only what follows real time runs,
+     * with the posted functions.
+     */
+    public void updatePaused(double seconds) {
+        advance(seconds, true);
+    }
+
+    private void advance(double seconds, boolean gamePaused) {
         long ticks = Ticks.of(seconds, "seconds");
         begin();
         try {
-            if (ticks >= Clock.END - unscaledNow || clock.read(unscaledNow + ticks) == Clock.END) {
+            if (!time.canAdvance(ticks, gamePaused)) {
                 throw new IllegalArgumentException("seconds would take the clock past 200 years: " + seconds);
             }
-            unscaledNow += ticks;
+            time.advance(ticks, gamePaused);
             faults.guard(step);
         } finally {
             busy.set(false);
@@ -81,15 +93,18 @@ public final class Scheduler implements Executor {
     }
 
     private void step() {
-        now = clock.read(unscaledNow);
         steps++;
 
         // Who runs in this step is fixed before anyone does.
         activities.admit();
         updates.admit();
-        timers.admit(now);
-        scriptTimers.admit(now);
+        timers.admit();
+        scriptTimers.admit();
 
+        if (!time.isGamePaused()) {
+            fixedOnGameTime.run(time.now(false));
+        }
+        fixedOnRealTime.run(time.now(true));
         activities.run(this);
         updates.run(this);
         timers.run(this);
@@ -103,7 +118,7 @@ public final class Scheduler implements Executor {
     }
 
     /**
-     * Runs the posted functions and nothing else, for a loop whose game is paused.
+     * Runs the posted functions and nothing else, for a loop that has stopped stepping.
      *
      * @throws IllegalStateException if a step is under way
      * @throws CallbackException when all have run, if one threw and no error handler is set
@@ -157,17 +172,32 @@ public final class Scheduler implements Executor {
     public void setTimeScale(double scale) {
         long rate = Clock.rateOf(scale);
         checkThread();
-        clock.setRate(unscaledNow, rate);
+        time.setRate(rate);
     }
 
     /** Returns the time scale, as it was read: {@code 0.1f} comes back as 0.1. */
     public double getTimeScale() {
-        return Ticks.toSeconds(clock.rate());
+        return Ticks.toSeconds(time.rate());
     }
 
     /** Returns the clock's reading in seconds, after the time scale. Inside a step that is the step's end. */
     public double getTime() {
-        return Ticks.toSeconds(now);
+        return Ticks.toSeconds(time.now(false));
+    }
+
+    /** Returns the seconds that the scheduler has been told of, paused or not and before the time scale. */
+    public double getRealTime() {
+        return Ticks.toSeconds(time.now(true));
+    }
+
+    /** Returns the fixed step on game time, which the time scale makes more or less frequent. */
+    public FixedStep getFixedStep() {
+        return fixedOnGameTime;
+    }
+
+    /** Returns the fixed step of the agendas that follow real time. It has settings of its own. */
+    public FixedStep getRealTimeFixedStep() {
+        return fixedOnRealTime;
     }
 
     /** Returns the number of steps, counting one that is under way. */
@@ -223,8 +253,8 @@ public final class Scheduler implements Executor {
         return "the scheduler";
     }
 
-    long now() {
-        return now;
+    FixedStep fixedStep(boolean realTime) {
+        return realTime ? fixedOnRealTime : fixedOnGameTime;
     }
 
     long nextPlace() {

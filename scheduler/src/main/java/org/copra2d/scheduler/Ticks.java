@@ -41,6 +41,18 @@ public final class Ticks {
         return Math.round(simplestFraction(narrow) * PER_SECOND);
     }
 
+    /**
+     * Like {@link #of}, for a time that must be above 0.
+     *
+     * @throws IllegalArgumentException also for 0
+     */
+    public static long ofPositive(double seconds, String name) {
+        if (seconds == 0) {
+            throw new IllegalArgumentException(name + " must be above 0, but is " + seconds);
+        }
+        return of(seconds, name);
+    }
+
     /** Converts ticks to seconds. */
     public static double toSeconds(long ticks) {
         return ticks / (double) PER_SECOND;

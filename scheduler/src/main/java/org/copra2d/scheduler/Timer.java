@@ -59,8 +59,8 @@ final class Timer extends Entry implements TimerHandle {
         if (oneShot && wanted.interval == 0) {
             return;
         }
-        Scheduler scheduler = owner.runningIn();
-        if (scheduler != null && hasTurnToCome(scheduler)) {
+        Scheduler scheduler = owner.schedulerRunning(this);
+        if (scheduler != null && hasTurnToCome(owner, scheduler)) {
             // The turn is taken with the old interval, and the new one is picked up then.
             nextInterval = wanted.interval;
         } else if (wanted.interval != interval) {
@@ -69,7 +69,10 @@ final class Timer extends Entry implements TimerHandle {
         }
     }
 
-    private boolean hasTurnToCome(Scheduler scheduler) {
+    private boolean hasTurnToCome(Agenda owner, Scheduler scheduler) {
+        if (scheduler.time.isGamePaused() && !followsRealTime(owner)) {
+            return false;
+        }
         return gathered || (isEveryStep() && scheduler.phaseOf(this).everyStep.hasTurnToCome(this));
     }
 
@@ -99,7 +102,20 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     private long now(Agenda owner) {
-        return paused ? 0 : owner.now();
+        return paused ? 0 : clockNow(owner);
+    }
+
+    private long clockNow(Agenda owner) {
+        return realTime ? owner.realNow() : owner.now();
+    }
+
+    Clock clock(Agenda owner) {
+        return realTime ? owner.realClock() : owner.clock;
+    }
+
+    private void awaitDue(Agenda owner, Scheduler scheduler, TimerPhase phase) {
+        boolean real = followsRealTime(owner);
+        phase.queue(real).await(this, clock(owner).whenReaches(due, scheduler.time.now(real)));
     }
 
     @Override
@@ -111,7 +127,7 @@ final class Timer extends Entry implements TimerHandle {
         if (isEveryStep()) {
             phase.everyStep.add(this);
         } else {
-            phase.await(this, owner.clock.whenReaches(due, scheduler.now()));
+            awaitDue(owner, scheduler, phase);
         }
     }
 
@@ -121,14 +137,14 @@ final class Timer extends Entry implements TimerHandle {
         if (isEveryStep()) {
             phase.everyStep.remove(this);
         } else {
-            phase.remove(this);
+            phase.queue(followsRealTime(owner)).remove(this);
         }
         takeNextInterval(owner);
     }
 
     /** Follows a change in the agenda's rate. A turn in the present step is kept. */
     void retime(Agenda owner, Scheduler scheduler) {
-        if (!isEveryStep() && !gathered) {
+        if (!isEveryStep() && !gathered && !realTime) {
             disarm(owner, scheduler);
             arm(owner, scheduler);
         }
@@ -144,7 +160,7 @@ final class Timer extends Entry implements TimerHandle {
     @Override
     void run(Agenda owner, Scheduler scheduler) {
         Selector target = callback;
-        long dt = lap(owner.now());
+        long dt = lap(clockNow(owner));
         ticks = 1;
         if (countCall(owner) && nextInterval != UNCHANGED) {
             applyNextInterval(owner, scheduler);
@@ -155,7 +171,7 @@ final class Timer extends Entry implements TimerHandle {
     /** Makes the call of a timer that is due. */
     void fire(Agenda owner, Scheduler scheduler, TimerPhase phase) {
         Selector target = callback;
-        long now = owner.now();
+        long now = clockNow(owner);
         long dt = lap(now);
         long missed = interval == 0 || now - due < interval ? 0 : (now - due) / interval;
         if (catchUp != null && interval > 0) {
@@ -169,11 +185,11 @@ final class Timer extends Entry implements TimerHandle {
         if (countCall(owner)) {
             delaying = false;
             if (catchUp != null && interval > 0 && due <= now) {
-                phase.again(this, catchUp, catchUp.clock.whenReaches(due, scheduler.now()));
+                phase.again(this, catchUp, followsRealTime(owner));
             } else if (interval > 0 && nextInterval == UNCHANGED) {
-                phase.await(this, owner.clock.whenReaches(due, scheduler.now()));
+                awaitDue(owner, scheduler, phase);
             } else {
-                phase.remove(this);
+                phase.queue(followsRealTime(owner)).remove(this);
                 takeNextInterval(owner);
                 arm(owner, scheduler);
             }
@@ -207,7 +223,7 @@ final class Timer extends Entry implements TimerHandle {
         Agenda owner = checkedOwner();
         if (owner != null && !paused) {
             owner.disarm(this);
-            shift(-owner.now());
+            shift(-clockNow(owner));
             paused = true;
         }
     }
@@ -217,9 +233,22 @@ final class Timer extends Entry implements TimerHandle {
         Agenda owner = checkedOwner();
         if (owner != null && paused) {
             paused = false;
-            shift(owner.now());
+            shift(clockNow(owner));
             owner.arm(this);
         }
+    }
+
+    @Override
+    public TimerHandle useRealTime() {
+        Agenda owner = checkedOwner();
+        if (owner != null && !realTime) {
+            owner.disarm(this);
+            shift(-now(owner));
+            realTime = true;
+            shift(now(owner));
+            owner.arm(this);
+        }
+        return this;
     }
 
     private void shift(long by) {
@@ -290,7 +319,7 @@ final class Timer extends Entry implements TimerHandle {
             if (catchUpLimit == 0) {
                 catchUp = null;
             } else if (catchUp == null) {
-                catchUp = new CatchUp(catchUpLimit, owner.clock);
+                catchUp = new CatchUp(catchUpLimit, clock(owner));
             } else {
                 catchUp.limit = catchUpLimit;
             }

@@ -69,4 +69,12 @@ public sealed interface TimerHandle permits Timer {
      * @return this handle
      */
     TimerHandle restartAfterCall();
+
+    /**
+     * Moves the timer to real time, with the time that it has left, from the next step. It then ignores every time
+     * scale, a paused game and a paused tree. It still stops while it or its own node is paused or out of the scene.
+     *
+     * @return this handle
+     */
+    TimerHandle useRealTime();
 }

@@ -1,6 +1,5 @@
 package org.copra2d.scheduler;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -12,65 +11,67 @@ import org.jspecify.annotations.Nullable;
  * marked as gathered when its turn comes. That is how a timer stops at once and starts in the next step, even if its
  * slot has been given to another meanwhile. A step costs O(due timers), plus O(log c) for each further call of the c
  * timers that are catching up.
+ *
+ * <p>Game time and real time have a queue each, so that pausing or scaling the game moves no timer. A timer's id is its
+ * slot, or the slot's complement in the real-time queue.
  */
 final class TimerPhase {
     final Roster everyStep = new Roster();
 
-    private final TimingWheel wheel = new TimingWheel();
+    private final TimeBase time;
+    private final TimerQueue onGameTime = new TimerQueue();
     private final SortedBatch due = new SortedBatch();
     private final PriorityQueue<CatchUp> catchingUp = new PriorityQueue<>();
-    private final TimingWheel.Expiry gatherer = this::gather;
-    private @Nullable Timer[] timers = new Timer[0];
+    private final TimingWheel.Expiry gameGatherer = this::gather;
+    private final TimingWheel.Expiry realGatherer = this::gatherReal;
+    private @Nullable TimerQueue onRealTime;
 
-    /** Makes a timer that is not already waiting wait for a time on the scheduler's clock. */
-    void await(Timer timer, long time) {
-        if (timer.slot == Entry.NOWHERE) {
-            timer.slot = wheel.reserve();
-            if (timer.slot == timers.length) {
-                timers = Arrays.copyOf(timers, timers.length + timers.length / 2 + 8);
-            }
-            timers[timer.slot] = timer;
-        }
-        timer.gathered = false;
-        wheel.add(timer.slot, time);
+    TimerPhase(TimeBase time) {
+        this.time = time;
     }
 
-    /** Gives a gathered timer one more turn in this step, in the order of {@code time}. */
-    void again(Timer timer, CatchUp turn, long time) {
-        turn.time = time;
+    TimerQueue queue(boolean real) {
+        if (!real) {
+            return onGameTime;
+        }
+        if (onRealTime == null) {
+            onRealTime = new TimerQueue();
+        }
+        return onRealTime;
+    }
+
+    /** Gives a gathered timer one more turn in this step, at its next tick. */
+    void again(Timer timer, CatchUp turn, boolean real) {
+        turn.time = time.order(turn.clock.whenReaches(timer.due, time.now(real)), real);
         turn.place = timer.place;
-        turn.slot = timer.slot;
+        turn.id = real ? ~timer.slot : timer.slot;
         catchingUp.add(turn);
     }
 
-    /** Takes out a timer that is waiting or gathered. Harmless for one that is neither. */
-    void remove(Timer timer) {
-        if (timer.slot != Entry.NOWHERE) {
-            if (!timer.gathered) {
-                wheel.remove(timer.slot);
-            }
-            wheel.free(timer.slot);
-            timers[timer.slot] = null;
-            timer.slot = Entry.NOWHERE;
-            timer.gathered = false;
-        }
-    }
-
-    /** Fixes who runs in the step that ends at {@code now}. */
-    void admit(long now) {
+    /** Fixes who runs in the step that is beginning. */
+    void admit() {
         everyStep.admit();
         due.clear();
-        wheel.advance(now, gatherer);
+        if (!time.isGamePaused()) {
+            onGameTime.advance(time.now(false), gameGatherer);
+        }
+        if (onRealTime != null) {
+            onRealTime.advance(time.now(true), realGatherer);
+        }
         due.sort();
     }
 
-    private void gather(int slot, long time) {
-        Timer timer = Objects.requireNonNull(timers[slot]);
+    private void gatherReal(int slot, long dueTime) {
+        gather(~slot, dueTime);
+    }
+
+    private void gather(int id, long dueTime) {
+        Timer timer = Objects.requireNonNull(timerAt(id));
         timer.gathered = true;
         if (timer.catchUp != null) {
-            timer.catchUp.clock.copy(Objects.requireNonNull(timer.agenda).clock);
+            timer.catchUp.clock.copy(timer.clock(Objects.requireNonNull(timer.agenda)));
         }
-        due.add(time, timer.place, slot);
+        due.add(time.order(dueTime, id < 0), timer.place, id);
     }
 
     void run(Scheduler scheduler) {
@@ -82,16 +83,20 @@ final class TimerPhase {
         everyStep.run(scheduler);
     }
 
-    private void catchUpTo(long time, long place, Scheduler scheduler) {
-        while (!catchingUp.isEmpty() && catchingUp.element().comesBefore(time, place)) {
-            fire(catchingUp.remove().slot, scheduler);
+    private void catchUpTo(long order, long place, Scheduler scheduler) {
+        while (!catchingUp.isEmpty() && catchingUp.element().comesBefore(order, place)) {
+            fire(catchingUp.remove().id, scheduler);
         }
     }
 
-    private void fire(int slot, Scheduler scheduler) {
-        Timer timer = timers[slot];
+    private void fire(int id, Scheduler scheduler) {
+        Timer timer = timerAt(id);
         if (timer != null && timer.gathered) {
             timer.fire(Objects.requireNonNull(timer.agenda), scheduler, this);
         }
+    }
+
+    private @Nullable Timer timerAt(int id) {
+        return id < 0 ? queue(true).at(~id) : onGameTime.at(id);
     }
 }

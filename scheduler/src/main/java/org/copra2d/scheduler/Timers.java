@@ -101,7 +101,16 @@ public sealed interface Timers permits Agenda {
     /** Cancels the update, if any. */
     void unscheduleUpdate();
 
-    /** Cancels every timer, named or not, and the update. */
+    /**
+     * Calls {@code callback} in every {@linkplain FixedStep fixed step}, lowest priority first, with the fixed interval
+     * times the owner's time scale. An owner has one fixed update, by the rules of {@link #scheduleUpdate}.
+     */
+    void scheduleFixedUpdate(Selector callback, int priority);
+
+    /** Cancels the fixed update, if any. */
+    void unscheduleFixedUpdate();
+
+    /** Cancels every timer, named or not, the update and the fixed update. */
     void unscheduleAll();
 
     /**

@@ -1,18 +1,32 @@
 package org.copra2d.scheduler;
 
-/** An agenda's once-a-step callback. */
+/** An agenda's callback for every step, or for every fixed step. */
 final class UpdateEntry extends Entry {
+    private final boolean fixed;
     private Selector callback;
     private int priority;
 
-    UpdateEntry(Selector callback, int priority) {
+    UpdateEntry(Selector callback, int priority, boolean fixed) {
         this.callback = callback;
         this.priority = priority;
+        this.fixed = fixed;
     }
 
-    void set(Selector newCallback, int newPriority) {
+    /** Takes a new callback at once, and a new priority from the next step. */
+    void reschedule(Agenda owner, Selector newCallback, int newPriority) {
         callback = newCallback;
-        priority = newPriority;
+        if (newPriority != priority) {
+            priority = newPriority;
+            place = owner.nextPlace();
+            Scheduler scheduler = owner.schedulerRunning(this);
+            if (scheduler != null) {
+                roster(owner, scheduler).add(this);
+            }
+        }
+    }
+
+    private Roster roster(Agenda owner, Scheduler scheduler) {
+        return fixed ? scheduler.fixedStep(owner.isRealTime()).roster : scheduler.updates;
     }
 
     @Override
@@ -24,12 +38,12 @@ final class UpdateEntry extends Entry {
     void arm(Agenda owner, Scheduler scheduler) {
         // Unlike a timer, an update does not make up a turn that it missed.
         lastCall = owner.now();
-        scheduler.updates.add(this);
+        roster(owner, scheduler).add(this);
     }
 
     @Override
     void disarm(Agenda owner, Scheduler scheduler) {
-        scheduler.updates.remove(this);
+        roster(owner, scheduler).remove(this);
     }
 
     @Override
@@ -39,10 +53,13 @@ final class UpdateEntry extends Entry {
 
     @Override
     void run(Agenda owner, Scheduler scheduler) {
+        double dt = fixed
+                ? Ticks.toSeconds(scheduler.fixedStep(owner.isRealTime()).runningInterval()) * owner.getTimeScale()
+                : Ticks.toSeconds(lap(owner.now()));
         try {
-            callback.call((float) Ticks.toSeconds(lap(owner.now())));
+            callback.call((float) dt);
         } catch (Throwable thrown) {
-            scheduler.faults().report(owner.owner(), "update", thrown);
+            scheduler.faults().report(owner.owner(), fixed ? "fixedUpdate" : "update", thrown);
         }
     }
 }

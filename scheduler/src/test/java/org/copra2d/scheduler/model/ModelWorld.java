@@ -24,6 +24,8 @@ final class ModelWorld implements World {
         final List<Runnable> heldPosts = new ArrayList<>();
         boolean attached;
         boolean paused;
+        boolean held;
+        boolean realTime;
         double scale = 1;
     }
 
@@ -36,6 +38,7 @@ final class ModelWorld implements World {
         long place;
         boolean over;
         boolean paused;
+        boolean realTime;
         double sinceCall;
 
         boolean oneShot;
@@ -53,6 +56,7 @@ final class ModelWorld implements World {
         double rank;
         long tie;
         double scaleInStep;
+        double rankOfNow;
         int callsInStep;
 
         boolean isTimer() {
@@ -64,7 +68,11 @@ final class ModelWorld implements World {
         }
 
         boolean isRunning() {
-            return !over && !paused && owner.attached && !owner.paused;
+            return !over && !paused && owner.attached && !owner.paused && (realTime || !owner.held);
+        }
+
+        boolean followsRealTime() {
+            return realTime || owner.realTime;
         }
     }
 
@@ -82,10 +90,11 @@ final class ModelWorld implements World {
     private long places;
 
     @Override
-    public String step(double seconds) {
-        double delta = seconds * schedulerScale;
+    public String step(double seconds, boolean gamePaused) {
         items.removeIf(item -> item.over);
-        items.stream().filter(Item::isRunning).forEach(item -> passTime(item, delta));
+        items.stream()
+                .filter(item -> item.isRunning() && (!gamePaused || item.followsRealTime()))
+                .forEach(item -> passTime(item, seconds));
         faults.clear();
         for (Kind kind : Kind.values()) {
             for (Optional<Item> next = next(kind); next.isPresent(); next = next(kind)) {
@@ -100,9 +109,13 @@ final class ModelWorld implements World {
         return faults.toString();
     }
 
-    private static void passTime(Item item, double delta) {
-        double scale = item.owner.scale;
-        item.scaleInStep = scale == 0 ? 1 : scale;
+    private void passTime(Item item, double delta) {
+        double own = item.realTime ? 1 : item.owner.scale;
+        double outer = item.followsRealTime() ? 1 : schedulerScale;
+        double scale = own * outer;
+        // What is overdue on a clock that stands still is traced back as if that ran at normal speed.
+        item.scaleInStep = (own == 0 ? 1 : own) * (outer == 0 ? 1 : outer);
+        item.rankOfNow = outer == 0 ? -delta : 0;
         item.callsInStep = 0;
         item.tie = item.place;
         item.sinceCall = (item.kind == Kind.UPDATE ? 0 : item.sinceCall) + delta * scale;
@@ -113,7 +126,7 @@ final class ModelWorld implements World {
             item.hasTurn = true;
             item.rank = Double.POSITIVE_INFINITY;
         } else {
-            // The due time, counted from the step's end.
+            // The due time, in real time from the step's end.
             item.rank = item.wait / item.scaleInStep - delta;
             item.wait -= delta * scale;
             item.hasTurn = item.wait <= 0;
@@ -161,7 +174,7 @@ final class ModelWorld implements World {
         }
         if (catchesUp && timer.wait <= 0) {
             timer.hasTurn = true;
-            timer.rank = timer.wait / timer.scaleInStep;
+            timer.rank = timer.rankOfNow + timer.wait / timer.scaleInStep;
         } else {
             endTurn(timer);
         }
@@ -239,6 +252,28 @@ final class ModelWorld implements World {
         owners.get(owner).paused = paused;
         if (paused) {
             itemsOf(owner).forEach(ModelWorld::endTurn);
+        }
+    }
+
+    @Override
+    public void setHeld(int owner, boolean held) {
+        owners.get(owner).held = held;
+        itemsOf(owner).stream().filter(item -> held && !item.realTime).forEach(ModelWorld::endTurn);
+    }
+
+    @Override
+    public void setRealTime(int owner, boolean realTime) {
+        if (realTime != owners.get(owner).realTime) {
+            owners.get(owner).realTime = realTime;
+            itemsOf(owner).stream().filter(item -> !item.realTime).forEach(ModelWorld::endTurn);
+        }
+    }
+
+    @Override
+    public void useRealTime(int timer) {
+        if (!timers.get(timer).realTime) {
+            timers.get(timer).realTime = true;
+            endTurn(timers.get(timer));
         }
     }
 

@@ -22,10 +22,14 @@ final class RealWorld implements World {
     }
 
     @Override
-    public String step(double seconds) {
+    public String step(double seconds, boolean gamePaused) {
         List<String> faults = new ArrayList<>();
         try {
-            scheduler.update(seconds);
+            if (gamePaused) {
+                scheduler.updatePaused(seconds);
+            } else {
+                scheduler.update(seconds);
+            }
         } catch (CallbackException e) {
             faults.add(e.getCause().getMessage());
             for (Throwable more : e.getSuppressed()) {
@@ -56,6 +60,21 @@ final class RealWorld implements World {
         } else {
             owners.get(owner).resume();
         }
+    }
+
+    @Override
+    public void setHeld(int owner, boolean held) {
+        owners.get(owner).setHeld(held);
+    }
+
+    @Override
+    public void setRealTime(int owner, boolean realTime) {
+        owners.get(owner).setRealTime(realTime);
+    }
+
+    @Override
+    public void useRealTime(int timer) {
+        timers.get(timer).useRealTime();
     }
 
     @Override

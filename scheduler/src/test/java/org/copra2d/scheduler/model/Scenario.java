@@ -54,9 +54,10 @@ final class Scenario {
         faultsLeft = 10;
         operate(random.nextInt(6));
         double delta = random.nextInt(60) == 0 ? 1 << random.nextInt(8, 21) : pick(DELTAS);
-        trace.add("step " + delta);
+        boolean gamePaused = random.nextInt(6) == 0;
+        trace.add("step " + delta + (gamePaused ? " paused" : ""));
         inStep = true;
-        trace.add("faults " + world.step(delta));
+        trace.add("faults " + world.step(delta, gamePaused));
         inStep = false;
         trace.add("timers " + world.timerCount());
     }
@@ -103,10 +104,11 @@ final class Scenario {
     }
 
     private void operateOnTimer(int timer) {
-        switch (random.nextInt(7)) {
+        switch (random.nextInt(9)) {
             case 0 -> world.cancel(timer);
             case 1, 2 -> world.setTimerPaused(timer, true);
             case 3, 4, 5 -> world.setTimerPaused(timer, false);
+            case 6, 7 -> world.useRealTime(timer);
             default -> {
                 if (!inStep) {
                     world.setPolicy(timer, policy());
@@ -117,7 +119,7 @@ final class Scenario {
     }
 
     private void operateOnOwner(int owner) {
-        switch (random.nextInt(24)) {
+        switch (random.nextInt(28)) {
             case 0, 1, 2, 3 -> world.setAttached(owner, random.nextInt(4) > 0);
             case 4, 5, 6, 7 -> world.setPaused(owner, random.nextInt(4) == 0);
             case 8, 9 -> world.setScale(owner, pick(SCALES));
@@ -129,6 +131,8 @@ final class Scenario {
             case 19 -> world.post(posted());
             case 20, 21 -> world.postFor(owner, posted());
             case 22 -> world.unscheduleAll(owner);
+            case 23, 24 -> world.setHeld(owner, random.nextInt(3) == 0);
+            case 25, 26 -> world.setRealTime(owner, random.nextBoolean());
             default -> world.clear(owner);
         }
     }

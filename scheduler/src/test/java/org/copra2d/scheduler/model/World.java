@@ -18,13 +18,19 @@ interface World {
     record Request(double interval, int repeat, double delay, String key, boolean script) {}
 
     /** Runs a step, and returns the messages of what its callbacks threw, in order. */
-    String step(double seconds);
+    String step(double seconds, boolean gamePaused);
 
     void setSchedulerScale(double scale);
 
     void setAttached(int owner, boolean attached);
 
     void setPaused(int owner, boolean paused);
+
+    void setHeld(int owner, boolean held);
+
+    void setRealTime(int owner, boolean realTime);
+
+    void useRealTime(int timer);
 
     void setScale(int owner, double scale);
 

@@ -1,0 +1,129 @@
+package org.copra2d.scheduler;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs fixed updates once for each whole interval that a clock passes, however the steps cut up the time. A scheduler
+ * has one for game time and one for real time, and runs them in that order before all else in a step.
+ *
+ * <p>A fixed update that is scheduled or resumed first runs in the next fixed step, even within one step, so that a
+ * simulation does not depend on the frame rate.
+ */
+public final class FixedStep {
+    /** The most fixed steps in one step, unless {@link #setMaxSteps} says otherwise: a quarter second's at 60 Hz. */
+    public static final int DEFAULT_MAX_STEPS = 15;
+
+    final Roster roster = new Roster();
+
+    private final Scheduler scheduler;
+    private @Nullable Consumer<FixedStep> observer;
+    private long interval = Ticks.PER_SECOND / 60;
+    private long runningInterval;
+    private int maxSteps = DEFAULT_MAX_STEPS;
+    private long lastNow;
+    private long unspent;
+    private long count;
+    private long dropped;
+
+    FixedStep(Scheduler scheduler) {
+        this.scheduler = scheduler;
+    }
+
+    /**
+     * Sets the seconds between fixed steps, 1/60 at first, from the next step.
+     *
+     * @throws IllegalArgumentException unless it is above 0 and at most 100 years
+     */
+    public void setInterval(double seconds) {
+        long ticks = Ticks.ofPositive(seconds, "seconds");
+        scheduler.checkThread();
+        interval = ticks;
+    }
+
+    /** Returns the seconds between fixed steps. */
+    public double getInterval() {
+        return Ticks.toSeconds(interval);
+    }
+
+    /**
+     * Sets the most fixed steps that one step runs. Further ones are dropped, so that a simulation which cannot keep up
+     * slows down instead of taking ever longer.
+     *
+     * @throws IllegalArgumentException if {@code steps} is below 1
+     */
+    public void setMaxSteps(int steps) {
+        if (steps < 1) {
+            throw new IllegalArgumentException("steps must be 1 or more, but is " + steps);
+        }
+        scheduler.checkThread();
+        maxSteps = steps;
+    }
+
+    /** Returns the number of fixed steps so far, counting one that is under way. */
+    public long getCount() {
+        return count;
+    }
+
+    /** Returns the number of fixed steps that have been dropped so far. */
+    public long getDroppedCount() {
+        return dropped;
+    }
+
+    /** Returns how far the clock has gone from the last fixed step to the next, 0 to 1. */
+    public double getProgress() {
+        return Math.min(1, (double) unspent / interval);
+    }
+
+    /** Tells whether a fixed step is under way. */
+    public boolean isRunning() {
+        return runningInterval > 0;
+    }
+
+    /**
+     * Has {@code added} called as each fixed step begins, before its updates, for a loop that hands it its input. It is
+     * called after any that were added before, and for as long as the scheduler lives.
+     */
+    public void observe(Consumer<FixedStep> added) {
+        requireNonNull(added, "observer is null");
+        scheduler.checkThread();
+        observer = observer == null ? added : observer.andThen(added);
+    }
+
+    long runningInterval() {
+        return runningInterval;
+    }
+
+    void run(long now) {
+        unspent += now - lastNow;
+        lastNow = now;
+        long due = unspent / interval;
+        long steps = Math.min(due, maxSteps);
+        unspent %= interval;
+        dropped += due - steps;
+        runningInterval = interval;
+        try {
+            for (long i = 0; i < steps; i++) {
+                count++;
+                notifyObserver();
+                roster.admit();
+                roster.run(scheduler);
+                roster.sweep();
+            }
+        } finally {
+            runningInterval = 0;
+        }
+    }
+
+    private void notifyObserver() {
+        if (observer != null) {
+            try {
+                observer.accept(this);
+            } catch (Throwable thrown) {
+                scheduler.faults().report(scheduler, "a fixed step's observer", thrown);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.copra2d.scheduler;
+
+/**
+ * A scheduler's two clocks, in ticks. Real time is the sum of what it has been told; game time follows that at the time
+ * scale, and not at all in a paused step.
+ */
+final class TimeBase {
+    private final Clock gameClock = new Clock(Clock.NORMAL);
+
+    /** The game clock as the step began, since a scale that is set during a step holds from the next. */
+    private final Clock inStep = new Clock(Clock.NORMAL);
+
+    private long real;
+    private long game;
+    private long realAtStepStart;
+    private boolean gamePaused;
+    private boolean realTimeUsed;
+
+    long now(boolean realTime) {
+        return realTime ? real : game;
+    }
+
+    long rate() {
+        return gameClock.rate();
+    }
+
+    void setRate(long rate) {
+        gameClock.setRate(real, rate);
+    }
+
+    boolean canAdvance(long ticks, boolean pauseGame) {
+        return ticks < Clock.END - real && (pauseGame || gameClock.read(real + ticks) < Clock.END);
+    }
+
+    void advance(long ticks, boolean pauseGame) {
+        long rate = rate();
+        gamePaused = pauseGame;
+        realAtStepStart = real;
+        setRate(pauseGame ? 0 : rate);
+        real += ticks;
+        game = gameClock.read(real);
+        inStep.copy(gameClock);
+        setRate(rate);
+    }
+
+    /** Tells whether the present step, or the last one, moves only real time. */
+    boolean isGamePaused() {
+        return gamePaused;
+    }
+
+    /** Until this has been called, steps do no work for real time. */
+    void useRealTime() {
+        realTimeUsed = true;
+    }
+
+    boolean isRealTimeUsed() {
+        return realTimeUsed;
+    }
+
+    /**
+     * Puts a time of this step, on either clock, on one axis for sorting. That is the axis of the faster clock, so that
+     * two times on one clock never fall together.
+     */
+    long order(long time, boolean realTime) {
+        if (inStep.rate() >= Clock.NORMAL) {
+            return realTime ? inStep.readBack(time) : time;
+        }
+        return realTime ? time : inStep.whenReaches(time, realAtStepStart);
+    }
+}
