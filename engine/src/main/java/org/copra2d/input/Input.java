@@ -14,8 +14,14 @@ public interface Input {
     /** Tells whether the key is down. */
     boolean isKeyDown(Key key);
 
-    /** Tells whether the key went down in this frame, even if it is up again. */
+    /** Tells whether the key went down among {@link #getEvents()}, even if it is up again. */
     boolean wasKeyPressed(Key key);
+
+    /**
+     * Returns the events of this frame, oldest first. Inside a {@code fixedUpdate}, it returns those since the fixed
+     * step before, so that exactly one fixed step sees each. The player's input during a transition is left out.
+     */
+    List<InputEvent> getEvents();
 
     /** Tells whether the mouse button is down. */
     boolean isButtonDown(MouseButton button);

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.random.RandomGenerator;
 import org.copra2d.asset.Assets;
 import org.copra2d.input.Input;
+import org.copra2d.input.InputEvent;
 import org.copra2d.input.Listeners;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
@@ -49,7 +51,9 @@ public final class Director {
     private final Renderer renderer;
     private final Visitor visitor;
     private final ScenePainter painter;
+    private final FrameTools tools;
     private final Assets assets;
+    private final GameRandom random = new GameRandom();
     private final ReleasePool releasePool = new ReleasePool();
     private final FrameClock clock = new FrameClock();
     private final Map<Integer, InputListeners> fixedListeners = new HashMap<>();
@@ -59,6 +63,7 @@ public final class Director {
     private @Nullable Node notificationNode;
     private Color clearColor = Color.BLACK;
     private double givenDelta;
+    private double singleStep;
     private long totalFrames;
     private boolean paused;
     private boolean stopped;
@@ -73,7 +78,9 @@ public final class Director {
         renderer = new Renderer(platform);
         visitor = new Visitor(renderer, faults);
         painter = new ScenePainter(scenes, renderer, visitor, faults);
+        tools = new FrameTools(faults, renderer);
         assets = new Assets(platform, releasePool);
+        random.setSeed(platform.nanoTime());
     }
 
     /** Makes a Director of 960 by 640 points with no window and no native code. It does all but colour pixels. */
@@ -83,7 +90,9 @@ public final class Director {
 
     /** Makes a headless Director whose visible region has this size. */
     public static Director headless(Size size) {
-        return new Director(new HeadlessPlatform(size));
+        Director director = new Director(new HeadlessPlatform(size));
+        director.setSeed(1);
+        return director;
     }
 
     // The frame
@@ -128,30 +137,31 @@ public final class Director {
     private void frame() {
         if (endRequested || scenes.isExhausted()) {
             tearDown();
-        } else if (!stopped) {
-            drawScene();
+            return;
+        }
+        boolean again = !stopped;
+        while (again) {
+            again = drawScene();
             releasePool.drain(faults);
         }
     }
 
-    private void drawScene() {
+    /** Returns whether a tool wants another frame in place of showing this one. */
+    private boolean drawScene() {
         measureDelta();
-        pollInput();
-        if (paused) {
-            scheduler.runPosted();
-        } else {
-            dispatcher.dispatch(FrameEvent.BEFORE_UPDATE);
-            scheduler.update(clock.delta());
-            dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
+        boolean played = pollInput();
+        if (played) {
+            input.dispatchWaiting();
+            step();
         }
         renderer.clear(clearColor);
-        if (scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
+        if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
             clock.markBreak();
         }
         Rect visible = platform.visibleRegion();
         renderer.setVisibleRegion(visible);
         painter.paint(visible);
-        dispatcher.dispatch(FrameEvent.AFTER_VISIT);
+        announce(FrameEvent.AFTER_VISIT, played);
         if (notificationNode != null) {
             renderer.beginLayer();
             visitor.visit(notificationNode);
@@ -159,9 +169,32 @@ public final class Director {
         if (displayStats) {
             showStats(visible);
         }
+        tools.drawOverlays(visible);
         renderer.render();
-        dispatcher.dispatch(FrameEvent.AFTER_DRAW);
-        finishFrame();
+        announce(FrameEvent.AFTER_DRAW, played);
+        return finishFrame(played);
+    }
+
+    private void step() {
+        boolean still = paused && singleStep == 0;
+        if (paused && !still) {
+            clock.override(singleStep);
+        }
+        singleStep = 0;
+        input.handToFixedSteps(still);
+        if (still) {
+            scheduler.updatePaused(clock.delta());
+        } else {
+            dispatcher.dispatch(FrameEvent.BEFORE_UPDATE);
+            scheduler.update(clock.delta());
+            dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
+        }
+    }
+
+    private void announce(FrameEvent event, boolean played) {
+        if (played) {
+            dispatcher.dispatch(event);
+        }
     }
 
     private void measureDelta() {
@@ -172,14 +205,17 @@ public final class Director {
         }
     }
 
-    private void pollInput() {
+    /** Returns false if a tool has the game skip this frame. */
+    private boolean pollInput() {
         // An input method swallows keys, so it is on only while somebody wants text.
         if (textInput != dispatcher.isHeard(TextEvent.class)) {
             textInput = !textInput;
             platform.setTextInput(textInput);
         }
         platform.pollInput(input.sink());
-        input.dispatchWaiting();
+        double delta = tools.adjustDelta(clock.delta());
+        clock.override(Math.max(0, delta));
+        return delta != FrameTool.SKIP;
     }
 
     private void showStats(Rect visible) {
@@ -193,15 +229,23 @@ public final class Director {
                 scheduler.getTimerCount());
     }
 
-    private void finishFrame() {
-        totalFrames++;
+    private boolean finishFrame(boolean played) {
+        if (played) {
+            totalFrames++;
+        }
+        tools.frameEnded(played);
+        boolean again = !endRequested && !stopped && !scenes.isExhausted() && tools.wantAnotherFrame();
         long workEnded = platform.nanoTime();
-        platform.swapBuffers();
+        if (!again) {
+            platform.swapBuffers();
+        }
         clock.finish(workEnded);
+        return again;
     }
 
     private void tearDown() {
         try (platform) {
+            tools.removeAll();
             scenes.close();
             setNotificationNode(null);
             new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
@@ -225,7 +269,7 @@ public final class Director {
         return ended;
     }
 
-    /** Stops the steps from the next frame on. Input, scene switches, drawing and posted functions go on. */
+    /** Stops game time from the next step. Input, scene switches, drawing, posts and real time go on. */
     public void pause() {
         scheduler.checkThread();
         paused = true;
@@ -238,6 +282,22 @@ public final class Director {
             paused = false;
             clock.markBreak();
         }
+    }
+
+    /** Has the next frame of a paused game run a step of 1/60 s. See {@link #stepFrame(double)}. */
+    public void stepFrame() {
+        stepFrame(1 / 60.0);
+    }
+
+    /**
+     * Pauses the game, if it is not paused, and has the next frame run one step of {@code seconds} all the same.
+     *
+     * @throws IllegalArgumentException unless the time is above 0 and at most 100 years
+     */
+    public void stepFrame(double seconds) {
+        Ticks.ofPositive(seconds, "seconds");
+        pause();
+        singleStep = seconds;
     }
 
     /** Tells whether {@link #pause()} is in force. */
@@ -488,7 +548,7 @@ public final class Director {
 
     /** Returns the seconds that the cap took off this frame. */
     public double getDroppedTime() {
-        return clock.real() - clock.delta();
+        return clock.dropped();
     }
 
     /**
@@ -499,6 +559,48 @@ public final class Director {
     public void setMaxDeltaTime(double seconds) {
         scheduler.checkThread();
         clock.setMaxDelta(seconds);
+    }
+
+    /**
+     * Has measured deltas that are near a whole number of frame intervals rounded to it, which takes the loop's noise
+     * out of motion. Game time still stays within a frame of real time. Off at first.
+     */
+    public void setDeltaSnapping(boolean snap) {
+        scheduler.checkThread();
+        clock.setSnapping(snap);
+    }
+
+    /** Returns the game's source of chance, whose seed a recording stores. It is for the Director's thread only. */
+    public RandomGenerator getRandom() {
+        return random;
+    }
+
+    /** Returns the seed that {@link #getRandom()} last started from: 1 if headless, and otherwise arbitrary, at first. */
+    public long getSeed() {
+        return random.seed();
+    }
+
+    /** Starts {@link #getRandom()} afresh from a seed. */
+    public void setSeed(long seed) {
+        scheduler.checkThread();
+        random.setSeed(seed);
+    }
+
+    /**
+     * Adds a tool until it is removed or the Director ends. Tools are called lowest {@code order} first, so that one is
+     * nearest to the window, and ties in the order in which they were added.
+     *
+     * @throws IllegalArgumentException if the tool has already been added
+     */
+    public void addTool(FrameTool tool, int order) {
+        scheduler.checkThread();
+        tools.add(tool, order);
+    }
+
+    /** Removes and closes a tool. Harmless if it is not there. */
+    public void removeTool(FrameTool tool) {
+        scheduler.checkThread();
+        tools.remove(tool);
     }
 
     private static Transition given(Transition transition) {
@@ -514,6 +616,16 @@ public final class Director {
         @Override
         public long sceneRequests() {
             return scenes.requests();
+        }
+
+        @Override
+        public boolean isInFrame() {
+            return inFrame.get();
+        }
+
+        @Override
+        public boolean intercept(InputEvent event) {
+            return tools.intercept(event);
         }
 
         @Override

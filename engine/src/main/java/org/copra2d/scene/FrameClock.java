@@ -1,6 +1,7 @@
 package org.copra2d.scene;
 
 import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
 
 /** Works out each frame's delta, and keeps recent frames' times. It is told the time, in nanoseconds. */
 final class FrameClock {
@@ -8,11 +9,13 @@ final class FrameClock {
 
     private final double[] realSeconds = new double[REMEMBERED];
     private final double[] workSeconds = new double[REMEMBERED];
+    private @Nullable DeltaSnapper snapper;
     private long frames;
     private long startNanos;
     private double maxDelta = 0.25;
     private double real;
     private double delta;
+    private double dropped;
     private boolean measured;
     private boolean afterBreak;
     private boolean minimized;
@@ -21,7 +24,9 @@ final class FrameClock {
     void startMeasured(long nanos, double frameInterval) {
         double seconds = frames == 0 ? 0 : Math.max(0, nanos - startNanos) / 1e9;
         double limit = afterBreak || minimized ? Math.min(frameInterval, maxDelta) : maxDelta;
-        start(nanos, seconds, Math.min(seconds, limit));
+        double capped = Math.min(seconds, limit);
+        start(nanos, seconds, snapper == null ? capped : snapper.snap(capped, frameInterval));
+        dropped = seconds - capped;
         measured = true;
     }
 
@@ -35,7 +40,24 @@ final class FrameClock {
         startNanos = nanos;
         real = newReal;
         delta = newDelta;
+        dropped = 0;
         afterBreak = false;
+    }
+
+    /** Replaces this frame's delta with one that is to be kept as it is. */
+    void override(double seconds) {
+        if (seconds != delta) {
+            delta = seconds;
+            measured = false;
+        }
+    }
+
+    void setSnapping(boolean snap) {
+        snapper = snap ? new DeltaSnapper() : null;
+    }
+
+    double dropped() {
+        return dropped;
     }
 
     void finish(long nanos) {
@@ -53,20 +75,15 @@ final class FrameClock {
     void setMinimized(boolean nowMinimized, double frameInterval) {
         minimized = nowMinimized;
         afterBreak = true;
-        if (measured) {
-            delta = Math.min(delta, frameInterval);
+        if (measured && delta > frameInterval) {
+            dropped += delta - frameInterval;
+            delta = frameInterval;
         }
     }
 
     void setMaxDelta(double seconds) {
-        if (Ticks.of(seconds, "seconds") == 0) {
-            throw new IllegalArgumentException("seconds must be above 0, but is " + seconds);
-        }
+        Ticks.ofPositive(seconds, "seconds");
         maxDelta = seconds;
-    }
-
-    double maxDelta() {
-        return maxDelta;
     }
 
     double delta() {

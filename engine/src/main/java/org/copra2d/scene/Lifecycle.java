@@ -61,6 +61,7 @@ final class Lifecycle {
         node.stage = Stage.ENTERED;
         node.director = director;
         node.fitTo(director);
+        node.cutInterpolation();
         node.pace.enter(director);
         call(node, Node::onEnter, "onEnter", faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {

@@ -46,6 +46,9 @@ public class Node implements ActionTarget {
     @Nullable
     Children children;
 
+    @Nullable
+    Interpolation interpolation;
+
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;
     boolean cleanupWaits;
     int index;
@@ -76,6 +79,9 @@ public class Node implements ActionTarget {
 
     /** Called once every step after {@link #scheduleUpdate()}, with the step's seconds in this node's time. */
     public void update(float dt) {}
+
+    /** Called in every fixed step after {@link #scheduleFixedUpdate()}, with its seconds in this node's time. */
+    public void fixedUpdate(float dt) {}
 
     /** Called when the node has come into a running scene, before its children are. No hook needs to call super. */
     public void onEnter() {}
@@ -274,7 +280,29 @@ public class Node implements ActionTarget {
     @Override
     public void setPosition(float x, float y) {
         checkThread();
+        if (interpolation != null) {
+            interpolation.beforeMove(this);
+        }
         transform.setPosition(x, y);
+    }
+
+    /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */
+    public void teleport(float x, float y) {
+        setPosition(x, y);
+        cutInterpolation();
+    }
+
+    /**
+     * Has the node drawn between its positions before and after the last fixed step, so that it moves smoothly at any
+     * frame rate. Only drawing is affected. A move outside a fixed step, or in the one in which the node entered, is a
+     * {@link #teleport}.
+     */
+    public void setInterpolated(boolean interpolate) {
+        checkThread();
+        if (interpolate != (interpolation != null)) {
+            interpolation = interpolate ? new Interpolation() : null;
+            cutInterpolation();
+        }
     }
 
     /** Sets where the anchor point is, in the parent's points. */
@@ -481,6 +509,21 @@ public class Node implements ActionTarget {
         pace.agenda.unscheduleUpdate();
     }
 
+    /** Has {@link #fixedUpdate} called at the rate of the scheduler's fixed step, at priority 0. */
+    public void scheduleFixedUpdate() {
+        scheduleFixedUpdateWithPriority(0);
+    }
+
+    /** Has {@link #fixedUpdate} called in every fixed step, lowest priority first. */
+    public void scheduleFixedUpdateWithPriority(int priority) {
+        pace.agenda.scheduleFixedUpdate(this::fixedUpdate, priority);
+    }
+
+    /** Stops the calls of {@link #fixedUpdate}. */
+    public void unscheduleFixedUpdate() {
+        pace.agenda.unscheduleFixedUpdate();
+    }
+
     /** Calls the selector once every step, after the updates. {@link Timers} has the rules for all these calls. */
     public TimerHandle schedule(Selector selector) {
         return pace.agenda.schedule(selector);
@@ -531,7 +574,7 @@ public class Node implements ActionTarget {
         return pace.agenda.isScheduled(key);
     }
 
-    /** Cancels this node's timers and its update, and leaves its actions. */
+    /** Cancels this node's timers and its updates, and leaves its actions. */
     public void unscheduleAllSelectors() {
         pace.agenda.unscheduleAll();
     }
@@ -630,6 +673,19 @@ public class Node implements ActionTarget {
     }
 
     /**
+     * Takes this node and all below it off their ancestors' and the Director's pauses and time scales, or puts them
+     * back, as a pause menu needs. Their own pauses and scales still count, and timers keep the time they have left.
+     */
+    public void setRealTime(boolean realTime) {
+        pace.setOptedOut(realTime);
+    }
+
+    /** Tells whether {@link #setRealTime} is in force on this node itself. */
+    public boolean isRealTime() {
+        return pace.hasOptedOut();
+    }
+
+    /**
      * For a subclass's setters: refuses a change from the wrong thread.
      *
      * @throws IllegalStateException if the node is running and this is not its Director's thread
@@ -653,6 +709,12 @@ public class Node implements ActionTarget {
         if (screenSized) {
             Rect region = entering.getVisibleRegion();
             transform.setSize(region.width(), region.height());
+        }
+    }
+
+    final void cutInterpolation() {
+        if (interpolation != null) {
+            interpolation.cut(this);
         }
     }
 

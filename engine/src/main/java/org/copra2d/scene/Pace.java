@@ -24,8 +24,12 @@ final class Pace {
     private double combinedScale = 1;
     private boolean paused;
     private boolean treePaused;
+    private boolean optedOut;
 
-    /** Whether this node or an ancestor has its tree paused. */
+    /** Whether this node or an ancestor has opted out. */
+    private boolean realTime;
+
+    /** Whether this node or an ancestor has its tree paused, up to the nearest that has opted out. */
     private boolean held;
 
     Pace(Node node) {
@@ -89,11 +93,21 @@ final class Pace {
         pushDown();
     }
 
+    boolean hasOptedOut() {
+        return optedOut;
+    }
+
+    void setOptedOut(boolean optOut) {
+        node.checkThread();
+        optedOut = optOut;
+        pushDown();
+        announceSilence();
+    }
+
     void enter(Director director) {
         paused = false;
         inherit();
-        applyPause();
-        agenda.setTimeScale(combinedScale);
+        apply();
         agenda.attach(director.getScheduler());
         if (listeners != null) {
             listeners.attach(director.dispatcher);
@@ -123,20 +137,21 @@ final class Pace {
 
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
     private boolean inherit() {
-        Pace above = node.parent == null ? null : node.parent.pace;
+        Pace above = node.parent == null || optedOut ? null : node.parent.pace;
         boolean wasHeld = held;
+        boolean wasRealTime = realTime;
         double scaleBefore = combinedScale;
         held = treePaused || (above != null && above.held);
         combinedScale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
-        return held != wasHeld || combinedScale != scaleBefore;
+        realTime = optedOut || (above != null && above.realTime);
+        return held != wasHeld || realTime != wasRealTime || combinedScale != scaleBefore;
     }
 
     private void pushDown() {
         if (node.director == null || !inherit()) {
             return;
         }
-        applyPause();
-        agenda.setTimeScale(combinedScale);
+        apply();
         for (int i = 0; node.children != null && i < node.children.end(); i++) {
             Node child = node.children.at(i);
             if (child != null) {
@@ -145,8 +160,15 @@ final class Pace {
         }
     }
 
+    private void apply() {
+        agenda.setHeld(held);
+        agenda.setRealTime(realTime);
+        agenda.setTimeScale(combinedScale);
+        applyPause();
+    }
+
     private void applyPause() {
-        if (paused || held) {
+        if (paused) {
             agenda.pause();
         } else {
             agenda.resume();

@@ -82,6 +82,11 @@ final class Transform {
 
     /** Sets {@code result} to the map from the node's space to its parent's, and returns it. */
     Affine toParent(Affine result) {
+        return toParent(x, y, result);
+    }
+
+    /** The same, as if the node were at another position. */
+    Affine toParent(float atX, float atY, Affine result) {
         if (stale) {
             refresh();
         }
@@ -89,7 +94,7 @@ final class Transform {
         float pivotY = anchorY * height;
         float shiftX = (positionIgnoresAnchor ? pivotX : 0) - (a * pivotX + c * pivotY);
         float shiftY = (positionIgnoresAnchor ? pivotY : 0) - (b * pivotX + d * pivotY);
-        return result.set(a, b, c, d, x + shiftX, y + shiftY);
+        return result.set(a, b, c, d, atX + shiftX, atY + shiftY);
     }
 
     private void refresh() {

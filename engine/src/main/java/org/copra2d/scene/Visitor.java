@@ -48,7 +48,9 @@ final class Visitor {
         if (depth == byDepth.size()) {
             byDepth.add(new Affine());
         }
-        Affine toWorld = node.transform.toParent(byDepth.get(depth));
+        Affine toWorld = node.interpolation == null
+                ? node.transform.toParent(byDepth.get(depth))
+                : node.interpolation.toParent(node.transform, byDepth.get(depth));
         toWorld.setProduct(parentToWorld, toWorld);
         int argb = Color.multiply(node.argb, inherited);
 

@@ -25,7 +25,6 @@ final class HeldInput {
     }
 
     final Set<Key> keys = EnumSet.noneOf(Key.class);
-    final Set<Key> keysPressedThisFrame = EnumSet.noneOf(Key.class);
     final Set<MouseButton> buttons = EnumSet.noneOf(MouseButton.class);
     final Map<Integer, Gamepad> gamepads = new TreeMap<>();
     Vec2 mouse = Vec2.ZERO;
@@ -65,11 +64,7 @@ final class HeldInput {
 
     private boolean applyKey(KeyEvent event) {
         if (event instanceof KeyEvent.Pressed) {
-            boolean news = keys.add(event.key());
-            if (news) {
-                keysPressedThisFrame.add(event.key());
-            }
-            return news;
+            return keys.add(event.key());
         }
         return event instanceof KeyEvent.Released ? keys.remove(event.key()) : keys.contains(event.key());
     }

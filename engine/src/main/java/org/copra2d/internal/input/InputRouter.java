@@ -13,6 +13,7 @@ import org.copra2d.input.GamepadEvent;
 import org.copra2d.input.Input;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.Touch;
@@ -33,6 +34,12 @@ public final class InputRouter implements Input {
         /** Returns a number that changes whenever a change of scene is asked for. */
         long sceneRequests();
 
+        /** Tells whether a frame is under way, so that an injected event comes from the game itself. */
+        boolean isInFrame();
+
+        /** Shows the tools an event from outside the game, and tells whether one has taken it. */
+        boolean intercept(InputEvent event);
+
         /** Called after the listeners have heard a window event. */
         void windowChanged(WindowEvent event, boolean stopped);
     }
@@ -42,8 +49,9 @@ public final class InputRouter implements Input {
     private final Host host;
     private final HeldInput held = new HeldInput();
     private final TouchRouter touches;
+    private final RecentEvents recent;
     private final Queue<InputEvent> waiting = new ArrayDeque<>();
-    private final Consumer<InputEvent> sink = waiting::add;
+    private final Consumer<InputEvent> sink = this::arrive;
 
     /** Makes a router with nothing held. */
     public InputRouter(Scheduler scheduler, Dispatcher dispatcher, Host host) {
@@ -51,6 +59,7 @@ public final class InputRouter implements Input {
         this.dispatcher = dispatcher;
         this.host = host;
         touches = new TouchRouter(dispatcher, scheduler.faults());
+        recent = new RecentEvents(scheduler);
         dispatcher.watchForSilence(touches::cancelSilencedClaims);
     }
 
@@ -64,7 +73,7 @@ public final class InputRouter implements Input {
      * double click cannot ask twice.
      */
     public void dispatchWaiting() {
-        held.keysPressedThisFrame.clear();
+        recent.startFrame();
         long requests = host.sceneRequests();
         // What a listener injects is left for the next frame.
         int left = waiting.size();
@@ -87,9 +96,29 @@ public final class InputRouter implements Input {
         }
     }
 
+    /** Keeps this frame's events for the next fixed steps. */
+    public void handToFixedSteps(boolean gamePaused) {
+        recent.handToFixedSteps(gamePaused);
+    }
+
     /** Tells every listener that holds a touch that it is cancelled. */
     public void cancelTouches() {
         touches.cancelAll();
+    }
+
+    private void arrive(InputEvent event) {
+        if (!host.intercept(event)) {
+            waiting.add(event);
+        }
+    }
+
+    /** Returns false if the event is blocked or a listener stops it. */
+    private boolean deliver(InputEvent event) {
+        if (!isHeard(event)) {
+            return false;
+        }
+        recent.add(event);
+        return !dispatcher.dispatch(event);
     }
 
     /** Fingers that move at once arrive one after another. */
@@ -108,7 +137,7 @@ public final class InputRouter implements Input {
     private void handleTouches(List<TouchEvent> together) {
         boolean stopped = false;
         for (TouchEvent event : together) {
-            stopped |= !isHeard(event) || dispatcher.dispatch(event);
+            stopped |= !deliver(event);
         }
         touches.handle(together, !stopped);
     }
@@ -121,7 +150,7 @@ public final class InputRouter implements Input {
         if (!held.apply(event)) {
             return;
         }
-        boolean stopped = !isHeard(event) || dispatcher.dispatch(event);
+        boolean stopped = !deliver(event);
         if (event instanceof MouseEvent mouse) {
             touchWithMouse(mouse, !stopped);
         } else if (event instanceof WindowEvent window) {
@@ -158,7 +187,11 @@ public final class InputRouter implements Input {
             throw new IllegalStateException(
                     "1,000,000 input events are already waiting for a frame, which is the limit");
         }
-        waiting.add(event);
+        if (host.isInFrame()) {
+            waiting.add(event);
+        } else {
+            arrive(event);
+        }
     }
 
     @Override
@@ -168,7 +201,18 @@ public final class InputRouter implements Input {
 
     @Override
     public boolean wasKeyPressed(Key key) {
-        return held.keysPressedThisFrame.contains(key);
+        List<InputEvent> events = recent.current();
+        for (int i = 0; i < events.size(); i++) {
+            if (events.get(i) instanceof KeyEvent.Pressed pressed && pressed.key() == key) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public List<InputEvent> getEvents() {
+        return recent.current().isEmpty() ? List.of() : List.copyOf(recent.current());
     }
 
     @Override
