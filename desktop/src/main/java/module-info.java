@@ -1,4 +1,4 @@
-/** The window, input and OpenGL back end for Linux, Windows and macOS. */
+/** The window, input, OpenGL and sound back end for Linux, Windows and macOS. */
 module org.copra2d.desktop {
     requires static org.jspecify;
     requires transitive org.copra2d.engine;
@@ -6,6 +6,8 @@ module org.copra2d.desktop {
     // Each of these holds a native library and brings in its Java binding.
     requires org.lwjgl.natives;
     requires org.lwjgl.freetype.natives;
+    requires org.lwjgl.harfbuzz.natives;
+    requires org.lwjgl.openal.natives;
     requires org.lwjgl.opengl.natives;
     requires org.lwjgl.sdl.natives;
     requires org.lwjgl.stb.natives;
