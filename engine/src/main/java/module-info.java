@@ -1,6 +1,8 @@
 /** The Director, nodes, actions, events and render commands, with no native code. */
 module org.copra2d.engine {
+    requires static jdk.jfr;
     requires static org.jspecify;
+    requires java.xml;
     requires transitive org.copra2d.scheduler;
 
     exports org.copra2d.action;

@@ -1,13 +1,11 @@
 package org.copra2d.asset;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import org.copra2d.internal.font.TrueTypeFont;
-import org.copra2d.internal.image.ImageFile;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
@@ -18,25 +16,51 @@ import org.copra2d.render.ReleasePool;
 import org.copra2d.render.Texture;
 
 /**
- * One Director's textures and fonts, loaded by name and kept until they are released or the Director ends. A name is a
- * file's path or, if there is no such file, a resource on the class path. Any thread may load, also before the first
- * frame.
+ * One Director's textures, fonts and other files, loaded by name and kept until they are released or the Director ends.
+ * A name is a file's path or, if there is no such file, a resource on the class path. Any thread may load, also before
+ * the first frame.
  */
 public final class Assets implements AutoCloseable {
-    private final Graphics graphics;
-    private final Decoders decoders;
-    private final ReleasePool pool;
-    private final AssetFiles files = new AssetFiles();
-    private final Map<String, DeviceTexture> textures = new HashMap<>();
-    private final Map<String, TrueTypeFont> fonts = new HashMap<>();
-    private final Set<AutoCloseable> owned = new LinkedHashSet<>();
-    private boolean closed;
+    final Graphics graphics;
+    final Decoders decoders;
+    final SearchPaths paths = new SearchPaths();
+    private final AssetCache cache;
+    private final Map<Loading, Thread> workers = new HashMap<>();
 
     /** Makes an empty cache that frees through {@code pool}. A game uses the one that its Director has made. */
     public Assets(Platform platform, ReleasePool pool) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
-        this.pool = Objects.requireNonNull(pool, "pool");
+        this.cache = new AssetCache(requireNonNull(pool, "pool is null"));
+    }
+
+    /**
+     * Adds a folder, on disk or on the class path, in which names are looked for. Folders are tried in the order in
+     * which they were added, and then the name as it stands. A name that is loaded keeps its asset.
+     */
+    public void addSearchPath(String folder) {
+        paths.add(requireNonNull(folder, "folder is null"));
+    }
+
+    /**
+     * Returns the asset of a file, the same one each time.
+     *
+     * @throws AssetException if the file is missing, damaged or too large
+     * @throws IllegalStateException if the Director has ended
+     */
+    public <T> T load(AssetType<T> type, String name) {
+        requireNonNull(type, "type is null");
+        AssetCache.Key request = new AssetCache.Key(type, SearchPaths.normalize(name));
+        AssetCache.Entry entry = cache.requested(request);
+        if (entry == null) {
+            try {
+                entry = acquire(type, paths.search(request.name()), 0);
+            } catch (IOException failed) {
+                throw new AssetException(name, failed);
+            }
+            cache.giveToGame(entry, request);
+        }
+        return entry.as(type);
     }
 
     /**
@@ -44,29 +68,8 @@ public final class Assets implements AutoCloseable {
      *
      * @throws AssetException if the file is missing, damaged or larger than {@link Texture#MAX_SIZE} on a side
      */
-    public synchronized Texture texture(String name) {
-        return cached(textures, name, file -> {
-            ImageFile.check(file);
-            return new DeviceTexture(name, graphics, decoders.decodeImage(file));
-        });
-    }
-
-    /**
-     * Makes a new texture from a copy of {@code image}.
-     *
-     * @throws IllegalArgumentException if it is larger than {@link Texture#MAX_SIZE} on a side
-     */
-    public synchronized Texture createTexture(Image image) {
-        checkOpen();
-        if (Math.max(image.getWidth(), image.getHeight()) > Texture.MAX_SIZE) {
-            throw new IllegalArgumentException(
-                    "image must be at most " + Texture.MAX_SIZE + " pixels on a side, but is " + image);
-        }
-        Image copy = new Image(image.getWidth(), image.getHeight());
-        System.arraycopy(image.getPixels(), 0, copy.getPixels(), 0, copy.getPixels().length);
-        DeviceTexture texture = new DeviceTexture("from pixels", graphics, copy);
-        owned.add(texture);
-        return texture;
+    public Texture texture(String name) {
+        return load(AssetType.TEXTURE, name);
     }
 
     /**
@@ -74,68 +77,87 @@ public final class Assets implements AutoCloseable {
      *
      * @throws AssetException if the file is missing or damaged
      */
-    public synchronized Font font(String name) {
-        return cached(fonts, name, file -> {
-            TrueTypeFont font = new TrueTypeFont(name, file);
-            // What the back end objects to is better heard now than at the first draw.
-            font.openWith(decoders).close();
-            return font;
-        });
+    public Font font(String name) {
+        return load(AssetType.FONT, name);
     }
 
     /**
-     * Lets go of a texture. It can be drawn until the end of this frame, and its name loads anew. Releasing it again
-     * does nothing.
+     * Makes a new texture from a copy of {@code image}.
+     *
+     * @throws IllegalArgumentException if it is larger than {@link Texture#MAX_SIZE} on a side
      */
-    public synchronized void release(Texture texture) {
-        release(textures, Objects.requireNonNull(texture, "texture"));
+    public Texture createTexture(Image image) {
+        if (Math.max(image.getWidth(), image.getHeight()) > Texture.MAX_SIZE) {
+            throw new IllegalArgumentException(
+                    "image must be at most " + Texture.MAX_SIZE + " pixels on a side, but is " + image);
+        }
+        Image copy = new Image(image.getWidth(), image.getHeight());
+        System.arraycopy(image.getPixels(), 0, copy.getPixels(), 0, copy.getPixels().length);
+        Texture texture = new DeviceTexture("from pixels", graphics, copy);
+        cache.giveToGame(cache.add(null, texture, List.of()), null);
+        return texture;
     }
 
-    /** Lets go of a font, as {@link #release(Texture)} does of a texture. The built-in font stays. */
-    public synchronized void release(Font font) {
-        release(fonts, Objects.requireNonNull(font, "font"));
+    /** Returns an empty list of files to load in the background, to fill and start. */
+    public Loading loadInBackground() {
+        return new Loading(this);
     }
 
-    /** Releases everything into the pool, and refuses to load more. The Director does this when it ends. */
+    /**
+     * Lets go of an asset, however often it was asked for. Unless another asset requires it, it is closed at the end of
+     * this frame together with all that only it required, and its name loads anew. Releasing it again does nothing,
+     * and so does releasing what did not come from here.
+     */
+    public void release(Object asset) {
+        cache.release(requireNonNull(asset, "asset is null"));
+    }
+
+    /**
+     * Cancels loading in the background and waits for the file that is being read, releases everything into the pool,
+     * and refuses to load more. The Director does this when it ends.
+     */
     @Override
-    public synchronized void close() {
-        closed = true;
-        owned.forEach(pool::add);
-        owned.clear();
-        textures.clear();
-        fonts.clear();
-    }
-
-    private <T extends AutoCloseable> T cached(Map<String, T> cache, String name, Reader<T> reader) {
-        checkOpen();
-        String key = AssetFiles.normalize(name);
-        T asset = cache.get(key);
-        if (asset == null) {
-            try {
-                asset = reader.read(files.read(key));
-            } catch (IOException failed) {
-                throw new AssetException(name, Objects.requireNonNullElse(failed.getMessage(), failed.toString()));
+    public void close() {
+        List<Thread> running;
+        synchronized (workers) {
+            workers.keySet().forEach(Loading::cancel);
+            running = List.copyOf(workers.values());
+            workers.clear();
+            cache.close();
+        }
+        running.forEach(Thread::interrupt);
+        try {
+            for (Thread worker : running) {
+                worker.join();
             }
-            cache.put(key, asset);
-            owned.add(asset);
-        }
-        return asset;
-    }
-
-    private void release(Map<String, ?> cache, Object asset) {
-        if (asset instanceof AutoCloseable resource && owned.remove(resource)) {
-            cache.values().remove(asset);
-            pool.add(resource);
+        } catch (InterruptedException stopWaiting) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private void checkOpen() {
-        if (closed) {
-            throw new IllegalStateException("these assets are closed, because their Director has ended");
+    void start(Loading loading, Thread worker) {
+        synchronized (workers) {
+            cache.checkOpen();
+            workers.values().removeIf(earlier -> !earlier.isAlive());
+            workers.put(loading, worker);
+            worker.start();
         }
     }
 
-    private interface Reader<T> {
-        T read(byte[] file) throws IOException;
+    /** Returns a file's entry, loaded if need be, with the caller as one more user. */
+    AssetCache.Entry acquire(AssetType<?> type, Location location, int depth) throws IOException {
+        AssetCache.Key key = new AssetCache.Key(type, location.name());
+        AssetCache.Entry entry = cache.acquire(key);
+        if (entry != null) {
+            return entry;
+        }
+        AssetFile file = new AssetFile(this, location, depth);
+        try {
+            Object asset = requireNonNull(type.loader.load(file), () -> "the loader of " + type + " returned null");
+            return cache.add(key, asset, file.finish());
+        } finally {
+            // Empty unless the loader threw.
+            cache.letGo(file.finish());
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** Images and fonts, loaded by name and cached. */
+/** Textures, sprite sheets, fonts and any other kind of file: loaded by name, cached and released. */
 @NullMarked
 package org.copra2d.asset;
 

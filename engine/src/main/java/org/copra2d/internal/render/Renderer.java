@@ -197,6 +197,14 @@ public final class Renderer implements Canvas, AutoCloseable {
         atlas.empty();
     }
 
+    int tint() {
+        return tint;
+    }
+
+    void setTint(int argb) {
+        tint = argb;
+    }
+
     private int numberOf(Texture texture) {
         if (texture instanceof DeviceTexture own) {
             return own.numberOn(graphics);

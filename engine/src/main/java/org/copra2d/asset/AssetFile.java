@@ -1,0 +1,110 @@
+package org.copra2d.asset;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.copra2d.internal.file.TextDecoder;
+import org.copra2d.platform.Decoders;
+import org.copra2d.platform.Graphics;
+import org.jspecify.annotations.Nullable;
+
+/** The file that an {@link AssetLoader} is to load. An asset may keep it, to read it again later on any thread. */
+public final class AssetFile {
+    private static final int MAX_MEGABYTES = 256;
+    private static final int MAX_TEXT_MEGABYTES = 16;
+    private static final int MAX_DEPTH = 32;
+
+    private final Assets assets;
+    private final Location location;
+    private final int depth;
+
+    /** What the loader has required so far, or null once it has returned. */
+    private @Nullable List<AssetCache.Entry> required = new ArrayList<>();
+
+    AssetFile(Assets assets, Location location, int depth) {
+        this.assets = assets;
+        this.location = location;
+        this.depth = depth;
+    }
+
+    /** Returns the name under which the file was found, with its search path and with forward slashes. */
+    public String name() {
+        return location.name();
+    }
+
+    /**
+     * Reads the whole file.
+     *
+     * @throws IOException if it is empty, unreadable or larger than 256 MB
+     */
+    public byte[] bytes() throws IOException {
+        return location.read(MAX_MEGABYTES);
+    }
+
+    /**
+     * Reads the whole file as UTF-8 or UTF-16, with or without a byte order mark. Every line ends with {@code \n}, and
+     * a byte that is not valid UTF-8 is read as Latin-1.
+     *
+     * @throws IOException if it is empty, unreadable or larger than 16 MB
+     */
+    public String text() throws IOException {
+        return TextDecoder.decode(location.read(MAX_TEXT_MEGABYTES));
+    }
+
+    /** Opens the file at its start, with no limit on its size. The caller closes the stream. */
+    public InputStream open() throws IOException {
+        return location.open();
+    }
+
+    /**
+     * Loads a file that this one names, such as its texture, and keeps it for as long as this asset is kept. It is
+     * looked for at {@code relativeName} from this file's folder, and then right beside this file.
+     *
+     * @throws IOException with that file's name and the cause, if it cannot be loaded
+     * @throws IllegalStateException if the loader has returned
+     */
+    public <T> T require(AssetType<T> type, String relativeName) throws IOException {
+        Objects.requireNonNull(type, "type is null");
+        String relative = SearchPaths.normalize(relativeName);
+        List<AssetCache.Entry> kept = required;
+        if (kept == null) {
+            throw new IllegalStateException(name() + " is loaded, so it is too late to require " + relativeName);
+        }
+        if (depth == MAX_DEPTH) {
+            throw new IOException("files require each other more than " + MAX_DEPTH + " deep");
+        }
+        List<String> places = List.of(
+                SearchPaths.beside(name(), relative),
+                SearchPaths.beside(name(), relative.substring(relative.lastIndexOf('/') + 1)));
+        try {
+            AssetCache.Entry entry = assets.acquire(type, assets.paths.firstOf(places), depth + 1);
+            kept.add(entry);
+            return entry.as(type);
+        } catch (IOException failed) {
+            throw new IOException("its " + type + " " + relativeName + ": " + failed.getMessage(), failed);
+        }
+    }
+
+    /** Returns the back end's decoders. */
+    public Decoders decoders() {
+        return assets.decoders;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    Graphics graphics() {
+        return assets.graphics;
+    }
+
+    /** Ends the loader's turn, and returns what it required. */
+    List<AssetCache.Entry> finish() {
+        List<AssetCache.Entry> kept = Objects.requireNonNullElse(required, List.of());
+        required = null;
+        return kept;
+    }
+}

@@ -1,0 +1,49 @@
+package org.copra2d.asset;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.copra2d.internal.font.TrueTypeFont;
+import org.copra2d.internal.image.ImageFile;
+import org.copra2d.internal.render.DeviceTexture;
+import org.copra2d.render.Font;
+import org.copra2d.render.Texture;
+
+/** A kind of asset and the way to load it. A file is cached once for each type, so keep a type in a constant. */
+public final class AssetType<T> {
+    /** A PNG or JPEG file. */
+    public static final AssetType<Texture> TEXTURE = of("texture", AssetType::loadTexture);
+
+    /** A TrueType or OpenType file, or the first font of a collection. */
+    public static final AssetType<Font> FONT = of("font", AssetType::loadFont);
+
+    private final String name;
+    final AssetLoader<? extends T> loader;
+
+    private AssetType(String name, AssetLoader<? extends T> loader) {
+        this.name = Objects.requireNonNull(name, "name is null");
+        this.loader = Objects.requireNonNull(loader, "loader is null");
+    }
+
+    /** Makes a new kind of asset, which prints as {@code name}. */
+    public static <T> AssetType<T> of(String name, AssetLoader<? extends T> loader) {
+        return new AssetType<>(name, loader);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static Texture loadTexture(AssetFile file) throws IOException {
+        byte[] bytes = file.bytes();
+        ImageFile.check(bytes);
+        return new DeviceTexture(file.name(), file.graphics(), file.decoders().decodeImage(bytes));
+    }
+
+    private static Font loadFont(AssetFile file) throws IOException {
+        TrueTypeFont font = new TrueTypeFont(file.name(), file.bytes());
+        // What the back end objects to is better heard now than at the first draw.
+        font.openWith(file.decoders()).close();
+        return font;
+    }
+}
