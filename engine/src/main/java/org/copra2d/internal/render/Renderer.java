@@ -256,7 +256,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     }
 
     /** Counts the quad as culled if it is not. A transparent one is neither drawn nor counted. */
-    private boolean inSight() {
+    boolean inSight() {
         if (tint >>> 24 == 0) {
             return false;
         }
