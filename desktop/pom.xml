@@ -107,6 +107,20 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- Keeps the tests away from the machine's speakers and sound servers. -->
+            <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>linux-arm64</id>

@@ -2,6 +2,7 @@
 module org.copra2d.desktop {
     requires static org.jspecify;
     requires transitive org.copra2d.engine;
+    requires jlayer;
 
     // Each of these holds a native library and brings in its Java binding.
     requires org.lwjgl.natives;

@@ -1,0 +1,163 @@
+package org.copra2d.audio;
+
+import org.copra2d.platform.AudioDevice;
+import org.copra2d.scheduler.Ticks;
+
+/**
+ * One playing of a sound. What it reports follows from the frames' deltas and never from the device, so it is the same
+ * in a test, in a replay and on a machine with no sound. Keeping one after it has ended is harmless: it never affects
+ * another.
+ */
+public final class Playback {
+    private final Sound sound;
+    private final boolean loop;
+    private final long length;
+    private AudioDevice.Voice voice = AudioDevice.Voice.NONE;
+    private float groupVolume;
+    private float volume;
+    private float pitch;
+    private float pan;
+    private long position;
+    private boolean paused;
+    private boolean ended;
+
+    Playback(Sound sound, boolean loop, float pitch, float pan, float volume) {
+        this.sound = sound;
+        this.loop = loop;
+        this.length = Ticks.of(sound.getDuration(), "duration");
+        setPitch(pitch);
+        setPan(pan);
+        setVolume(volume);
+    }
+
+    /** Returns what is played. */
+    public Sound getSound() {
+        return sound;
+    }
+
+    /** Tells whether it starts again at its end. */
+    public boolean isLooping() {
+        return loop;
+    }
+
+    /** Tells whether it has neither ended, been stopped nor been paused. */
+    public boolean isPlaying() {
+        return !ended && !paused;
+    }
+
+    /** Tells whether it waits for {@link #resume}. */
+    public boolean isPaused() {
+        return !ended && paused;
+    }
+
+    /** Returns the seconds from the start of the sound to where it has got, from 0 again in each round of a loop. */
+    public double getCurrentTime() {
+        return Ticks.toSeconds(position);
+    }
+
+    /** Holds it where it is. Pauses are not counted. */
+    public void pause() {
+        paused = true;
+        voice.setPaused(true);
+    }
+
+    /** Lets it go on after a pause. */
+    public void resume() {
+        paused = false;
+        voice.setPaused(false);
+    }
+
+    /** Ends it for good. */
+    public void stop() {
+        ended = true;
+        voice.stop();
+    }
+
+    /** Returns its own volume, without the master's and that of the effects or the music. */
+    public float getVolume() {
+        return volume;
+    }
+
+    /**
+     * Sets its amplitude, kept within 0 to 1.
+     *
+     * @throws IllegalArgumentException if it is NaN
+     */
+    public void setVolume(float volume) {
+        this.volume = within(volume, 0, 1, "volume");
+        adjust();
+    }
+
+    /** Returns its speed. */
+    public float getPitch() {
+        return pitch;
+    }
+
+    /**
+     * Sets its speed, kept within 0.25 to 4. At 2 it is an octave higher and half as long.
+     *
+     * @throws IllegalArgumentException if it is NaN
+     */
+    public void setPitch(float pitch) {
+        this.pitch = within(pitch, 0.25f, 4, "pitch");
+        adjust();
+    }
+
+    /** Returns its place between the speakers. */
+    public float getPan() {
+        return pan;
+    }
+
+    /**
+     * Sets its place, kept within -1 (left) to 1 (right).
+     *
+     * @throws IllegalArgumentException if it is NaN
+     */
+    public void setPan(float pan) {
+        this.pan = within(pan, -1, 1, "pan");
+        adjust();
+    }
+
+    void start(AudioDevice device, float groupVolume) {
+        this.groupVolume = groupVolume;
+        voice = device.play(sound.data, loop, groupVolume * volume, pitch, pan);
+    }
+
+    void setGroupVolume(float groupVolume) {
+        this.groupVolume = groupVolume;
+        adjust();
+    }
+
+    /** Reaching the end leaves the voice alone: the device may be behind, and a sound is never cut off for that. */
+    void advance(long ticks) {
+        if (isPlaying()) {
+            position += Math.round(ticks * (double) pitch);
+            if (loop) {
+                position %= length;
+            } else if (position >= length) {
+                position = length;
+                ended = true;
+            }
+        }
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    boolean hasDiedAway() {
+        return ended && voice.isDone();
+    }
+
+    /** A slider or a fade that overshoots a little should not end the game, so only NaN is refused. */
+    static float within(float value, float min, float max, String name) {
+        if (Float.isNaN(value)) {
+            throw new IllegalArgumentException(name + " must be a number, but is NaN");
+        }
+        return Math.max(min, Math.min(max, value));
+    }
+
+    private void adjust() {
+        voice.adjust(groupVolume * volume, pitch, pan);
+    }
+}

@@ -1,0 +1,5 @@
+/** Sound effects and music. */
+@NullMarked
+package org.copra2d.audio;
+
+import org.jspecify.annotations.NullMarked;
