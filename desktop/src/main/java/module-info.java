@@ -7,11 +7,16 @@ module org.copra2d.desktop {
     // Each of these holds a native library and brings in its Java binding.
     requires org.lwjgl.natives;
     requires org.lwjgl.freetype.natives;
-    requires org.lwjgl.harfbuzz.natives;
     requires org.lwjgl.openal.natives;
     requires org.lwjgl.opengl.natives;
     requires org.lwjgl.sdl.natives;
     requires org.lwjgl.stb.natives;
 
+    // Its native code is in FreeType's library.
+    requires org.lwjgl.harfbuzz;
+
     exports org.copra2d.desktop;
+
+    provides org.copra2d.platform.TextShaper with
+            org.copra2d.desktop.decode.HarfBuzzShaper;
 }

@@ -17,4 +17,6 @@ module org.copra2d.engine {
     exports org.copra2d.sprite;
     exports org.copra2d.text;
     exports org.copra2d.transition;
+
+    uses org.copra2d.platform.TextShaper;
 }

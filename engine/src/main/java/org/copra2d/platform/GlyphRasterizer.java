@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.copra2d.render.Image;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the glyphs of one font. The engine measures text itself, so that sizes are the same on every back end. */
+/** Draws the glyphs of one font. It has no say in where they go, so that sizes are the same on every back end. */
 public interface GlyphRasterizer extends AutoCloseable {
     /**
      * A glyph's picture: white, with its coverage as alpha.
@@ -20,10 +20,11 @@ public interface GlyphRasterizer extends AutoCloseable {
      * @param glyph its index in the font
      * @param size the pixels to an em
      * @param offset the fraction of a pixel, from 0 up to 1, by which the outline is first moved to the right
+     * @param spread the pixels by which the shape is grown on every side, with round corners, or 0
      * @throws IOException with the cause, if its outline is damaged
      */
     @Nullable
-    Bitmap rasterize(int glyph, float size, float offset) throws IOException;
+    Bitmap rasterize(int glyph, float size, float offset, float spread) throws IOException;
 
     /** Frees the font. */
     @Override

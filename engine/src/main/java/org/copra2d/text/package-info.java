@@ -1,4 +1,4 @@
-/** Nodes that draw text. */
+/** Labels and the fonts that they draw with. */
 @NullMarked
 package org.copra2d.text;
 

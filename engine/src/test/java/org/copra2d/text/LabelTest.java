@@ -37,7 +37,7 @@ class LabelTest extends DrawingTestBase {
         assertThat(size("\uFEFFone\r\ntwo\rthree")).isEqualTo(size("one\ntwo\nthree"));
         assertThat(size("cafe\u0301")).isEqualTo(size("café"));
         assertThat(size("\t1")).isEqualTo(size("    1"));
-        assertThat(size("\uD83D\uDE00\uFE0F")).isEqualTo(size("定"));
+        assertThat(size("©\uFE0F\u200B")).isEqualTo(size("©"));
     }
 
     @ParameterizedTest
@@ -86,7 +86,7 @@ class LabelTest extends DrawingTestBase {
 
     @Test
     void everChangingSizesDoNotFillTheDevice() {
-        Label label = add(new Label("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 200), 100, 50);
+        Label label = piledUp("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 200);
         for (int step = 0; step < 40; step++) {
             label.setFontSize(200 + step);
             frame();
@@ -97,8 +97,8 @@ class LabelTest extends DrawingTestBase {
     }
 
     @Test
-    void aCharacterThatTheFontLacksShowsAsABox() {
-        add(new Label("定", 20), 50, 50);
+    void aCharacterThatNoFontHasShowsAsABox() {
+        add(new Label("\uDBFF\uDFF0", 20), 50, 50);
         frame();
 
         assertThat(device.drawn).hasSize(4).allMatch(quad -> quad.texture() == Graphics.NO_TEXTURE);
@@ -128,6 +128,14 @@ class LabelTest extends DrawingTestBase {
         assertThatThrownBy(() -> label.setString(null)).hasMessage("string is null");
         assertThat(label.getString()).isEqualTo("kept");
         assertThat(label.getContentSize()).isEqualTo(size("kept"));
+    }
+
+    /** Puts all the letters in one place, where they can be seen. */
+    private Label piledUp(String letters, float fontSize) {
+        Label label = add(new Label(letters, fontSize), 100, 50);
+        label.setMaxLineWidth(1);
+        label.setLineSpacing(-Label.MAX_FONT_SIZE);
+        return label;
     }
 
     private static Size size(String text) {

@@ -10,6 +10,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
+import org.lwjgl.util.freetype.FT_BitmapGlyph;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
 import org.lwjgl.util.freetype.FT_Vector;
@@ -54,7 +55,7 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
     }
 
     @Override
-    public @Nullable Bitmap rasterize(int glyph, float size, float offset) throws IOException {
+    public @Nullable Bitmap rasterize(int glyph, float size, float offset, float spread) throws IOException {
         if (closed) {
             throw new IllegalStateException("the font is closed");
         }
@@ -69,11 +70,44 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
         if (Math.max(bitmap.width(), bitmap.rows()) > MAX_EMS * size) {
             throw new IOException("glyph " + glyph + " is damaged: it is more than " + MAX_EMS + " ems across");
         }
-        check(FreeType.FT_Render_Glyph(slot, FreeType.FT_RENDER_MODE_NORMAL), "draw glyph " + glyph);
-        if (bitmap.width() == 0 || bitmap.rows() == 0) {
+        if (slot.outline().n_points() == 0) {
             return null;
         }
-        return new Bitmap(toImage(bitmap), slot.bitmap_left(), slot.bitmap_top());
+        Bitmap grown = spread > 0 ? stroke(slot, glyph, spread) : null;
+        check(FreeType.FT_Render_Glyph(slot, FreeType.FT_RENDER_MODE_NORMAL), "draw glyph " + glyph);
+        Bitmap plain = toBitmap(bitmap, slot.bitmap_left(), slot.bitmap_top());
+        if (grown == null || plain == null) {
+            return plain;
+        }
+        StrokeHoles.fill(grown, plain, spread);
+        return grown;
+    }
+
+    /** Draws the outer border of the stroke round the glyph in the slot, filled. */
+    private @Nullable Bitmap stroke(FT_GlyphSlot slot, int glyph, float spread) throws IOException {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer stroker = stack.mallocPointer(1);
+            // Each step replaces this with its result.
+            PointerBuffer shape = stack.callocPointer(1);
+            check(FreeType.FT_Stroker_New(library, stroker), "make a stroker");
+            try {
+                FreeType.FT_Stroker_Set(
+                        stroker.get(0),
+                        Math.round(spread * 64),
+                        FreeType.FT_STROKER_LINECAP_ROUND,
+                        FreeType.FT_STROKER_LINEJOIN_ROUND,
+                        0);
+                String task = "outline glyph " + glyph;
+                check(FreeType.FT_Get_Glyph(slot, shape), task);
+                check(FreeType.FT_Glyph_StrokeBorder(shape, stroker.get(0), false, true), task);
+                check(FreeType.FT_Glyph_To_Bitmap(shape, FreeType.FT_RENDER_MODE_NORMAL, null, true), task);
+                FT_BitmapGlyph drawn = FT_BitmapGlyph.create(shape.get(0));
+                return toBitmap(drawn.bitmap(), drawn.left(), drawn.top());
+            } finally {
+                FreeType.nFT_Done_Glyph(shape.get(0));
+                FreeType.FT_Stroker_Done(stroker.get(0));
+            }
+        }
     }
 
     @Override
@@ -85,7 +119,10 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
         }
     }
 
-    private static Image toImage(FT_Bitmap bitmap) {
+    private static @Nullable Bitmap toBitmap(FT_Bitmap bitmap, int left, int top) {
+        if (bitmap.width() == 0 || bitmap.rows() == 0) {
+            return null;
+        }
         Image image = new Image(bitmap.width(), bitmap.rows());
         int pitch = bitmap.pitch();
         ByteBuffer coverage = Objects.requireNonNull(bitmap.buffer(pitch * image.getHeight()));
@@ -94,7 +131,7 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
                 image.setPixel(x, y, (coverage.get(y * pitch + x) << 24) | 0xFFFFFF);
             }
         }
-        return image;
+        return new Bitmap(image, left, top);
     }
 
     private static void check(int error, String task) throws IOException {

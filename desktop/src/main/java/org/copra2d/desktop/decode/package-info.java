@@ -1,4 +1,4 @@
-/** Images through stb_image and glyphs through FreeType. Not part of the API. */
+/** Images through stb_image, glyphs through FreeType and shaping through HarfBuzz. Not part of the API. */
 @NullMarked
 package org.copra2d.desktop.decode;
 

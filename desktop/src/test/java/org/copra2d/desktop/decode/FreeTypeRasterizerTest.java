@@ -20,11 +20,11 @@ class FreeTypeRasterizerTest {
     @Test
     void anOffsetMovesTheInkByThatPartOfAPixel() throws IOException {
         try (GlyphRasterizer font = roboto()) {
-            double moved = middle(font.rasterize(EXCLAMATION_MARK, 20, 0.5f))
-                    - middle(font.rasterize(EXCLAMATION_MARK, 20, 0));
+            double moved = middle(font.rasterize(EXCLAMATION_MARK, 20, 0.5f, 0))
+                    - middle(font.rasterize(EXCLAMATION_MARK, 20, 0, 0));
 
             assertThat(moved).isCloseTo(0.5, within(0.1));
-            assertThat(font.rasterize(SPACE, 20, 0)).isNull();
+            assertThat(font.rasterize(SPACE, 20, 0, 0)).isNull();
         }
     }
 
@@ -34,10 +34,12 @@ class FreeTypeRasterizerTest {
                 .isThrownBy(() -> FreeTypeRasterizer.open(new byte[100]))
                 .withMessageContaining("open the font");
         GlyphRasterizer font = roboto();
-        assertThatIOException().isThrownBy(() -> font.rasterize(60_000, 20, 0)).withMessageContaining("glyph 60000");
+        assertThatIOException()
+                .isThrownBy(() -> font.rasterize(60_000, 20, 0, 0))
+                .withMessageContaining("glyph 60000");
         font.close();
         font.close();
-        assertThatIllegalStateException().isThrownBy(() -> font.rasterize(EXCLAMATION_MARK, 20, 0));
+        assertThatIllegalStateException().isThrownBy(() -> font.rasterize(EXCLAMATION_MARK, 20, 0, 0));
     }
 
     private static GlyphRasterizer roboto() throws IOException {

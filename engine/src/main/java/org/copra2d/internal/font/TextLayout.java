@@ -1,63 +1,69 @@
 package org.copra2d.internal.font;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
- * Text turned into glyphs and their places, in points from the lower left corner of its box. Each character is one
- * glyph, left to right, and lines break only where the text says so. It never changes, and takes O(n) to make.
+ * Text turned into glyphs and their places, in points from the lower left corner of its box. It depends only on the
+ * text, the style and the fonts, never on a window, its scale or hinting. It never changes, takes O(n) to make, and can
+ * be made on any thread.
  */
 public final class TextLayout {
-    /** Stands for a character that the font lacks. Many fonts' own glyph for that is blank, which hides the fault. */
-    public static final int MISSING = 0;
-
-    /** The ems that such a character takes. */
+    /** The ems that a character takes if no font has it. */
     public static final float MISSING_WIDTH = 0.625f;
 
-    private static final int TAB_SPACES = 4;
+    private static final String TAB = "    ";
+    private static final Pattern LINE_END = Pattern.compile("\\R");
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
-    private final TrueTypeFont font;
-    private final float size;
+    private final TextStyle style;
+    private final Typeface[] faces;
     private final int[] glyphs;
     private final float[] xs;
     private final float[] ys;
-    private int count;
-    private float width;
+    private final float width;
     private final float height;
 
-    /**
-     * Lays text out.
-     *
-     * @param size the points to an em
-     * @param alignment the share of a short line's spare width that goes to its left, 0 to 1
-     */
-    public TextLayout(String text, TrueTypeFont font, float size, float alignment) {
-        this.font = font;
-        this.size = size;
-        // Without shaping, an accent only lands on its letter if the two are one character.
-        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
-        String[] lines = composed.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1);
-        glyphs = new int[composed.length()];
-        xs = new float[glyphs.length];
-        ys = new float[glyphs.length];
-        float lineHeight = (font.ascent() - font.descent() + font.lineGap()) * size;
-        height = text.isEmpty() ? 0 : lines.length * lineHeight - font.lineGap() * size;
-        for (int line = 0; line < lines.length; line++) {
-            int first = count;
-            float lineWidth = addLine(lines[line], height - font.ascent() * size - line * lineHeight);
-            shift(first, -alignment * lineWidth);
-            width = Math.max(width, lineWidth);
+    /** Lays text out. */
+    public TextLayout(String text, TextStyle style) {
+        this.style = style;
+        List<GlyphLine> lines = linesOf(text, style);
+        int count = 0;
+        double widest = 0;
+        for (GlyphLine line : lines) {
+            count += line.glyphs.size();
+            widest = Math.max(widest, line.width);
         }
-        shift(0, alignment * width);
+        faces = new Typeface[count];
+        glyphs = new int[count];
+        xs = new float[count];
+        ys = new float[count];
+
+        Typeface font = style.fonts().first();
+        double size = style.size();
+        double lineHeight = (font.ascent() - font.descent()) * size;
+        double pitch = Math.max(0, lineHeight + font.lineGap() * size + style.lineSpacing());
+        width = (float) (widest * size);
+        height = text.isEmpty() ? 0 : (float) (lineHeight + (lines.size() - 1) * pitch);
+        double baseline = (lines.size() - 1) * pitch - font.descent() * size;
+        int index = 0;
+        for (GlyphLine line : lines) {
+            double indent = style.alignment() * (widest - line.width);
+            for (GlyphLine.Placed placed : line.glyphs) {
+                faces[index] = placed.face();
+                glyphs[index] = placed.glyph();
+                xs[index] = (float) ((indent + placed.x()) * size);
+                ys[index++] = (float) (baseline + placed.y() * size);
+            }
+            baseline -= pitch;
+        }
     }
 
-    /** Returns the font. */
-    public TrueTypeFont font() {
-        return font;
-    }
-
-    /** Returns the points to an em. */
-    public float size() {
-        return size;
+    /** Returns the style. */
+    public TextStyle style() {
+        return style;
     }
 
     /** Returns the width of the longest line. */
@@ -72,10 +78,15 @@ public final class TextLayout {
 
     /** Returns the number of glyphs to draw, which leaves out spaces. */
     public int count() {
-        return count;
+        return glyphs.length;
     }
 
-    /** Returns a glyph's index in the font, or {@link #MISSING}. */
+    /** Returns a glyph's font. */
+    public Typeface face(int index) {
+        return faces[index];
+    }
+
+    /** Returns a glyph's index in its font, or {@link Typeface#MISSING}. */
     public int glyph(int index) {
         return glyphs[index];
     }
@@ -90,40 +101,14 @@ public final class TextLayout {
         return ys[index];
     }
 
-    private float addLine(String line, float baseline) {
-        float pen = 0;
-        int previous = 0;
-        for (int at = 0; at < line.length(); ) {
-            int character = line.codePointAt(at);
-            at += Character.charCount(character);
-            if (character == '\t') {
-                previous = font.glyphOf(' ');
-                pen += TAB_SPACES * font.advance(previous);
-            } else if (!isInvisible(character)) {
-                boolean space = Character.isSpaceChar(character);
-                int glyph = font.glyphOf(space && !font.hasGlyph(character) ? ' ' : character);
-                pen += font.kerning(previous, glyph);
-                if (!space) {
-                    glyphs[count] = glyph;
-                    xs[count] = pen * size;
-                    ys[count++] = baseline;
-                }
-                pen += glyph == MISSING ? MISSING_WIDTH : font.advance(glyph);
-                previous = glyph;
-            }
+    private static List<GlyphLine> linesOf(String text, TextStyle style) {
+        // Many fonts have an accented letter but not its accent alone.
+        String composed = Normalizer.normalize(text, Normalizer.Form.NFC).replace("\t", TAB);
+        List<GlyphLine> lines = new ArrayList<>();
+        for (String part : LINE_END.split(composed, -1)) {
+            Paragraph paragraph = new Paragraph(CONTROL.matcher(part).replaceAll(""), style.fonts());
+            new LineWrapper(paragraph, style.size(), style.maxLineWidth()).addLinesTo(lines);
         }
-        return Math.max(0, pen * size);
-    }
-
-    private void shift(int first, float by) {
-        for (int i = first; i < count; i++) {
-            xs[i] += by;
-        }
-    }
-
-    /** Controls, byte order marks, joiners and variation selectors. */
-    private static boolean isInvisible(int character) {
-        int type = Character.getType(character);
-        return type == Character.CONTROL || type == Character.FORMAT || (character >= 0xFE00 && character <= 0xFE0F);
+        return lines;
     }
 }

@@ -5,29 +5,33 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.copra2d.math.Rect;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
-import org.copra2d.render.Font;
+import org.copra2d.platform.TextShaper;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The one kind of {@link Font}: the metrics of a TrueType or OpenType file, or of the first font of a collection. They
- * are read here, not by a back end, so that text measures the same everywhere. Outlines are left to the back end.
+ * A TrueType or OpenType file, or the first font of a collection. Its metrics are read here, so that text can be
+ * measured with no native code. Outlines are left to the back end, and shaping to the {@link TextShaper} if one is
+ * installed; without one, kerning comes from the {@code kern} table only.
  *
- * <p>Lengths are in ems. A lookup is a binary search in the file's own bytes; it allocates nothing, never throws and
- * may run on any thread. Kerning comes from the {@code kern} table only.
+ * <p>A lookup is a binary search in the file's own bytes; it allocates nothing, never throws and may run on any thread.
  */
-public final class TrueTypeFont implements Font, AutoCloseable {
+public final class TrueTypeFont extends Typeface implements AutoCloseable {
     private static final long HEAD_MAGIC = 0x5F0F3CF5;
     private static final int PAIR_BYTES = 6;
 
     private final String name;
     private final byte[] file;
-    private final float unitsPerEm;
+    private final double unitsPerEm;
     private final int glyphCount;
     private final Table header;
     private final Table advances;
     private final CharacterMap characters;
     private final Table pairs;
+    private final Rect bounds;
+    private TextShaper.@Nullable Face shaped;
     private volatile boolean closed;
 
     /**
@@ -38,7 +42,7 @@ public final class TrueTypeFont implements Font, AutoCloseable {
     public TrueTypeFont(String name, byte[] file) throws IOException {
         this.name = name;
         this.file = file;
-        Map<String, Table> tables = readDirectory(new Table(file));
+        Map<String, Table> tables = readTables(new Table(file));
         Table head = required(tables, "head", 54);
         unitsPerEm = head.u16(18);
         glyphCount = required(tables, "maxp", 6).u16(4);
@@ -51,6 +55,11 @@ public final class TrueTypeFont implements Font, AutoCloseable {
                 || ascent() <= descent()) {
             throw damaged("its headers make no sense");
         }
+        bounds = new Rect(
+                (float) (head.s16(36) / unitsPerEm),
+                (float) (head.s16(38) / unitsPerEm),
+                (float) (Math.max(0, head.s16(40) - head.s16(36)) / unitsPerEm),
+                (float) (Math.max(0, head.s16(42) - head.s16(38)) / unitsPerEm));
         advances = required(tables, "hmtx", 4 * advanceCount).part(0, 4L * advanceCount);
         characters = CharacterMap.read(required(tables, "cmap", 4));
         pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
@@ -71,9 +80,9 @@ public final class TrueTypeFont implements Font, AutoCloseable {
         return decoders.openFont(file);
     }
 
-    @Override
-    public boolean hasGlyph(int codePoint) {
-        return glyphOf(codePoint) != 0;
+    /** Returns the box round all glyphs together, in ems from the pen, as the font states it. */
+    public Rect bounds() {
+        return bounds;
     }
 
     @Override
@@ -83,8 +92,9 @@ public final class TrueTypeFont implements Font, AutoCloseable {
 
     /** Marks the font, so that the renderer frees what it holds for it before the next frame is drawn. */
     @Override
-    public void close() {
+    public synchronized void close() {
         closed = true;
+        shaped = null;
     }
 
     @Override
@@ -92,57 +102,67 @@ public final class TrueTypeFont implements Font, AutoCloseable {
         return "Font[" + name + "]";
     }
 
-    /** Returns the character's glyph, or the "missing" glyph, 0. */
-    int glyphOf(int codePoint) {
+    @Override
+    void shape(String text, boolean rightToLeft, Sink sink) {
+        TextShaper shaper = InstalledShaper.INSTANCE;
+        if (shaper == null) {
+            super.shape(text, rightToLeft, sink);
+            return;
+        }
+        TextShaper.Sink inEms = (glyph, cluster, advance, x, y) -> sink.add(
+                glyph > 0 && glyph < glyphCount ? glyph : MISSING,
+                cluster,
+                advance / unitsPerEm,
+                x / unitsPerEm,
+                y / unitsPerEm);
+        shapedBy(shaper).shape(text, rightToLeft, inEms);
+    }
+
+    private synchronized TextShaper.Face shapedBy(TextShaper shaper) {
+        if (shaped == null) {
+            shaped = shaper.open(file);
+        }
+        return shaped;
+    }
+
+    @Override
+    protected int glyphOf(int codePoint) {
         long glyph = characters.glyphOf(codePoint);
-        return glyph < glyphCount ? (int) glyph : 0;
+        return glyph < glyphCount ? (int) glyph : MISSING;
     }
 
     /** Glyphs past the last listed one share its advance. */
-    float advance(int glyph) {
+    @Override
+    protected double advance(int glyph) {
         return advances.u16(Math.min(4 * glyph, advances.length() - 4)) / unitsPerEm;
     }
 
-    float kerning(int left, int right) {
+    @Override
+    protected double kerning(int left, int right) {
         long key = ((long) left << 16) | right;
         long at = (long) PAIR_BYTES * pairs.search(pairs.length() / PAIR_BYTES, PAIR_BYTES, key);
         return pairs.u32(at) == key ? pairs.s16(at + 4) / unitsPerEm : 0;
     }
 
-    float ascent() {
+    @Override
+    protected double ascent() {
         return header.s16(4) / unitsPerEm;
     }
 
-    /** Below the baseline, so negative. */
-    float descent() {
+    @Override
+    protected double descent() {
         return header.s16(6) / unitsPerEm;
     }
 
-    float lineGap() {
+    @Override
+    protected double lineGap() {
         return Math.max(0, header.s16(8)) / unitsPerEm;
     }
 
-    private static Map<String, Table> readDirectory(Table whole) throws IOException {
-        Table directory = whole.tag(0).equals("ttcf") ? whole.from(whole.u32(12)) : whole;
-        String kind = directory.tag(0);
-        if (kind.startsWith("wOF")) {
-            throw new IOException("a WOFF web font, which is not supported; use its .ttf or .otf");
-        }
-        if (directory.u32(0) != 0x00010000 && !kind.equals("true") && !kind.equals("OTTO")) {
-            throw new IOException("not a TrueType or OpenType font");
-        }
+    private static Map<String, Table> readTables(Table whole) throws IOException {
         Map<String, Table> tables = new HashMap<>();
-        int count = directory.u16(4);
-        boolean complete = 12 + 16 * count <= directory.length();
-        for (int entry = 12; complete && entry < 12 + 16 * count; entry += 16) {
-            long length = directory.u32(entry + 12);
-            Table table = whole.part(directory.u32(entry + 8), length);
-            complete = table.length() == length;
-            tables.put(directory.tag(entry), table);
-        }
-        if (!complete) {
-            throw new IOException("the font is truncated: it ends after " + whole.length() + " bytes");
-        }
+        TableDirectory.read(whole::part, whole.length())
+                .forEach((tag, place) -> tables.put(tag, whole.part(place.offset(), place.length())));
         return tables;
     }
 

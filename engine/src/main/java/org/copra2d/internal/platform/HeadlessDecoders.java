@@ -18,9 +18,10 @@ final class HeadlessDecoders implements Decoders {
     public GlyphRasterizer openFont(byte[] file) {
         return new GlyphRasterizer() {
             @Override
-            public Bitmap rasterize(int glyph, float size, float offset) {
+            public Bitmap rasterize(int glyph, float size, float offset, float spread) {
                 int side = (int) Math.ceil(size / 2);
-                return new Bitmap(new Image(side, side), 0, side);
+                int grown = (int) Math.ceil(spread);
+                return new Bitmap(new Image(side + 2 * grown, side + 2 * grown), -grown, side + grown);
             }
 
             @Override

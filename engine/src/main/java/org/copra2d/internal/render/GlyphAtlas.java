@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
@@ -17,14 +16,18 @@ import org.jspecify.annotations.Nullable;
  * The glyphs of all fonts and sizes, packed in rows on shared textures so that labels batch.
  *
  * <p>A glyph is drawn into it when it is first asked for; finding it again allocates nothing. Nothing moves or goes
- * during a frame, since queued quads point at it. Between frames, an atlas that has outgrown {@link #MAX_PAGES} starts
- * again from nothing, which bounds its memory while sizes come and go.
+ * during a frame, since queued quads point at it. Between frames, an atlas that has outgrown its budget starts again
+ * from nothing, which bounds its memory while sizes come and go. The budget is {@link #MAX_PAGES}, or twice what the
+ * first frame after the last new start needed, so that a screen full of large text is not drawn afresh in every frame.
  */
 final class GlyphAtlas {
     static final int MAX_PAGES = 8;
 
     /** A glyph can start at this many evenly spaced places within a pixel. */
     static final int PHASES = 4;
+
+    /** The widths that an outline can have, to a pixel. */
+    static final int SPREAD_STEPS = 8;
 
     private static final int PAGE_SIZE = 1024;
 
@@ -47,6 +50,8 @@ final class GlyphAtlas {
     private final List<Face> faces = new ArrayList<>();
     private final List<Integer> pages = new ArrayList<>();
     private final Key probe = new Key(0);
+    private int budget = MAX_PAGES;
+    private boolean restarted;
     private int pageSize;
     private int rowX;
     private int rowY;
@@ -58,24 +63,23 @@ final class GlyphAtlas {
     }
 
     /**
-     * Returns a glyph, or null if it has no ink or is missing.
+     * Returns a glyph, or null if it has no ink.
      *
      * @param quarters the pixels to an em, times 4
-     * @throws IllegalStateException if the font is closed, or the first time that a damaged glyph is asked for
+     * @param spread the pixels by which it is grown, times {@link #SPREAD_STEPS}
+     * @throws IllegalStateException the first time that a damaged glyph is asked for
      */
     @Nullable
-    Glyph find(TrueTypeFont font, int index, int quarters, int phase) {
+    Glyph find(TrueTypeFont font, int index, int quarters, int phase, int spread) {
         Face face = faceOf(font);
-        if (index == TextLayout.MISSING) {
-            return null;
-        }
-        probe.value = ((long) quarters << 32) | ((long) index * PHASES + phase);
+        probe.value = ((long) spread << 48) | ((long) quarters << 32) | ((long) index * PHASES + phase);
         Glyph glyph = face.glyphs.get(probe);
         if (glyph == null) {
             Key key = new Key(probe.value);
             face.glyphs.put(key, BLANK);
             try {
-                glyph = pack(face.rasterizer.rasterize(index, quarters / 4f, (float) phase / PHASES));
+                glyph = pack(face.rasterizer.rasterize(
+                        index, quarters / 4f, (float) phase / PHASES, (float) spread / SPREAD_STEPS));
             } catch (IOException damaged) {
                 throw cannotDraw(font, damaged);
             }
@@ -86,7 +90,11 @@ final class GlyphAtlas {
 
     /** Frees what closed fonts held, and everything if the atlas is too large. Only for between frames. */
     void tidy() {
-        if (pages.size() > MAX_PAGES) {
+        if (restarted) {
+            budget = Math.max(MAX_PAGES, 2 * pages.size());
+        }
+        restarted = pages.size() > budget;
+        if (restarted) {
             empty();
         }
         for (int i = faces.size() - 1; i >= 0; i--) {
@@ -105,9 +113,6 @@ final class GlyphAtlas {
     }
 
     private Face faceOf(TrueTypeFont font) {
-        if (font.isClosed()) {
-            throw new IllegalStateException(font + " is drawn after it was released");
-        }
         for (int i = 0; i < faces.size(); i++) {
             if (faces.get(i).font == font) {
                 return faces.get(i);

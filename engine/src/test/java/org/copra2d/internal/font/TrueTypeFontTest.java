@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,9 +18,9 @@ class TrueTypeFontTest {
 
     @Test
     void theBuiltInFontHasRobotosMetrics() {
-        assertThat(roboto.ascent()).isEqualTo(1900 / 2048f);
-        assertThat(roboto.descent()).isEqualTo(-500 / 2048f);
-        assertThat(roboto.advance(roboto.glyphOf(' '))).isEqualTo(509 / 2048f);
+        assertThat(roboto.ascent()).isEqualTo(1900 / 2048.0);
+        assertThat(roboto.descent()).isEqualTo(-500 / 2048.0);
+        assertThat(roboto.advance(roboto.glyphOf(' '))).isEqualTo(509 / 2048.0);
         assertThat(roboto.kerning(roboto.glyphOf('A'), roboto.glyphOf('V'))).isNegative();
         assertThat(roboto.kerning(roboto.glyphOf('1'), roboto.glyphOf('1'))).isZero();
         assertThat("Azé€ΩЖ".codePoints()).allMatch(roboto::hasGlyph);
@@ -104,7 +105,8 @@ class TrueTypeFontTest {
                 file[start + random.nextInt(random.nextBoolean() ? 40 : 1750)] = (byte) random.nextInt();
             }
             try {
-                TextLayout layout = new TextLayout("AV é\nЖ定\uD83D\uDE00", new TrueTypeFont("x", file), 20, 0.5f);
+                FontChain fonts = new FontChain(List.of(new TrueTypeFont("x", file)));
+                TextLayout layout = new TextLayout("AV é\nЖ定\uD83D\uDE00", new TextStyle(fonts, 20, 0.5f, 30, 0, 0, 0));
                 assertThat(layout.width()).isFinite().isNotNegative();
                 assertThat(layout.height()).isFinite().isPositive();
             } catch (IOException expected) {

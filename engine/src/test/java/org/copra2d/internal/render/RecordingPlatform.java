@@ -150,12 +150,12 @@ public final class RecordingPlatform implements Graphics, Decoders {
         openFonts++;
         return new GlyphRasterizer() {
             @Override
-            public Bitmap rasterize(int glyph, float size, float offset) throws IOException {
+            public Bitmap rasterize(int glyph, float size, float offset, float spread) throws IOException {
                 if (glyphsDamaged) {
                     throw new IOException("bad outline");
                 }
                 rasterizedSizes.add(size);
-                return blank.rasterize(glyph, size, offset);
+                return blank.rasterize(glyph, size, offset, spread);
             }
 
             @Override

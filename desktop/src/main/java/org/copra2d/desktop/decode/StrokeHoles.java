@@ -1,0 +1,58 @@
+package org.copra2d.desktop.decode;
+
+import java.util.Arrays;
+import org.copra2d.platform.GlyphRasterizer.Bitmap;
+
+/**
+ * Mends a stroked glyph. Where a stroke is wider than a gap, as in the eye of an "e", its border turns inside out and
+ * leaves a hole. Every pixel that is surely within the stroke's reach of the ink is made solid, in O(pixels).
+ */
+final class StrokeHoles {
+    private static final float DIAGONAL = (float) Math.sqrt(2);
+
+    private StrokeHoles() {}
+
+    static void fill(Bitmap grown, Bitmap plain, float spread) {
+        int width = grown.image().getWidth();
+        int height = grown.image().getHeight();
+        // A border of one cell spares the sweeps any test for the edge.
+        int stride = width + 2;
+        float[] distances = new float[stride * (height + 2)];
+        Arrays.fill(distances, Float.MAX_VALUE);
+        for (int y = 0; y < plain.image().getHeight(); y++) {
+            for (int x = 0; x < plain.image().getWidth(); x++) {
+                int column = x + plain.left() - grown.left();
+                int row = y + grown.top() - plain.top();
+                int alpha = plain.image().getPixel(x, y) >>> 24;
+                if (alpha > 0 && column >= 0 && column < width && row >= 0 && row < height) {
+                    // At worst the ink is at the far side of the pixel, and the target must be covered whole.
+                    distances[(row + 1) * stride + column + 1] = 1 - alpha / 255f;
+                }
+            }
+        }
+        sweep(distances, stride, 1);
+        sweep(distances, stride, -1);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (distances[(y + 1) * stride + x + 1] <= spread - 0.5f) {
+                    grown.image().setPixel(x, y, 0xFFFFFFFF);
+                }
+            }
+        }
+    }
+
+    /** Steps are straight or diagonal, so a distance is never too short and the stroker's smooth edge is left alone. */
+    private static void sweep(float[] distances, int stride, int step) {
+        int first = stride + 1;
+        int last = distances.length - first - 1;
+        for (int at = step > 0 ? first : last; at >= first && at <= last; at += step) {
+            int column = at % stride;
+            if (column > 0 && column < stride - 1) {
+                int rowBefore = at - step * stride;
+                float straight = Math.min(distances[at - step], distances[rowBefore]) + 1;
+                float diagonal = Math.min(distances[rowBefore - 1], distances[rowBefore + 1]) + DIAGONAL;
+                distances[at] = Math.min(distances[at], Math.min(straight, diagonal));
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.copra2d.internal.font;
+
+/**
+ * Where a line may end: after spaces and hyphens, and between Chinese or Japanese characters, but not before closing
+ * punctuation or after opening punctuation. The rules are spelled out here, not taken from a {@code BreakIterator},
+ * so that they are the same in every locale and can also say where best to cut a word that is too long.
+ */
+final class LineBreaks {
+    private static final char ZERO_WIDTH_SPACE = 0x200B;
+    private static final String GLUE = "\u00A0\u2007\u202F\u2060";
+    private static final String HYPHENS = "-‐–—";
+    private static final String NEVER_FIRST = "!%,.:;?…‥、。，．：；？！％・ー～〜々ゝゞヽヾ｡､ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
+
+    private LineBreaks() {}
+
+    /** Tells whether a line may end before an index that is inside the text. */
+    static boolean isAllowed(String text, int at) {
+        if (!isTolerable(text, at)) {
+            return false;
+        }
+        int before = text.codePointBefore(at);
+        int after = text.codePointAt(at);
+        if (isSpace(before) || before == ZERO_WIDTH_SPACE) {
+            return true;
+        }
+        if (GLUE.indexOf(before) >= 0 || GLUE.indexOf(after) >= 0) {
+            return false;
+        }
+        boolean joinsWords = HYPHENS.indexOf(before) >= 0
+                && at > 1
+                && Character.isLetterOrDigit(text.codePointBefore(at - 1))
+                && Character.isLetter(after);
+        return joinsWords || standsAlone(before) || standsAlone(after);
+    }
+
+    /** Tells whether ending a line there would at least strand no accent and no punctuation. */
+    static boolean isTolerable(String text, int at) {
+        int after = text.codePointAt(at);
+        int typeBefore = Character.getType(text.codePointBefore(at));
+        int typeAfter = Character.getType(after);
+        // After a space these start something, as in ".5" or a quotation in German.
+        boolean starts = isSpace(text.charAt(at - 1))
+                && at + 1 < text.length()
+                && after < 0x3000
+                && Character.isLetterOrDigit(text.charAt(at + 1));
+        boolean closes = typeAfter == Character.END_PUNCTUATION
+                || typeAfter == Character.FINAL_QUOTE_PUNCTUATION
+                || NEVER_FIRST.indexOf(after) >= 0;
+        return !Characters.continuesCluster(text, at)
+                && !isSpace(after)
+                && (starts || !closes)
+                && typeBefore != Character.START_PUNCTUATION
+                && typeBefore != Character.INITIAL_QUOTE_PUNCTUATION;
+    }
+
+    /** Tells whether this is a space that a line may end at, and that is dropped there. */
+    static boolean isSpace(int character) {
+        return Character.isSpaceChar(character) && GLUE.indexOf(character) < 0;
+    }
+
+    /** Ideographs, kana, their punctuation, full-width forms and emoji, which are written without spaces. */
+    private static boolean standsAlone(int character) {
+        return Character.isIdeographic(character)
+                || (character >= 0x2E80 && character <= 0x312F)
+                || (character >= 0xFF01 && character <= 0xFF9F)
+                || (character >= 0x1F300 && character <= 0x1FAFF);
+    }
+}

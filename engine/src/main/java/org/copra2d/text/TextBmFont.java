@@ -1,0 +1,68 @@
+package org.copra2d.text;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads BMFont's text form: on each line a tag, and then {@code name=value} pairs. It takes O(n). */
+final class TextBmFont {
+    private static final int MAX_LINE = 100_000;
+    private static final Set<String> FIRST_TAGS = Set.of("info", "common");
+    private static final Pattern TAG = Pattern.compile("[A-Za-z]*+");
+
+    /** Nothing is escaped, as in {@code letter="""}, so a quote ends a value only before a space or the line's end. */
+    private static final Pattern PAIR =
+            Pattern.compile("(?<!\\S)(\\w++)\\s*+=\\s*+(?:\"(.*?)(?:\"(?!\\S)|$)|(\\S*+))", Pattern.DOTALL);
+
+    private TextBmFont() {}
+
+    static BitmapFontFile parse(String text) throws IOException {
+        BmFontBuilder font = new BmFontBuilder();
+        boolean started = false;
+        Iterator<String> lines = text.lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = lines.next().strip();
+            Matcher word = TAG.matcher(line);
+            String tag = word.lookingAt() ? word.group().toLowerCase(Locale.ROOT) : "";
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            if (!started && !FIRST_TAGS.contains(tag)) {
+                throw new IOException(
+                        isTrueType(line)
+                                ? "a TrueType or OpenType font, not a BMFont file; load it with Assets.font"
+                                : "not a BMFont file, which would start with 'info', 'common', XML or 'BMF'");
+            }
+            started = true;
+            try {
+                font.add(tag, pairsOf(line));
+            } catch (IOException fault) {
+                throw BmFontBuilder.onLine(number, fault);
+            }
+        }
+        font.checkCounts();
+        return font.build();
+    }
+
+    private static boolean isTrueType(String line) {
+        return line.startsWith("\0\1\0\0") || line.startsWith("OTTO") || line.startsWith("ttcf");
+    }
+
+    private static Map<String, String> pairsOf(String line) throws IOException {
+        if (line.length() > MAX_LINE) {
+            throw new IOException("it is too long: the limit is " + MAX_LINE + " characters");
+        }
+        Map<String, String> pairs = new HashMap<>();
+        Matcher pair = PAIR.matcher(line);
+        while (pair.find()) {
+            String quoted = pair.group(2);
+            pairs.put(pair.group(1).toLowerCase(Locale.ROOT), quoted == null ? pair.group(3) : quoted);
+        }
+        return pairs;
+    }
+}
