@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
@@ -18,6 +19,8 @@ import org.copra2d.internal.event.ListenerGroup;
 import org.copra2d.internal.input.InputListeners;
 import org.copra2d.internal.input.InputRouter;
 import org.copra2d.internal.platform.HeadlessPlatform;
+import org.copra2d.internal.profile.Phase;
+import org.copra2d.internal.profile.Profiler;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.internal.render.StatsDisplay;
 import org.copra2d.math.Color;
@@ -46,6 +49,7 @@ public final class Director {
     private final SceneStack scenes = new SceneStack(this);
     final Dispatcher dispatcher = new Dispatcher(scheduler, new ListenerOrder(scenes));
     final InputRouter input = new InputRouter(scheduler, dispatcher, new InputHost());
+    final Profiler profiler;
 
     private final Platform platform;
     private final Renderer renderer;
@@ -78,7 +82,8 @@ public final class Director {
         renderer = new Renderer(platform);
         visitor = new Visitor(renderer, faults);
         painter = new ScenePainter(scenes, renderer, visitor, faults);
-        tools = new FrameTools(faults, renderer);
+        profiler = new Profiler(scheduler, platform::nanoTime);
+        tools = new FrameTools(faults, renderer, profiler);
         assets = new Assets(platform, releasePool);
         random.setSeed(platform.nanoTime());
     }
@@ -148,16 +153,20 @@ public final class Director {
 
     /** Returns whether a tool wants another frame in place of showing this one. */
     private boolean drawScene() {
+        profiler.beginFrame(totalFrames + 1);
         measureDelta();
         boolean played = pollInput();
         if (played) {
             input.dispatchWaiting();
             step();
         }
+        profiler.begin(Phase.RENDER);
         renderer.clear(clearColor);
+        profiler.begin(Phase.SCENE_SWITCH);
         if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
             clock.markBreak();
         }
+        profiler.begin(Phase.VISIT);
         Rect visible = platform.visibleRegion();
         renderer.setVisibleRegion(visible);
         painter.paint(visible);
@@ -166,10 +175,12 @@ public final class Director {
             renderer.beginLayer();
             visitor.visit(notificationNode);
         }
+        profiler.begin(Phase.TOOLS);
         if (displayStats) {
             showStats(visible);
         }
         tools.drawOverlays(visible);
+        profiler.begin(Phase.RENDER);
         renderer.render();
         announce(FrameEvent.AFTER_DRAW, played);
         return finishFrame(played);
@@ -185,8 +196,10 @@ public final class Director {
         if (still) {
             scheduler.updatePaused(clock.delta());
         } else {
+            profiler.begin(Phase.EVENTS);
             dispatcher.dispatch(FrameEvent.BEFORE_UPDATE);
             scheduler.update(clock.delta());
+            profiler.begin(Phase.EVENTS);
             dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
         }
     }
@@ -233,13 +246,16 @@ public final class Director {
         if (played) {
             totalFrames++;
         }
+        profiler.begin(Phase.TOOLS);
         tools.frameEnded(played);
         boolean again = !endRequested && !stopped && !scenes.isExhausted() && tools.wantAnotherFrame();
         long workEnded = platform.nanoTime();
+        profiler.begin(Phase.SWAP);
         if (!again) {
             platform.swapBuffers();
         }
         clock.finish(workEnded);
+        profiler.endFrame(played);
         return again;
     }
 
@@ -399,6 +415,11 @@ public final class Director {
     /** Returns the scene that is running, the incoming one during a transition, or null before the first frame. */
     public @Nullable Scene getRunningScene() {
         return scenes.running();
+    }
+
+    /** Returns a copy of the stack of scenes, lowest first, with the requests so far applied. */
+    public List<Scene> getScenes() {
+        return scenes.list();
     }
 
     /** Tells whether a transition is under way. Listeners hear no keys, touches, mouse or gamepads meanwhile. */
@@ -578,6 +599,11 @@ public final class Director {
     /** Returns the seed that {@link #getRandom()} last started from: 1 if headless, and otherwise arbitrary, at first. */
     public long getSeed() {
         return random.seed();
+    }
+
+    /** Returns how many longs {@link #getRandom()} has drawn since it was seeded. */
+    public long getRandomDraws() {
+        return random.draws();
     }
 
     /** Starts {@link #getRandom()} afresh from a seed. */

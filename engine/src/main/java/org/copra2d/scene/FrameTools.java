@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import org.copra2d.input.InputEvent;
+import org.copra2d.internal.profile.Profiler;
+import org.copra2d.internal.profile.ProfilingTool;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
@@ -33,21 +35,26 @@ final class FrameTools {
 
     private final Faults faults;
     private final Renderer renderer;
+    private final Profiler profiler;
     private final Affine identity = new Affine();
     private Added[] tools = new Added[0];
     private Rect visible = new Rect(0, 0, 0, 0);
     private double delta;
     private boolean played;
 
-    FrameTools(Faults faults, Renderer renderer) {
+    FrameTools(Faults faults, Renderer renderer, Profiler profiler) {
         this.faults = faults;
         this.renderer = renderer;
+        this.profiler = profiler;
     }
 
     void add(FrameTool tool, int order) {
         requireNonNull(tool, "tool is null");
         if (Arrays.stream(tools).anyMatch(added -> added.tool == tool)) {
             throw new IllegalArgumentException("the tool " + tool + " has already been added");
+        }
+        if (tool instanceof ProfilingTool profiling) {
+            profiler.setTool(profiling);
         }
         tools = Stream.concat(Arrays.stream(tools), Stream.of(new Added(tool, order)))
                 .sorted(Comparator.comparingInt(added -> added.order))
@@ -59,6 +66,9 @@ final class FrameTools {
             if (added.tool == tool) {
                 added.removed = true;
                 tools = Arrays.stream(tools).filter(other -> !other.removed).toArray(Added[]::new);
+                if (tool instanceof ProfilingTool) {
+                    profiler.setTool(null);
+                }
                 try {
                     tool.close();
                 } catch (Throwable thrown) {

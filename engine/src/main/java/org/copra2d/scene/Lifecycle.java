@@ -43,6 +43,9 @@ final class Lifecycle {
 
     static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
         child.cleanupWaits |= cleanup;
+        if (!cleanup && parent.director != null) {
+            parent.director.profiler.setAside(child.pace.agenda);
+        }
         startExiting(child);
         if (child.parent == parent) {
             exit(child);

@@ -163,6 +163,11 @@ public class Node implements ActionTarget {
         return Tree.childrenOf(this);
     }
 
+    /** Returns a child by its place in drawing order, or throws {@link IndexOutOfBoundsException}. */
+    public Node getChildAt(int place) {
+        return Tree.childAt(this, place);
+    }
+
     /** Returns the number of children. */
     public int getChildrenCount() {
         return children == null ? 0 : children.count();

@@ -61,6 +61,11 @@ final class SceneStack {
         return stack.size();
     }
 
+    List<Scene> list() {
+        director.getScheduler().checkThread();
+        return List.copyOf(stack);
+    }
+
     boolean isClosed() {
         return closed;
     }

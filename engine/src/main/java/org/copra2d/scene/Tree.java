@@ -3,6 +3,7 @@ package org.copra2d.scene;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.copra2d.math.Affine;
 import org.copra2d.scheduler.Faults;
@@ -100,6 +101,14 @@ final class Tree {
 
     static List<Node> childrenOf(Node node) {
         return node.children == null ? List.of() : node.children.snapshot();
+    }
+
+    static Node childAt(Node node, int place) {
+        node.checkThread();
+        Objects.checkIndex(place, node.getChildrenCount());
+        Children children = requireNonNull(node.children);
+        children.tidy();
+        return requireNonNull(children.at(place));
     }
 
     static @Nullable Node findByName(Node node, String name, boolean deep) {

@@ -270,4 +270,13 @@ class FrameTest extends DirectorFixture {
 
         assertThat(least).isZero();
     }
+
+    @Test
+    void randomDrawsAreCountedFromTheSeed() {
+        director.getRandom().nextLong();
+        director.getRandom().nextDouble();
+        assertThat(director.getRandomDraws()).isEqualTo(2);
+        director.setSeed(7);
+        assertThat(director.getRandomDraws()).isZero();
+    }
 }

@@ -3,6 +3,7 @@ package org.copra2d.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -166,5 +167,17 @@ class TreeTest extends DirectorFixture {
         assertThat(child.getDisplayedColor()).isEqualTo(new Color(255, 0, 51, 255));
         parent.setCascadeOpacityEnabled(true);
         assertThat(child.getDisplayedColor()).isEqualTo(new Color(255, 0, 51, 51));
+    }
+
+    @Test
+    void aChildIsFoundByItsPlaceInDrawingOrder() {
+        Node gone = add("gone");
+        Node front = add("front");
+        Node behind = add(scene, new Probe("behind"), -1);
+        gone.removeFromParent();
+        assertThat(scene.getChildAt(0)).isSameAs(behind);
+        assertThat(scene.getChildAt(1)).isSameAs(front);
+        assertThatThrownBy(() -> scene.getChildAt(2)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThatThrownBy(() -> front.getChildAt(0)).isInstanceOf(IndexOutOfBoundsException.class);
     }
 }

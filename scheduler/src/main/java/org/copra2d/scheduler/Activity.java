@@ -9,4 +9,14 @@ public interface Activity {
      * @return whether to go on; after {@code false} it is not called again
      */
     boolean advance(long ticks);
+
+    /** Returns the seconds to its end, for tools: infinity if it has none, and NaN if that is not known. */
+    default double remaining() {
+        return Double.NaN;
+    }
+
+    /** Returns what tools name it by, through {@code toString()}, which they may call after the activity has ended. */
+    default Object subject() {
+        return this;
+    }
 }

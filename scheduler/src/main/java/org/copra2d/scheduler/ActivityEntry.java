@@ -16,6 +16,26 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     }
 
     @Override
+    public StepPhase phase() {
+        return StepPhase.ACTIVITIES;
+    }
+
+    @Override
+    public Object callback() {
+        return activity.subject();
+    }
+
+    @Override
+    public double interval() {
+        return Double.NaN;
+    }
+
+    @Override
+    public double remaining() {
+        return activity.remaining();
+    }
+
+    @Override
     void arm(Agenda owner, Scheduler scheduler) {
         scheduler.activities.add(this);
     }
@@ -32,6 +52,7 @@ final class ActivityEntry extends Entry implements ActivityHandle {
 
     @Override
     void run(Agenda owner, Scheduler scheduler) {
+        calls++;
         try {
             if (!activity.advance(lap(owner.now())) && isActive()) {
                 owner.remove(this);

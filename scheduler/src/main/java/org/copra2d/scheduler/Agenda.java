@@ -3,6 +3,7 @@ package org.copra2d.scheduler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Agenda implements Timers {
     final Clock clock = new Clock(0);
+
+    /** The links of the scheduler's {@link AgendaList}. */
+    @Nullable
+    Agenda previous;
+
+    @Nullable
+    Agenda next;
 
     private final Object owner;
     private final EntryList entries = new EntryList();
@@ -63,6 +71,9 @@ public final class Agenda implements Timers {
             }
             target.count(entry, 1);
         }
+        if (entries.first() != null) {
+            target.agendas.add(this);
+        }
         start(target, !paused && !held, !paused);
     }
 
@@ -73,6 +84,9 @@ public final class Agenda implements Timers {
             stop(scheduler, !paused && !held, !paused);
             for (Entry entry = entries.first(); entry != null; entry = entry.next) {
                 scheduler.count(entry, -1);
+            }
+            if (entries.first() != null) {
+                scheduler.agendas.remove(this);
             }
             setScheduler(null);
         }
@@ -104,6 +118,11 @@ public final class Agenda implements Timers {
      */
     public void setHeld(boolean hold) {
         setStill(paused, hold);
+    }
+
+    /** Tells whether {@link #setHeld} is in force. */
+    public boolean isHeld() {
+        return held;
     }
 
     /**
@@ -238,11 +257,11 @@ public final class Agenda implements Timers {
         checkThread();
         Entry entry = entries.first();
         while (entry != null) {
-            Entry next = entry.next;
+            Entry following = entry.next;
             if (!(entry instanceof ActivityEntry)) {
                 remove(entry);
             }
-            entry = next;
+            entry = following;
         }
     }
 
@@ -263,8 +282,22 @@ public final class Agenda implements Timers {
         return Ticks.toSeconds(now());
     }
 
-    Object owner() {
+    /** Returns the owner that the agenda was made for. */
+    public Object owner() {
         return owner;
+    }
+
+    /** Shows {@code visitor} the entries, oldest first. It must not change any. */
+    public void forEachEntry(Consumer<? super Scheduled> visitor) {
+        requireNonNull(visitor, "visitor is null");
+        checkThread();
+        for (Entry entry = entries.first(); entry != null; entry = entry.next) {
+            visitor.accept(entry);
+        }
+    }
+
+    double fixedInterval() {
+        return scheduler == null ? Double.NaN : scheduler.fixedStep(realTime).getInterval();
     }
 
     // A detached clock has rate 0, so any source time gives its reading.
@@ -315,10 +348,13 @@ public final class Agenda implements Timers {
 
     void remove(Entry entry) {
         disarm(entry);
+        entries.remove(entry);
         if (scheduler != null) {
             scheduler.count(entry, -1);
+            if (entries.first() == null) {
+                scheduler.agendas.remove(this);
+            }
         }
-        entries.remove(entry);
         entry.agenda = null;
         entry.release();
         if (entry == update) {
@@ -353,6 +389,9 @@ public final class Agenda implements Timers {
         entries.add(entry);
         if (scheduler != null) {
             scheduler.count(entry, 1);
+            if (entry.previous == null) {
+                scheduler.agendas.add(this);
+            }
         }
         arm(entry);
         return entry;

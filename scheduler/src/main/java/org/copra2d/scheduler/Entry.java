@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something on an agenda: a timer, the update or an activity.
  *
- * <p>An entry is <em>armed</em>, and known to the scheduler, only while it can run. One that is paused or detached is
- * known only to its agenda, so it costs a step nothing and the scheduler keeps nothing alive through it.
+ * <p>An entry is <em>armed</em>, and known to the steps, only while it can run. One that is paused or detached is known
+ * only to its agenda, so it costs a step nothing.
  */
-abstract class Entry {
+abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, UpdateEntry {
     static final int NOWHERE = -1;
     static final long UNPLACED = 0;
 
@@ -27,6 +27,8 @@ abstract class Entry {
 
     /** The agenda's time at the previous call, or at the start. */
     long lastCall;
+
+    long calls;
 
     /** The index in a roster or in the wheel. */
     int slot = NOWHERE;
@@ -48,6 +50,31 @@ abstract class Entry {
             agenda.checkThread();
             agenda.remove(this);
         }
+    }
+
+    @Override
+    public final @Nullable Agenda agenda() {
+        return agenda;
+    }
+
+    @Override
+    public @Nullable String key() {
+        return null;
+    }
+
+    @Override
+    public final long calls() {
+        return calls;
+    }
+
+    @Override
+    public boolean isPaused() {
+        return false;
+    }
+
+    @Override
+    public final boolean usesRealTime() {
+        return realTime;
     }
 
     /** Tells whether the entry's clock follows the scheduler's real time, and not its game time. */

@@ -108,7 +108,7 @@ public final class Faults {
     }
 
     /** An object whose callback has just failed may be too broken to describe itself. */
-    private static String describe(Object subject) {
+    static String describe(Object subject) {
         try {
             return String.valueOf(subject);
         } catch (RuntimeException | StackOverflowError broken) {

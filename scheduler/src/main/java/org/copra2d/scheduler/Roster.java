@@ -67,12 +67,19 @@ final class Roster {
 
     void run(Scheduler scheduler) {
         boolean all = !scheduler.time.isGamePaused();
+        StepObserver observer = scheduler.observer;
         while (upcoming < end && (all || scheduler.time.isRealTimeUsed())) {
             Entry entry = entries[upcoming++];
             if (entry != null) {
                 Agenda owner = Objects.requireNonNull(entry.agenda);
                 if (all || entry.followsRealTime(owner)) {
-                    entry.run(owner, scheduler);
+                    if (observer == null) {
+                        entry.run(owner, scheduler);
+                    } else {
+                        observer.beforeCall(entry);
+                        entry.run(owner, scheduler);
+                        observer.afterCall();
+                    }
                 }
             }
         }

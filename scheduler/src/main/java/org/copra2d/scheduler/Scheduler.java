@@ -37,6 +37,10 @@ public final class Scheduler implements Executor {
     final Roster activities = new Roster();
     final Roster updates = new Roster();
     final PostQueue posts = new PostQueue();
+    final AgendaList agendas = new AgendaList();
+
+    @Nullable
+    StepObserver observer;
 
     private final TimerPhase timers = new TimerPhase(time);
     private final TimerPhase scriptTimers = new TimerPhase(time);
@@ -96,19 +100,26 @@ public final class Scheduler implements Executor {
         steps++;
 
         // Who runs in this step is fixed before anyone does.
+        announce(StepPhase.TIMERS);
         activities.admit();
         updates.admit();
         timers.admit();
         scriptTimers.admit();
 
+        announce(StepPhase.FIXED_UPDATES);
         if (!time.isGamePaused()) {
             fixedOnGameTime.run(time.now(false));
         }
         fixedOnRealTime.run(time.now(true));
+        announce(StepPhase.ACTIVITIES);
         activities.run(this);
+        announce(StepPhase.UPDATES);
         updates.run(this);
+        announce(StepPhase.TIMERS);
         timers.run(this);
+        announce(StepPhase.SCRIPT_TIMERS);
         scriptTimers.run(this);
+        announce(StepPhase.POSTS);
         runPosts();
 
         activities.sweep();
@@ -210,6 +221,19 @@ public final class Scheduler implements Executor {
         return timerCount;
     }
 
+    /** Shows {@code visitor} the entries of every attached agenda, paused or not. It must not change any. */
+    public void forEachEntry(Consumer<? super Scheduled> visitor) {
+        requireNonNull(visitor, "visitor is null");
+        checkThread();
+        agendas.forEachEntry(visitor);
+    }
+
+    /** Sets the one observer of the steps, or none. A Director sets its own while frames are being measured. */
+    public void setObserver(@Nullable StepObserver newObserver) {
+        checkThread();
+        observer = newObserver;
+    }
+
     /**
      * Has each fault given to {@code handler} as it happens, in place of being thrown after the step. If the handler
      * throws, the fault is thrown after all. Null removes the handler.
@@ -268,6 +292,12 @@ public final class Scheduler implements Executor {
     void count(Entry entry, int change) {
         if (entry instanceof Timer) {
             timerCount += change;
+        }
+    }
+
+    private void announce(StepPhase phase) {
+        if (observer != null) {
+            observer.beforePhase(phase);
         }
     }
 

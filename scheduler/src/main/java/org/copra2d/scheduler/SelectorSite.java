@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import static org.copra2d.scheduler.CallbackNames.isLambda;
+
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.SerializedLambda;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -37,6 +39,7 @@ final class SelectorSite {
     private final LambdaReader reader;
     private final AtomicBoolean warned = new AtomicBoolean();
     private volatile @Nullable Function<Selector, Object> identifier;
+    private volatile @Nullable String lambdaName;
 
     private SelectorSite(Class<?> type) {
         reader = new LambdaReader(type);
@@ -55,12 +58,21 @@ final class SelectorSite {
 
     /** Returns a name for people, such as {@code Enemy::fire}. */
     static String describe(Selector selector) {
-        SerializedLambda form = SITES.get(selector.getClass()).reader.read(selector);
-        if (form == null) {
-            return selector.getClass().getName();
+        SelectorSite site = SITES.get(selector.getClass());
+        String known = site.lambdaName;
+        if (known != null) {
+            return known;
         }
-        String type = form.getImplClass().substring(form.getImplClass().lastIndexOf('/') + 1);
-        return isLambda(form) ? "(a lambda in " + type + ")" : type + "::" + form.getImplMethodName();
+        SerializedLambda form = site.reader.read(selector);
+        if (form == null) {
+            return CallbackNames.of(selector);
+        }
+        if (!isLambda(form)) {
+            return CallbackNames.ofMethod(form);
+        }
+        known = CallbackNames.ofLambda(form, selector.getClass());
+        site.lambdaName = known;
+        return known;
     }
 
     /** Warns, once for each place in the source, that unscheduling a lambda had no effect. */
@@ -112,9 +124,5 @@ final class SelectorSite {
             Object receiver = bound.getCapturedArg(0);
             return new Bound(methods.get(receiver.getClass()), receiver);
         };
-    }
-
-    private static boolean isLambda(SerializedLambda form) {
-        return form.getImplMethodName().contains("lambda$");
     }
 }

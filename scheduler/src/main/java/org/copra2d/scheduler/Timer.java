@@ -32,7 +32,6 @@ final class Timer extends Entry implements TimerHandle {
     private Selector callback;
     private long interval;
     private long nextInterval = UNCHANGED;
-    private long calls;
     private int repeatsLeft;
     private int ticks;
     private boolean delaying;
@@ -285,8 +284,23 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     @Override
-    public long calls() {
-        return calls;
+    public StepPhase phase() {
+        return script ? StepPhase.SCRIPT_TIMERS : StepPhase.TIMERS;
+    }
+
+    @Override
+    public Object callback() {
+        return callback;
+    }
+
+    @Override
+    public @Nullable String key() {
+        return name instanceof String key ? key : null;
+    }
+
+    @Override
+    public double interval() {
+        return oneShot ? Double.NaN : Ticks.toSeconds(interval);
     }
 
     @Override

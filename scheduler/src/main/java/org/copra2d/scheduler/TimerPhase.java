@@ -92,7 +92,14 @@ final class TimerPhase {
     private void fire(int id, Scheduler scheduler) {
         Timer timer = timerAt(id);
         if (timer != null && timer.gathered) {
+            StepObserver observer = scheduler.observer;
+            if (observer != null) {
+                observer.beforeCall(timer);
+            }
             timer.fire(Objects.requireNonNull(timer.agenda), scheduler, this);
+            if (observer != null) {
+                observer.afterCall();
+            }
         }
     }
 

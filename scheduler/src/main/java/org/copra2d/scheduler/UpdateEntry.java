@@ -30,6 +30,26 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
+    public StepPhase phase() {
+        return fixed ? StepPhase.FIXED_UPDATES : StepPhase.UPDATES;
+    }
+
+    @Override
+    public Object callback() {
+        return callback;
+    }
+
+    @Override
+    public double interval() {
+        return fixed && agenda != null ? agenda.fixedInterval() : 0;
+    }
+
+    @Override
+    public double remaining() {
+        return Double.NaN;
+    }
+
+    @Override
     int priority() {
         return priority;
     }
@@ -56,6 +76,7 @@ final class UpdateEntry extends Entry {
         double dt = fixed
                 ? Ticks.toSeconds(scheduler.fixedStep(owner.isRealTime()).runningInterval()) * owner.getTimeScale()
                 : Ticks.toSeconds(lap(owner.now()));
+        calls++;
         try {
             callback.call((float) dt);
         } catch (Throwable thrown) {

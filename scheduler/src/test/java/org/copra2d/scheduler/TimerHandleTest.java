@@ -48,7 +48,7 @@ class TimerHandleTest extends SchedulerFixture {
     @Test
     void aHandleNamesItsCallback() {
         TimerHandle timer = scheduler.every(2, this::tick);
-        assertThat(timer).hasToString("timer SchedulerFixture::tick, due in 2.0 s");
+        assertThat(timer).hasToString("timer TimerHandleTest::tick, due in 2.0 s");
         timer.cancel();
         assertThat(timer).hasToString("ended timer");
     }

@@ -1,0 +1,11 @@
+package org.copra2d.scheduler;
+
+/** The parts of a step, in the order in which they run. */
+public enum StepPhase {
+    FIXED_UPDATES,
+    ACTIVITIES,
+    UPDATES,
+    TIMERS,
+    SCRIPT_TIMERS,
+    POSTS
+}
