@@ -21,6 +21,7 @@
     <module>scheduler</module>
     <module>engine</module>
     <module>desktop</module>
+    <module>testkit</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -56,6 +57,12 @@
         <groupId>org.copra2d</groupId>
         <artifactId>copra-desktop</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-testkit</artifactId>
+        <version>${project.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

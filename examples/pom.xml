@@ -45,6 +45,20 @@
   </build>
 
   <profiles>
+    <!-- Naming the profile below turns this one off, so that run and run.cmd do not build the test kit. -->
+    <profile>
+      <id>testkit</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.copra2d</groupId>
+          <artifactId>copra-testkit</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- For run and run.cmd: gathers the libraries in one folder, so that they can start Java without Maven. -->
     <profile>
       <id>run</id>

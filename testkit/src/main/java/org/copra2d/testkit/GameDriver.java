@@ -1,0 +1,251 @@
+package org.copra2d.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+import org.copra2d.input.InputEvent;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.input.MouseButton;
+import org.copra2d.input.MouseEvent;
+import org.copra2d.input.TextEvent;
+import org.copra2d.math.Vec2;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
+import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one test's game: it tells the Director the time and the input. See {@link GameTest}.
+ *
+ * <p>Time passes only when it is advanced, at 60 Hz unless the test is {@link AtEveryRate}. Input takes none: it is
+ * handled at once, in a frame of 0 s, so a test means the same at every rate.
+ *
+ * <p>Whatever runs a frame throws {@link AssertionError} if the Director has ended or the thread is interrupted, and
+ * passes on what a callback throws. A negative or NaN time is refused with {@link IllegalArgumentException}.
+ */
+public final class GameDriver {
+    private static final int USUAL_LEVELS = 8;
+
+    private final Director director;
+    private final long seed;
+    private final @Nullable Pictures pictures;
+    private FrameRate rate = new FrameRate.Steady(60);
+    private LongSupplier frames;
+
+    GameDriver(Director director, long seed, @Nullable Pictures pictures) {
+        this.director = director;
+        this.seed = seed;
+        this.pictures = pictures;
+        frames = rate.frames(seed);
+        director.setSeed(seed);
+    }
+
+    /** Returns this test's Director. */
+    public Director getDirector() {
+        return director;
+    }
+
+    /**
+     * Runs {@code scene} as the first one, and returns it once it has entered. No time passes.
+     *
+     * @throws IllegalStateException if there is a scene on the stack
+     */
+    public <S extends Scene> S start(S scene) {
+        takeOver();
+        director.runWithScene(scene);
+        frame(0);
+        return scene;
+    }
+
+    // Time
+
+    /** Lets exactly this much time pass: the last frame is cut short if need be. 0 runs one frame of 0 s. */
+    public void advance(double seconds) {
+        long left = Ticks.of(seconds, "seconds");
+        do {
+            left -= frameOfAtMost(left);
+        } while (left > 0);
+    }
+
+    /**
+     * Runs this many whole frames.
+     *
+     * @throws IllegalArgumentException if the count is negative
+     */
+    public void advanceFrames(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("count must be 0 or more, but is " + count);
+        }
+        for (int i = 0; i < count; i++) {
+            frame(frames.getAsLong());
+        }
+    }
+
+    /**
+     * Runs frames until a condition holds, and returns the seconds that took. The condition is asked at once, and then
+     * after each frame.
+     *
+     * @param what the condition in words, such as {@code "the boss comes"}, for the failure's message
+     * @throws AssertionError if it does not hold after {@code withinSeconds}
+     */
+    public double advanceUntil(String what, double withinSeconds, BooleanSupplier condition) {
+        requireNonNull(what, "what is null");
+        requireNonNull(condition, "condition is null");
+        long bound = Ticks.of(withinSeconds, "withinSeconds");
+        long passed = 0;
+        while (!condition.getAsBoolean()) {
+            if (passed == bound || director.hasEnded()) {
+                throw new AssertionError("Waited " + Ticks.toSeconds(passed) + " s until " + what + ", but "
+                        + (director.hasEnded() ? "the game ended first" : "it did not happen"));
+            }
+            passed += frameOfAtMost(bound - passed);
+        }
+        return Ticks.toSeconds(passed);
+    }
+
+    // Input
+
+    /** Presses a key and lets it go. It is down for one frame, so an {@code update} that polls it sees it. */
+    public void press(Key key) {
+        hold(key);
+        release(key);
+    }
+
+    /** Puts a key down, until it is {@linkplain #release released}. */
+    public void hold(Key key) {
+        send(new KeyEvent.Pressed(requireNonNull(key, "key is null")));
+    }
+
+    /** Lets a key go. */
+    public void release(Key key) {
+        send(new KeyEvent.Released(requireNonNull(key, "key is null")));
+    }
+
+    /** Types text, as one {@link TextEvent} for each code point. It presses no keys. */
+    public void type(String text) {
+        send(requireNonNull(text, "text is null")
+                .codePoints()
+                .mapToObj(point -> new TextEvent(Character.toString(point)))
+                .toArray(InputEvent[]::new));
+    }
+
+    /**
+     * Taps where the middle of a node is, however it and its ancestors are moved, turned and scaled. As with a player's
+     * tap, a node above it may take the tap instead.
+     *
+     * @throws AssertionError if the node is not running in this game, is hidden, or has its middle off the screen
+     */
+    public void tap(Node node) {
+        if (!requireNonNull(node, "node is null").isRunning() || node.getDirector() != director) {
+            throw new AssertionError("Cannot tap " + node + ": it is not in this game's running scene");
+        }
+        for (Node above = node; above != null; above = above.getParent()) {
+            if (!above.isVisible()) {
+                throw new AssertionError("Cannot tap " + node + ": " + (above == node ? "it" : above) + " is hidden");
+            }
+        }
+        Vec2 middle = node.convertToWorldSpace(new Vec2(node.getWidth() / 2, node.getHeight() / 2));
+        if (!director.getVisibleRegion().contains(middle)) {
+            throw new AssertionError("Cannot tap " + node + ": its middle is off the screen, at " + middle);
+        }
+        tap(middle);
+    }
+
+    /** Moves the mouse to a point of the world and clicks its left button, which also makes a touch. */
+    public void tap(Vec2 point) {
+        requireNonNull(point, "point is null");
+        send(new MouseEvent.Moved(point), new MouseEvent.Pressed(MouseButton.LEFT, point));
+        send(new MouseEvent.Released(MouseButton.LEFT, point));
+    }
+
+    /** Hands over any input, such as a gamepad's or the window's, in one frame. */
+    public void send(InputEvent... events) {
+        List<InputEvent> all = List.of(events);
+        takeOver();
+        all.forEach(director.getInput()::inject);
+        frame(0);
+    }
+
+    // Pictures
+
+    /** Like {@link #assertLooksLike(String, int, int)}, where no pixel may be more than 8 levels off. */
+    public void assertLooksLike(String name) {
+        assertLooksLike(name, USUAL_LEVELS, 0);
+    }
+
+    /**
+     * Compares the last frame with a PNG file in {@code src/test/pictures}. On a mismatch it saves the frame and a
+     * picture of the difference under {@code target/pictures}. With {@code copra.test.updatePictures=true} it stores the
+     * frame instead, and passes.
+     *
+     * @param name such as {@code "menus/pause.png"}
+     * @param levels by how much, from 0 to 254, a pixel's red, green and blue may each be off
+     * @param pixels how many pixels may be further off than that
+     * @throws AssertionError if the frame is different, or the file is missing or unreadable
+     * @throws IllegalStateException unless the test is {@link WithPixels}, and has a frame to show
+     */
+    public void assertLooksLike(String name, int levels, int pixels) {
+        requireNonNull(name, "name is null");
+        if (levels < 0 || levels > 254) {
+            throw new IllegalArgumentException("levels must be from 0 to 254, but is " + levels);
+        }
+        if (pixels < 0) {
+            throw new IllegalArgumentException("pixels must be 0 or more, but is " + pixels);
+        }
+        if (pictures == null) {
+            throw new IllegalStateException("a headless game has no pixels: mark the test @WithPixels");
+        }
+        if (director.hasEnded() || director.getTotalFrames() == 0) {
+            throw new IllegalStateException(
+                    "there is no frame to compare: " + (director.hasEnded() ? "the game has ended" : "none has run"));
+        }
+        pictures.check(name, levels, pixels, rate);
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    FrameRate rate() {
+        return rate;
+    }
+
+    void setRate(FrameRate newRate) {
+        rate = newRate;
+        frames = newRate.frames(seed);
+    }
+
+    void tearDown() {
+        if (!director.hasEnded()) {
+            director.getScheduler().claimThread();
+            director.end();
+            director.mainLoop(0);
+        }
+    }
+
+    private long frameOfAtMost(long limit) {
+        long ticks = limit == 0 ? 0 : Math.min(limit, frames.getAsLong());
+        frame(ticks);
+        return ticks;
+    }
+
+    private void frame(long ticks) {
+        takeOver();
+        director.mainLoop(Ticks.toSeconds(ticks));
+    }
+
+    /** JUnit's timeouts interrupt a test, and may run it on another thread than its {@code @BeforeEach} methods. */
+    private void takeOver() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new AssertionError("Cannot play on: the thread was interrupted");
+        }
+        if (director.hasEnded()) {
+            throw new AssertionError("Cannot play on: the game has ended. To wait for that, use advanceUntil");
+        }
+        director.getScheduler().claimThread();
+    }
+}

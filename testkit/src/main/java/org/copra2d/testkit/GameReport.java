@@ -1,0 +1,27 @@
+package org.copra2d.testkit;
+
+import org.copra2d.scene.Director;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The state of a game when its test failed. It rides on the failure as a suppressed exception, which leaves the
+ * failure's type, message and expected values alone, and prints with it even when tests run in parallel.
+ */
+final class GameReport extends Exception {
+    GameReport(GameDriver game, ExtensionContext context) {
+        super(describe(game, context), null, false, false);
+    }
+
+    private static String describe(GameDriver game, ExtensionContext context) {
+        Director director = game.getDirector();
+        String seed = "seed " + game.seed()
+                + (director.getSeed() == game.seed()
+                        ? ""
+                        : " (the Director was then given " + director.getSeed() + ")");
+        String test = context.getRequiredTestClass().getName() + "#"
+                + context.getRequiredTestMethod().getName();
+        return seed + ", " + game.rate() + ", after " + director.getTotalFrames() + " frames"
+                + "\nTo run it again: mvn test -Dtest='" + test + "' -D" + Settings.SEED + "=" + game.seed()
+                + " -Dsurefire.failIfNoSpecifiedTests=false";
+    }
+}
