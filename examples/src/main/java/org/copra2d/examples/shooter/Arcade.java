@@ -1,33 +1,33 @@
 package org.copra2d.examples.shooter;
 
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.copra2d.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the scenes, and keeps what outlasts them: the source of chance and the best score. */
 final class Arcade {
     private final Art art;
-    private final SplittableRandom random;
+    private final RandomGenerator random;
     private final boolean autoplay;
     private @Nullable Playfield latest;
     private int games;
     private int earlierBest;
 
-    Arcade(Art art, long seed, boolean autoplay) {
+    Arcade(Art art, RandomGenerator random, boolean autoplay) {
         this.art = art;
-        this.random = new SplittableRandom(seed);
+        this.random = random;
         this.autoplay = autoplay;
     }
 
     Scene newTitle() {
-        return new TitleScene(this, art, new Sky(art, random.split()));
+        return new TitleScene(this, art, new Sky(art, random));
     }
 
     Scene newGame() {
         earlierBest = best();
         games++;
-        latest = new Playfield(art, random.split());
-        return new GameScene(this, new Sky(art, random.split()), latest);
+        latest = new Playfield(art, random);
+        return new GameScene(this, new Sky(art, random), latest);
     }
 
     boolean isAutoplay() {

@@ -11,6 +11,7 @@ final class Art {
     static final Color NIGHT = Color.rgb(0x070920);
     static final Color MIST = Color.rgb(0x9FB0DC);
     static final Color CYAN = Color.rgb(0x4DE3FF);
+    static final Color MINT = Color.rgb(0x5CFFC0);
     static final Color GOLD = Color.rgb(0xFFD25A);
     static final Color FIRE = Color.rgb(0xFF7A30);
     static final Color PINK = Color.rgb(0xFF4F9A);

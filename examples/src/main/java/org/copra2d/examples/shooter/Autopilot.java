@@ -67,7 +67,7 @@ final class Autopilot extends Node {
         for (int tenths = 1; tenths <= 5; tenths++) {
             Vec2 then = here.plus(place.minus(here).times(Math.min(1, tenths / 3f)));
             for (Shot orb : field.orbs()) {
-                Vec2 orbThen = orb.getPosition().plus(orb.velocity.times(tenths / 10f * field.pace()));
+                Vec2 orbThen = orb.getPosition().plus(orb.velocity.times(tenths / 10f * field.enemySpeed()));
                 danger += 20 * Math.max(0, 38 - then.distanceTo(orbThen));
             }
             for (Enemy enemy : field.enemies()) {

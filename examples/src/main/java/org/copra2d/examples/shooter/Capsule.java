@@ -9,14 +9,24 @@ import static org.copra2d.examples.shooter.Shooter.HEIGHT;
 
 import org.copra2d.sprite.Sprite;
 
-/** The power-up, as it drifts down the screen. */
+/** A power-up, as it drifts down the screen. */
 final class Capsule extends Body {
-    Capsule(Art art, float x) {
+    /** What it gives. */
+    enum Kind {
+        TRIPLE_SHOT,
+        BULLET_TIME
+    }
+
+    final Kind kind;
+
+    Capsule(Art art, Kind kind, float x) {
         super(32);
-        Sprite glow = art.light("glow.png", Art.GOLD);
+        this.kind = kind;
+        boolean triple = kind == Kind.TRIPLE_SHOT;
+        Sprite glow = art.light("glow.png", triple ? Art.GOLD : Art.MINT);
         glow.runAction(repeatForever(sequence(scaleTo(0.4, 2), scaleTo(0.4, 1.4f))));
         addChild(glow);
-        addChild(art.sprite("capsule.png"));
+        addChild(art.sprite(triple ? "capsule.png" : "time-capsule.png"));
         setPosition(x, HEIGHT + 40);
         runAction(sequence(moveBy(5, 0, -HEIGHT - 80), removeSelf()));
     }

@@ -1,20 +1,23 @@
 package org.copra2d.examples.shooter;
 
+import static org.copra2d.action.Actions.delayTime;
 import static org.copra2d.action.Actions.fadeOut;
 import static org.copra2d.action.Actions.moveBy;
 import static org.copra2d.action.Actions.removeSelf;
 import static org.copra2d.action.Actions.scaleBy;
+import static org.copra2d.action.Actions.scaleTo;
 import static org.copra2d.action.Actions.sequence;
 import static org.copra2d.action.Actions.spawn;
 import static org.copra2d.action.Actions.tintTo;
 
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.copra2d.action.Action;
 import org.copra2d.action.Easing;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.copra2d.sprite.Sprite;
+import org.copra2d.text.Label;
 
 /** Explosions and the like, which change no rule. Each part runs one action that ends by removing it. */
 final class Effects extends Node {
@@ -25,9 +28,9 @@ final class Effects extends Node {
     private static final int TEXT_Z = 3;
 
     private final Art art;
-    private final SplittableRandom random;
+    private final RandomGenerator random;
 
-    Effects(Art art, SplittableRandom random) {
+    Effects(Art art, RandomGenerator random) {
         this.art = art;
         this.random = random;
     }
@@ -68,6 +71,17 @@ final class Effects extends Node {
 
     void showPoints(Vec2 at, int points) {
         play(Art.label("+" + points, 15, Color.WHITE, 0, 0), TEXT_Z, at.plus(new Vec2(0, 24)), 1, moveBy(0.8, 0, 28));
+    }
+
+    void showBanner(String text, Color color) {
+        Label banner = Art.heading(text, color, 520);
+        banner.setScale(1.2f);
+        banner.runAction(sequence(
+                scaleTo(0.4, 1).ease(Easing.BACK_OUT),
+                delayTime(0.8),
+                spawn(scaleTo(0.3, 1.6f, 0.2f).ease(Easing.CUBIC_IN), fadeOut(0.3)),
+                removeSelf()));
+        addChild(banner, TEXT_Z);
     }
 
     /** The motion starts fast and slows, while the fading starts slowly and ends fast. */

@@ -6,18 +6,14 @@ import org.copra2d.input.Key;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.scene.Scene;
 import org.copra2d.transition.Transitions;
-import org.jspecify.annotations.Nullable;
 
 /** One game, from its first wave to its game over. The next game is a new scene. */
 final class GameScene extends Scene {
     private final Arcade arcade;
-    private final Sky sky;
     private final Playfield field;
-    private @Nullable Prompt pausePrompt;
 
     GameScene(Arcade arcade, Sky sky, Playfield field) {
         this.arcade = arcade;
-        this.sky = sky;
         this.field = field;
         addChild(sky);
         addChild(field);
@@ -27,12 +23,12 @@ final class GameScene extends Scene {
         listeners().on(Playfield.Event.SHIP_LOST, this::endGame);
         listeners().onKeyPressed(key -> {
             if (key == Key.P || key == Key.ESCAPE) {
-                togglePause();
+                pauseGame();
             }
         });
         listeners().on(GamepadEvent.Pressed.class, event -> {
             if (event.button() == GamepadButton.START) {
-                togglePause();
+                pauseGame();
             }
         });
         listeners().on(WindowEvent.FocusChanged.class, event -> {
@@ -46,28 +42,12 @@ final class GameScene extends Scene {
         return field;
     }
 
-    private void togglePause() {
-        if (pausePrompt == null) {
-            pauseGame();
-        } else {
-            pausePrompt.answer();
-        }
-    }
-
-    /** Every update, timer and action under the playfield stops. The prompt is beside it, so that goes on moving. */
+    /** Every update, timer, action and listener of the scene stops, save the menu's. */
     private void pauseGame() {
-        if (pausePrompt == null && field.ship().lives() > 0) {
-            field.pauseTree();
-            sky.pauseTree();
-            pausePrompt = Prompt.toResume(this::resumeGame);
-            addChild(pausePrompt);
+        if (field.ship().lives() > 0) {
+            pauseTree();
+            addChild(new PauseMenu(this::resumeTree, this::restart));
         }
-    }
-
-    private void resumeGame() {
-        field.resumeTree();
-        sky.resumeTree();
-        pausePrompt = null;
     }
 
     /** The playfield goes on in slow motion, while this scene's own timers keep normal time. */

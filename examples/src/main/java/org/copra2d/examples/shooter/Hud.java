@@ -9,7 +9,7 @@ import org.copra2d.sprite.LayerColor;
 import org.copra2d.sprite.Sprite;
 import org.copra2d.text.Label;
 
-/** Shows the score, the wave, the lives and two bars. It is no child of the playfield, so it does not shake. */
+/** Shows the score, the wave, the lives and three bars. It is no child of the playfield, so it does not shake. */
 final class Hud extends Node {
     private static final float STRIP = 46;
     private static final float LINE = HEIGHT - STRIP / 2;
@@ -19,6 +19,7 @@ final class Hud extends Node {
     private final Label wave = Art.label("", 16, Art.MIST, WIDTH / 2f, LINE);
     private final Sprite[] lives = new Sprite[Ship.LIVES];
     private final Bar power = new Bar("TRIPLE SHOT", Art.GOLD, 200, 18);
+    private final Bar bulletTime = new Bar("BULLET TIME", Art.MINT, 200, 52);
     private final Bar boss = new Bar("DREADNOUGHT", Art.PINK, 360, HEIGHT - STRIP - 30);
 
     Hud(Playfield field) {
@@ -36,6 +37,7 @@ final class Hud extends Node {
             addChild(lives[i]);
         }
         addChild(power);
+        addChild(bulletTime);
         addChild(boss);
         refresh(0);
         // With no interval it runs in every step, after the updates and the other timers, so it is never behind.
@@ -49,6 +51,7 @@ final class Hud extends Node {
             lives[i].setOpacity(i < field.ship().lives() ? 255 : 50);
         }
         power.show(field.ship().powerLeft());
+        bulletTime.show(field.bulletTime().left());
         boss.show(bossHealth());
     }
 

@@ -3,7 +3,7 @@ package org.copra2d.examples.shooter;
 import static org.copra2d.examples.shooter.Shooter.WIDTH;
 
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 
@@ -19,26 +19,36 @@ final class Playfield extends Node {
     private static final int COLLIDE_LAST = 1;
 
     private final Art art;
-    private final SplittableRandom random;
+    private final RandomGenerator random;
     private final Group<Capsule> capsules = new Group<>();
     private final Group<Shot> bolts = new Group<>();
     private final Group<Enemy> enemies = new Group<>();
     private final Group<Shot> orbs = new Group<>();
     private final Ship ship;
     private final Effects effects;
+
+    /** All that bullet time slows: the enemies, their explosions, their shots and the waves that send them. */
+    private final Node foes = new Node();
+
+    private final Effects blasts;
     private final Waves waves;
+    private final BulletTime bulletTime;
     private int score;
 
-    Playfield(Art art, SplittableRandom random) {
+    Playfield(Art art, RandomGenerator random) {
         this.art = art;
         this.random = random;
         ship = new Ship(art, bolts::add);
-        effects = new Effects(art, random.split());
-        waves = new Waves(this, random.split());
-        // From back to front: nothing may hide an enemy's shot.
-        List.of(bolts, enemies, capsules, ship, effects, orbs, waves).forEach(this::addChild);
+        effects = new Effects(art, random);
+        blasts = new Effects(art, random);
+        waves = new Waves(this, random);
+        bulletTime = new BulletTime(foes, () -> effects.ripple(ship.getPosition(), 3, Art.MINT));
+        // From back to front: nothing solid may hide an enemy's shot.
+        List.of(enemies, blasts, orbs, waves).forEach(foes::addChild);
+        List.of(bulletTime, bolts, capsules, ship, foes, effects).forEach(this::addChild);
         scheduleUpdateWithPriority(COLLIDE_LAST);
-        schedule(this::dropCapsule, 20, Scheduler.REPEAT_FOREVER, 3);
+        timers().every(20, Scheduler.REPEAT_FOREVER, 3, dt -> drop(Capsule.Kind.TRIPLE_SHOT));
+        timers().every(25, Scheduler.REPEAT_FOREVER, 5, dt -> drop(Capsule.Kind.BULLET_TIME));
     }
 
     @Override
@@ -61,10 +71,18 @@ final class Playfield extends Node {
         }
         for (Capsule capsule : capsules) {
             if (capsule.touches(ship)) {
-                capsule.removeFromParent();
-                ship.powerUp();
-                effects.ripple(ship.getPosition(), 1.6f, Art.GOLD);
+                collect(capsule);
             }
+        }
+    }
+
+    private void collect(Capsule capsule) {
+        capsule.removeFromParent();
+        if (capsule.kind == Capsule.Kind.BULLET_TIME) {
+            bulletTime.start();
+        } else {
+            ship.powerUp();
+            effects.ripple(ship.getPosition(), 1.6f, Art.GOLD);
         }
     }
 
@@ -75,7 +93,7 @@ final class Playfield extends Node {
         if (enemy.health() == 0) {
             enemy.removeFromParent();
             score += enemy.points;
-            effects.explode(enemy.getPosition(), enemy.radius / 18, Art.FIRE);
+            blasts.explode(enemy.getPosition(), enemy.radius / 18, Art.FIRE);
             effects.showPoints(enemy.getPosition(), enemy.points);
             runAction(Effects.shake(enemy.radius / 10));
         }
@@ -93,18 +111,19 @@ final class Playfield extends Node {
         }
     }
 
-    private void dropCapsule(float dt) {
-        capsules.add(new Capsule(art, random.nextFloat(100, WIDTH - 100)));
+    private void drop(Capsule.Kind kind) {
+        capsules.add(new Capsule(art, kind, random.nextFloat(100, WIDTH - 100)));
     }
 
-    /** Sets how fast time runs for the enemies: their flight, their guns and their shots alike. */
+    /** Sets how fast a wave is: the enemies' flight, their guns and their shots alike. */
     void setPace(double pace) {
         enemies.setTimeScale(pace);
         orbs.setTimeScale(pace);
     }
 
-    float pace() {
-        return (float) enemies.getTimeScale();
+    /** Returns how fast the enemies' time runs beside the ship's: scales multiply down the tree. */
+    float enemySpeed() {
+        return (float) (foes.getTimeScale() * enemies.getTimeScale());
     }
 
     int score() {
@@ -121,6 +140,14 @@ final class Playfield extends Node {
 
     Ship ship() {
         return ship;
+    }
+
+    BulletTime bulletTime() {
+        return bulletTime;
+    }
+
+    Effects effects() {
+        return effects;
     }
 
     Group<Enemy> enemies() {

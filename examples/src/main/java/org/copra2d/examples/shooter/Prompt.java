@@ -50,10 +50,6 @@ final class Prompt extends LayerColor {
         return new Prompt(0, "", CONTROLS, "Press Enter to play", start);
     }
 
-    static Prompt toResume(Runnable resume) {
-        return new Prompt(170, "PAUSED", CONTROLS, "Press P to go on", resume);
-    }
-
     static Prompt toPlayAgain(int score, int best, Runnable restart) {
         String result = "Score " + score + "\nBest " + best;
         return new Prompt(170, "GAME OVER", result, "Press Enter to play again", restart);

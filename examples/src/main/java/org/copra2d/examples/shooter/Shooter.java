@@ -26,7 +26,8 @@ public final class Shooter implements Example {
 
     @Override
     public Result start(Director director, long seed, boolean autoplay) {
-        Arcade arcade = new Arcade(new Art(director.getAssets()), seed, autoplay);
+        director.setSeed(seed);
+        Arcade arcade = new Arcade(new Art(director.getAssets()), director.getRandom(), autoplay);
         director.runWithScene(autoplay ? arcade.newGame() : arcade.newTitle());
         return arcade::describe;
     }

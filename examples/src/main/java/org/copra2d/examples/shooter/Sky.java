@@ -7,7 +7,7 @@ import static org.copra2d.action.Actions.sequence;
 import static org.copra2d.examples.shooter.Shooter.HEIGHT;
 import static org.copra2d.examples.shooter.Shooter.WIDTH;
 
-import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.copra2d.math.Color;
 import org.copra2d.scene.Node;
 import org.copra2d.sprite.Sprite;
@@ -15,9 +15,9 @@ import org.copra2d.sprite.Sprite;
 /** The background, in belts that scroll for ever. The nearer a belt is, the faster it goes. */
 final class Sky extends Node {
     private final Art art;
-    private final SplittableRandom random;
+    private final RandomGenerator random;
 
-    Sky(Art art, SplittableRandom random) {
+    Sky(Art art, RandomGenerator random) {
         this.art = art;
         this.random = random;
         addNebula();

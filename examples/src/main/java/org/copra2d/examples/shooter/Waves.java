@@ -1,18 +1,10 @@
 package org.copra2d.examples.shooter;
 
-import static org.copra2d.action.Actions.delayTime;
-import static org.copra2d.action.Actions.fadeOut;
-import static org.copra2d.action.Actions.removeSelf;
-import static org.copra2d.action.Actions.scaleTo;
-import static org.copra2d.action.Actions.sequence;
-import static org.copra2d.action.Actions.spawn;
 import static org.copra2d.examples.shooter.Shooter.WIDTH;
 
-import java.util.SplittableRandom;
-import org.copra2d.action.Easing;
+import java.util.random.RandomGenerator;
 import org.copra2d.math.Color;
 import org.copra2d.scene.Node;
-import org.copra2d.text.Label;
 
 /** Sends the enemies. A wave is a banner, some squads or a boss, a wait until they are gone, and a short rest. */
 final class Waves extends Node {
@@ -22,11 +14,11 @@ final class Waves extends Node {
     private static final int BOSS_EVERY = 4;
 
     private final Playfield field;
-    private final SplittableRandom random;
+    private final RandomGenerator random;
     private int number;
     private int squadsSent;
 
-    Waves(Playfield field, SplittableRandom random) {
+    Waves(Playfield field, RandomGenerator random) {
         this.field = field;
         this.random = random;
         startWave(0);
@@ -40,10 +32,10 @@ final class Waves extends Node {
         number++;
         field.setPace(1 + 0.08 * (number - 1));
         if (number % BOSS_EVERY == 0) {
-            showBanner("WARNING", Art.PINK);
+            field.effects().showBanner("WARNING", Art.PINK);
             scheduleOnce(this::sendBoss, BANNER_SECONDS);
         } else {
-            showBanner("WAVE " + number, Color.WHITE);
+            field.effects().showBanner("WAVE " + number, Color.WHITE);
             int squads = Math.min(7 + number, 14);
             // The count is of repeats, which come after the first call.
             schedule(this::sendSquad, SQUAD_SECONDS, squads - 1, BANNER_SECONDS);
@@ -80,16 +72,5 @@ final class Waves extends Node {
             unschedule(this::checkCleared);
             scheduleOnce(this::startWave, REST_SECONDS);
         }
-    }
-
-    private void showBanner(String text, Color color) {
-        Label banner = Art.heading(text, color, 520);
-        banner.setScale(1.2f);
-        banner.runAction(sequence(
-                scaleTo(0.4, 1).ease(Easing.BACK_OUT),
-                delayTime(BANNER_SECONDS - 0.2),
-                spawn(scaleTo(0.3, 1.6f, 0.2f).ease(Easing.CUBIC_IN), fadeOut(0.3)),
-                removeSelf()));
-        addChild(banner);
     }
 }

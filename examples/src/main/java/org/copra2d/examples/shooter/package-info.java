@@ -2,9 +2,10 @@
  * Starlane, a vertical shooter. A good order in which to read it:
  *
  * <ol>
- *   <li>{@code GameScene}: pausing one part of the tree while another moves, and replacing a scene.
+ *   <li>{@code GameScene}: pausing a scene while its {@code PauseMenu} moves, and replacing a scene.
  *   <li>{@code Ship}: an update, an interval timer, and one-shots with a handle and with a key.
  *   <li>{@code Waves}: timers that hand over to one another, and a time scale.
+ *   <li>{@code BulletTime}: a second time scale, higher up the tree, which multiplies the first.
  *   <li>{@code Gunship} and {@code Effects}: actions, for motion and for looks.
  *   <li>{@code Controls}: keys, touches and a gamepad.
  * </ol>

@@ -2,68 +2,90 @@ package org.copra2d.examples.shooter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.copra2d.desktop.Desktop;
-import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.examples.api.Example;
 import org.copra2d.math.Size;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
+import org.copra2d.testkit.AtEveryRate;
+import org.copra2d.testkit.GameDriver;
+import org.copra2d.testkit.GameTest;
+import org.copra2d.testkit.WithPixels;
 import org.junit.jupiter.api.Test;
 
+@GameTest(width = Shooter.WIDTH, height = Shooter.HEIGHT)
 class AutoplayTest {
-    @Test
-    void itScoresWithinFiveSeconds() {
-        assertThat(play(headless(), 1, 300)).matches("score [1-9]\\d+, wave 1, lives 3, game 1, .*");
+    @AtEveryRate
+    void itScoresWithinFiveSeconds(GameDriver game) {
+        Example.Result result = start(game);
+        game.advance(5);
+        assertThat(result.describe()).matches("score [1-9]\\d+, wave 1, lives 3, game 1, .*");
+    }
+
+    @AtEveryRate
+    void itPicksUpBothPowerUps(GameDriver game) {
+        start(game);
+        Playfield field = fieldOf(game.getDirector());
+        game.advanceUntil("it has the triple shot", 30, () -> field.ship().powerLeft() > 0);
+        game.advanceUntil("it has bullet time", 30, () -> field.bulletTime().left() > 0);
+        assertThat(field.enemySpeed()).isLessThan(0.5f);
     }
 
     @Test
-    void theSeedAloneDecidesTheGame() {
-        String first = play(headless(), 1, 2400);
-        assertThat(play(headless(), 1, 2400)).isEqualTo(first);
-        assertThat(play(headless(), 2, 2400)).isNotEqualTo(first);
+    void theSeedAloneDecidesTheGame(GameDriver game) {
+        Example.Result result = start(game);
+        game.advance(40);
+        assertThat(outcome(result, game.getDirector()))
+                .isEqualTo(playHeadless(1, 40))
+                .isNotEqualTo(playHeadless(2, 40));
     }
 
     @Test
-    @NeedsOpenGl
-    void itPlaysTheSameWithAndWithoutPixels() {
-        try (Desktop desktop = Desktop.openOffscreen(new Shooter().window())) {
-            assertThat(play(desktop.getDirector(), 1, 240)).isEqualTo(play(headless(), 1, 240));
-        }
+    @WithPixels
+    void itPlaysTheSameWithAndWithoutPixels(GameDriver game) {
+        Example.Result result = start(game);
+        game.advance(4);
+        assertThat(outcome(result, game.getDirector())).isEqualTo(playHeadless(1, 4));
     }
 
     @Test
-    void gameFollowsGameAndNothingPilesUp() {
-        Director director = headless();
-        Example.Result result = new Shooter().start(director, 1, true);
-        director.mainLoop(1 / 60.0);
+    void gameFollowsGameAndNothingPilesUp(GameDriver game) {
+        Director director = game.getDirector();
+        Example.Result result = start(game);
         int timersOfANewGame = director.getStats().timers();
 
-        for (int frame = 0; !result.describe().contains("game 3"); frame++) {
-            assertThat(frame).as("frames before the third game").isLessThan(100_000);
-            director.mainLoop(1 / 60.0);
-            if (frame % 60 == 0) {
+        game.advanceUntil("the third game starts", 1500, () -> {
+            if (director.getTotalFrames() % 60 == 0) {
                 assertThat(count(director.getRunningScene())).isLessThan(800);
                 assertThat(director.getStats().timers()).isLessThan(40);
             }
-        }
-        while (director.isInTransition()) {
-            director.mainLoop(1 / 60.0);
-        }
+            return result.describe().contains("game 3") && !director.isInTransition();
+        });
         assertThat(director.getStats().timers()).isEqualTo(timersOfANewGame + 1 /* the gun's, by now */);
     }
 
-    private static Director headless() {
-        return Director.headless(new Size(Shooter.WIDTH, Shooter.HEIGHT));
+    /** How well the autopilot does is a matter of luck, so these tests keep to one seed. */
+    private static Example.Result start(GameDriver game) {
+        Example.Result result = new Shooter().start(game.getDirector(), 1, true);
+        game.advance(0);
+        return result;
     }
 
-    /** Returns the result, followed by where the ship has got to. */
-    private static String play(Director director, long seed, int frames) {
+    /** Plays a second game for comparison, on a Director of its own. */
+    private static String playHeadless(long seed, int seconds) {
+        Director director = Director.headless(new Size(Shooter.WIDTH, Shooter.HEIGHT));
         Example.Result result = new Shooter().start(director, seed, true);
-        for (int frame = 0; frame < frames; frame++) {
+        for (int frame = 0; frame <= 60 * seconds; frame++) {
             director.mainLoop(1 / 60.0);
         }
-        Ship ship = ((GameScene) director.getRunningScene()).field().ship();
-        return result.describe() + ", at " + ship.getPosition();
+        return outcome(result, director);
+    }
+
+    private static String outcome(Example.Result result, Director director) {
+        return result.describe() + ", at " + fieldOf(director).ship().getPosition();
+    }
+
+    private static Playfield fieldOf(Director director) {
+        return ((GameScene) director.getRunningScene()).field();
     }
 
     private static int count(Node node) {

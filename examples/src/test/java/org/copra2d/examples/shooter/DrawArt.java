@@ -43,6 +43,7 @@ final class DrawArt {
     private static final Color RED = new Color(0xF03E5E);
     private static final Color PINK = new Color(0xFF4F9A);
     private static final Color GREEN = new Color(0x58CE7C);
+    private static final Color MINT = new Color(0x5CFFC0);
     private static final Color ORANGE = new Color(0xF58A30);
     private static final Color GOLD = new Color(0xFFD25A);
 
@@ -56,6 +57,7 @@ final class DrawArt {
         gunship().savePng("gunship");
         boss().savePng("boss");
         capsule().savePng("capsule");
+        timeCapsule().savePng("time-capsule");
         logo().savePng("logo");
         planet().savePng("planet");
         nebula().saveJpeg("nebula");
@@ -155,6 +157,14 @@ final class DrawArt {
                 .hull(SLATE, 0, 13, 11.5, 6.5, 11.5, -6.5, 0, -13)
                 .neon(GOLD, 0, -7, 0, 8)
                 .neon(GOLD, 2.8, -6, 7, 4.5);
+    }
+
+    /** An hourglass in an eight-sided case, so that its shape tells it from the other capsule as well as its colour. */
+    private static Picture timeCapsule() {
+        return new Picture(40, 40)
+                .hull(MINT, 0, 17, 7, 17, 17, 7, 17, -7, 7, -17, 0, -17)
+                .hull(SLATE, 0, 13.5, 5.6, 13.5, 13.5, 5.6, 13.5, -5.6, 5.6, -13.5, 0, -13.5)
+                .neon(MINT, 0, 8, 5.5, 8, 0.6, 0, 5.5, -8, 0, -8);
     }
 
     /** The word STARLANE, each letter a line on a grid of 4 by 4. */

@@ -70,7 +70,7 @@ class ShooterWindowTest {
             // However long the keys take to come, the ship must still be there.
             field.enemies().removeAllChildren();
             float x = field.ship().getPositionX();
-            return (field.isTreePaused() ? "paused" : "playing")
+            return (game.isTreePaused() ? "paused" : "playing")
                     + (x < 200 ? ", on the left" : x > 340 ? ", on the right" : ", in the middle")
                     + (field.bolts().getChildrenCount() > 0 ? ", firing" : ", quiet");
         }
