@@ -14,6 +14,7 @@ module org.copra2d.engine {
     exports org.copra2d.math;
     exports org.copra2d.platform;
     exports org.copra2d.render;
+    exports org.copra2d.replay;
     exports org.copra2d.scene;
     exports org.copra2d.sprite;
     exports org.copra2d.text;

@@ -1,0 +1,23 @@
+package org.copra2d.replay;
+
+import java.nio.file.Path;
+
+/** Says that a replay has not gone as the recorded game did, and names the first frame at which that showed. */
+public final class DivergenceException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final long frame;
+
+    /** The frames between the two had no checksum. */
+    DivergenceException(Path file, long lastAlike, long frame, String sign) {
+        super(file + ": the replay diverged "
+                + (lastAlike + 1 == frame ? "at frame " + frame : "in frames " + (lastAlike + 1) + " to " + frame)
+                + ": " + sign);
+        this.frame = frame;
+    }
+
+    /** Returns the first frame, counted from 1, that was checked and found to differ. */
+    public long getFrame() {
+        return frame;
+    }
+}

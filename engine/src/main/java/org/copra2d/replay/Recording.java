@@ -1,0 +1,87 @@
+package org.copra2d.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Map;
+import org.copra2d.math.Size;
+
+/** A recording that has been read into memory and checked. It is immutable, and any number of replays can play it. */
+public final class Recording {
+    private final Path file;
+    private final ByteBuffer entries;
+    private final Header header;
+    private final long frameCount;
+    private final double duration;
+    private final boolean truncated;
+
+    private Recording(Path file, RecordingFile.Blocks blocks) {
+        this.file = file;
+        entries = blocks.entries();
+        FrameReader frames = frames();
+        while (frames.next()) {
+            // Reading a frame checks it, so that no replay meets a bad one half way.
+        }
+        if (frames.isComplete() && blocks.cut()) {
+            throw new BadDataException("there are bytes after its end");
+        }
+        header = frames.header();
+        frameCount = frames.frames();
+        duration = frames.duration();
+        truncated = !frames.isComplete();
+    }
+
+    /**
+     * Reads a file of up to 256 MiB. One that is {@linkplain #isTruncated() truncated} gives the frames that are whole.
+     *
+     * @throws RecordingException saying whether the file is missing, empty, not a recording, damaged, too large, from a
+     *     newer release or truncated before its first frame
+     */
+    public static Recording open(Path file) {
+        try {
+            return new Recording(requireNonNull(file, "file is null"), RecordingFile.read(file));
+        } catch (BadDataException bad) {
+            throw new RecordingException(file, "it is damaged: " + bad.problem());
+        }
+    }
+
+    /** Returns the file that it was read from. */
+    public Path getFile() {
+        return file;
+    }
+
+    /** Returns the seed of the Director's random generator. */
+    public long getSeed() {
+        return header.seed();
+    }
+
+    /** Returns the size of the visible region, in points. */
+    public Size getSize() {
+        return header.size();
+    }
+
+    /** Returns what the game gave the recorder to keep, in the order of the keys. */
+    public Map<String, String> getNotes() {
+        return header.notes();
+    }
+
+    /** Returns the number of frames that can be played. */
+    public long getFrameCount() {
+        return frameCount;
+    }
+
+    /** Returns the sum of their deltas, in seconds. */
+    public double getDuration() {
+        return duration;
+    }
+
+    /** Tells whether the file lacks its end: the game was killed or is still running, or the file has been cut short. */
+    public boolean isTruncated() {
+        return truncated;
+    }
+
+    FrameReader frames() {
+        return new FrameReader(entries);
+    }
+}

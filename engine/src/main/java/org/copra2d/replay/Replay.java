@@ -1,0 +1,238 @@
+package org.copra2d.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.copra2d.input.InputEvent;
+import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Size;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.FrameTool;
+import org.copra2d.scheduler.CallbackException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a game the frames of a recording in place of its own clock and input, and checks that it goes as it did.
+ *
+ * <pre>{@code
+ * Replay replay = Replay.start(director, Recording.open(Path.of("last.replay")));
+ * director.runWithScene(new TitleScene());
+ * replay.playToEnd();
+ * }</pre>
+ *
+ * <p>{@link #playFrame()} and {@link #playToEnd()} run frames at once, and leave the Director running when the replay
+ * is over. Any other loop, such as a window's, plays them at their recorded pace times the {@linkplain #setSpeed speed};
+ * the Director then ends with the replay, and a divergence comes out of {@code mainLoop} as a callback's fault does.
+ * Live input is kept from the game, but the window's close button works. It belongs to the Director's thread.
+ */
+public final class Replay {
+    /** The lowest speed. */
+    public static final double MIN_SPEED = 0.001;
+
+    /** The highest speed. */
+    public static final double MAX_SPEED = 1000;
+
+    private final Director director;
+    private final Recording recording;
+    private final FrameReader frames;
+    private final FrameTool tool = new Tool();
+    private final SceneSum sum = new SceneSum();
+    private final Playhead playhead = new Playhead();
+
+    private @Nullable DivergenceException divergence;
+    private long framesPlayed;
+    private long lastAlike;
+    private boolean more;
+    private boolean byHand;
+    private boolean playing;
+    private boolean justPlayed;
+
+    private Replay(Director director, Recording recording) {
+        this.director = director;
+        this.recording = recording;
+        frames = recording.frames();
+        more = frames.next();
+    }
+
+    /**
+     * Starts a replay. Call it where the recorder was started, before making the first scene: it sets the seed.
+     *
+     * @throws RecordingException if the Director's visible region is not the size of the recorded one
+     * @throws IllegalStateException if the Director has already run a frame or has ended
+     */
+    public static Replay start(Director director, Recording recording) {
+        Start.checkFresh(director, "a replay");
+        Size recorded = requireNonNull(recording, "recording is null").getSize();
+        Size size = Start.visibleSize(director);
+        if (!size.equals(recorded)) {
+            throw new RecordingException(
+                    recording.getFile(),
+                    "it was recorded at " + recorded.width() + " by " + recorded.height()
+                            + " points, but this game shows " + size.width() + " by " + size.height());
+        }
+        Replay replay = new Replay(director, recording);
+        Start.attach(director, replay.tool, recording.getSeed());
+        return replay;
+    }
+
+    /**
+     * Sets how many recorded seconds pass in one of the loop's, 1 at first. The deltas stay as they were recorded: a
+     * slow replay draws frames again, and a fast one runs several for each that it shows.
+     *
+     * @throws IllegalArgumentException unless it is from {@link #MIN_SPEED} to {@link #MAX_SPEED}
+     */
+    public void setSpeed(double speed) {
+        if (!(speed >= MIN_SPEED && speed <= MAX_SPEED)) {
+            throw new IllegalArgumentException("speed must be from 0.001 to 1000, but is " + speed);
+        }
+        playhead.setSpeed(speed);
+    }
+
+    /** Returns the speed. */
+    public double getSpeed() {
+        return playhead.speed();
+    }
+
+    /**
+     * Runs the next recorded frame now, and returns false if there was none.
+     *
+     * @throws DivergenceException if the game has not gone as it did, now or earlier
+     * @throws CallbackException as {@code mainLoop} does; the frame has been played, and the next one can be
+     * @throws IllegalStateException if no frame can run, because animation is stopped or another tool skips it
+     */
+    public boolean playFrame() {
+        if (divergence == null && more) {
+            try {
+                runFrame();
+            } catch (CallbackException fault) {
+                if (divergence == null) {
+                    throw fault;
+                }
+                divergence.addSuppressed(fault);
+            }
+        } else if (divergence == null) {
+            director.removeTool(tool);
+            return false;
+        }
+        if (divergence != null) {
+            throw divergence;
+        }
+        return true;
+    }
+
+    /** Runs all the frames that are left, as fast as it can. It throws what {@link #playFrame()} does. */
+    public void playToEnd() {
+        while (playFrame()) {
+            // Each call has played and checked one.
+        }
+    }
+
+    /** Returns the number of frames that have been played. */
+    public long getFramesPlayed() {
+        return framesPlayed;
+    }
+
+    /** Tells whether every frame has been played, and has gone as it did. */
+    public boolean isFinished() {
+        return !more && divergence == null;
+    }
+
+    /** Returns how the replay diverged, which is where it stopped, or null. */
+    public @Nullable DivergenceException getDivergence() {
+        return divergence;
+    }
+
+    private void runFrame() {
+        long frame = framesPlayed + 1;
+        if (director.isAnimationStopped()) {
+            // As in a window, where this is what starts the animation again.
+            director.getScheduler().runPosted();
+        }
+        byHand = true;
+        try {
+            director.mainLoop(frames.delta());
+        } finally {
+            byHand = false;
+        }
+        if (framesPlayed < frame && director.hasEnded()) {
+            divergence = new DivergenceException(
+                    recording.getFile(), frame - 1, frame, "the game has ended, and the recorded one went on");
+        } else if (framesPlayed < frame) {
+            throw new IllegalStateException("frame " + frame + " of " + recording.getFile() + " cannot be played: "
+                    + (director.isAnimationStopped() ? "animation is stopped" : "another tool skips it"));
+        }
+    }
+
+    private void checkFrame() {
+        boolean checked = frames.isChecked();
+        int recorded = frames.checksum();
+        framesPlayed++;
+        more = frames.next();
+        if (checked && sum.of(director) == recorded) {
+            lastAlike = framesPlayed;
+        } else if (checked) {
+            divergence = new DivergenceException(
+                    recording.getFile(), lastAlike, framesPlayed, "the scene is not as it was recorded");
+        }
+    }
+
+    private void stop() {
+        director.removeTool(tool);
+        if (!byHand) {
+            director.end();
+            if (divergence != null) {
+                throw divergence;
+            }
+        }
+    }
+
+    private final class Tool implements FrameTool {
+        @Override
+        public boolean intercept(InputEvent event) {
+            if (event instanceof WindowEvent.CloseRequested) {
+                director.end();
+            }
+            return true;
+        }
+
+        @Override
+        public double adjustDelta(double seconds) {
+            if (!byHand) {
+                playhead.pass(seconds, director.getRealDeltaTime());
+                if (!more || !playhead.isDue(frames.delta())) {
+                    return SKIP;
+                }
+                playhead.play(frames.delta());
+            }
+            playing = true;
+            List<InputEvent> events = frames.events();
+            for (int i = 0; i < events.size(); i++) {
+                director.getInput().inject(events.get(i));
+            }
+            return frames.delta();
+        }
+
+        @Override
+        public void frameEnded(boolean played) {
+            playhead.frameEnded();
+            justPlayed = playing;
+            playing = false;
+            if (justPlayed) {
+                checkFrame();
+            }
+            if (!more || divergence != null) {
+                stop();
+            }
+        }
+
+        @Override
+        public boolean wantsAnotherFrame() {
+            return justPlayed && !byHand && playhead.hurry(frames.delta());
+        }
+
+        @Override
+        public String toString() {
+            return "the replay of " + recording.getFile();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.copra2d.replay;
+
+import static java.lang.Float.floatToIntBits;
+
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Node;
+import org.copra2d.scheduler.Scheduler;
+import org.copra2d.sprite.Sprite;
+import org.copra2d.text.Label;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The checksum of format 1. What it adds, and in which order, can never change, or old recordings would diverge: a new
+ * sum needs a new format. Content sizes are left out, since those of text depend on the machine's fonts.
+ *
+ * <p>It visits each node once and allocates nothing.
+ */
+final class SceneSum {
+    private static final int END_OF_CHILDREN = -1;
+
+    private final Checksum sum = new Checksum();
+    private int nodes;
+
+    int of(Director director) {
+        // A node that threw may have left a sum half made.
+        sum.finish();
+        nodes = 0;
+        Scheduler scheduler = director.getScheduler();
+        sum.add(scheduler.getTime());
+        sum.add(scheduler.getTimeScale());
+        sum.add(scheduler.getTimerCount());
+        sum.add(director.getRandomDraws());
+        sum.add(director.isPaused());
+        sum.add(director.isInTransition());
+        addTree(director.getRunningScene());
+        addTree(director.getNotificationNode());
+        return sum.finish();
+    }
+
+    /** Returns how many nodes the last sum covered. */
+    int nodes() {
+        return nodes;
+    }
+
+    private void addTree(@Nullable Node node) {
+        if (node == null || node instanceof NotChecksummed) {
+            return;
+        }
+        nodes++;
+        addPair(node.getPositionX(), node.getPositionY());
+        addPair(node.getScaleX(), node.getScaleY());
+        addPair(node.getSkewX(), node.getSkewY());
+        addPair(node.getRotation(), node.getGlobalZOrder());
+        sum.add(node.getLocalZOrder(), node.getTag());
+        sum.add((node.getOpacity() << 24) | node.getRgb(), flags(node));
+        sum.add(node.getTimeScale());
+        if (node instanceof Label label) {
+            sum.add(label.getString());
+        }
+        if (node instanceof Checksummed own) {
+            own.addTo(sum);
+        }
+        for (int i = 0; i < node.getChildrenCount(); i++) {
+            addTree(node.getChildAt(i));
+        }
+        sum.add(END_OF_CHILDREN);
+    }
+
+    private void addPair(float first, float second) {
+        sum.add(floatToIntBits(first), floatToIntBits(second));
+    }
+
+    private static int flags(Node node) {
+        int flags = (node.isVisible() ? 1 : 0)
+                | (node.isPaused() ? 2 : 0)
+                | (node.isTreePaused() ? 4 : 0)
+                | (node.isRealTime() ? 8 : 0);
+        if (node instanceof Sprite sprite) {
+            flags |= (sprite.isFlippedX() ? 16 : 0) | (sprite.isFlippedY() ? 32 : 0);
+        }
+        return flags;
+    }
+}

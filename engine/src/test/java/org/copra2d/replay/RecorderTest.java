@@ -1,0 +1,249 @@
+package org.copra2d.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.input.TextEvent;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Scene;
+import org.copra2d.scheduler.CallbackException;
+import org.copra2d.text.Label;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecorderTest {
+    private final Screen screen = new Screen();
+    private final Director director = screen.director;
+    private final List<RecordingException> failures = new ArrayList<>();
+    private Path file;
+
+    @BeforeEach
+    void nameTheFile(@TempDir Path folder) {
+        file = folder.resolve("a.replay");
+    }
+
+    @Test
+    void deltasComeBackExactly() {
+        List<Double> deltas =
+                List.of(0.0, 1 / 60.0, 1 / 60.0, (double) 0.1f, 0.016666667, 1e-300, 0.25, 0.016, 3e8, 0.016);
+        Recorder recorder = Recorder.start(director, file);
+        deltas.forEach(director::mainLoop);
+        recorder.close();
+
+        Director again = Director.headless(Screen.SIZE);
+        Replay replay = Replay.start(again, Recording.open(file));
+        List<Double> replayed = new ArrayList<>();
+        while (replay.playFrame()) {
+            replayed.add(again.getDeltaTime());
+        }
+        assertThat(replayed).isEqualTo(deltas);
+    }
+
+    @Test
+    void aFrameThatThrewIsInTheFileAndThrowsAgain() {
+        Recorder recorder = Recorder.start(director, file);
+        failOnX(new Game(director));
+        screen.frame();
+        assertThatThrownBy(() -> screen.frame(new KeyEvent.Pressed(Key.X))).isInstanceOf(CallbackException.class);
+        recorder.close();
+
+        Director again = Director.headless(Screen.SIZE);
+        Replay replay = Replay.start(again, Recording.open(file));
+        failOnX(new Game(again));
+        assertThatThrownBy(replay::playToEnd).hasRootCauseMessage("X");
+        assertThat(replay.getFramesPlayed()).isEqualTo(2);
+        assertThat(replay.isFinished()).isTrue();
+    }
+
+    @Test
+    void closingFromInsideAFrameKeepsThatFrame() {
+        Recorder recorder = Recorder.start(director, file);
+        recorder.setChecksumPeriod(100);
+        new Game(director).listeners().onKeyPressed(key -> recorder.close());
+        screen.frame();
+        screen.frame(new KeyEvent.Pressed(Key.RIGHT));
+        screen.frame();
+        recorder.close();
+
+        assertThat(replayedFrames()).isEqualTo(2);
+        assertThat(Recording.open(file).isTruncated()).isFalse();
+    }
+
+    @Test
+    void anHourWithFiveKeyEventsASecondIsAboutTwoMegabytes() throws IOException {
+        Recorder recorder = Recorder.start(director, file);
+        director.runWithScene(new Scene());
+        for (int frame = 0; frame < 216_000; frame++) {
+            if (frame % 12 == 0) {
+                director.getInput()
+                        .inject(frame % 24 == 0 ? new KeyEvent.Pressed(Key.A) : new KeyEvent.Released(Key.A));
+            }
+            screen.frame();
+        }
+        recorder.close();
+
+        assertThat(Recording.open(file).getFrameCount()).isEqualTo(216_000);
+        assertThat(Files.size(file)).isLessThan(2_200_000);
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        Recorder recorder = Recorder.start(director, file);
+        Scene scene = new Scene();
+        scene.addChild(new Label("Score", 10));
+        director.runWithScene(scene);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        // The least of several rounds leaves out warming up.
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 100; frame++) {
+                director.mainLoop(0.016 + frame / 1e6);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+        recorder.close();
+    }
+
+    @Test
+    void aFullDiskIsReportedOnceAndTheGameGoesOn() throws IOException {
+        OutputStream disk = new SmallDisk(Files.newOutputStream(file), 2000);
+        Recorder recorder = Recorder.start(director, file, Map.of(), path -> disk, Format.MAX_FILE_BYTES);
+        recorder.setFailureHandler(failures::add);
+        new Game(director);
+        for (int i = 0; i < 1_000_000 && failures.isEmpty(); i++) {
+            screen.frame();
+        }
+        long frames = director.getTotalFrames();
+        screen.frame();
+        recorder.close();
+
+        assertThat(director.getTotalFrames()).isEqualTo(frames + 1);
+        assertThat(failures).containsExactly(recorder.getFailure());
+        assertThat(failures.get(0)).hasMessage(file + ": the recording has stopped: No space left on device");
+        assertThat(Recording.open(file).isTruncated()).isTrue();
+        assertThat(replayedFrames()).isGreaterThan(50);
+    }
+
+    @Test
+    void aDiskThatIsFullFromTheStartIsRefused() {
+        OutputStream disk = new SmallDisk(OutputStream.nullOutputStream(), 0);
+
+        assertThatThrownBy(() -> Recorder.start(director, file, Map.of(), path -> disk, Format.MAX_FILE_BYTES))
+                .hasMessage(file + ": it cannot be written: No space left on device");
+    }
+
+    @Test
+    void recordingStopsAtTheSizeThatCanBeOpened() {
+        try (Recorder recorder = Recorder.start(director, file, Map.of(), RecordingFile::create, 2000)) {
+            recorder.setFailureHandler(failures::add);
+            new Game(director);
+            for (int i = 0; i < 500; i++) {
+                screen.frame();
+            }
+        }
+
+        assertThat(failures).singleElement().asString().endsWith("it has reached the limit of 2000 bytes");
+        assertThat(file).hasSize(2000);
+        assertThat(replayedFrames()).isGreaterThan(50);
+    }
+
+    @Test
+    void anEventThatIsTooLargeStopsTheRecordingAndStillReachesTheGame() {
+        Recorder.start(director, file).setFailureHandler(failures::add);
+        Game game = new Game(director);
+        screen.frame();
+        screen.frame(new TextEvent("x".repeat(100_001)));
+
+        assertThat(game.heard).hasSize(1);
+        assertThat(failures).singleElement().asString().endsWith("100001 characters, and the limit is 100000");
+        assertThat(replayedFrames()).isOne();
+    }
+
+    @Test
+    void onlyARecordingOrAnEmptyFileIsReplaced() throws IOException {
+        Files.writeString(file, "my notes");
+        assertThatThrownBy(() -> Recorder.start(director, file))
+                .hasMessage(file + ": it is there already and is not a recording, so it is left alone");
+        assertThat(file).hasContent("my notes");
+        assertThatThrownBy(() -> Recorder.start(director, file.getParent())).hasMessageContaining("left alone");
+
+        Files.writeString(file, "");
+        Game.record(file);
+        Recorder.start(director, file).close();
+        assertThat(Recording.open(file).getFrameCount()).isZero();
+    }
+
+    @Test
+    void aStartThatIsRefusedLeavesTheOldRecording() {
+        Game.record(file);
+
+        assertThatThrownBy(() -> Recorder.start(director, file, Map.of("map", "x".repeat(100_001))))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("the limit is 100000");
+        assertThatThrownBy(() -> Recorder.start(director, file.resolveSibling("absent/a.replay")))
+                .hasMessageEndingWith("a.replay: it cannot be written: there is no such file or folder");
+        screen.frame();
+        assertThatThrownBy(() -> Recorder.start(director, file))
+                .hasMessage("a recording must start before the Director's first frame");
+        assertThat(replayedFrames()).isEqualTo(240);
+    }
+
+    private long replayedFrames() {
+        Director again = Director.headless(Screen.SIZE);
+        Replay replay = Replay.start(again, Recording.open(file));
+        new Game(again);
+        replay.playToEnd();
+        return replay.getFramesPlayed();
+    }
+
+    private static void failOnX(Game game) {
+        game.listeners().onKeyPressed(key -> {
+            throw new IllegalStateException(key.name());
+        });
+    }
+
+    private static final class SmallDisk extends OutputStream {
+        private final OutputStream file;
+        private int room;
+
+        SmallDisk(OutputStream file, int room) {
+            this.file = file;
+            this.room = room;
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws IOException {
+            int fitting = Math.min(count, room);
+            room -= fitting;
+            file.write(bytes, from, fitting);
+            if (fitting < count) {
+                throw new IOException("No space left on device");
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            file.close();
+        }
+    }
+}
