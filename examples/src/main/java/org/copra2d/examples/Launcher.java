@@ -1,18 +1,17 @@
 package org.copra2d.examples;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import org.copra2d.desktop.Desktop;
 import org.copra2d.desktop.DesktopUnavailableException;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.examples.api.Example;
 import org.copra2d.math.Size;
+import org.copra2d.replay.RecordingException;
 import org.copra2d.scene.Director;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +25,20 @@ public final class Launcher {
     private static final int BAD_USAGE = 2;
 
     private final Options options;
-    private final Example example;
+    private final Play play;
+    private final WindowConfig config;
     private final PrintStream out;
     private final PrintStream err;
 
-    private Launcher(Options options, PrintStream out, PrintStream err) {
+    private Launcher(Options options, List<Example> examples, PrintStream out, PrintStream err) throws UsageException {
         this.options = options;
-        this.example = options.example();
         this.out = out;
         this.err = err;
+        Path replay = options.replay();
+        play = replay == null
+                ? new LivePlay(requireNonNullElse(options.example(), examples.get(0)), options, out, err)
+                : RecordedPlay.open(replay, options, examples, out, err);
+        config = play.example().window();
     }
 
     /** Runs the command line that {@code --help} describes. */
@@ -49,100 +53,93 @@ public final class Launcher {
             return OK;
         }
         try {
-            return new Launcher(Options.parse(arguments, examples), out, err).play();
+            return new Launcher(Options.parse(arguments, examples), examples, out, err).play() ? OK : FAILED;
         } catch (UsageException wrong) {
             err.println("run: " + wrong.getMessage());
             err.println("Try ./run --help");
             return BAD_USAGE;
+        } catch (RecordingException refused) {
+            err.println("run: " + refused.getMessage());
+            return BAD_USAGE;
         }
     }
 
-    private int play() {
-        if (!options.wantsWindow()) {
-            return playOffscreen(options.screenshot());
+    private boolean play() {
+        if (options.wantsWindow()) {
+            return playInWindow();
         }
-        WindowConfig config = example.window();
+        boolean headless = options.headless() || (options.replay() != null && options.screenshot() == null);
+        return headless ? playHeadless() : playOffscreen(options.screenshot());
+    }
+
+    private boolean playInWindow() {
         Long fps = options.fps();
         Desktop desktop;
         try {
             desktop = Desktop.openWindow(fps == null ? config : config.withFrameLimit(fps.doubleValue()));
         } catch (DesktopUnavailableException noWindow) {
             err.println(noWindow.getMessage());
+            if (options.replay() != null) {
+                err.println("The recording is replayed headless instead.");
+                return playHeadless();
+            }
             err.println("The example plays by itself for a few seconds instead.");
-            return playOffscreen(Path.of("copra-" + example.name() + ".png").toAbsolutePath());
+            return playOffscreen(
+                    Path.of("copra-" + play.example().name() + ".png").toAbsolutePath());
         }
         try (desktop) {
-            long seed = requireNonNullElseGet(options.seed(), () -> new Random().nextLong(1_000_000));
-            Example.Result result = start(desktop.getDirector(), seed, false);
-            desktop.run();
-            report(result, desktop.getDirector(), seed);
+            return play.inWindow(desktop);
         }
-        return OK;
     }
 
-    private int playOffscreen(@Nullable Path picture) {
+    private boolean playOffscreen(@Nullable Path picture) {
         Desktop desktop;
         try {
-            desktop = Desktop.openOffscreen(example.window());
+            desktop = Desktop.openOffscreen(config);
         } catch (DesktopUnavailableException noOpenGl) {
             err.println(noOpenGl.getMessage());
-            return playHeadless();
+            boolean played = playHeadless();
+            if (options.screenshot() != null) {
+                return notSaved(options.screenshot(), "it was played headless");
+            }
+            err.println("It was played headless, so there is no picture.");
+            return played;
         }
         try (desktop) {
-            autoplay(desktop.getDirector());
-            return picture == null ? OK : save(desktop, picture);
+            boolean played = play.withoutWindow(desktop.getDirector());
+            return (picture == null || save(desktop, picture)) && played;
         }
     }
 
-    private int playHeadless() {
-        WindowConfig config = example.window();
+    private boolean playHeadless() {
         Director director = Director.headless(new Size(config.width(), config.height()));
         try {
-            autoplay(director);
+            return play.withoutWindow(director);
         } finally {
             director.end();
             director.mainLoop();
         }
-        if (options.screenshot() == null) {
-            err.println("It was played headless, so there is no picture.");
-            return OK;
-        }
-        err.println("run: the screenshot " + options.screenshot() + " was not saved: it was played headless");
-        return FAILED;
     }
 
-    private int save(Desktop desktop, Path picture) {
+    private boolean save(Desktop desktop, Path picture) {
         if (desktop.getDirector().hasEnded()) {
-            err.println("run: the screenshot " + picture + " was not saved: the example ended before the last frame");
-            return FAILED;
+            return notSaved(picture, "the example ended before the last frame");
+        }
+        if (desktop.getDirector().getTotalFrames() == 0) {
+            return notSaved(picture, "there was no frame to play");
         }
         try {
             desktop.saveScreenshot(picture);
         } catch (UncheckedIOException failure) {
             err.println("run: " + failure.getMessage());
-            return FAILED;
+            return false;
         }
         out.println("Saved " + picture);
-        return OK;
+        return true;
     }
 
-    private void autoplay(Director director) {
-        long seed = requireNonNullElse(options.seed(), Options.DEFAULT_SEED);
-        long frames = requireNonNullElse(options.frames(), Options.DEFAULT_FRAMES);
-        Example.Result result = start(director, seed, true);
-        for (long frame = 0; frame < frames && !director.hasEnded(); frame++) {
-            director.mainLoop(1 / 60.0);
-        }
-        report(result, director, seed);
-    }
-
-    private Example.Result start(Director director, long seed, boolean autoplay) {
-        director.setDisplayStats(options.stats());
-        return example.start(director, seed, autoplay);
-    }
-
-    private void report(Example.Result result, Director director, long seed) {
-        out.println(example.name() + ": " + result.describe() + " (frame " + director.getTotalFrames() + ", seed "
-                + seed + ")");
+    private boolean notSaved(Path picture, String reason) {
+        err.println("run: the screenshot " + picture + " was not saved: " + reason);
+        return false;
     }
 }

@@ -2,6 +2,7 @@ package org.copra2d.examples;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -9,22 +10,28 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.copra2d.examples.api.Example;
+import org.copra2d.replay.Replay;
 import org.copra2d.scheduler.FramePacer;
 import org.jspecify.annotations.Nullable;
 
-/** What the command line asks for. Null stands for a flag that was not given. */
+/** What the command line asks for. Null stands for what was not given. */
 record Options(
-        Example example,
+        @Nullable Example example,
         @Nullable Long frames,
         @Nullable Path screenshot,
         @Nullable Long seed,
         @Nullable Long fps,
+        @Nullable Path record,
+        @Nullable Path replay,
+        @Nullable Double speed,
+        boolean headless,
         boolean stats) {
 
     static final long DEFAULT_FRAMES = 300;
     static final long DEFAULT_SEED = 1;
 
     private static final long MAX_FRAMES = 100_000_000;
+    private static final String NO_WINDOW = ", but --frames, --screenshot and --headless open none";
 
     static Options parse(List<String> arguments, List<Example> examples) throws UsageException {
         Example example = null;
@@ -32,15 +39,23 @@ record Options(
         Path screenshot = null;
         Long seed = null;
         Long fps = null;
+        Path record = null;
+        Path replay = null;
+        Double speed = null;
+        boolean headless = false;
         boolean stats = false;
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty()) {
             String word = rest.remove();
             switch (word) {
                 case "--frames" -> frames = number(word, rest, 1, MAX_FRAMES);
-                case "--screenshot" -> screenshot = file(word, rest);
+                case "--screenshot" -> screenshot = fileToWrite(word, rest);
                 case "--seed" -> seed = number(word, rest, Long.MIN_VALUE, Long.MAX_VALUE);
                 case "--fps" -> fps = number(word, rest, (long) FramePacer.MIN_RATE, (long) FramePacer.MAX_RATE);
+                case "--record" -> record = fileToWrite(word, rest);
+                case "--replay" -> replay = path(word, value(word, rest, "a file"));
+                case "--speed" -> speed = speed(word, rest);
+                case "--headless" -> headless = true;
                 case "--stats" -> stats = true;
                 default -> {
                     if (word.startsWith("-")) {
@@ -54,11 +69,8 @@ record Options(
                 }
             }
         }
-        Options options =
-                new Options(example != null ? example : examples.get(0), frames, screenshot, seed, fps, stats);
-        if (fps != null && !options.wantsWindow()) {
-            throw new UsageException("--fps is for a window, but --frames and --screenshot play frames of 1/60 s");
-        }
+        Options options = new Options(example, frames, screenshot, seed, fps, record, replay, speed, headless, stats);
+        options.checkTogether();
         return options;
     }
 
@@ -72,6 +84,10 @@ record Options(
                   --frames N         play N frames of 1/60 s by itself, with no window, and print the result
                   --screenshot FILE  save the last of those frames as a PNG (frame %s without --frames)
                   --seed N           the seed of all chance (otherwise %s with no window, and random in one)
+                  --headless         play by itself, or replay, with no graphics at all
+                  --record FILE      save the deltas, the input and the seed as the game goes
+                  --replay FILE      play a recording back and check it; --frames stops it early
+                  --speed X          replay in the window at X times the recorded speed
                   --stats            show frames per second, frame times, draw calls and timers
                   --fps N            limit the window to N frames per second, instead of using vsync
                   --help             show this
@@ -84,7 +100,7 @@ record Options(
     }
 
     boolean wantsWindow() {
-        return frames == null && screenshot == null;
+        return frames == null && screenshot == null && !headless;
     }
 
     private static Example find(String name, List<Example> examples) throws UsageException {
@@ -95,6 +111,40 @@ record Options(
         }
         throw new UsageException("there is no example '" + name + "'; the examples are: "
                 + examples.stream().map(Example::name).collect(joining(", ")));
+    }
+
+    private void checkTogether() throws UsageException {
+        refuseIf(fps != null && !wantsWindow(), "--fps is for a window" + NO_WINDOW);
+        refuseIf(speed != null && replay == null, "--speed is for --replay");
+        refuseIf(speed != null && !wantsWindow(), "--speed is for a window" + NO_WINDOW);
+        refuseIf(headless && screenshot != null, "--headless draws nothing, so it cannot go with --screenshot");
+        refuseIf(replay != null && seed != null, "--replay takes the seed from its file, so it cannot go with --seed");
+        refuseIf(replay != null && record != null, "--replay cannot go with --record: its file is the recording");
+        checkApart("--screenshot", screenshot, "--record", record);
+        checkApart("--screenshot", screenshot, "--replay", replay);
+    }
+
+    private static void refuseIf(boolean wrong, String message) throws UsageException {
+        if (wrong) {
+            throw new UsageException(message);
+        }
+    }
+
+    private static void checkApart(String flag, @Nullable Path file, String otherFlag, @Nullable Path other)
+            throws UsageException {
+        if (file != null && other != null && resolved(file).equals(resolved(other))) {
+            throw new UsageException(flag + " would overwrite the file of " + otherFlag + ", " + other);
+        }
+    }
+
+    /** Follows links as far as the path exists. */
+    private static Path resolved(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException absent) {
+            Path folder = file.getParent();
+            return folder == null ? file : resolved(folder).resolve(file.getFileName());
+        }
     }
 
     private static long number(String flag, Deque<String> rest, long min, long max) throws UsageException {
@@ -112,15 +162,27 @@ record Options(
         return number;
     }
 
-    /** Refuses now what would only fail after all the frames have been played. */
-    private static Path file(String flag, Deque<String> rest) throws UsageException {
-        String text = value(flag, rest, "a file");
-        Path file;
+    private static double speed(String flag, Deque<String> rest) throws UsageException {
+        String text = value(flag, rest, "a number");
+        double speed = text.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(text) : 0;
+        if (speed < Replay.MIN_SPEED || speed > Replay.MAX_SPEED) {
+            throw new UsageException(flag + " must be a number from 0.001 to 1000, such as 0.5, but is '" + text + "'");
+        }
+        return speed;
+    }
+
+    private static Path path(String flag, String text) throws UsageException {
         try {
-            file = Path.of(text).toAbsolutePath();
+            return Path.of(text).toAbsolutePath();
         } catch (InvalidPathException invalid) {
             throw new UsageException(flag + " '" + text + "' is no file name: " + invalid.getReason());
         }
+    }
+
+    /** Refuses now what would only fail after all the frames have been played. */
+    private static Path fileToWrite(String flag, Deque<String> rest) throws UsageException {
+        String text = value(flag, rest, "a file");
+        Path file = path(flag, text);
         Path folder = file.getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new UsageException(flag + " must be a file, but '" + text + "' is a folder");

@@ -1,7 +1,7 @@
 package org.copra2d.examples;
 
 import java.util.List;
-import java.util.Random;
+import java.util.random.RandomGenerator;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.examples.api.Example;
 import org.copra2d.math.Color;
@@ -28,7 +28,7 @@ record Flicker(String name) implements Example {
 
     @Override
     public Result start(Director director, long seed, boolean autoplay) {
-        Random random = new Random(seed);
+        RandomGenerator random = director.getRandom();
         int[] changes = {0};
         Scene scene = new Scene();
         scene.schedule(

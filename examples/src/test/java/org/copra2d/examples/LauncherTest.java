@@ -36,7 +36,8 @@ class LauncherTest {
 
         assertThat(out.toString(UTF_8))
                 .containsSubsequence("flicker", "the summary of flicker", "other", "the summary of other")
-                .contains("--frames N", "--screenshot FILE", "--seed N", "--stats", "--fps N", "--help");
+                .contains("--frames N", "--screenshot FILE", "--seed N", "--stats", "--fps N", "--help")
+                .contains("--record FILE", "--replay FILE", "--speed X", "--headless");
     }
 
     @ParameterizedTest
@@ -54,6 +55,17 @@ class LauncherTest {
             --screenshot              | --screenshot needs a file after it
             --screenshot .            | --screenshot must be a file, but '.' is a folder
             --screenshot absent/a.png | --screenshot 'absent/a.png' cannot be written: there is no folder
+            --headless --screenshot a | --headless draws nothing
+            --record absent/a         | --record 'absent/a' cannot be written: there is no folder
+            --record a --screenshot ./a | --screenshot would overwrite the file of --record
+            --replay a --screenshot a | --screenshot would overwrite the file of --replay
+            --replay                  | --replay needs a file after it
+            --replay a --record a     | --replay cannot go with --record
+            --replay a --seed 2       | --replay takes the seed from its file
+            --speed 2                 | --speed is for --replay
+            --replay a --speed 0      | --speed must be a number from 0.001 to 1000, such as 0.5, but is '0'
+            --replay a --speed 0,5    | --speed must be a number from 0.001 to 1000, such as 0.5, but is '0,5'
+            --replay a --speed 2 --headless | --speed is for a window
             """)
     void aBadArgumentIsNamedAndGivesStatusTwo(String line, String message) {
         assertThat(launch(line.split(" "))).isEqualTo(2);

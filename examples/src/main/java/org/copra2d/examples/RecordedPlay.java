@@ -1,0 +1,98 @@
+package org.copra2d.examples;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.copra2d.desktop.Desktop;
+import org.copra2d.examples.api.Example;
+import org.copra2d.replay.DivergenceException;
+import org.copra2d.replay.Recording;
+import org.copra2d.replay.Replay;
+import org.copra2d.scene.Director;
+import org.copra2d.scheduler.CallbackException;
+
+/** An example that is played from a recording, whose notes say which example it is and how it was started. */
+record RecordedPlay(Example example, Recording recording, Options options, PrintStream out, PrintStream err)
+        implements Play {
+    static final String EXAMPLE = "example";
+    static final String AUTOPLAY = "autoplay";
+
+    static RecordedPlay open(Path file, Options options, List<Example> examples, PrintStream out, PrintStream err)
+            throws UsageException {
+        Recording recording = Recording.open(file);
+        Example example = exampleOf(recording, options, examples);
+        if (recording.isTruncated()) {
+            err.println(String.format(
+                    Locale.ROOT,
+                    "run: %s: it is truncated, as after a crash; its %d whole frames (%.1f s) are played",
+                    file,
+                    recording.getFrameCount(),
+                    recording.getDuration()));
+        }
+        return new RecordedPlay(example, recording, options, out, err);
+    }
+
+    @Override
+    public boolean inWindow(Desktop desktop) {
+        return play(desktop.getDirector(), replay -> {
+            replay.setSpeed(requireNonNullElse(options.speed(), 1.0));
+            desktop.run();
+        });
+    }
+
+    @Override
+    public boolean withoutWindow(Director director) {
+        long frames = Math.min(recording.getFrameCount(), requireNonNullElse(options.frames(), Long.MAX_VALUE));
+        return play(director, replay -> {
+            while (replay.getFramesPlayed() < frames) {
+                replay.playFrame();
+            }
+        });
+    }
+
+    private static Example exampleOf(Recording recording, Options options, List<Example> examples)
+            throws UsageException {
+        String name = recording.getNotes().get(EXAMPLE);
+        Example recorded = examples.stream()
+                .filter(example -> example.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(
+                        recording.getFile() + " is a recording of another game, not of one of these examples"));
+        Example named = options.example();
+        if (named != null && !named.name().equals(name)) {
+            throw new UsageException(
+                    recording.getFile() + " is a recording of '" + name + "', not of '" + named.name() + "'");
+        }
+        return recorded;
+    }
+
+    private boolean play(Director director, Consumer<Replay> loop) {
+        Replay replay = Replay.start(director, recording);
+        boolean autoplay = Boolean.parseBoolean(recording.getNotes().get(AUTOPLAY));
+        Session session = new Session(example, director, options, autoplay);
+        try {
+            loop.accept(replay);
+        } catch (DivergenceException | CallbackException thrown) {
+            DivergenceException divergence = replay.getDivergence();
+            if (divergence == null) {
+                err.println("run: " + recording.getFile() + ": frame " + replay.getFramesPlayed() + " threw:");
+                throw thrown;
+            }
+            session.report(out);
+            err.println("run: " + divergence.getMessage());
+            if (thrown.getSuppressed().length > 0) {
+                // The game threw in that frame too, which is the likely cause.
+                thrown.printStackTrace(err);
+            }
+            return false;
+        }
+        session.report(out);
+        out.println("Replayed " + replay.getFramesPlayed() + " of " + recording.getFrameCount()
+                + " frames, with no divergence");
+        return true;
+    }
+}
