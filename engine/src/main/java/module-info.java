@@ -2,6 +2,8 @@
 module org.copra2d.engine {
     requires static jdk.jfr;
     requires static org.jspecify;
+    requires com.dd.plist;
+    requires com.google.gson;
     requires java.xml;
     requires transitive org.copra2d.scheduler;
 

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.copra2d.internal.file.TextDecoder;
+import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.platform.Decoders;
-import org.copra2d.platform.Graphics;
+import org.copra2d.render.Image;
+import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
 /** The file that an {@link AssetLoader} is to load. An asset may keep it, to read it again later on any thread. */
@@ -97,8 +99,10 @@ public final class AssetFile {
         return name();
     }
 
-    Graphics graphics() {
-        return assets.graphics;
+    Texture textureOf(Image pixels) {
+        Texture texture = new DeviceTexture(name(), assets.graphics, pixels);
+        texture.setDensity(assets.density);
+        return texture;
     }
 
     /** Ends the loader's turn, and returns what it required. */

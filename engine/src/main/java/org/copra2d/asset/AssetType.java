@@ -4,17 +4,24 @@ import java.io.IOException;
 import java.util.Objects;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.internal.image.ImageFile;
-import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.render.Font;
+import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
 
 /** A kind of asset and the way to load it. A file is cached once for each type, so keep a type in a constant. */
 public final class AssetType<T> {
     /** A PNG or JPEG file. */
-    public static final AssetType<Texture> TEXTURE = of("texture", AssetType::loadTexture);
+    public static final AssetType<Texture> TEXTURE = of("texture", file -> file.textureOf(decode(file)));
+
+    /** A {@code .plist} or TexturePacker JSON file, with its texture. */
+    public static final AssetType<SpriteSheet> SPRITE_SHEET = of("sprite sheet", SpriteSheet::load);
 
     /** A TrueType or OpenType file, or the first font of a collection. */
     public static final AssetType<Font> FONT = of("font", AssetType::loadFont);
+
+    /** The device multiplies colours by their alpha, and doing so twice would darken every soft edge. */
+    static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
+            of("texture", file -> file.textureOf(straighten(decode(file))));
 
     private final String name;
     final AssetLoader<? extends T> loader;
@@ -34,10 +41,23 @@ public final class AssetType<T> {
         return name;
     }
 
-    private static Texture loadTexture(AssetFile file) throws IOException {
+    private static Image decode(AssetFile file) throws IOException {
         byte[] bytes = file.bytes();
         ImageFile.check(bytes);
-        return new DeviceTexture(file.name(), file.graphics(), file.decoders().decodeImage(bytes));
+        return file.decoders().decodeImage(bytes);
+    }
+
+    private static Image straighten(Image image) {
+        int[] pixels = image.getPixels();
+        for (int i = 0; i < pixels.length; i++) {
+            int alpha = pixels[i] >>> 24;
+            int straight = alpha << 24;
+            for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
+                straight |= Math.min(255, (((pixels[i] >> shift) & 255) * 255 + alpha / 2) / alpha) << shift;
+            }
+            pixels[i] = straight;
+        }
+        return image;
     }
 
     private static Font loadFont(AssetFile file) throws IOException {

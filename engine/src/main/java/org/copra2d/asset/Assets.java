@@ -24,6 +24,7 @@ public final class Assets implements AutoCloseable {
     final Graphics graphics;
     final Decoders decoders;
     final SearchPaths paths = new SearchPaths();
+    volatile float density = 1;
     private final AssetCache cache;
     private final Map<Loading, Thread> workers = new HashMap<>();
 
@@ -40,6 +41,16 @@ public final class Assets implements AutoCloseable {
      */
     public void addSearchPath(String folder) {
         paths.add(requireNonNull(folder, "folder is null"));
+    }
+
+    /**
+     * Sets the {@linkplain Texture#getDensity() density} of the textures that are loaded from now on, those of sheets
+     * included. It starts as 1.
+     *
+     * @throws IllegalArgumentException unless it is 1/64 to 64
+     */
+    public void setDefaultDensity(float density) {
+        this.density = DeviceTexture.checkDensity(density);
     }
 
     /**
@@ -70,6 +81,15 @@ public final class Assets implements AutoCloseable {
      */
     public Texture texture(String name) {
         return load(AssetType.TEXTURE, name);
+    }
+
+    /**
+     * Returns the sheet of a {@code .plist} or TexturePacker JSON file, the same one each time.
+     *
+     * @throws AssetException if it or its texture is missing or damaged, or a frame is outside the texture
+     */
+    public SpriteSheet spriteSheet(String name) {
+        return load(AssetType.SPRITE_SHEET, name);
     }
 
     /**

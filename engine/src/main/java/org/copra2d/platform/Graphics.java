@@ -17,9 +17,12 @@ public interface Graphics {
 
     /**
      * The ints in a quad: four corners in order round its edge, each with the float bits of x and y in the world, the
-     * float bits of u and v (0 to 1 from the texture's top left), and {@code 0xAARRGGBB}.
+     * float bits of u and v (0 to 1 from the texture's top left), {@code 0xAARRGGBB}, and the quad's bounds.
+     *
+     * <p>The bounds are {@code top << 16 | left} and {@code bottom << 16 | right}, in pixels of the texture. The filter
+     * reads no pixel outside them. If the second is 0 the quad reads as opaque white, whatever the texture of its draw.
      */
-    int QUAD_INTS = 20;
+    int QUAD_INTS = 28;
 
     /** Returns the width in pixels of the frame, which the visible region fills. */
     int frameWidth();

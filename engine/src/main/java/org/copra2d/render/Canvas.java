@@ -19,11 +19,46 @@ public interface Canvas {
     void drawTexture(Texture texture, float x, float y, float width, float height);
 
     /**
-     * Does the same with a part of a texture.
+     * Does the same with a part of a texture. No pixel outside the part is ever read.
      *
      * @param source the part, in pixels from the texture's top left corner
      */
     void drawTexture(Texture texture, Rect source, float x, float y, float width, float height);
+
+    /** Does the same with a frame, upright and with the margin that was trimmed from it. */
+    void drawFrame(SpriteFrame frame, float x, float y, float width, float height);
+
+    /**
+     * Draws a rectangle out of what {@link #drawFrame} would draw, as a bar that fills does. Its edges are shares of the
+     * untrimmed frame, 0 to 1 from the lower left corner.
+     */
+    void drawFramePart(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            float left,
+            float bottom,
+            float right,
+            float top);
+
+    /**
+     * Draws a triangle out of what {@link #drawFrame} would draw, as a dial that fills does. Its corners are shares of
+     * the untrimmed frame, 0 to 1 from the lower left corner, and may lie outside it.
+     */
+    void drawFrameTriangle(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            float u1,
+            float v1,
+            float u2,
+            float v2,
+            float u3,
+            float v3);
 
     /** Fills the rectangle whose lower left corner is (x, y). */
     void fillRect(float x, float y, float width, float height, Color color);

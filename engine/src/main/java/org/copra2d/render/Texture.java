@@ -17,6 +17,16 @@ public interface Texture {
     /** Sets the filter for everything that draws this texture. */
     void setFilter(TextureFilter filter);
 
+    /** Returns the pixels to a point: 1 for ordinary art, and 2 for art that was drawn at twice its size. */
+    float getDensity();
+
+    /**
+     * Sets the pixels to a point. A sprite takes its size from it when it is given the texture or one of its frames.
+     *
+     * @throws IllegalArgumentException unless it is 1/64 to 64
+     */
+    void setDensity(float density);
+
     /** Tells whether this texture has been freed, after which drawing it is an error. */
     boolean isClosed();
 }

@@ -1,4 +1,4 @@
-/** Textures, blend modes and the canvas that nodes draw on. */
+/** Textures, sprite frames, blend modes and the canvas that nodes draw on. */
 @NullMarked
 package org.copra2d.render;
 

@@ -5,23 +5,23 @@ import org.copra2d.action.Flippable;
 import org.copra2d.math.Rect;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Node;
 
 /**
- * A node that shows a texture or a part of one, anchored at its middle and tinted by its colour and opacity. It takes
- * the picture's size, one point to a pixel; a content size that is set later stretches the picture.
+ * A node that shows a texture or a frame of one, anchored at its middle and tinted by its colour and opacity. It takes
+ * the picture's untrimmed size in points; a content size that is set later stretches the picture.
  */
 public class Sprite extends Node implements Flippable {
-    private Texture texture;
-    private Rect textureRect;
+    private SpriteFrame frame;
     private BlendMode blendMode = BlendMode.NORMAL;
     private boolean flippedX;
     private boolean flippedY;
 
     /** Makes a sprite of a whole texture. */
     public Sprite(Texture texture) {
-        this(texture, whole(texture));
+        this(new SpriteFrame(texture));
     }
 
     /**
@@ -31,20 +31,39 @@ public class Sprite extends Node implements Flippable {
      * @throws IllegalArgumentException if the part is not inside the texture
      */
     public Sprite(Texture texture, Rect rect) {
-        this.textureRect = checkInside(texture, rect);
-        this.texture = texture;
-        setAnchorPoint(0.5f, 0.5f);
-        setContentSize(rect.width(), rect.height());
+        this(new SpriteFrame(texture, rect));
+    }
+
+    /** Makes a sprite of a frame, at the frame's anchor point if it has one. */
+    public Sprite(SpriteFrame frame) {
+        this.frame = Objects.requireNonNull(frame, "frame is null");
+        setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
+        setContentSize(frame.getWidth(), frame.getHeight());
+    }
+
+    /** Returns the frame that is shown. */
+    public SpriteFrame getSpriteFrame() {
+        return frame;
+    }
+
+    /** Shows another frame, and takes its untrimmed size and, if it has one, its anchor point. */
+    public void setSpriteFrame(SpriteFrame newFrame) {
+        checkThread();
+        frame = Objects.requireNonNull(newFrame, "frame is null");
+        setContentSize(frame.getWidth(), frame.getHeight());
+        if (frame.hasAnchorPoint()) {
+            setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
+        }
     }
 
     /** Returns the texture. */
     public Texture getTexture() {
-        return texture;
+        return frame.getTexture();
     }
 
     /** Shows the whole of another texture, and takes its size. */
     public void setTexture(Texture newTexture) {
-        setTexture(newTexture, whole(newTexture));
+        setSpriteFrame(new SpriteFrame(newTexture));
     }
 
     /**
@@ -54,20 +73,17 @@ public class Sprite extends Node implements Flippable {
      * @throws IllegalArgumentException if the part is not inside the texture
      */
     public void setTexture(Texture newTexture, Rect rect) {
-        checkThread();
-        textureRect = checkInside(newTexture, rect);
-        texture = newTexture;
-        setContentSize(rect.width(), rect.height());
+        setSpriteFrame(new SpriteFrame(newTexture, rect));
     }
 
-    /** Returns the part that is shown, in pixels from the texture's top left corner. */
+    /** Returns the part that is shown, as {@link SpriteFrame#getRect()} does. */
     public Rect getTextureRect() {
-        return textureRect;
+        return frame.getRect();
     }
 
     /** Shows another part of the same texture. See {@link #setTexture(Texture, Rect)}. */
     public void setTextureRect(Rect rect) {
-        setTexture(texture, rect);
+        setTexture(getTexture(), rect);
     }
 
     /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
@@ -108,31 +124,11 @@ public class Sprite extends Node implements Flippable {
         float width = getWidth();
         float height = getHeight();
         canvas.setBlendMode(blendMode);
-        canvas.drawTexture(
-                texture,
-                textureRect,
+        canvas.drawFrame(
+                frame,
                 flippedX ? width : 0,
                 flippedY ? height : 0,
                 flippedX ? -width : width,
                 flippedY ? -height : height);
-    }
-
-    private static Rect whole(Texture texture) {
-        Objects.requireNonNull(texture, "texture is null");
-        return new Rect(0, 0, texture.getWidth(), texture.getHeight());
-    }
-
-    private static Rect checkInside(Texture texture, Rect rect) {
-        Objects.requireNonNull(texture, "texture is null");
-        Objects.requireNonNull(rect, "rect is null");
-        if (rect.x() >= 0
-                && rect.y() >= 0
-                && rect.width() >= 0
-                && rect.height() >= 0
-                && rect.maxX() <= texture.getWidth()
-                && rect.maxY() <= texture.getHeight()) {
-            return rect;
-        }
-        throw new IllegalArgumentException("rect must be inside " + texture + ", but is " + rect);
     }
 }

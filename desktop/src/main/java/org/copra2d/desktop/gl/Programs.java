@@ -6,26 +6,35 @@ import org.lwjgl.opengl.GL33C;
 final class Programs {
     private Programs() {}
 
-    /** Draws tinted quads. Its uniform {@code view} is the visible region's corner and the inverse of its size. */
+    /**
+     * Draws tinted quads. Its uniform {@code view} is the visible region's corner and the inverse of its size. A sample
+     * is kept between the centres of the outermost pixels of the quad's bounds, where no filter reaches a neighbour.
+     */
     static int quads() {
         return link("""
                 layout(location = 0) in vec4 placeAndTexel;
                 layout(location = 1) in vec4 bgra;
+                layout(location = 2) in vec4 bounds;
+                uniform sampler2D picture;
                 uniform vec4 view;
+                flat out vec4 centres;
                 out vec2 texel;
                 out vec4 tint;
                 void main() {
+                    centres = (bounds + vec4(0.5, 0.5, -0.5, -0.5)) / vec2(textureSize(picture, 0)).xyxy;
                     texel = placeAndTexel.zw;
                     tint = vec4(bgra.zyx * bgra.w, bgra.w);
                     gl_Position = vec4((placeAndTexel.xy - view.xy) * view.zw * 2.0 - 1.0, 0.0, 1.0);
                 }
                 """, """
                 uniform sampler2D picture;
+                flat in vec4 centres;
                 in vec2 texel;
                 in vec4 tint;
                 out vec4 color;
                 void main() {
-                    color = texture(picture, texel) * tint;
+                    vec4 read = texture(picture, min(max(texel, centres.xy), centres.zw));
+                    color = centres.z < 0.0 ? tint : read * tint;
                 }
                 """);
     }

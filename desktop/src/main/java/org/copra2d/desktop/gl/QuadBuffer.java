@@ -26,6 +26,8 @@ final class QuadBuffer {
         GL33C.glVertexAttribPointer(0, 4, GL33C.GL_FLOAT, false, VERTEX_BYTES, 0);
         GL33C.glEnableVertexAttribArray(1);
         GL33C.glVertexAttribPointer(1, 4, GL33C.GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 4 * Float.BYTES);
+        GL33C.glEnableVertexAttribArray(2);
+        GL33C.glVertexAttribPointer(2, 4, GL33C.GL_UNSIGNED_SHORT, false, VERTEX_BYTES, 5 * Float.BYTES);
         upload(new int[QUAD_INTS], 1);
     }
 

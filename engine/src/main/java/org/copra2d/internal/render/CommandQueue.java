@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
  * A frame's quads, kept as flat arrays until they are sorted, batched and handed to the device.
  *
  * <p>A <i>command</i> is a run of consecutive quads in one layer with the same global z, texture and blend mode, and a
- * <i>layer</i> is a run of commands. Each has an entry past its last that marks the end. Sorting moves commands only
+ * <i>layer</i> is a run of commands. Each has an entry past its last that marks the end. An untextured quad goes
+ * with any texture. Sorting moves commands only
  * within their layer and keeps ties in order. It costs O(c log c) for c commands and one copy of the quads, and nothing
  * if they came in order. The arrays only grow, so a frame no larger than an earlier one allocates nothing.
  */
 final class CommandQueue {
-    /** About 160 MB of vertices. */
+    /** About 220 MB of vertices. */
     static final int MAX_QUADS = 2_000_000;
 
     private static final int OPAQUE = 255;
@@ -77,9 +78,11 @@ final class CommandQueue {
             addCommand(z, texture, blend);
         } else {
             int lastZ = (int) (order[last] >> 32);
-            if (z != lastZ || texture != textures[last] || blend != blends[last]) {
+            if (z != lastZ || !canShare(texture, textures[last]) || blend != blends[last]) {
                 inOrder &= z >= lastZ;
                 addCommand(z, texture, blend);
+            } else if (texture != Graphics.NO_TEXTURE) {
+                textures[last] = texture;
             }
         }
         return quadCount++ * QUAD_INTS;
@@ -133,21 +136,27 @@ final class CommandQueue {
         int calls = 0;
         int first = firstQuad[from];
         int count = 0;
+        int texture = Graphics.NO_TEXTURE;
         for (int i = from; i < to; i++) {
             int command = (int) order[i];
             count += firstQuad[command + 1] - firstQuad[command];
-            if (i + 1 == to || !sameState(command, (int) order[i + 1])) {
-                graphics.drawQuads(first, count, textures[command], blends[command]);
+            if (textures[command] != Graphics.NO_TEXTURE) {
+                texture = textures[command];
+            }
+            int next = (int) order[i + 1];
+            if (i + 1 == to || blends[next] != blends[command] || !canShare(texture, textures[next])) {
+                graphics.drawQuads(first, count, texture, blends[command]);
                 calls++;
                 first += count;
                 count = 0;
+                texture = Graphics.NO_TEXTURE;
             }
         }
         return calls;
     }
 
-    private boolean sameState(int command, int other) {
-        return textures[command] == textures[other] && blends[command] == blends[other];
+    private static boolean canShare(int texture, int other) {
+        return texture == other || texture == Graphics.NO_TEXTURE || other == Graphics.NO_TEXTURE;
     }
 
     private int[] sort() {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * thread; it keeps its pixels until the first draw hands them to the device.
  */
 public final class DeviceTexture implements Texture, AutoCloseable {
+    private static final int MAX_DENSITY = 64;
+
     private final String name;
     private final Graphics graphics;
     private final int width;
@@ -20,6 +22,7 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     private int number = Graphics.NO_TEXTURE;
     private TextureFilter filter = TextureFilter.LINEAR;
     private TextureFilter deviceFilter = TextureFilter.LINEAR;
+    private float density = 1;
     private boolean closed;
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
@@ -49,6 +52,25 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     @Override
     public void setFilter(TextureFilter filter) {
         this.filter = Objects.requireNonNull(filter, "filter");
+    }
+
+    @Override
+    public float getDensity() {
+        return density;
+    }
+
+    @Override
+    public void setDensity(float density) {
+        this.density = checkDensity(density);
+    }
+
+    /** Returns a density that a texture can have, or throws. */
+    public static float checkDensity(float density) {
+        if (density >= 1f / MAX_DENSITY && density <= MAX_DENSITY) {
+            return density;
+        }
+        throw new IllegalArgumentException(
+                "density must be 1/" + MAX_DENSITY + " to " + MAX_DENSITY + ", but is " + density);
     }
 
     @Override

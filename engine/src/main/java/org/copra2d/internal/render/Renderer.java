@@ -10,6 +10,7 @@ import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 
 /**
@@ -21,10 +22,14 @@ public final class Renderer implements Canvas, AutoCloseable {
     private static final int OPAQUE = 255;
     private static final int WHITE = 0xFFFFFFFF;
 
+    /** A bound that lies beyond every texture. */
+    private static final int FAR = 0xFFFF;
+
     private final Graphics graphics;
     private final CommandQueue queue = new CommandQueue();
     private final GlyphAtlas atlas;
     private final PixelGrid grid = new PixelGrid();
+    private final FramePainter frames = new FramePainter(this);
     private Rect visible;
 
     // What can be seen of the current layer.
@@ -39,9 +44,11 @@ public final class Renderer implements Canvas, AutoCloseable {
     private float globalZ;
     private BlendMode blend = BlendMode.NORMAL;
 
-    // The corners of the quad that is being drawn, in the world.
+    // The corners of the quad that is being drawn, in the world and on its texture.
     private final float[] xs = new float[4];
     private final float[] ys = new float[4];
+    private final float[] us = new float[4];
+    private final float[] vs = new float[4];
 
     private int culledSoFar;
     private int drawCalls;
@@ -157,7 +164,43 @@ public final class Renderer implements Canvas, AutoCloseable {
         float across = texture.getWidth();
         float down = texture.getHeight();
         setRect(x, y, width, height);
-        addTextured(number, source.x() / across, source.y() / down, source.maxX() / across, source.maxY() / down);
+        setTexels(source.x() / across, source.y() / down, source.maxX() / across, source.maxY() / down);
+        addBounded(number, source.x(), source.y(), source.maxX(), source.maxY());
+    }
+
+    @Override
+    public void drawFrame(SpriteFrame frame, float x, float y, float width, float height) {
+        frames.place(frame, x, y, width, height).drawWhole();
+    }
+
+    @Override
+    public void drawFramePart(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            float left,
+            float bottom,
+            float right,
+            float top) {
+        frames.place(frame, x, y, width, height).drawPart(left, bottom, right, top);
+    }
+
+    @Override
+    public void drawFrameTriangle(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            float u1,
+            float v1,
+            float u2,
+            float v2,
+            float u3,
+            float v3) {
+        frames.place(frame, x, y, width, height).drawTriangle(u1, v1, u2, v2, u3, v3);
     }
 
     @Override
@@ -205,7 +248,7 @@ public final class Renderer implements Canvas, AutoCloseable {
         tint = argb;
     }
 
-    private int numberOf(Texture texture) {
+    int numberOf(Texture texture) {
         if (texture instanceof DeviceTexture own) {
             return own.numberOn(graphics);
         }
@@ -219,23 +262,38 @@ public final class Renderer implements Canvas, AutoCloseable {
 
     /** Queues the corners that were set, with a part of a texture whose edges are given from 0 to 1. */
     void addTextured(int texture, float left, float top, float right, float bottom) {
+        setTexels(left, top, right, bottom);
+        addBounded(texture, 0, 0, FAR, FAR);
+    }
+
+    /** Queues the corners and texels that were set, to read only the pixels between two opposite corners. */
+    void addBounded(int texture, float x1, float y1, float x2, float y2) {
         if (inSight()) {
+            int topLeft = lowBound(y1, y2) << 16 | lowBound(x1, x2);
+            int bottomRight = highBound(y1, y2) << 16 | highBound(x1, x2);
             int at = queue.addQuad(globalZ, texture, blend);
-            write(at, 0, left, bottom, tint);
-            write(at, 1, right, bottom, tint);
-            write(at, 2, right, top, tint);
-            write(at, 3, left, top, tint);
+            for (int corner = 0; corner < 4; corner++) {
+                write(at, corner, tint, topLeft, bottomRight);
+            }
         }
+    }
+
+    private static int lowBound(float edge, float other) {
+        return Math.max(0, Math.min(FAR - 1, (int) Math.min(edge, other)));
+    }
+
+    private static int highBound(float edge, float other) {
+        return Math.max(lowBound(edge, other) + 1, Math.min(FAR, (int) Math.ceil(Math.max(edge, other))));
     }
 
     /** Queues the corners that were set, each with its own colour. */
     void addShaded(int argb0, int argb1, int argb2, int argb3) {
         if (inSight()) {
             int at = queue.addQuad(globalZ, Graphics.NO_TEXTURE, blend);
-            write(at, 0, 0, 0, Color.multiply(argb0, tint));
-            write(at, 1, 0, 0, Color.multiply(argb1, tint));
-            write(at, 2, 0, 0, Color.multiply(argb2, tint));
-            write(at, 3, 0, 0, Color.multiply(argb3, tint));
+            write(at, 0, Color.multiply(argb0, tint), 0, 0);
+            write(at, 1, Color.multiply(argb1, tint), 0, 0);
+            write(at, 2, Color.multiply(argb2, tint), 0, 0);
+            write(at, 3, Color.multiply(argb3, tint), 0, 0);
         }
     }
 
@@ -248,6 +306,18 @@ public final class Renderer implements Canvas, AutoCloseable {
         setCorner(1, x + width, y);
         setCorner(2, x + width, y + height);
         setCorner(3, x, y + height);
+    }
+
+    private void setTexels(float left, float top, float right, float bottom) {
+        setTexel(0, left, bottom);
+        setTexel(1, right, bottom);
+        setTexel(2, right, top);
+        setTexel(3, left, top);
+    }
+
+    void setTexel(int corner, float u, float v) {
+        us[corner] = u;
+        vs[corner] = v;
     }
 
     void setCorner(int corner, float x, float y) {
@@ -274,14 +344,16 @@ public final class Renderer implements Canvas, AutoCloseable {
                 && Float.isFinite(at[0] + at[1] + at[2] + at[3]);
     }
 
-    private void write(int quad, int corner, float u, float v, int argb) {
+    private void write(int quad, int corner, int argb, int topLeft, int bottomRight) {
         int[] out = queue.quads();
         int at = quad + corner * (Graphics.QUAD_INTS / 4);
         out[at] = Float.floatToRawIntBits(xs[corner]);
         out[at + 1] = Float.floatToRawIntBits(ys[corner]);
-        out[at + 2] = Float.floatToRawIntBits(u);
-        out[at + 3] = Float.floatToRawIntBits(v);
+        out[at + 2] = Float.floatToRawIntBits(us[corner]);
+        out[at + 3] = Float.floatToRawIntBits(vs[corner]);
         out[at + 4] = argb;
+        out[at + 5] = topLeft;
+        out[at + 6] = bottomRight;
     }
 
     private void cullOutside(Rect clip) {

@@ -111,8 +111,9 @@ public final class RecordingPlatform implements Graphics, Decoders {
         checkLive(texture);
         calls.add("draw " + count);
         for (int quad = first; quad < first + count; quad++) {
-            Quad read = new Quad(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), texture, blend);
-            for (int at = quad * QUAD_INTS; at < (quad + 1) * QUAD_INTS; at += 5) {
+            int used = quads[quad * QUAD_INTS + 6] == 0 ? NO_TEXTURE : texture;
+            Quad read = new Quad(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), used, blend);
+            for (int at = quad * QUAD_INTS; at < (quad + 1) * QUAD_INTS; at += QUAD_INTS / 4) {
                 read.corners.add(pointAt(at));
                 read.texels.add(pointAt(at + 2));
                 read.colors.add(quads[at + 4]);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class RendererTest {
+    private static final int SHAPE = -1;
     private static final int WHITE = 0xFFFFFFFF;
     private static final Rect SCREEN = new Rect(0, 0, 200, 100);
 
@@ -56,28 +57,37 @@ class RendererTest {
                         layer,
                         z + 0f,
                         0xFF000000 | i,
-                        random.nextInt(6) / 5,
+                        random.nextInt(4) == 0 ? SHAPE : random.nextInt(6) / 5,
                         random.nextInt(6) == 0 ? BlendMode.ADDITIVE : BlendMode.NORMAL);
                 renderer.place(identity, next.color, z);
                 renderer.setBlendMode(next.blend);
-                renderer.drawTexture(textures.get(next.texture), 0, 0, 1, 1);
+                if (next.texture == SHAPE) {
+                    renderer.fillRect(0, 0, 1, 1, Color.WHITE);
+                } else {
+                    renderer.drawTexture(textures.get(next.texture), 0, 0, 1, 1);
+                }
                 model.add(next);
             }
             renderer.render();
 
             model.sort(Comparator.comparingInt(Drawn::layer).thenComparingDouble(Drawn::z));
             int calls = 0;
+            int bound = SHAPE;
             for (int i = 0; i < model.size(); i++) {
                 Drawn expected = model.get(i);
                 Drawn before = i == 0 ? null : model.get(i - 1);
                 if (before == null
                         || before.layer != expected.layer
-                        || before.texture != expected.texture
+                        || (bound != SHAPE && expected.texture != SHAPE && bound != expected.texture)
                         || before.blend != expected.blend) {
                     calls++;
+                    bound = SHAPE;
                 }
+                bound = expected.texture == SHAPE ? bound : expected.texture;
                 Quad quad = device.drawn.get(i);
-                int number = ((DeviceTexture) textures.get(expected.texture)).numberOn(device);
+                int number = expected.texture == SHAPE
+                        ? RecordingPlatform.NO_TEXTURE
+                        : ((DeviceTexture) textures.get(expected.texture)).numberOn(device);
                 assertThat(List.of(quad.color(), quad.texture(), quad.blend()))
                         .as("seed %d", seed)
                         .isEqualTo(List.of(expected.color, number, expected.blend));

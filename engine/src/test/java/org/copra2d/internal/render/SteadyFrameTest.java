@@ -4,12 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.copra2d.action.Actions;
 import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Canvas;
 import org.copra2d.render.Image;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
+import org.copra2d.sprite.Animation;
 import org.copra2d.sprite.DrawNode;
 import org.copra2d.sprite.LayerColor;
 import org.copra2d.sprite.Sprite;
@@ -33,6 +40,18 @@ class SteadyFrameTest {
         Label turning = new Label("Game\nover", 20);
         scene.addChild(moving);
         scene.addChild(turning);
+        SpriteFrame packed = new SpriteFrame(texture, new Rect(0, 0, 4, 6), true, new Vec2(1, 0), new Size(9, 9));
+        Sprite animated = new Sprite(packed) {
+            @Override
+            protected void draw(Canvas canvas) {
+                super.draw(canvas);
+                canvas.drawFramePart(packed, 0, 0, 9, 9, 0, 0, 0.5f, 1);
+                canvas.drawFrameTriangle(packed, 0, 0, 9, 9, 0.5f, 0.5f, 0, 1, 1, 1);
+            }
+        };
+        animated.runAction(Actions.repeatForever(
+                new Animation(List.of(packed.withAnchorPoint(Vec2.ZERO), new SpriteFrame(texture)), 0.05)));
+        scene.addChild(animated);
         director.setDisplayStats(true);
         director.runWithScene(scene);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -1,0 +1,111 @@
+package org.copra2d.asset;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.copra2d.internal.sheet.SheetFile;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.Texture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Named frames on one texture, from a {@code .plist} file or TexturePacker's JSON. An alias is a name like any other,
+ * and a backslash in a name can be asked for as a forward slash.
+ */
+public final class SpriteSheet {
+    private final String file;
+    private final Texture texture;
+    private final Map<String, SpriteFrame> frames = new HashMap<>();
+    private final List<String> names;
+
+    private SpriteSheet(String file, Texture texture, List<SheetFile.Frame> described) {
+        this.file = file;
+        this.texture = texture;
+        for (SheetFile.Frame frame : described) {
+            SpriteFrame plain =
+                    new SpriteFrame(texture, frame.rect(), frame.rotated(), frame.offset(), frame.sourceSize());
+            Vec2 anchor = frame.anchor();
+            SpriteFrame made = anchor == null ? plain : plain.withAnchorPoint(anchor);
+            frames.put(slashed(frame.name()), made);
+            frame.aliases().forEach(alias -> frames.putIfAbsent(slashed(alias), made));
+        }
+        names = frames.keySet().stream().sorted(FrameNames::compareNaturally).toList();
+    }
+
+    static SpriteSheet load(AssetFile file) throws IOException {
+        SheetFile sheet = SheetFile.parse(file.text());
+        Texture texture = file.require(
+                sheet.premultiplied() ? AssetType.PREMULTIPLIED_TEXTURE : AssetType.TEXTURE,
+                sheet.textureFor(file.name()));
+        sheet.checkInside(texture.getWidth(), texture.getHeight());
+        return new SpriteSheet(file.name(), texture, sheet.frames());
+    }
+
+    /**
+     * Returns a frame, the same one each time.
+     *
+     * @throws IllegalArgumentException if there is none, with the nearest name
+     */
+    public SpriteFrame frame(String name) {
+        SpriteFrame frame = find(name);
+        if (frame == null) {
+            throw unknown("named", name);
+        }
+        return frame;
+    }
+
+    /**
+     * Returns the frames whose names start with {@code prefix}, in the order of {@link #getNames()}.
+     *
+     * @throws IllegalArgumentException if there is none, with the nearest name
+     */
+    public List<SpriteFrame> frames(String prefix) {
+        String start = slashed(Objects.requireNonNull(prefix, "prefix is null"));
+        List<SpriteFrame> found = names.stream()
+                .filter(name -> name.startsWith(start))
+                .map(this::frame)
+                .toList();
+        if (found.isEmpty()) {
+            throw unknown("whose name starts with", prefix);
+        }
+        return found;
+    }
+
+    /** Tells whether there is a frame of this name. */
+    public boolean hasFrame(String name) {
+        return find(name) != null;
+    }
+
+    /** Returns all names in natural order, in which "walk2" comes before "walk10". */
+    public List<String> getNames() {
+        return names;
+    }
+
+    /** Returns the texture, whose filter and density hold for every frame. */
+    public Texture getTexture() {
+        return texture;
+    }
+
+    @Override
+    public String toString() {
+        return "SpriteSheet[" + file + "]";
+    }
+
+    private @Nullable SpriteFrame find(String name) {
+        return frames.get(slashed(Objects.requireNonNull(name, "name is null")));
+    }
+
+    private IllegalArgumentException unknown(String relation, String name) {
+        return new IllegalArgumentException(file + " has no frame " + relation + " '" + name + "'; "
+                + FrameNames.nearest(name, names)
+                        .map(nearest -> "the nearest is '" + nearest + "'")
+                        .orElse("it has no frames at all"));
+    }
+
+    private static String slashed(String name) {
+        return name.replace('\\', '/');
+    }
+}

@@ -1,0 +1,147 @@
+package org.copra2d.internal.render;
+
+import org.copra2d.math.Rect;
+import org.copra2d.render.SpriteFrame;
+
+/**
+ * Turns a sprite frame, or a part of one, into quads without allocating. It works in pixels of the original picture,
+ * from its lower left corner. Only the trimmed rectangle is on the texture, so whatever is asked for is cut to that: a
+ * rectangle stays one quad, and a triangle becomes a convex polygon of at most three.
+ */
+final class FramePainter {
+    /** A cut adds one corner to a convex polygon, but rounding can dent a thin one, and then it may add half as many. */
+    private static final int MAX_CORNERS = 16;
+
+    private final Renderer renderer;
+    private float[] polygon = new float[2 * MAX_CORNERS];
+    private float[] spare = new float[2 * MAX_CORNERS];
+    private int corners;
+
+    private int texture;
+    private float textureWidth;
+    private float textureHeight;
+    private Rect rect = new Rect(0, 0, 0, 0);
+    private boolean rotated;
+    private float originalWidth;
+    private float originalHeight;
+
+    // The trimmed rectangle's lower left corner.
+    private float left;
+    private float bottom;
+
+    // From pixels to the node's points.
+    private float originX;
+    private float originY;
+    private float scaleX;
+    private float scaleY;
+
+    FramePainter(Renderer renderer) {
+        this.renderer = renderer;
+    }
+
+    /** Stretches a frame's original picture over a rectangle, for the draw that follows. */
+    FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
+        texture = renderer.numberOf(frame.getTexture());
+        textureWidth = frame.getTexture().getWidth();
+        textureHeight = frame.getTexture().getHeight();
+        rect = frame.getRect();
+        rotated = frame.isRotated();
+        originalWidth = frame.getOriginalSize().width();
+        originalHeight = frame.getOriginalSize().height();
+        left = (originalWidth - rect.width()) / 2 + frame.getOffset().x();
+        bottom = (originalHeight - rect.height()) / 2 + frame.getOffset().y();
+        originX = x;
+        originY = y;
+        scaleX = width / originalWidth;
+        scaleY = height / originalHeight;
+        return this;
+    }
+
+    void drawWhole() {
+        drawRect(left, bottom, left + rect.width(), bottom + rect.height());
+    }
+
+    /** Takes shares of the original size. */
+    void drawPart(float x1, float y1, float x2, float y2) {
+        drawRect(
+                Math.max(left, x1 * originalWidth),
+                Math.max(bottom, y1 * originalHeight),
+                Math.min(left + rect.width(), x2 * originalWidth),
+                Math.min(bottom + rect.height(), y2 * originalHeight));
+    }
+
+    /** Takes shares of the original size. */
+    void drawTriangle(float x1, float y1, float x2, float y2, float x3, float y3) {
+        corners = 0;
+        add(x1 * originalWidth, y1 * originalHeight);
+        add(x2 * originalWidth, y2 * originalHeight);
+        add(x3 * originalWidth, y3 * originalHeight);
+        cut(0, left, 1);
+        cut(0, left + rect.width(), -1);
+        cut(1, bottom, 1);
+        cut(1, bottom + rect.height(), -1);
+        drawPolygon();
+    }
+
+    private void drawRect(float x1, float y1, float x2, float y2) {
+        if (x1 < x2 && y1 < y2) {
+            corners = 0;
+            add(x1, y1);
+            add(x2, y1);
+            add(x2, y2);
+            add(x1, y2);
+            drawPolygon();
+        }
+    }
+
+    private void add(float x, float y) {
+        polygon[2 * corners] = x;
+        polygon[2 * corners + 1] = y;
+        corners++;
+    }
+
+    /** Keeps what is on one side of the line on which coordinate {@code axis} is {@code limit}. */
+    private void cut(int axis, float limit, int side) {
+        float[] old = polygon;
+        int end = 2 * corners;
+        polygon = spare;
+        spare = old;
+        corners = 0;
+        for (int from = 0; from < end; from += 2) {
+            int to = (from + 2) % end;
+            boolean kept = side * (old[from + axis] - limit) >= 0;
+            if (kept) {
+                add(old[from], old[from + 1]);
+            }
+            if (kept != (side * (old[to + axis] - limit) >= 0)) {
+                // From the kept end, so that two triangles cut the edge that they share at the very same point.
+                int in = kept ? from : to;
+                int out = kept ? to : from;
+                float share = (limit - old[in + axis]) / (old[out + axis] - old[in + axis]);
+                float along = old[in + 1 - axis] + share * (old[out + 1 - axis] - old[in + 1 - axis]);
+                add(axis == 0 ? limit : along, axis == 0 ? along : limit);
+            }
+        }
+    }
+
+    private void drawPolygon() {
+        float across = rotated ? rect.height() : rect.width();
+        float down = rotated ? rect.width() : rect.height();
+        for (int second = 1; second + 1 < corners; second += 2) {
+            setCorner(0, 0);
+            setCorner(1, second);
+            setCorner(2, second + 1);
+            setCorner(3, Math.min(second + 2, corners - 1));
+            renderer.addBounded(texture, rect.x(), rect.y(), rect.x() + across, rect.y() + down);
+        }
+    }
+
+    private void setCorner(int corner, int index) {
+        float x = polygon[2 * index];
+        float y = polygon[2 * index + 1];
+        float u = rect.x() + (rotated ? y - bottom : x - left);
+        float v = rect.y() + (rotated ? x - left : rect.height() - (y - bottom));
+        renderer.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
+        renderer.setTexel(corner, u / textureWidth, v / textureHeight);
+    }
+}

@@ -1,0 +1,139 @@
+package org.copra2d.internal.sheet;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.copra2d.math.Size;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dictionary of a property list or of JSON, whose getters say what is wrong and where. Values are maps, lists,
+ * strings, numbers and booleans. A number or a flag may be written as a string.
+ *
+ * @param place what to call it in an error
+ */
+record Fields(String place, Map<?, ?> values) {
+    private static final int MAX_NUMBER = 1_000_000;
+    private static final int MAX_SHOWN = 60;
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+    static Fields of(String place, @Nullable Object value) throws IOException {
+        if (value instanceof Map<?, ?> map) {
+            return new Fields(place, map);
+        }
+        throw new IOException(place + " must be a dictionary, but is " + show(value));
+    }
+
+    boolean has(String key) {
+        return values.get(key) != null;
+    }
+
+    /** Returns a dictionary, which is empty if it is not there. */
+    Fields child(String key) throws IOException {
+        return of("'" + key + "' of " + place, has(key) ? values.get(key) : Map.of());
+    }
+
+    /** Returns a list, which is empty if it is not there. */
+    List<?> list(String key) throws IOException {
+        if (values.get(key) instanceof List<?> list) {
+            return list;
+        }
+        if (has(key)) {
+            throw wrong(key, "a list");
+        }
+        return List.of();
+    }
+
+    List<String> names(String key) throws IOException {
+        List<String> names = new ArrayList<>();
+        for (Object item : list(key)) {
+            if (!(item instanceof String name)) {
+                throw wrong(key, "a list of names");
+            }
+            names.add(name);
+        }
+        return List.copyOf(names);
+    }
+
+    /** Returns a string, which is empty if it is not there. */
+    String text(String key) throws IOException {
+        if (values.get(key) instanceof String text) {
+            return text;
+        }
+        if (has(key)) {
+            throw wrong(key, "text");
+        }
+        return "";
+    }
+
+    /** Returns a flag, which is false if it is not there. */
+    boolean flag(String key) throws IOException {
+        Object value = values.get(key);
+        if (value instanceof Map || value instanceof List) {
+            throw wrong(key, "true or false");
+        }
+        return switch (String.valueOf(value).strip()) {
+            case "true", "True", "TRUE", "YES", "1", "1.0" -> true;
+            case "false", "False", "FALSE", "NO", "0", "0.0", "null" -> false;
+            default -> throw wrong(key, "true or false");
+        };
+    }
+
+    float number(String key) throws IOException {
+        Object value = values.get(key);
+        return parse(value instanceof Number || value instanceof String ? value.toString() : "", key, "a number");
+    }
+
+    float number(String key, float otherwise) throws IOException {
+        return has(key) ? number(key) : otherwise;
+    }
+
+    /** Reads a string such as <code>{{1, 2}, {3, 4}}</code>. */
+    float[] numbers(String key, int count) throws IOException {
+        String expected = count + " numbers in braces";
+        String text = values.get(key) instanceof String string ? string : "";
+        String[] parts = text.replace('{', ' ').replace('}', ' ').split(",", count + 1);
+        if (parts.length != count) {
+            throw wrong(key, expected);
+        }
+        float[] numbers = new float[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = parse(parts[i], key, expected);
+        }
+        return numbers;
+    }
+
+    Size size(float width, float height) throws IOException {
+        if (width < 0 || height < 0) {
+            throw new IOException(
+                    place + " has a negative size: " + SheetFile.print(width) + " x " + SheetFile.print(height));
+        }
+        return new Size(width, height);
+    }
+
+    private float parse(String text, String key, String expected) throws IOException {
+        if (!DECIMAL.matcher(text.strip()).matches()) {
+            throw wrong(key, expected);
+        }
+        float number = Float.parseFloat(text.strip());
+        if (Math.abs(number) > MAX_NUMBER) {
+            throw wrong(key, "within the limit of " + MAX_NUMBER);
+        }
+        // Adding zero turns -0 into 0.
+        return number + 0f;
+    }
+
+    private IOException wrong(String key, String expected) {
+        return new IOException(
+                has(key)
+                        ? "'" + key + "' of " + place + " must be " + expected + ", but is " + show(values.get(key))
+                        : place + " has no '" + key + "'");
+    }
+
+    private static String show(@Nullable Object value) {
+        String text = String.valueOf(value);
+        return "'" + (text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text) + "'";
+    }
+}

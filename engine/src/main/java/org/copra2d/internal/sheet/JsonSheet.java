@@ -1,0 +1,110 @@
+package org.copra2d.internal.sheet;
+
+import com.google.gson.Gson;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.MalformedJsonException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** TexturePacker's JSON, with its frames in a hash or in an array. Its y points down, in anchors too. */
+final class JsonSheet {
+    private JsonSheet() {}
+
+    static SheetFile read(String text) throws IOException {
+        Object json = parse(text);
+        if (!(json instanceof Map<?, ?> map) || map.get("frames") == null) {
+            throw new IOException(
+                    json instanceof Map<?, ?> other && other.containsKey("textures")
+                            ? "an atlas of several textures, which is not supported; export it as JSON (Hash)"
+                            : "JSON with no 'frames', not a sprite sheet");
+        }
+        Fields root = new Fields("the sheet", map);
+        Map<String, SheetFile.Frame> frames = new LinkedHashMap<>();
+        boolean array = map.get("frames") instanceof List;
+        if (array) {
+            int number = 1;
+            for (Object item : root.list("frames")) {
+                Fields frame = Fields.of("frame " + number++, item);
+                if (!frame.has("filename")) {
+                    throw new IOException(frame.place() + " has no 'filename'");
+                }
+                add(frames, frame.text("filename"), item);
+            }
+        } else {
+            for (Map.Entry<?, ?> entry : root.child("frames").values().entrySet()) {
+                add(frames, String.valueOf(entry.getKey()), entry.getValue());
+            }
+        }
+        Fields meta = root.child("meta");
+        return new SheetFile(
+                array ? "JSON array" : "JSON hash",
+                meta.text("image").strip(),
+                meta.has("size") ? size(meta.child("size")) : null,
+                meta.flag("premultiplyAlpha"),
+                List.copyOf(frames.values()));
+    }
+
+    private static @Nullable Object parse(String text) throws IOException {
+        JsonReader reader = new JsonReader(new StringReader(text));
+        reader.setNestingLimit(SheetFile.MAX_DEPTH);
+        try {
+            Object json = new Gson().getAdapter(Object.class).read(reader);
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw new IOException("the JSON is damaged: more follows its end");
+            }
+            return json;
+        } catch (EOFException | MalformedJsonException damaged) {
+            if (String.valueOf(damaged.getMessage()).startsWith("Nesting limit")) {
+                throw new IOException("it is nested too deeply: the limit is " + SheetFile.MAX_DEPTH, damaged);
+            }
+            // The library's message tells a programmer how to call it; its reader prints as the place alone.
+            String place = reader.toString().replaceFirst("(?s)^.*?(line \\d+) (column \\d+).*", "$1, $2");
+            throw new IOException(
+                    damaged instanceof EOFException || !(text.endsWith("}") || text.endsWith("]"))
+                            ? "the file is truncated: the JSON breaks off in " + place
+                            : "the JSON is damaged in " + place,
+                    damaged);
+        }
+    }
+
+    private static void add(Map<String, SheetFile.Frame> frames, String name, @Nullable Object value)
+            throws IOException {
+        Fields frame = Fields.of("frame '" + name + "'", value);
+        Fields rect = frame.child("frame");
+        Size size = size(rect);
+        Size source = frame.has("sourceSize") ? size(frame.child("sourceSize")) : size;
+        Vec2 offset = Vec2.ZERO;
+        if (frame.has("spriteSourceSize")) {
+            Fields trimmed = frame.child("spriteSourceSize");
+            offset = new Vec2(
+                    trimmed.number("x") - (source.width() - size.width()) / 2,
+                    (source.height() - size.height()) / 2 - trimmed.number("y"));
+        }
+        Fields anchor = frame.child(frame.has("pivot") ? "pivot" : "anchor");
+        frames.put(
+                name,
+                new SheetFile.Frame(
+                        name,
+                        new Rect(rect.number("x"), rect.number("y"), size.width(), size.height()),
+                        frame.flag("rotated"),
+                        offset,
+                        source,
+                        anchor.values().isEmpty() ? null : new Vec2(anchor.number("x"), 1 - anchor.number("y")),
+                        List.of(),
+                        frame.list("vertices").size(),
+                        frame.list("triangles").size()));
+    }
+
+    private static Size size(Fields fields) throws IOException {
+        return fields.size(fields.number("w"), fields.number("h"));
+    }
+}

@@ -1,0 +1,128 @@
+package org.copra2d.internal.sheet;
+
+import com.dd.plist.NSArray;
+import com.dd.plist.NSDictionary;
+import com.dd.plist.NSObject;
+import com.dd.plist.PropertyListFormatException;
+import com.dd.plist.XMLPropertyListParser;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/**
+ * Reads an XML property list into maps and lists. The DOCTYPE is blanked out and the parser refuses any other, so there
+ * is no DTD to fetch and no entity to expand.
+ */
+final class PlistText {
+    /** The JDK's code for its limit on depth, which is the same in every language. */
+    private static final String TOO_DEEP = "JAXP00010006";
+
+    private PlistText() {}
+
+    /** Returns the list's one value, or null if it has none. */
+    static @Nullable Object parse(String text) throws IOException {
+        Document document = parseXml(text);
+        Element root = document.getDocumentElement();
+        if (!root.getTagName().equals("plist")) {
+            throw new IOException(
+                    root.getTagName().equals("font")
+                            ? "a bitmap font, not a sprite sheet"
+                            : "XML that starts with <" + root.getTagName() + ">, not a property list");
+        }
+        if (root.getElementsByTagName("*").item(0) == null) {
+            return null;
+        }
+        try {
+            return plain(XMLPropertyListParser.parse(document));
+        } catch (PropertyListFormatException damaged) {
+            throw new IOException("the property list is damaged: " + damaged.getMessage(), damaged);
+        }
+    }
+
+    private static Document parseXml(String text) throws IOException {
+        // XML allows nothing before its declaration, not even the blank lines that editors leave.
+        String xml = withoutDoctype(text.trim());
+        try {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            factory.setAttribute("jdk.xml.maxElementDepth", SheetFile.MAX_DEPTH);
+            factory.setIgnoringComments(true);
+            factory.setCoalescing(true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            // The default one prints to standard error as well as throwing.
+            builder.setErrorHandler(new DefaultHandler());
+            return builder.parse(new InputSource(new StringReader(xml)));
+        } catch (SAXParseException damaged) {
+            if (String.valueOf(damaged.getMessage()).contains(TOO_DEEP)) {
+                throw new IOException("it is nested too deeply: the limit is " + SheetFile.MAX_DEPTH, damaged);
+            }
+            // The parser knows of no line if the text ends in its declaration.
+            int line = Math.max(1, damaged.getLineNumber());
+            if (line > lineBreaks(xml).length() && !xml.contains("</plist>")) {
+                throw new IOException("the file is truncated: it ends before </plist>", damaged);
+            }
+            line += lineBreaks(text.substring(0, text.indexOf('<'))).length();
+            throw new IOException("the XML is damaged in line " + line + ": " + damaged.getMessage(), damaged);
+        } catch (SAXException damaged) {
+            throw new IOException("the XML is damaged: " + damaged.getMessage(), damaged);
+        } catch (ParserConfigurationException impossible) {
+            throw new IllegalStateException("the JDK's XML parser lacks a standard feature", impossible);
+        }
+    }
+
+    private static String withoutDoctype(String xml) throws IOException {
+        int start = xml.indexOf("<!DOCTYPE");
+        if (start < 0) {
+            return xml;
+        }
+        int end = xml.indexOf('>', start) + 1;
+        if (end == 0) {
+            throw new IOException("the file is truncated: it ends in its DOCTYPE");
+        }
+        String doctype = xml.substring(start, end);
+        if (doctype.contains("[")) {
+            throw new IOException("its DOCTYPE has declarations of its own, such as entities, which are never read");
+        }
+        // The line breaks stay, so that line numbers do.
+        return (xml.substring(0, start) + lineBreaks(doctype) + xml.substring(end)).stripTrailing();
+    }
+
+    private static String lineBreaks(String text) {
+        return text.replaceAll("[^\n]+", "");
+    }
+
+    /** The library's own conversion loses the order of a dictionary. */
+    private static Object plain(@Nullable NSObject value) throws IOException {
+        if (value == null) {
+            throw new IOException("the property list is damaged: it has an element that is no kind of value");
+        }
+        if (value instanceof NSDictionary dictionary) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            for (Map.Entry<String, NSObject> entry : dictionary.entrySet()) {
+                map.put(entry.getKey(), plain(entry.getValue()));
+            }
+            return map;
+        }
+        if (value instanceof NSArray array) {
+            List<Object> list = new ArrayList<>();
+            for (NSObject item : array.getArray()) {
+                list.add(plain(item));
+            }
+            return list;
+        }
+        return value.toJavaObject();
+    }
+}

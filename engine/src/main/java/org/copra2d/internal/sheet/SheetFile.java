@@ -1,0 +1,129 @@
+package org.copra2d.internal.sheet;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a sheet's file says, in pixels and in the file's order. Reading it needs no texture, takes time and memory in
+ * proportion to the text, and touches nothing else.
+ *
+ * @param texture the texture's name, or an empty string if the file gives none
+ * @param size the texture's size as the file states it, which real files sometimes get wrong
+ * @param premultiplied whether the packer has multiplied the texture's colours by their alpha
+ */
+public record SheetFile(
+        String format, String texture, @Nullable Size size, boolean premultiplied, List<Frame> frames) {
+    static final int MAX_DEPTH = 64;
+
+    private static final int SNIFFED = 1024;
+    private static final Pattern OPEN_STEP = Pattern.compile("(?s)(//|/\\*|\\(|\\{\\s*(\"[^\"]*\"|[\\w.]+)\\s*=).*");
+    private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(pvr|pkm|ktx|astc|dds)(\\.ccz|\\.gz)?$");
+
+    /**
+     * One frame, with the meanings that {@code SpriteFrame} gives these names.
+     *
+     * @param vertices the corners of its polygon, or 0
+     * @param triangles the triangles of its polygon, or 0
+     */
+    public record Frame(
+            String name,
+            Rect rect,
+            boolean rotated,
+            Vec2 offset,
+            Size sourceSize,
+            @Nullable Vec2 anchor,
+            List<String> aliases,
+            int vertices,
+            int triangles) {
+        /** Returns the pixels that it covers on the texture. */
+        public Rect covered() {
+            float across = rotated ? rect.height() : rect.width();
+            float down = rotated ? rect.width() : rect.height();
+            return new Rect(rect.x(), rect.y(), across, down);
+        }
+    }
+
+    /**
+     * Reads a property list or TexturePacker's JSON, whatever the file's name says that it is.
+     *
+     * @throws IOException with what the file is, or what is wrong in it
+     */
+    public static SheetFile parse(String decoded) throws IOException {
+        String text = decoded.trim();
+        String start = text.substring(0, Math.min(text.length(), SNIFFED));
+        if (start.startsWith("<")) {
+            return PlistSheet.read(PlistText.parse(decoded));
+        }
+        if (OPEN_STEP.matcher(start).matches() && !start.contains("\":")) {
+            throw new IOException("a property list in OpenStep syntax, which is not supported; save it as XML");
+        }
+        if (start.startsWith("{") || start.startsWith("[")) {
+            return JsonSheet.read(decoded.stripTrailing());
+        }
+        throw new IOException(describe(start));
+    }
+
+    /** Writes a number as the files do, with no needless fraction. */
+    public static String print(float number) {
+        return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+    }
+
+    /**
+     * Returns the name of the texture from the sheet's folder, given the sheet's own name.
+     *
+     * @throws IOException if it is in a graphics card's own format
+     */
+    public String textureFor(String sheetName) throws IOException {
+        Matcher compressed = COMPRESSED.matcher(texture);
+        if (compressed.find()) {
+            throw new IOException("its texture " + texture + " is a "
+                    + compressed.group(1).toUpperCase(Locale.ROOT)
+                    + " image, which is not supported; export the sheet with a PNG texture");
+        }
+        if (!texture.isEmpty()) {
+            return texture;
+        }
+        String file = sheetName.substring(sheetName.lastIndexOf('/') + 1);
+        int dot = file.lastIndexOf('.');
+        return (dot > 0 ? file.substring(0, dot) : file) + ".png";
+    }
+
+    /** Throws with the first frame that does not lie on a texture of this size. */
+    public void checkInside(float width, float height) throws IOException {
+        for (Frame frame : frames) {
+            Rect covered = frame.covered();
+            if (covered.x() < 0 || covered.y() < 0 || covered.maxX() > width || covered.maxY() > height) {
+                throw new IOException("frame '" + frame.name() + "' is outside its texture: it covers ("
+                        + print(covered.x()) + ", " + print(covered.y()) + ") to (" + print(covered.maxX()) + ", "
+                        + print(covered.maxY()) + "), and the texture is " + print(width) + " x " + print(height));
+            }
+        }
+    }
+
+    private static String describe(String start) {
+        if (start.isEmpty()) {
+            return "the file is empty but for white space";
+        }
+        if (start.startsWith("bplist")) {
+            return "a binary property list, which is not supported; convert it with 'plutil -convert xml1'";
+        }
+        if (start.startsWith("info ") || start.startsWith("BMF")) {
+            return "a bitmap font, not a sprite sheet";
+        }
+        if (start.startsWith("PNG", 1) || start.startsWith("\u00FF\u00D8")) {
+            return "an image, not a sprite sheet; name the .plist or .json file that describes it";
+        }
+        if (start.startsWith("PVR") || start.startsWith("CCZ")) {
+            return "a PVR image, not a sprite sheet";
+        }
+        return "not a sprite sheet, which is an XML property list or TexturePacker's JSON";
+    }
+}

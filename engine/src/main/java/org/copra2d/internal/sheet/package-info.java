@@ -1,0 +1,5 @@
+/** Reads the files that describe sprite sheets. */
+@NullMarked
+package org.copra2d.internal.sheet;
+
+import org.jspecify.annotations.NullMarked;

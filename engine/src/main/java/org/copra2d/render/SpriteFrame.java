@@ -1,0 +1,146 @@
+package org.copra2d.render;
+
+import static java.util.Objects.requireNonNull;
+
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One picture on a texture, which never changes. A packer may have trimmed its transparent margin and turned it to fit;
+ * it is drawn upright and in its original place all the same.
+ */
+public final class SpriteFrame {
+    private static final Vec2 MIDDLE = new Vec2(0.5f, 0.5f);
+
+    private final Texture texture;
+    private final Rect rect;
+    private final boolean rotated;
+    private final Vec2 offset;
+    private final Size originalSize;
+    private final @Nullable Vec2 anchor;
+
+    /** Makes a frame of a whole texture. */
+    public SpriteFrame(Texture texture) {
+        this(texture, new Rect(0, 0, requireNonNull(texture, "texture is null").getWidth(), texture.getHeight()));
+    }
+
+    /**
+     * Makes a frame of a part of a texture.
+     *
+     * @param rect the part, in pixels from the texture's top left corner
+     * @throws IllegalArgumentException if the part is not inside the texture
+     */
+    public SpriteFrame(Texture texture, Rect rect) {
+        this(
+                texture,
+                rect,
+                false,
+                Vec2.ZERO,
+                new Size(requireNonNull(rect, "rect is null").width(), rect.height()));
+    }
+
+    /**
+     * Makes a frame as a packer describes it, all in pixels.
+     *
+     * @param rect the trimmed picture's top left corner on the texture, and its size when upright
+     * @param rotated whether it lies a quarter turn clockwise, and so covers {@code height} by {@code width} pixels
+     * @param offset from the middle of the original picture to the middle of the trimmed one, with y up
+     * @param originalSize the size before trimming
+     * @throws IllegalArgumentException if it is not inside the texture, or a number is not finite or a size negative
+     */
+    public SpriteFrame(Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+        this.texture = requireNonNull(texture, "texture is null");
+        this.rect = requireNonNull(rect, "rect is null");
+        this.rotated = rotated;
+        this.offset = checkFinite(offset, "offset");
+        this.originalSize = requireNonNull(originalSize, "originalSize is null");
+        this.anchor = null;
+        if (!(Math.min(Math.min(rect.x(), rect.y()), Math.min(rect.width(), rect.height())) >= 0
+                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
+                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight())) {
+            throw new IllegalArgumentException(
+                    "rect must be inside " + texture + ", but is " + rect + (rotated ? ", rotated" : ""));
+        }
+        if (!Float.isFinite(originalSize.width() + originalSize.height())
+                || Math.min(originalSize.width(), originalSize.height()) < 0) {
+            throw new IllegalArgumentException("originalSize must be finite and not negative, but is " + originalSize);
+        }
+    }
+
+    private SpriteFrame(SpriteFrame other, Vec2 anchor) {
+        this.texture = other.texture;
+        this.rect = other.rect;
+        this.rotated = other.rotated;
+        this.offset = other.offset;
+        this.originalSize = other.originalSize;
+        this.anchor = anchor;
+    }
+
+    /**
+     * Returns this frame with an anchor point, which a sprite takes when it shows the frame.
+     *
+     * @throws IllegalArgumentException if the point is not finite
+     */
+    public SpriteFrame withAnchorPoint(Vec2 point) {
+        return new SpriteFrame(this, checkFinite(point, "point"));
+    }
+
+    /** Returns the texture. */
+    public Texture getTexture() {
+        return texture;
+    }
+
+    /** Returns the untrimmed width in points: its pixels divided by the texture's density. */
+    public float getWidth() {
+        return originalSize.width() / texture.getDensity();
+    }
+
+    /** Returns the untrimmed height in points. */
+    public float getHeight() {
+        return originalSize.height() / texture.getDensity();
+    }
+
+    /** Returns the trimmed picture's top left corner on the texture and its size when upright, in pixels. */
+    public Rect getRect() {
+        return rect;
+    }
+
+    /** Tells whether the picture lies a quarter turn clockwise on the texture. */
+    public boolean isRotated() {
+        return rotated;
+    }
+
+    /** Returns the pixels from the middle of the original picture to the middle of the trimmed one, with y up. */
+    public Vec2 getOffset() {
+        return offset;
+    }
+
+    /** Returns the size in pixels before trimming. */
+    public Size getOriginalSize() {
+        return originalSize;
+    }
+
+    /** Tells whether the frame has an anchor point of its own. */
+    public boolean hasAnchorPoint() {
+        return anchor != null;
+    }
+
+    /** Returns the anchor point as a share of the untrimmed size, with y up. It is the middle if there is none. */
+    public Vec2 getAnchorPoint() {
+        return anchor == null ? MIDDLE : anchor;
+    }
+
+    @Override
+    public String toString() {
+        return "SpriteFrame[" + rect + (rotated ? ", rotated" : "") + " of " + texture + "]";
+    }
+
+    private static Vec2 checkFinite(Vec2 point, String name) {
+        if (!Float.isFinite(requireNonNull(point, name + " is null").x() + point.y())) {
+            throw new IllegalArgumentException(name + " must be finite, but is " + point);
+        }
+        return point;
+    }
+}
