@@ -97,6 +97,73 @@ class LabelTest extends DrawingTestBase {
     }
 
     @Test
+    void aScreenThatNeedsManyPagesIsNotDrawnAfreshInEveryFrame() {
+        for (int size = 400; size < 410; size++) {
+            piledUp("ABCDEFGHIJKLMNOPQRSTUVWXYZ", size);
+        }
+        frame();
+        frame();
+        device.rasterizedSizes.clear();
+        frame();
+        frame();
+
+        assertThat(device.liveTextures).hasSizeGreaterThan(8);
+        assertThat(device.rasterizedSizes).isEmpty();
+    }
+
+    @Test
+    void resizingTheWindowKeepsTheSizeAndDoesNotFillTheDevice() {
+        Label label = piledUp("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 10);
+        Size size = label.getContentSize();
+        for (device.pixelsPerPoint = 1; device.pixelsPerPoint <= 50; device.pixelsPerPoint++) {
+            frame();
+            assertThat(device.rasterizedSizes).last().isEqualTo(10f * device.pixelsPerPoint);
+            assertThat(device.liveTextures).hasSizeLessThan(12);
+        }
+
+        assertThat(device.uploaded).hasSizeGreaterThan(20);
+        assertThat(label.getContentSize()).isEqualTo(size);
+    }
+
+    @Test
+    void glyphsOutOfSightAreNotRasterized() {
+        add(new Label("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 10), 100, 50).setScale(40);
+        frame();
+
+        assertThat(device.rasterizedSizes).hasSizeBetween(1, 6);
+    }
+
+    @Test
+    void outlinesGoBehindAllLettersInTheirOwnColourAndStillBatch() {
+        Label label = add(new Label("ab", 20), 50, 50);
+        label.setColor(Color.rgb(0xFF0000));
+        label.setOpacity(128);
+        label.enableOutline(Color.rgb(0x00FF00), 2);
+        add(new Label("c", 30), 50, 50);
+        frame();
+
+        assertThat(device.calls).containsExactly("draw 5");
+        assertThat(device.drawn)
+                .map(quad -> quad.color())
+                .containsExactly(0x8000FF00, 0x8000FF00, 0x80FF0000, 0x80FF0000, 0xFFFFFFFF);
+        assertThat(label.getContentSize()).isEqualTo(size("ab"));
+        label.disableOutline();
+        frame();
+        assertThat(device.calls).containsExactly("draw 3");
+    }
+
+    @Test
+    void wrappingAndSpacingChangeTheSizeAtOnce() {
+        Label label = new Label("one two", 20);
+        label.setMaxLineWidth(50);
+        assertThat(label.getContentSize()).isEqualTo(size("one\ntwo"));
+        label.setLineSpacing(3);
+        assertThat(label.getContentSize().height()).isEqualTo(size("one\ntwo").height() + 3);
+        label.setMaxLineWidth(0);
+        assertThat(label.getContentSize()).isEqualTo(size("one two"));
+    }
+
+    @Test
     void aCharacterThatNoFontHasShowsAsABox() {
         add(new Label("\uDBFF\uDFF0", 20), 50, 50);
         frame();
@@ -126,6 +193,14 @@ class LabelTest extends DrawingTestBase {
                 .isThrownBy(() -> label.setString("x".repeat(100_001)))
                 .withMessageContaining("100001");
         assertThatThrownBy(() -> label.setString(null)).hasMessage("string is null");
+        assertThatThrownBy(() -> label.setMaxLineWidth(-1)).hasMessageContainingAll("width", "-1");
+        assertThatThrownBy(() -> label.setLineSpacing(Float.NaN)).hasMessageContainingAll("spacing", "NaN");
+        assertThatThrownBy(() -> label.enableOutline(Color.WHITE, Float.NaN)).hasMessageContainingAll("width", "NaN");
+        assertThatThrownBy(() -> label.enableOutline(null, 1)).hasMessage("color is null");
+        assertThatThrownBy(() -> label.setFont(null)).hasMessage("font is null");
+        assertThat(label.getOutlineColor()).isEqualTo(Color.BLACK);
+        assertThat(label.getOutlineWidth()).isZero();
+        assertThat(label.getFont()).isSameAs(Fonts.builtIn());
         assertThat(label.getString()).isEqualTo("kept");
         assertThat(label.getContentSize()).isEqualTo(size("kept"));
     }

@@ -40,7 +40,8 @@ final class Paragraph {
             int character = text.codePointAt(at);
             Typeface nextFace = Characters.isInvisible(character) ? face : fonts.faceFor(text, at, end);
             byte nextLevel = (byte) (bidi == null ? 0 : bidi.getLevelAt(at));
-            UnicodeScript own = scriptOf(character);
+            // Pictures have no rules for each script, and are kerned across a change of script.
+            UnicodeScript own = nextFace instanceof PictureFont ? null : scriptOf(character);
             if (nextFace != face || nextLevel != level || (own != null && script != null && own != script)) {
                 addRun(start, at, face, level);
                 start = at;

@@ -18,6 +18,9 @@ public final class TextLayout {
     private static final Pattern LINE_END = Pattern.compile("\\R");
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
+    /** Sorting a letter's marks takes quadratic time, and no language puts nearly this many on one. */
+    private static final Pattern TOO_MANY_MARKS = Pattern.compile("(\\p{M}{30})\\p{M}++");
+
     private final TextStyle style;
     private final Typeface[] faces;
     private final int[] glyphs;
@@ -102,8 +105,9 @@ public final class TextLayout {
     }
 
     private static List<GlyphLine> linesOf(String text, TextStyle style) {
+        String bounded = TOO_MANY_MARKS.matcher(text).replaceAll("$1");
         // Many fonts have an accented letter but not its accent alone.
-        String composed = Normalizer.normalize(text, Normalizer.Form.NFC).replace("\t", TAB);
+        String composed = Normalizer.normalize(bounded, Normalizer.Form.NFC).replace("\t", TAB);
         List<GlyphLine> lines = new ArrayList<>();
         for (String part : LINE_END.split(composed, -1)) {
             Paragraph paragraph = new Paragraph(CONTROL.matcher(part).replaceAll(""), style.fonts());
