@@ -24,7 +24,7 @@ public record Snapshot(List<Row> rows) {
 
     /**
      * Lists all that is attached to the Director's scheduler, and all in the scenes on its stack. No inspector is needed;
-     * {@code Inspector.snapshot()} adds costs, and nodes that were removed without cleanup.
+     * {@link Inspector#snapshot()} adds costs, and nodes that were removed without cleanup.
      *
      * @throws IllegalStateException on a thread that does not own the Director
      */

@@ -45,7 +45,7 @@ final class Table {
                 Words.oneLine(row.owner(), MAX_NAME),
                 Words.oneLine(Words.callback(row), MAX_NAME),
                 Words.interval(row),
-                Words.remaining(row),
+                Words.remaining(row.interval(), row.remaining()),
                 Words.count(row.calls()),
                 Words.cost(row.cost().meanSeconds()),
                 Words.oneLine(row.why(), MAX_REASON));

@@ -6,7 +6,7 @@ import org.copra2d.debug.Snapshot.Row;
 
 /** Writes a row's figures for people, the same in the table and in the overlay, and in every locale. */
 final class Words {
-    static final String NOTHING = "-";
+    private static final String NOTHING = "-";
 
     private Words() {}
 
@@ -21,12 +21,12 @@ final class Words {
         return row.interval() == 0 ? "frame" : seconds(row.interval());
     }
 
-    static String remaining(Row row) {
-        return row.interval() == 0 && row.remaining() == 0 ? NOTHING : seconds(row.remaining());
+    static String remaining(double interval, double remaining) {
+        return interval == 0 && remaining == 0 ? NOTHING : seconds(remaining);
     }
 
     /** Gives game time to the millisecond. */
-    static String seconds(double seconds) {
+    private static String seconds(double seconds) {
         if (!Double.isFinite(seconds)) {
             return Double.isNaN(seconds) ? NOTHING : "endless";
         }

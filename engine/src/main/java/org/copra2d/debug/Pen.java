@@ -1,0 +1,117 @@
+package org.copra2d.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.copra2d.internal.render.Renderer;
+import org.copra2d.math.Affine;
+import org.copra2d.math.Color;
+import org.copra2d.render.Canvas;
+import org.copra2d.text.Label;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws boxes and text in the overlay's units, with y down. The n-th text of a frame uses the n-th label, which is laid
+ * out again only if it has changed. All text goes above all boxes, so each is one batch.
+ */
+final class Pen {
+    static final Color TEXT = Color.rgb(0xEEF2F7);
+    static final Color MUTED = Color.rgb(0x97A3B6);
+    static final Color WARNING = Color.rgb(0xFFBE55);
+    static final Color ACCENT = Color.rgb(0x6CB8FF);
+    static final Color WELL = Color.argb(0x14FFFFFF);
+    static final float SMALL = 11;
+    static final float NORMAL = 13;
+
+    private static final int MAX_CHARACTERS = 160;
+    private static final int MIN_CHARACTERS = 4;
+
+    private static final class Slot extends Label {
+        private String wanted = "";
+        private float room;
+
+        Slot() {
+            super("", NORMAL);
+        }
+
+        void fit(String text, float size, float maxWidth) {
+            if (text.equals(wanted) && size == getFontSize() && maxWidth == room) {
+                return;
+            }
+            wanted = text;
+            room = maxWidth;
+            if (size != getFontSize()) {
+                setFontSize(size);
+            }
+            setString(Words.oneLine(text, MAX_CHARACTERS));
+            int limit = getString().codePointCount(0, getString().length());
+            while (getWidth() > maxWidth && limit > MIN_CHARACTERS) {
+                limit = Math.max(MIN_CHARACTERS, Math.min(limit - 1, (int) (limit * maxWidth / getWidth())));
+                setString(Words.oneLine(text, limit));
+            }
+        }
+
+        void paint(Canvas canvas) {
+            draw(canvas);
+        }
+    }
+
+    private final List<Slot> slots = new ArrayList<>();
+    private final Affine toWorld = new Affine();
+    private @Nullable Renderer renderer;
+    private int used;
+    private float left;
+    private float top;
+    private float scale = 1;
+
+    /** Begins a frame, with the origin at a world point and {@code pointsPerUnit} as the scale. */
+    void begin(Canvas canvas, float worldX, float worldY, float pointsPerUnit) {
+        renderer = Renderer.of(canvas);
+        used = 0;
+        left = worldX;
+        top = worldY;
+        scale = pointsPerUnit;
+    }
+
+    float toX(float worldX) {
+        return (worldX - left) / scale;
+    }
+
+    float toY(float worldY) {
+        return (top - worldY) / scale;
+    }
+
+    void box(float x, float y, float width, float height, Color color) {
+        placed(x, y + height, Color.WHITE, 0).fillRect(0, 0, width, height, color);
+    }
+
+    /** Draws one line from x, centred on y and cut short to fit, and returns where it ends. */
+    float text(String text, float x, float y, float size, Color color, float maxWidth) {
+        Slot slot = next(text, size, maxWidth);
+        slot.paint(placed(x, y + slot.getHeight() / 2, color, 1));
+        return x + slot.getWidth();
+    }
+
+    /** Does the same up to x, and returns where it begins. */
+    float textUpTo(String text, float x, float y, float size, Color color, float maxWidth) {
+        Slot slot = next(text, size, maxWidth);
+        slot.paint(placed(x - slot.getWidth(), y + slot.getHeight() / 2, color, 1));
+        return x - slot.getWidth();
+    }
+
+    private Slot next(String text, float size, float maxWidth) {
+        if (used == slots.size()) {
+            slots.add(new Slot());
+        }
+        Slot slot = slots.get(used++);
+        slot.fit(text, size, maxWidth);
+        return slot;
+    }
+
+    private Canvas placed(float x, float bottom, Color tint, float z) {
+        Renderer target = requireNonNull(renderer);
+        target.place(toWorld.set(scale, 0, 0, scale, left + x * scale, top - bottom * scale), tint.toArgb(), z);
+        return target;
+    }
+}
