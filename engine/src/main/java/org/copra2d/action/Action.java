@@ -23,14 +23,20 @@ public abstract class Action {
 
     final long ticks;
     final int depth;
+
+    /** Whether there is a sequence in this, whose parts read their start values only when their turn comes. */
+    final boolean hasSequence;
+
     private final int size;
 
     Action(long ticks, Action... parts) {
         int deepest = 0;
         long count = 1;
+        boolean sequence = this instanceof Sequence;
         for (Action part : parts) {
             deepest = Math.max(deepest, part.depth);
             count += part.size;
+            sequence |= part.hasSequence;
         }
         if (deepest >= MAX_DEPTH) {
             throw new IllegalArgumentException("actions may be nested at most 1,000 deep; give a long sequence all its"
@@ -41,6 +47,7 @@ public abstract class Action {
                     + count + "; use repeat for what recurs");
         }
         this.ticks = ticks;
+        this.hasSequence = sequence;
         this.depth = deepest + 1;
         this.size = (int) count;
     }

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.copra2d.scheduler.Activity;
 import org.copra2d.scheduler.ActivityHandle;
 import org.copra2d.scheduler.Agenda;
+import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +34,13 @@ final class Run implements ActionHandle, Activity {
     private Runner root;
     private long shownAt;
     private long work;
+    private boolean prepared;
     private boolean advancing;
     private @Nullable Runnable effect;
     private @Nullable Throwable failure;
 
     private final int depth;
+    private @Nullable Agenda agenda;
     private State state = State.RUNNING;
     private @Nullable Action action;
     private @Nullable RunningActions owner;
@@ -70,14 +73,27 @@ final class Run implements ActionHandle, Activity {
     /** Takes a place on the agenda, which may refuse the thread. */
     void schedule(Agenda agenda) {
         activity = agenda.start(this);
+        this.agenda = agenda;
+    }
+
+    /** A sequence's first part waits for the first step, so the node can still be placed after its action is run. */
+    void begin() {
+        root.reset(0);
+        if (!requireNonNull(action).hasSequence) {
+            prepare();
+        }
     }
 
     /**
-     * Has the leading tweens read where they start from. Left to the first step, they would see what earlier runs had
-     * already done in it, and so depend on its length.
+     * Has the leading tweens read where they start from. Left to {@link #advance}, they would see what earlier runs had
+     * already done in that step, and so depend on its length.
      */
-    void begin() {
-        root.reset(0);
+    @Override
+    public void prepare() {
+        if (prepared) {
+            return;
+        }
+        prepared = true;
         while (root.due == 0 && root.onlyReadsNext()) {
             root.fire();
         }
@@ -153,7 +169,9 @@ final class Run implements ActionHandle, Activity {
     }
 
     void fail(Throwable thrown) {
-        failure = Failures.join(failure, thrown);
+        if (agenda == null || !agenda.report("an action", thrown)) {
+            failure = Failures.join(failure, thrown);
+        }
     }
 
     MoveRunner.Remainder remainderOf(ActionTarget target) {
@@ -201,6 +219,7 @@ final class Run implements ActionHandle, Activity {
                 }
             }
         }
+        agenda = null;
         return advancing ? null : takeFailure();
     }
 
@@ -208,6 +227,21 @@ final class Run implements ActionHandle, Activity {
         Throwable taken = failure;
         failure = null;
         return taken;
+    }
+
+    @Override
+    public double remaining() {
+        if (action == null) {
+            return 0;
+        }
+        return action.ticks == Action.ENDLESS
+                ? Double.POSITIVE_INFINITY
+                : Ticks.toSeconds(Math.max(0, action.ticks - time));
+    }
+
+    @Override
+    public Object subject() {
+        return action == null ? this : action;
     }
 
     @Override

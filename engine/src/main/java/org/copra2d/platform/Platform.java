@@ -21,8 +21,21 @@ public interface Platform extends AutoCloseable {
     /** Returns the part of the world that is shown, in points. */
     Rect visibleRegion();
 
+    /** Asks for the window to cover its display, or not. Where there is no window, it does nothing. */
+    default void setFullScreen(boolean on) {}
+
+    /** Tells whether there is a window and it covers its display. */
+    default boolean isFullScreen() {
+        return false;
+    }
+
     /** Returns the device that draws the frames, always the same one. */
     Graphics graphics();
+
+    /** Returns the device that plays sound, always the same one. The Director closes it. */
+    default AudioDevice audio() {
+        return AudioDevice.SILENT;
+    }
 
     /** Returns the decoders of images and fonts. */
     Decoders decoders();

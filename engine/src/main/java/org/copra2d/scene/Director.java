@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
 import org.copra2d.asset.Assets;
+import org.copra2d.audio.Audio;
 import org.copra2d.input.Input;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Listeners;
@@ -57,6 +58,7 @@ public final class Director {
     private final ScenePainter painter;
     private final FrameTools tools;
     private final Assets assets;
+    private final Audio audio;
     private final GameRandom random = new GameRandom();
     private final ReleasePool releasePool = new ReleasePool();
     private final FrameClock clock = new FrameClock();
@@ -68,6 +70,7 @@ public final class Director {
     private Color clearColor = Color.BLACK;
     private double givenDelta;
     private double singleStep;
+    private Rect visibleBefore;
     private long totalFrames;
     private boolean paused;
     private boolean stopped;
@@ -85,6 +88,8 @@ public final class Director {
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
         assets = new Assets(platform, releasePool);
+        audio = new Audio(assets, platform.audio());
+        visibleBefore = platform.visibleRegion();
         random.setSeed(platform.nanoTime());
     }
 
@@ -157,6 +162,7 @@ public final class Director {
         measureDelta();
         boolean played = pollInput();
         if (played) {
+            audio.update(clock.delta());
             input.dispatchWaiting();
             step();
         }
@@ -226,9 +232,19 @@ public final class Director {
             platform.setTextInput(textInput);
         }
         platform.pollInput(input.sink());
+        followVisibleRegion();
         double delta = tools.adjustDelta(clock.delta());
         clock.override(Math.max(0, delta));
         return delta != FrameTool.SKIP;
+    }
+
+    private void followVisibleRegion() {
+        if (!visibleBefore.equals(platform.visibleRegion())) {
+            visibleBefore = platform.visibleRegion();
+            Tree.refit(scenes.outgoing());
+            Tree.refit(scenes.running());
+            Tree.refit(notificationNode);
+        }
     }
 
     private void showStats(Rect visible) {
@@ -266,6 +282,7 @@ public final class Director {
             setNotificationNode(null);
             new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
             scheduler.timers().unscheduleAll();
+            audio.close();
             assets.close();
             releasePool.add(renderer);
             releasePool.drain(faults);
@@ -448,7 +465,7 @@ public final class Director {
         notificationNode = null;
         if (old != null) {
             Lifecycle.exit(old);
-            Lifecycle.cleanUp(old, faults);
+            new Cleanup(faults).run(old);
         }
         // The old node's hooks may have set another, or found a use for this one.
         if (node != null && notificationNode == null && !scenes.isClosed()) {
@@ -513,6 +530,11 @@ public final class Director {
         return assets;
     }
 
+    /** Returns the effects and the music. Without a sound device they play silently. */
+    public Audio getAudio() {
+        return audio;
+    }
+
     /** Returns the pool that closes what it is given at the end of the frame. */
     public ReleasePool getReleasePool() {
         return releasePool;
@@ -521,6 +543,17 @@ public final class Director {
     /** Returns the part of the world that is shown, in points. */
     public Rect getVisibleRegion() {
         return platform.visibleRegion();
+    }
+
+    /** Asks for the window to cover its display, or not. A {@link WindowEvent.Resized} follows, if there is a window. */
+    public void setFullScreen(boolean on) {
+        scheduler.checkThread();
+        platform.setFullScreen(on);
+    }
+
+    /** Tells whether there is a window and it covers its display. */
+    public boolean isFullScreen() {
+        return platform.isFullScreen();
     }
 
     /** Sets the colour that each frame starts with. It is black at first. */

@@ -1,6 +1,5 @@
 package org.copra2d.scene;
 
-import java.util.function.Consumer;
 import org.copra2d.scheduler.Faults;
 
 /**
@@ -24,20 +23,16 @@ final class Lifecycle {
 
     /** Outside a running scene there is no Director to hold a hook's fault back, so the caller does. */
     static Faults faultsOf(Node node) {
-        return node.director == null
-                ? new Faults()
-                : node.director.getScheduler().faults();
+        if (node.director != null) {
+            return node.director.getScheduler().faults();
+        }
+        return node.cleanup != null ? node.cleanup.faults : new Faults();
     }
 
-    static void added(Node parent, Node child) {
-        Director director = parent.director;
-        if (director != null && parent.stage != Stage.EXITING) {
-            faultsOf(parent).guard(() -> {
-                enter(child, director);
-                if (child.parent == parent && parent.stage == Stage.READY) {
-                    finishEntering(child);
-                }
-            });
+    static void added(Node parent, Node child, Director director) {
+        enter(child, director);
+        if (child.parent == parent && parent.stage == Stage.READY) {
+            finishEntering(child);
         }
     }
 
@@ -63,10 +58,11 @@ final class Lifecycle {
         }
         node.stage = Stage.ENTERED;
         node.director = director;
+        node.cleanup = null;
         node.fitTo(director);
         node.cutInterpolation();
         node.pace.enter(director);
-        call(node, Node::onEnter, "onEnter", faultsOf(node));
+        Hook.ENTER.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node && node.director == director && node.stage != Stage.EXITING) {
                 enter(child, director);
@@ -79,7 +75,7 @@ final class Lifecycle {
             return;
         }
         node.stage = Stage.READY;
-        call(node, Node::onEnterTransitionDidFinish, "onEnterTransitionDidFinish", faultsOf(node));
+        Hook.FINISH_ENTERING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node && node.stage == Stage.READY) {
                 finishEntering(child);
@@ -92,7 +88,7 @@ final class Lifecycle {
             return;
         }
         node.stage = Stage.LEAVING;
-        call(node, Node::onExitTransitionDidStart, "onExitTransitionDidStart", faultsOf(node));
+        Hook.START_EXITING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node && node.stage == Stage.LEAVING) {
                 startExiting(child);
@@ -110,7 +106,7 @@ final class Lifecycle {
         Faults faults = faultsOf(node);
         node.stage = Stage.EXITING;
         node.pace.stopListening(director);
-        call(node, Node::onExit, "onExit", faults);
+        Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node) {
                 exit(child);
@@ -125,31 +121,7 @@ final class Lifecycle {
     /** However many removals of one node overlap, it is cleaned up once: when it has both exited and been unlinked. */
     private static void cleanUpIfWaiting(Node node, Faults faults) {
         if (node.cleanupWaits && node.parent == null) {
-            cleanUp(node, faults);
-        }
-    }
-
-    static void cleanUp(Node node, Faults faults) {
-        node.cleanupWaits = node.stage == Stage.EXITING;
-        if (node.stage != Stage.OUT) {
-            return;
-        }
-        call(node, Node::onCleanup, "onCleanup", faults);
-        if (node.stage == Stage.OUT) {
-            call(node, cleaned -> cleaned.pace.clear(), "an action's end callback", faults);
-        }
-        for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node) {
-                cleanUp(child, faults);
-            }
-        }
-    }
-
-    private static void call(Node node, Consumer<Node> hook, String name, Faults faults) {
-        try {
-            hook.accept(node);
-        } catch (Throwable thrown) {
-            faults.report(node, name, thrown);
+            new Cleanup(faults).run(node);
         }
     }
 }

@@ -51,6 +51,11 @@ public class Node implements ActionTarget {
 
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;
     boolean cleanupWaits;
+
+    /** The cleanup that has called this node's hook and is not over yet. */
+    @Nullable
+    Cleanup cleanup;
+
     int index;
     long arrival;
     int localZ;
@@ -439,6 +444,11 @@ public class Node implements ActionTarget {
         return visible;
     }
 
+    /** Tells whether this node and all its ancestors are visible. */
+    public boolean isShown() {
+        return visible && (parent == null || parent.isShown());
+    }
+
     @Override
     public void setVisible(boolean show) {
         checkThread();
@@ -598,6 +608,7 @@ public class Node implements ActionTarget {
 
     /** Stops this node's actions where they are. */
     public void stopAllActions() {
+        checkThread();
         actions().stopAll();
     }
 
@@ -712,8 +723,9 @@ public class Node implements ActionTarget {
 
     final void fitTo(Director entering) {
         if (screenSized) {
+            // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
-            transform.setSize(region.width(), region.height());
+            transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
         }
     }
 

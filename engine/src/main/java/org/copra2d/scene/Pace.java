@@ -48,7 +48,7 @@ final class Pace {
         if (listeners == null) {
             node.checkThread();
             listeners = new InputListeners(
-                    node, ListenerGroup.SCENE_GRAPH, point -> Tree.isShown(node) && node.containsWorldPoint(point));
+                    node, ListenerGroup.SCENE_GRAPH, point -> node.isShown() && node.containsWorldPoint(point));
             listeners.setPaused(paused || held);
             if (node.director != null && node.stage != Lifecycle.Stage.EXITING) {
                 listeners.attach(node.director.dispatcher);

@@ -8,6 +8,9 @@ public class Scene extends Node {
     @Nullable
     SceneStack stack;
 
+    /** Whether it is on that stack now. */
+    boolean stacked;
+
     /** Makes an empty scene. */
     public Scene() {
         super(true);

@@ -16,7 +16,7 @@ final class SceneStack {
     private final Director director;
     private final List<Scene> stack = new ArrayList<>();
 
-    /** Scenes that have left the stack and have yet to be cleaned up, in the order in which they left. */
+    /** Scenes that have left the stack and have yet to be cleaned up, oldest first. Some may have come back. */
     private final List<Scene> dropped = new ArrayList<>();
 
     private @Nullable Scene running;
@@ -94,6 +94,7 @@ final class SceneStack {
 
     /** Pops scenes until no more than {@code size} are left. */
     void popTo(int size, @Nullable Transition how) {
+        director.getScheduler().checkThread();
         if (stack.isEmpty() && !closed) {
             throw new IllegalStateException("there is no scene to pop");
         }
@@ -118,6 +119,7 @@ final class SceneStack {
             cleanUpDropped(null);
             return false;
         }
+        director.input.forgetUnseen();
         if (running != null && how != null && requestedTicks > 0) {
             startTransition(running, next, how);
         } else {
@@ -177,10 +179,17 @@ final class SceneStack {
         if (dropped.isEmpty()) {
             return;
         }
-        for (Scene scene : List.copyOf(dropped)) {
-            if (scene != spared && !scene.isRunning() && removeFrom(dropped, scene)) {
+        List<Scene> candidates = List.copyOf(dropped);
+        dropped.clear();
+        for (Scene scene : candidates) {
+            if (scene.stack != this || scene.stacked) {
+                continue;
+            }
+            if (scene == spared || scene.isRunning()) {
+                dropped.add(scene);
+            } else {
                 scene.stack = null;
-                Lifecycle.cleanUp(scene, director.getScheduler().faults());
+                new Cleanup(director.getScheduler().faults()).run(scene);
             }
         }
     }
@@ -188,7 +197,7 @@ final class SceneStack {
     private void checkNew(Scene scene) {
         if (requireNonNull(scene, "scene is null").stack != this) {
             Tree.checkFree(scene, "run");
-        } else if (dropped.stream().noneMatch(other -> other == scene)) {
+        } else if (scene.stacked) {
             throw new IllegalArgumentException("cannot run " + scene + ": it is already on the stack");
         }
     }
@@ -202,23 +211,20 @@ final class SceneStack {
     }
 
     private void put(Scene scene) {
-        removeFrom(dropped, scene);
+        scene.stacked = true;
         scene.stack = this;
         stack.add(scene);
     }
 
     private void dropTo(int size) {
         while (stack.size() > size) {
-            dropped.add(stack.remove(stack.size() - 1));
+            Scene scene = stack.remove(stack.size() - 1);
+            scene.stacked = false;
+            dropped.add(scene);
         }
     }
 
     private @Nullable Scene top() {
         return stack.isEmpty() ? null : stack.get(stack.size() - 1);
-    }
-
-    /** By identity, since a game's scenes may define equals. */
-    private static boolean removeFrom(List<Scene> scenes, Scene scene) {
-        return scenes.removeIf(other -> other == scene);
     }
 }

@@ -47,13 +47,24 @@ final class Tree {
     }
 
     static void add(Node parent, Node child, int z) {
+        Director director = parent.director;
+        if (director == null || parent.stage == Lifecycle.Stage.EXITING) {
+            link(parent, child, z);
+            return;
+        }
+        Lifecycle.faultsOf(parent).guard(() -> {
+            link(parent, child, z);
+            Lifecycle.added(parent, child, director);
+        });
+    }
+
+    private static void link(Node parent, Node child, int z) {
         if (parent.children == null) {
             parent.children = new Children();
         }
         child.localZ = z;
         child.parent = parent;
         parent.children.add(child);
-        Lifecycle.added(parent, child);
     }
 
     static void remove(Node parent, Node child, boolean cleanup) {
@@ -154,8 +165,12 @@ final class Tree {
         return result;
     }
 
-    static boolean isShown(Node node) {
-        return node.isVisible() && (node.parent == null || isShown(node.parent));
+    /** Has the scenes and layers in a running tree follow a change of the visible region. */
+    static void refit(@Nullable Node node) {
+        if (node != null && node.director != null) {
+            node.fitTo(node.director);
+            childrenOf(node).forEach(Tree::refit);
+        }
     }
 
     static Node rootOf(Node node) {

@@ -122,9 +122,9 @@ class RunningActionsTest extends Stage {
                 moveBy(1, 100, 0)));
         assertThatThrownBy(() -> step(0.25))
                 .isInstanceOf(CallbackException.class)
+                .hasSuppressedException(second)
                 .cause()
                 .isSameAs(first);
-        assertThat(first.getSuppressed()).containsExactly(second);
         assertThat(x()).isEqualTo(25);
         step(0.25);
         assertThat(x()).isEqualTo(50);

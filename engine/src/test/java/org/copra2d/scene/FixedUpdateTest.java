@@ -151,4 +151,17 @@ class FixedUpdateTest extends DirectorFixture {
         assertThatIllegalArgumentException().isThrownBy(() -> fixed.setMaxSteps(0));
         assertThat(fixed.getInterval()).isEqualTo(1 / 60.0);
     }
+
+    @Test
+    void thePressThatChangesTheSceneDoesNotReachTheNextOne() {
+        Scene next = new Scene();
+        next.timers()
+                .scheduleFixedUpdate(
+                        dt -> deltas.add((float) director.getInput().getEvents().size()), 0);
+        scene.listeners().onKeyPressed(key -> director.replaceScene(next));
+        platform.events.add(new KeyEvent.Pressed(Key.SPACE));
+        director.mainLoop(1 / 240.0);
+        director.mainLoop(1 / 60.0);
+        assertThat(deltas).containsExactly(0f);
+    }
 }

@@ -106,4 +106,66 @@ class LifecycleTest extends DirectorFixture {
         logged("c1.cleanup c2.cleanup");
         assertThat(parent.getChildrenCount()).isZero();
     }
+
+    @Test
+    void aNodeIsCleanedUpOnceWhoeverRemovesItMeanwhile() {
+        first.once("cleanup", first::busy);
+        second.once("cleanup", () -> {
+            parent.busy();
+            parent.removeAllChildren();
+        });
+        add(scene, parent, 0).removeFromParent(false);
+        Node holder = new Node();
+        holder.addChild(parent);
+        log.clear();
+
+        parent.removeFromParent();
+
+        logged("P.cleanup c1.cleanup c2.cleanup");
+        add(scene, parent, 0);
+        add(scene, first, 0);
+        frame("");
+    }
+
+    @Test
+    void aFaultInARemovalFromOnCleanupGoesToTheHandlerAndRobsNobody() {
+        director.getScheduler()
+                .setErrorHandler(fault -> log.add(fault.getCause().getMessage()));
+        first.once("cleanup", () -> {
+            throw new IllegalStateException("boom");
+        });
+        parent.once("cleanup", () -> {
+            parent.removeAllChildren();
+            log.add("after");
+        });
+        quiet.addAll(List.of("leaving", "exit"));
+        add(scene, parent, 0).removeFromParent();
+        logged("P.cleanup c1.cleanup boom c2.cleanup after");
+    }
+
+    @Test
+    void hooksThatRecurseTooDeeplyAreRefusedAndLeaveTheTreeInOrder() {
+        class Link extends Node {
+            Link() {
+                schedule(dt -> log.add("tick"));
+            }
+
+            @Override
+            public void onEnter() {
+                if (getChildrenCount() == 0) {
+                    addChild(new Link());
+                }
+            }
+
+            @Override
+            public void onExit() {
+                removeAllChildren();
+            }
+        }
+        assertThatThrownBy(() -> scene.addChild(new Link())).hasMessageContaining("200 deep");
+        assertThat(director.getScheduler().getTimerCount()).isEqualTo(200);
+        assertThatThrownBy(scene::removeAllChildren).hasMessageContaining("200 deep");
+        assertThat(scene.getChildrenCount()).isZero();
+        frame("");
+    }
 }

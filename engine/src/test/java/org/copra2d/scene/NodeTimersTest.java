@@ -1,9 +1,14 @@
 package org.copra2d.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.copra2d.action.Actions.callFunc;
+import static org.copra2d.action.Actions.delayTime;
 import static org.copra2d.action.Actions.moveBy;
+import static org.copra2d.action.Actions.moveTo;
+import static org.copra2d.action.Actions.sequence;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** The order of nodes' updates and timers, and changes to them from inside a step. */
@@ -200,5 +205,45 @@ class NodeTimersTest extends DirectorFixture {
 
         logged("update:0.5 update:0.0 update:0.5 timer:1.0");
         assertThat(child.getPositionX()).isEqualTo(100);
+    }
+
+    @Test
+    void aLateResultDoesNotReachANodeThatIsUsedAgain() {
+        CompletableFuture<String> path = new CompletableFuture<>();
+        CompletableFuture<Void> followed =
+                path.thenAcceptAsync(log::add, a.timers().executor());
+        a.removeFromParent();
+        path.complete("stale");
+        log.clear();
+        add(scene, a, 0).timers().executor().execute(() -> log.add("fresh"));
+        frame("fresh");
+        assertThat(followed).isNotDone();
+    }
+
+    @Test
+    void aNodeCanBePlacedAfterItsSequenceIsRun() {
+        Node spawned = new Node();
+        spawned.runAction(sequence(moveTo(1, 100, 0), delayTime(1)));
+        spawned.setPosition(50, 0);
+        scene.addChild(spawned);
+        director.mainLoop(0.5);
+        assertThat(spawned.getPositionX()).isEqualTo(75);
+    }
+
+    @Test
+    void eachFaultOfAnActionIsReportedByItselfAndRobsNoCaller() {
+        director.getScheduler().setErrorHandler(fault -> log.add("fault"));
+        Runnable explode = () -> {
+            throw new IllegalStateException();
+        };
+        a.runAction(sequence(callFunc(explode), callFunc(explode), delayTime(9)))
+                .onEnd(state -> explode.run());
+        b.scheduleOnce(
+                dt -> {
+                    a.stopAllActions();
+                    log.add("after");
+                },
+                0);
+        frame("fault fault fault after");
     }
 }

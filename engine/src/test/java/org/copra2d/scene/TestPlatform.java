@@ -17,6 +17,7 @@ final class TestPlatform implements Platform {
     Consumer<String> calls = call -> {};
     long nanos = -123_456_789_000L;
     boolean textInput;
+    Rect visible = new Rect(0, 0, 400, 300);
 
     private final Platform headless = new HeadlessPlatform(new Size(400, 300));
 
@@ -48,7 +49,7 @@ final class TestPlatform implements Platform {
 
     @Override
     public Rect visibleRegion() {
-        return headless.visibleRegion();
+        return visible;
     }
 
     @Override

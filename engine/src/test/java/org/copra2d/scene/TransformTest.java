@@ -93,4 +93,17 @@ class TransformTest extends DirectorFixture {
         assertThat(node.convertToWorldSpace(new Vec2(3, 4))).isEqualTo(new Vec2(3, 4));
         assertThat(node.getWidth()).isZero();
     }
+
+    @Test
+    void layersFollowTheVisibleRegionUnlessTheyHaveASize() {
+        Layer layer = new Layer();
+        Layer sized = new Layer();
+        sized.setContentSize(10, 20);
+        sized.addChild(layer);
+        scene.addChild(sized);
+        platform.visible = new Rect(0, 50, 600, 200);
+        frames(1);
+        assertThat(layer.getContentSize()).isEqualTo(new Size(600, 300));
+        assertThat(sized.getContentSize()).isEqualTo(new Size(10, 20));
+    }
 }

@@ -11,6 +11,7 @@ import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
+import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
 import org.copra2d.transition.Direction;
 import org.junit.jupiter.api.Test;
@@ -148,5 +149,16 @@ class TransitionTest extends DirectorFixture {
     void aBadDurationIsRefusedWhenTheTransitionIsBuilt() {
         assertThatIllegalArgumentException().isThrownBy(() -> fade(-1)).withMessageContainingAll("duration", "-1");
         assertThatIllegalArgumentException().isThrownBy(() -> crossFade(Double.NaN));
+    }
+
+    @Test
+    void twoFingersOnOneButtonPushOneScene() {
+        scene.listeners().onTap(() -> director.pushScene(new Scene()));
+        for (TouchEvent.Phase phase : List.of(TouchEvent.Phase.BEGAN, TouchEvent.Phase.ENDED)) {
+            platform.events.add(new TouchEvent(phase, 0, new Vec2(5, 5)));
+            platform.events.add(new TouchEvent(phase, 1, new Vec2(6, 6)));
+        }
+        frames(2);
+        assertThat(director.getScenes()).hasSize(2);
     }
 }

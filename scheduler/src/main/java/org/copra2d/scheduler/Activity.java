@@ -10,6 +10,12 @@ public interface Activity {
      */
     boolean advance(long ticks);
 
+    /**
+     * Called as the first step after it was started or resumed begins, before anything has run in it. It may read, but
+     * must not change what is scheduled.
+     */
+    default void prepare() {}
+
     /** Returns the seconds to its end, for tools: infinity if it has none, and NaN if that is not known. */
     default double remaining() {
         return Double.NaN;

@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import java.util.Objects;
+
 /** A started {@link Activity}. */
 final class ActivityEntry extends Entry implements ActivityHandle {
     private static final Activity RELEASED = ticks -> false;
@@ -43,6 +45,15 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     @Override
     void disarm(Agenda owner, Scheduler scheduler) {
         scheduler.activities.remove(this);
+    }
+
+    @Override
+    void admitted() {
+        try {
+            activity.prepare();
+        } catch (Throwable thrown) {
+            Objects.requireNonNull(agenda).report("an action", thrown);
+        }
     }
 
     @Override

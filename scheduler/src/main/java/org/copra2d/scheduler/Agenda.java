@@ -3,6 +3,7 @@ package org.copra2d.scheduler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -177,6 +178,18 @@ public final class Agenda implements Timers {
         return add(new ActivityEntry(activity));
     }
 
+    /**
+     * Reports a fault in this owner's name, for an activity that runs several callbacks. It returns false and does
+     * nothing unless the agenda is attached and a step, or something else that holds faults back, is under way.
+     */
+    public boolean report(String callback, Throwable thrown) {
+        if (scheduler == null || !scheduler.faults().isGuarding()) {
+            return false;
+        }
+        scheduler.faults().report(owner, callback, thrown);
+        return true;
+    }
+
     /** Cancels every entry and drops the functions that have been posted. The agenda can be used again. */
     public void clear() {
         checkThread();
@@ -267,13 +280,21 @@ public final class Agenda implements Timers {
 
     @Override
     public void post(Runnable function) {
-        requireNonNull(function, "function is null");
+        mailbox().post(function);
+    }
+
+    @Override
+    public Executor executor() {
+        return mailbox().untilCleared();
+    }
+
+    private Mailbox mailbox() {
         synchronized (entries) {
             if (mailbox == null) {
                 mailbox = new Mailbox(owner);
                 mailbox.deliverTo(scheduler);
             }
-            mailbox.post(function);
+            return mailbox;
         }
     }
 

@@ -89,6 +89,9 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
     /** Makes the entry run from the next step on. */
     abstract void arm(Agenda owner, Scheduler scheduler);
 
+    /** Called when a roster has taken the entry in, before anything runs in that step. */
+    void admitted() {}
+
     /** Stops the entry at once. Harmless if it is not armed. */
     abstract void disarm(Agenda owner, Scheduler scheduler);
 

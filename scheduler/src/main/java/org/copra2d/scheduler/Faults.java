@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * thread-safe.
  */
 public final class Faults {
+    /** Far from where the stack would overflow, which would leave the work half done. */
+    private static final int MAX_DEPTH = 200;
+
     private static final int MAX_KEPT = 100;
     private static final int MAX_NAMED = 5;
 
@@ -29,8 +32,13 @@ public final class Faults {
      * {@code guard}, it leaves the throwing to the outermost.
      *
      * @throws CallbackException caused by the first fault, with up to 99 more suppressed
+     * @throws IllegalStateException instead of running the work, inside 200 other guards
      */
     public void guard(Runnable work) {
+        if (depth == MAX_DEPTH) {
+            throw new IllegalStateException("callbacks are nested " + MAX_DEPTH
+                    + " deep, which is the limit: a hook probably adds or removes a node whose hook does the same");
+        }
         depth++;
         try {
             work.run();
@@ -43,6 +51,11 @@ public final class Faults {
             depth--;
         }
         throwIfOutermost();
+    }
+
+    /** Tells whether a {@link #guard} is under way, so that a report will not throw. */
+    boolean isGuarding() {
+        return depth > 0;
     }
 
     /**

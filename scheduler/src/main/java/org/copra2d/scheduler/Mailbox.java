@@ -1,7 +1,9 @@
 package org.copra2d.scheduler;
 
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,17 +17,30 @@ final class Mailbox {
     private final Object owner;
     private final Queue<Runnable> functions = new ArrayDeque<>();
     private @Nullable Ticket ticket;
+    private long clearings;
 
     Mailbox(Object owner) {
         this.owner = owner;
     }
 
     synchronized void post(Runnable function) {
+        Objects.requireNonNull(function, "function is null");
         PostQueue.checkRoom(functions.size());
         if (ticket != null) {
             ticket.scheduler.posts.add(ticket);
         }
         functions.add(function);
+    }
+
+    synchronized Executor untilCleared() {
+        long clearingsThen = clearings;
+        return function -> postUnlessCleared(clearingsThen, function);
+    }
+
+    private synchronized void postUnlessCleared(long clearingsThen, Runnable function) {
+        if (clearings == clearingsThen) {
+            post(function);
+        }
     }
 
     /** Has the functions run by this scheduler from now on, or held if it is null. */
@@ -41,6 +56,7 @@ final class Mailbox {
     }
 
     synchronized void clear() {
+        clearings++;
         if (!functions.isEmpty()) {
             functions.clear();
             deliverTo(ticket == null ? null : ticket.scheduler);

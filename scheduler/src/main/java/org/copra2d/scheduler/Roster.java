@@ -61,7 +61,10 @@ final class Roster {
         }
         batch.sort();
         mergeArrivals();
-        Arrays.fill(arrivals, 0, arrivalCount, null);
+        for (int i = 0; i < arrivalCount; i++) {
+            Objects.requireNonNull(arrivals[i]).admitted();
+            arrivals[i] = null;
+        }
         arrivalCount = 0;
     }
 

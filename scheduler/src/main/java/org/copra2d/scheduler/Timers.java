@@ -121,10 +121,11 @@ public sealed interface Timers permits Agenda {
      */
     void post(Runnable function);
 
-    /** Returns {@link #post} as an executor, for {@code CompletableFuture} and its like. */
-    default Executor executor() {
-        return this::post;
-    }
+    /**
+     * Returns {@link #post} as an executor, for {@code CompletableFuture} and its like. Once the owner has been cleaned
+     * up, that executor drops all that it is given, so a late result never reaches an owner that is being used again.
+     */
+    Executor executor();
 
     /** Returns the seconds that have gone by on the owner's clock. */
     double time();

@@ -58,7 +58,7 @@ public final class InputRouter implements Input {
         this.scheduler = scheduler;
         this.dispatcher = dispatcher;
         this.host = host;
-        touches = new TouchRouter(dispatcher, scheduler.faults());
+        touches = new TouchRouter(dispatcher, scheduler.faults(), host::sceneRequests);
         recent = new RecentEvents(scheduler);
         dispatcher.watchForSilence(touches::cancelSilencedClaims);
     }
@@ -99,6 +99,11 @@ public final class InputRouter implements Input {
     /** Keeps this frame's events for the next fixed steps. */
     public void handToFixedSteps(boolean gamePaused) {
         recent.handToFixedSteps(gamePaused);
+    }
+
+    /** Keeps what was meant for one scene from the first fixed step of the next. */
+    public void forgetUnseen() {
+        recent.forgetUnseen();
     }
 
     /** Tells every listener that holds a touch that it is cancelled. */
@@ -144,6 +149,8 @@ public final class InputRouter implements Input {
 
     private void handle(InputEvent event) {
         if (event instanceof WindowEvent.FocusChanged focus && !focus.focused()) {
+            // Already now, so that listeners can tell the releases that follow from the player's own.
+            held.focused = false;
             touches.cancelAll();
         }
         held.releasesImpliedBy(event).forEach(this::handle);

@@ -63,6 +63,11 @@ final class RecentEvents {
         }
     }
 
+    void forgetUnseen() {
+        onGameTime.unseen.clear();
+        onRealTime.unseen.clear();
+    }
+
     List<InputEvent> current() {
         if (onGameTime.step.isRunning()) {
             return onGameTime.current;

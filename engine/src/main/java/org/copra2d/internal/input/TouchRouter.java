@@ -2,8 +2,11 @@ package org.copra2d.internal.input;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.LongSupplier;
 import org.copra2d.input.MultiTouchListener;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchEvent;
@@ -21,11 +24,22 @@ import org.copra2d.scheduler.Faults;
  */
 final class TouchRouter {
     /** A listener's right to the rest of a touch. Both kinds of listener are told through the list form. */
-    private record Claim(Registration registration, MultiTouchListener listener) {}
+    private record Claim(Registration registration, MultiTouchListener listener) {
+        // By the registration alone, since a game's listener may define an equals that changes.
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Claim that && registration == that.registration;
+        }
+
+        @Override
+        public int hashCode() {
+            return registration.hashCode();
+        }
+    }
 
     private static final class Finger {
-        final List<Claim> singleClaims = new ArrayList<>();
-        final List<Claim> multiClaims = new ArrayList<>();
+        final Set<Claim> singleClaims = new LinkedHashSet<>();
+        final Set<Claim> multiClaims = new LinkedHashSet<>();
         Touch touch;
         boolean swallowed;
 
@@ -33,7 +47,7 @@ final class TouchRouter {
             this.touch = touch;
         }
 
-        List<Claim> claims(boolean multi) {
+        Set<Claim> claims(boolean multi) {
             return multi ? multiClaims : singleClaims;
         }
     }
@@ -78,9 +92,11 @@ final class TouchRouter {
 
     private final Dispatcher dispatcher;
     private final Faults faults;
+    private final LongSupplier sceneRequests;
     private final Map<Integer, Finger> fingers = new LinkedHashMap<>();
 
-    TouchRouter(Dispatcher dispatcher, Faults faults) {
+    TouchRouter(Dispatcher dispatcher, Faults faults, LongSupplier sceneRequests) {
+        this.sceneRequests = sceneRequests;
         this.dispatcher = dispatcher;
         this.faults = faults;
     }
@@ -142,7 +158,13 @@ final class TouchRouter {
     }
 
     private void offer(List<Finger> begun) {
+        long requests = sceneRequests.getAsLong();
         for (Finger finger : begun) {
+            // Two fingers on one button must not ask for two scenes.
+            if (requests != sceneRequests.getAsLong()) {
+                finger.swallowed = true;
+                continue;
+            }
             dispatcher.begin();
             for (Registration listener : dispatcher.listenersFor(NewTouch.class)) {
                 dispatcher.offer(listener, new NewTouch(finger, listener));
@@ -166,9 +188,10 @@ final class TouchRouter {
     }
 
     private void carryOn(Phase phase, List<Finger> changed) {
+        long requests = sceneRequests.getAsLong();
         List<Finger> propagating = new ArrayList<>();
         for (Finger finger : changed) {
-            if (tellInTurn(phase, List.of(finger), false)) {
+            if (requests == sceneRequests.getAsLong() && tellInTurn(phase, List.of(finger), false)) {
                 propagating.add(finger);
             }
         }

@@ -1,0 +1,54 @@
+package org.copra2d.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.copra2d.scheduler.Faults;
+
+/**
+ * One cleanup of a subtree. Its nodes stay marked until it is over, so that a hook which removes one that has had its
+ * turn, itself included, does not have it cleaned up again.
+ */
+final class Cleanup {
+    final Faults faults;
+
+    private final List<Node> marked = new ArrayList<>();
+
+    Cleanup(Faults faults) {
+        this.faults = faults;
+    }
+
+    void run(Node root) {
+        try {
+            visit(root);
+        } finally {
+            for (Node node : marked) {
+                if (node.cleanup == this) {
+                    node.cleanup = null;
+                }
+            }
+        }
+    }
+
+    private void visit(Node node) {
+        node.cleanupWaits = node.stage == Lifecycle.Stage.EXITING;
+        if (node.stage != Lifecycle.Stage.OUT || node.cleanup != null) {
+            return;
+        }
+        node.cleanup = this;
+        marked.add(node);
+        Hook.CLEAN_UP.call(node, faults);
+        for (Node child : Tree.childrenOf(node)) {
+            if (child.parent == node) {
+                visit(child);
+            }
+        }
+        // After the children, whose hooks may have scheduled something on it, and unless one has put it in a scene.
+        if (node.cleanup == this) {
+            try {
+                node.pace.clear();
+            } catch (Throwable thrown) {
+                faults.report(node, "an action's end callback", thrown);
+            }
+        }
+    }
+}
