@@ -56,13 +56,13 @@ public final class Desktop implements AutoCloseable {
      * @throws IllegalStateException if windows are open on another thread, or only offscreen surfaces are open
      */
     public static Desktop openWindow(WindowConfig config) {
-        Size size = new Size(Objects.requireNonNull(config, "config").width(), config.height());
+        Size size = Objects.requireNonNull(config, "config").windowSize();
         return open(
                 config, () -> SdlWindow.open(config.title(), size, config.isResizable()), false, TimeSource.system());
     }
 
     /**
-     * Opens a surface that needs no display, with a pixel for each point. Its only input is what is injected.
+     * Opens a surface that needs no display, whose window size is in pixels. Its only input is what is injected.
      *
      * @throws DesktopUnavailableException if there is no OpenGL 3.3
      * @throws IllegalStateException if windows are open on another thread

@@ -1,6 +1,7 @@
 package org.copra2d.desktop;
 
 import java.util.function.Consumer;
+import org.copra2d.desktop.audio.OpenAlDevice;
 import org.copra2d.desktop.decode.NativeDecoders;
 import org.copra2d.desktop.gl.GlGraphics;
 import org.copra2d.desktop.sdl.Letterbox;
@@ -9,6 +10,7 @@ import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.input.InputEvent;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
+import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
@@ -24,10 +26,11 @@ final class DesktopPlatform implements Platform {
     private final SdlWindow window;
     private final TimeSource time;
     private final Pacing pacing;
-    private final Rect visibleRegion;
     private final Decoders decoders = new NativeDecoders();
     private final GlGraphics graphics;
+    private final AudioDevice audio;
     private final @Nullable SdlInput input;
+    private Letterbox letterbox;
     private boolean vsync;
 
     /** Takes over {@code window}, unless it throws. */
@@ -36,20 +39,24 @@ final class DesktopPlatform implements Platform {
         this.window = window;
         this.time = time;
         pacing = new Pacing(time, config.frameLimit().orElse(SdlWindow.DEFAULT_RATE));
-        visibleRegion = new Rect(0, 0, config.width(), config.height());
         graphics = new GlGraphics(window::makeCurrent);
-        Size game = new Size(config.width(), config.height());
+        audio = offscreen ? AudioDevice.SILENT : new OpenAlDevice();
         if (offscreen) {
             input = null;
-            fit(Letterbox.fit(game, config.width(), config.height()));
+            Size pixels = config.windowSize();
+            letterbox = config.design().fit((int) pixels.width(), (int) pixels.height());
         } else {
-            input = new SdlInput(window, game, this::restartPacing);
-            fit(input.letterbox());
+            input = new SdlInput(window, config.design(), this::restartPacing);
+            window.setFullScreen(config.isFullScreen());
             window.show();
+            // The first scene is built before the first frame, and should see the size that it will have.
+            input.pump();
+            letterbox = input.letterbox();
             boolean wanted = config.frameLimit().isEmpty();
             vsync = window.setVsync(wanted) && wanted;
             restartPacing();
         }
+        fit(letterbox);
     }
 
     @Override
@@ -80,12 +87,29 @@ final class DesktopPlatform implements Platform {
 
     @Override
     public Rect visibleRegion() {
-        return visibleRegion;
+        return letterbox.visible();
+    }
+
+    @Override
+    public void setFullScreen(boolean on) {
+        if (input != null) {
+            window.setFullScreen(on);
+        }
+    }
+
+    @Override
+    public boolean isFullScreen() {
+        return input != null && window.isFullScreen();
     }
 
     @Override
     public Graphics graphics() {
         return graphics;
+    }
+
+    @Override
+    public AudioDevice audio() {
+        return audio;
     }
 
     @Override
@@ -126,6 +150,7 @@ final class DesktopPlatform implements Platform {
     }
 
     private void fit(Letterbox box) {
+        letterbox = box;
         graphics.setViewport(box.x(), box.y(), box.width(), box.height(), box.surfaceWidth(), box.surfaceHeight());
     }
 

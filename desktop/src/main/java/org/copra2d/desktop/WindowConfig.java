@@ -2,6 +2,10 @@ package org.copra2d.desktop;
 
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import org.copra2d.desktop.sdl.Design;
+import org.copra2d.math.Size;
+import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.scheduler.FramePacer;
 
 /** How to open a window or an offscreen surface. It is immutable: each {@code with} method returns a changed copy. */
@@ -15,25 +19,23 @@ public final class WindowConfig {
     private final String title;
     private final int width;
     private final int height;
-    private final boolean resizable;
-    private final OptionalDouble frameLimit;
+    private Size windowSize;
+    private ResolutionPolicy policy = ResolutionPolicy.SHOW_ALL;
+    private OptionalDouble frameLimit = OptionalDouble.empty();
+    private boolean resizable = true;
+    private boolean fullScreen;
 
     /**
-     * Describes a resizable window with vsync. The game always sees {@code width} by {@code height} points, which are
-     * scaled to fit the window. Offscreen, a point is a pixel.
+     * Describes a resizable window with vsync, for a game that is designed for {@code width} by {@code height} points.
+     * The window starts at that size, and at any other it shows the whole design with bars.
      *
      * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIZE}, or the title is too long
      */
     public WindowConfig(String title, int width, int height) {
-        this(checkTitle(title), checkSide(width, "width"), checkSide(height, "height"), true, OptionalDouble.empty());
-    }
-
-    private WindowConfig(String title, int width, int height, boolean resizable, OptionalDouble frameLimit) {
-        this.title = title;
+        this.title = checkTitle(title);
         this.width = width;
         this.height = height;
-        this.resizable = resizable;
-        this.frameLimit = frameLimit;
+        windowSize = checkSize(width, height);
     }
 
     /**
@@ -42,13 +44,31 @@ public final class WindowConfig {
      * @throws IllegalArgumentException if the rate is not from 1 to 10,000
      */
     public WindowConfig withFrameLimit(double framesPerSecond) {
-        OptionalDouble limit = OptionalDouble.of(FramePacer.checkRate(framesPerSecond));
-        return new WindowConfig(title, width, height, resizable, limit);
+        return with(copy -> copy.frameLimit = OptionalDouble.of(FramePacer.checkRate(framesPerSecond)));
     }
 
     /** Says whether the player may resize the window. */
     public WindowConfig withResizable(boolean resizable) {
-        return new WindowConfig(title, width, height, resizable, frameLimit);
+        return with(copy -> copy.resizable = resizable);
+    }
+
+    /** Says how the design is shown in a window of another shape. */
+    public WindowConfig withResolutionPolicy(ResolutionPolicy policy) {
+        return with(copy -> copy.policy = Objects.requireNonNull(policy, "policy is null"));
+    }
+
+    /**
+     * Starts the window at a size other than the design's, before the display's own scale. Offscreen, it is in pixels.
+     *
+     * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIZE}
+     */
+    public WindowConfig withWindowSize(int width, int height) {
+        return with(copy -> copy.windowSize = checkSize(width, height));
+    }
+
+    /** Says whether the window starts by covering its display. */
+    public WindowConfig withFullScreen(boolean fullScreen) {
+        return with(copy -> copy.fullScreen = fullScreen);
     }
 
     /** Returns the window's title. */
@@ -56,14 +76,24 @@ public final class WindowConfig {
         return title;
     }
 
-    /** Returns the game's width, in points. */
+    /** Returns the design's width, in points. */
     public int width() {
         return width;
     }
 
-    /** Returns the game's height, in points. */
+    /** Returns the design's height, in points. */
     public int height() {
         return height;
+    }
+
+    /** Returns the size that the window starts at. */
+    public Size windowSize() {
+        return windowSize;
+    }
+
+    /** Returns how the design is shown in a window of another shape. */
+    public ResolutionPolicy resolutionPolicy() {
+        return policy;
     }
 
     /** Tells whether the player may resize the window. */
@@ -71,9 +101,29 @@ public final class WindowConfig {
         return resizable;
     }
 
+    /** Tells whether the window starts by covering its display. */
+    public boolean isFullScreen() {
+        return fullScreen;
+    }
+
     /** Returns the limit in frames per second, or nothing for vsync. */
     public OptionalDouble frameLimit() {
         return frameLimit;
+    }
+
+    Design design() {
+        return new Design(new Size(width, height), policy);
+    }
+
+    private WindowConfig with(Consumer<WindowConfig> change) {
+        WindowConfig copy = new WindowConfig(title, width, height);
+        copy.windowSize = windowSize;
+        copy.policy = policy;
+        copy.frameLimit = frameLimit;
+        copy.resizable = resizable;
+        copy.fullScreen = fullScreen;
+        change.accept(copy);
+        return copy;
     }
 
     private static String checkTitle(String title) {
@@ -81,6 +131,10 @@ public final class WindowConfig {
             throw new IllegalArgumentException("title must have at most 1,000 characters, but has " + title.length());
         }
         return title;
+    }
+
+    private static Size checkSize(int width, int height) {
+        return new Size(checkSide(width, "width"), checkSide(height, "height"));
     }
 
     private static int checkSide(int side, String name) {

@@ -12,6 +12,7 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,6 +85,20 @@ class RealWindowTest {
 
         command("pixels");
         assertThat(linesWith("pixels ")).containsExactly("pixels 800x600 ff0a141e");
+    }
+
+    @Test
+    void theVisibleRegionAndTheMouseFollowThePolicyThroughAResize() {
+        probe = display.launch(WindowProbe.class, "no-border");
+        probe.awaitLine("ready");
+
+        display.xdotool("windowsize", display.focusWindow(probe), "800", "400");
+        await(new WindowEvent.Resized(800, 400));
+        display.xdotool("mousemove", "200", "100");
+        await(new MouseEvent.Moved(new Vec2(100, 200)));
+
+        command("region");
+        assertThat(linesWith("Rect")).containsExactly(new Rect(0, 50, 400, 200).toString());
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Color;
+import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
@@ -42,6 +43,8 @@ final class WindowProbe extends Scene {
         try {
             switch (arguments[0]) {
                 case "window" -> obeyCommands(Desktop.openWindow(CONFIG));
+                case "no-border" ->
+                    obeyCommands(Desktop.openWindow(CONFIG.withResolutionPolicy(ResolutionPolicy.NO_BORDER)));
                 case "either" -> obeyCommands(Desktop.openWindowOrOffscreen(CONFIG));
                 case "many" -> openMany();
                 default -> throw new IllegalArgumentException(arguments[0]);
@@ -74,6 +77,8 @@ final class WindowProbe extends Scene {
             case "text" -> listeners().on(TextEvent.class, System.out::println);
             case "stop" -> director.stopAnimation();
             case "start" -> director.startAnimation();
+            case "region" -> System.out.println(director.getVisibleRegion());
+            case "full" -> director.setFullScreen(!director.isFullScreen());
             case "pixels" -> print(desktop);
             case "close" -> SDLEvents.SDL_PushEvent(SDL_Event.create().type(SDLEvents.SDL_EVENT_QUIT));
             case "exit" -> System.exit(7);

@@ -14,7 +14,6 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
-import org.copra2d.math.Size;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 
@@ -31,6 +30,7 @@ public final class SdlInput implements AutoCloseable {
     private final Queue<InputEvent> waiting = new ArrayDeque<>();
     private final BiConsumer<SDL_Event, String> translator = this::translate;
     private final SdlWindow window;
+    private final Design design;
     private final Runnable onDisplayChange;
     private final EventTap tap;
     private final Pointers pointers;
@@ -42,13 +42,13 @@ public final class SdlInput implements AutoCloseable {
     /**
      * Starts to listen.
      *
-     * @param game the size that is fitted into the window, in points
      * @param onDisplayChange run when the refresh rate may have changed, or vsync may have begun to work
      */
-    public SdlInput(SdlWindow window, Size game, Runnable onDisplayChange) {
+    public SdlInput(SdlWindow window, Design design, Runnable onDisplayChange) {
         this.window = window;
         this.onDisplayChange = onDisplayChange;
-        letterbox = window.fit(game);
+        this.design = design;
+        letterbox = window.fit(design);
         pointers = new Pointers(this::add, letterbox, window.pixelDensity());
         tap = new EventTap(window.handle());
         gamepads = new Gamepads(this::add);
@@ -146,7 +146,7 @@ public final class SdlInput implements AutoCloseable {
     }
 
     private void resized() {
-        Letterbox now = window.fit(letterbox.game());
+        Letterbox now = window.fit(design);
         pointers.resize(now, window.pixelDensity());
         if (!now.equals(letterbox)) {
             letterbox = now;

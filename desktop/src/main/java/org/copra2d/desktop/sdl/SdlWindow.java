@@ -115,6 +115,16 @@ public final class SdlWindow implements AutoCloseable {
         SDL_ShowWindow(handle());
     }
 
+    /** Has the window cover its display, at the desktop's resolution, or be a window again. It may take a moment. */
+    public void setFullScreen(boolean on) {
+        SDLVideo.SDL_SetWindowFullscreen(handle(), on);
+    }
+
+    /** Tells whether the window covers its display. */
+    public boolean isFullScreen() {
+        return (SDLVideo.SDL_GetWindowFlags(handle()) & SDLVideo.SDL_WINDOW_FULLSCREEN) != 0;
+    }
+
     /** Turns vsync on or off, and tells whether the driver agreed. */
     public boolean setVsync(boolean on) {
         makeCurrent();
@@ -142,13 +152,13 @@ public final class SdlWindow implements AutoCloseable {
         return mode != null && mode.refresh_rate() >= 10 ? mode.refresh_rate() : DEFAULT_RATE;
     }
 
-    /** Returns where a game of this size lies in the window as it is now. */
-    Letterbox fit(Size game) {
+    /** Returns where a game lies in the window as it is now. */
+    Letterbox fit(Design design) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.ints(0);
             IntBuffer height = stack.ints(0);
             SDL_GetWindowSizeInPixels(handle(), width, height);
-            return Letterbox.fit(game, width.get(0), height.get(0));
+            return design.fit(width.get(0), height.get(0));
         }
     }
 

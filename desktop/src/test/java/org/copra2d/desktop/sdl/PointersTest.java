@@ -15,6 +15,7 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.platform.ResolutionPolicy;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,8 @@ class PointersTest {
     private static final Vec2 MIDDLE = new Vec2(200, 150);
 
     private final List<InputEvent> events = new ArrayList<>();
-    private final Pointers pointers = new Pointers(events::add, Letterbox.fit(new Size(400, 300), 1000, 600), 2);
+    private final Pointers pointers =
+            new Pointers(events::add, new Design(new Size(400, 300), ResolutionPolicy.SHOW_ALL).fit(1000, 600), 2);
 
     @AutoClose
     @SuppressWarnings("UnusedVariable") // JUnit reads it, to close it.
