@@ -21,6 +21,7 @@ module org.copra2d.engine {
     exports org.copra2d.sprite;
     exports org.copra2d.text;
     exports org.copra2d.transition;
+    exports org.copra2d.ui;
 
     uses org.copra2d.platform.TextShaper;
 }
