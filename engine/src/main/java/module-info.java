@@ -15,6 +15,7 @@ module org.copra2d.engine {
     exports org.copra2d.input;
     exports org.copra2d.math;
     exports org.copra2d.platform;
+    exports org.copra2d.prefs;
     exports org.copra2d.render;
     exports org.copra2d.replay;
     exports org.copra2d.scene;
