@@ -2,12 +2,10 @@ package org.copra2d.desktop.audio;
 
 import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
 import static org.lwjgl.openal.AL10.AL_BUFFERS_QUEUED;
-import static org.lwjgl.openal.AL10.AL_FORMAT_MONO16;
 import static org.lwjgl.openal.AL10.AL_FORMAT_STEREO16;
 import static org.lwjgl.openal.AL10.AL_GAIN;
 import static org.lwjgl.openal.AL10.AL_PITCH;
 import static org.lwjgl.openal.AL10.AL_PLAYING;
-import static org.lwjgl.openal.AL10.AL_POSITION;
 import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
 import static org.lwjgl.openal.AL10.AL_STOPPED;
 import static org.lwjgl.openal.AL10.alBufferData;
@@ -16,7 +14,6 @@ import static org.lwjgl.openal.AL10.alDeleteSources;
 import static org.lwjgl.openal.AL10.alGenBuffers;
 import static org.lwjgl.openal.AL10.alGenSources;
 import static org.lwjgl.openal.AL10.alGetSourcei;
-import static org.lwjgl.openal.AL10.alSource3f;
 import static org.lwjgl.openal.AL10.alSourcePause;
 import static org.lwjgl.openal.AL10.alSourcePlay;
 import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
@@ -39,7 +36,7 @@ final class Source implements AutoCloseable {
     static final int BUFFERS_PER_SECOND = 4;
     private static final int BUFFERS = 2 * BUFFERS_PER_SECOND;
 
-    /** Where OpenAL has each speaker of a pair, in radians from straight ahead. */
+    /** Where OpenAL has the left speaker, in radians anticlockwise from straight ahead. */
     private static final float SPEAKER = (float) Math.toRadians(30);
 
     final Request request;
@@ -111,11 +108,10 @@ final class Source implements AutoCloseable {
         }
         int buffer = buffers[nextBuffer];
         nextBuffer = (nextBuffer + 1) % BUFFERS;
-        alBufferData(
-                buffer,
-                sound.channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16,
-                scratch.flip(),
-                sound.sampleRate());
+        if (sound.channels() == 1) {
+            widen(scratch);
+        }
+        alBufferData(buffer, AL_FORMAT_STEREO16, scratch.flip(), sound.sampleRate());
         alSourceQueueBuffers(id, buffer);
         return true;
     }
@@ -134,17 +130,23 @@ final class Source implements AutoCloseable {
         }
     }
 
-    private void adjust() {
-        alSourcef(id, AL_GAIN, request.volume);
-        alSourcef(id, AL_PITCH, request.pitch);
-        float angle = request.pan * SPEAKER;
-        if (request.sound.channels() == 1) {
-            alSource3f(id, AL_POSITION, (float) Math.sin(angle), 0, (float) -Math.cos(angle));
-        } else {
-            // These run anticlockwise. The far channel moves over to join the near one.
-            angles[0] = Math.min(SPEAKER, SPEAKER - 2 * angle);
-            angles[1] = Math.max(-SPEAKER, -SPEAKER - 2 * angle);
-            alSourcefv(id, AL_STEREO_ANGLES, angles);
+    /** OpenAL would play mono 4.5 dB below the same sound in stereo. */
+    private static void widen(ShortBuffer mono) {
+        int frames = mono.position();
+        mono.limit(2 * frames).position(2 * frames);
+        for (int i = frames - 1; i >= 0; i--) {
+            short sample = mono.get(i);
+            mono.put(2 * i, sample).put(2 * i + 1, sample);
         }
+    }
+
+    /** Panning moves the far channel over to the near one, and turns both down to keep that speaker's level. */
+    private void adjust() {
+        float pan = request.pan;
+        angles[0] = SPEAKER * Math.min(1, 1 - 2 * pan);
+        angles[1] = SPEAKER * Math.max(-1, -1 - 2 * pan);
+        alSourcefv(id, AL_STEREO_ANGLES, angles);
+        alSourcef(id, AL_GAIN, request.volume / (1 + Math.abs(pan)));
+        alSourcef(id, AL_PITCH, request.pitch);
     }
 }
