@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.debug.Snapshot.Cost;
@@ -18,9 +19,15 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.replay.Recorder;
+import org.copra2d.replay.Recording;
+import org.copra2d.replay.Replay;
+import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class InspectorTest extends InspectedGame {
     private final Inspector inspector = Inspector.install(director);
@@ -117,6 +124,31 @@ class InspectorTest extends InspectedGame {
         assertThat(director.isPaused()).isFalse();
         assertThat(director.getScheduler().getTimeScale()).isEqualTo(1);
         assertThat(passed).isEmpty();
+    }
+
+    @Test
+    void whatWasRecordedWhileFrozenSteppedAndSlowedReplaysWithNoInspector(@TempDir Path folder) {
+        Director played = Director.headless();
+        Inspector.install(played);
+        Recorder recorder = Recorder.start(played, folder.resolve("game"));
+        played.runWithScene(new Scene());
+        for (Key key : List.of(Key.F12, Key.F7, Key.F5, Key.SPACE, Key.F6, Key.F5)) {
+            played.getInput().inject(new KeyEvent.Pressed(key));
+            played.mainLoop(FRAME);
+            played.mainLoop(FRAME);
+        }
+        recorder.close();
+
+        Director replayed = Director.headless();
+        Replay replay = Replay.start(replayed, Recording.open(folder.resolve("game")));
+        replayed.runWithScene(new Scene());
+        replay.playToEnd();
+
+        assertThat(replay.getFramesPlayed()).isEqualTo(7);
+        assertThat(replayed.getScheduler().getTime())
+                .isEqualTo(played.getScheduler().getTime());
+        assertThat(replayed.getInput().isKeyDown(Key.SPACE)).isTrue();
+        assertThat(replayed.getInput().isKeyDown(Key.F5)).isFalse();
     }
 
     @Test
