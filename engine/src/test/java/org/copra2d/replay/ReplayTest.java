@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import org.copra2d.debug.Inspector;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -117,6 +118,27 @@ class ReplayTest {
         runToTheEnd(each -> each.frame(new KeyEvent.Pressed(Key.P)));
 
         assertPlayedAlike();
+    }
+
+    @Test
+    void theInspectorFreezesStepsAndSlowsAReplay() {
+        Inspector inspector = Inspector.install(director);
+        inspector.setShown(true);
+        inspector.setFrozen(true);
+        screen.frame();
+        screen.frame();
+        assertThat(replay.getFramesPlayed()).isZero();
+
+        inspector.step();
+        screen.frame();
+        screen.frame();
+        assertThat(replay.getFramesPlayed()).isOne();
+
+        inspector.setFrozen(false);
+        inspector.setSpeed(0.25);
+        runToTheEnd(Screen::frame);
+        assertPlayedAlike();
+        assertThat(screen.shown / 60.0).isCloseTo(4 * recording.getDuration(), withinPercentage(4));
     }
 
     @Test

@@ -32,29 +32,24 @@ record LivePlay(Example example, Options options, PrintStream out, PrintStream e
 
     private boolean play(Director director, long seed, boolean autoplay, Runnable loop) {
         director.setSeed(seed);
+        Session session = new Session(example, options, out, err);
         Path file = options.record();
         if (file == null) {
-            run(director, autoplay, loop);
-            return true;
+            return session.run(director, autoplay, loop);
         }
         Recorder recorder = Recorder.start(
                 director,
                 file,
                 Map.of(RecordedPlay.EXAMPLE, example.name(), RecordedPlay.AUTOPLAY, String.valueOf(autoplay)));
+        boolean played;
         try (recorder) {
             recorder.setFailureHandler(failure -> err.println("run: " + failure.getMessage()));
-            run(director, autoplay, loop);
+            played = session.run(director, autoplay, loop);
         }
         if (recorder.getFailure() != null) {
             return false;
         }
         out.println("Recorded " + file);
-        return true;
-    }
-
-    private void run(Director director, boolean autoplay, Runnable loop) {
-        Session session = new Session(example, director, options, autoplay);
-        loop.run();
-        session.report(out);
+        return played;
     }
 }

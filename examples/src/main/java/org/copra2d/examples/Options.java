@@ -24,7 +24,9 @@ record Options(
         @Nullable Path record,
         @Nullable Path replay,
         @Nullable Double speed,
+        @Nullable Path trace,
         boolean headless,
+        boolean inspect,
         boolean stats) {
 
     static final long DEFAULT_FRAMES = 300;
@@ -42,7 +44,9 @@ record Options(
         Path record = null;
         Path replay = null;
         Double speed = null;
+        Path trace = null;
         boolean headless = false;
+        boolean inspect = false;
         boolean stats = false;
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty()) {
@@ -55,6 +59,8 @@ record Options(
                 case "--record" -> record = fileToWrite(word, rest);
                 case "--replay" -> replay = path(word, value(word, rest, "a file"));
                 case "--speed" -> speed = speed(word, rest);
+                case "--trace" -> trace = fileToWrite(word, rest);
+                case "--inspect" -> inspect = true;
                 case "--headless" -> headless = true;
                 case "--stats" -> stats = true;
                 default -> {
@@ -69,7 +75,8 @@ record Options(
                 }
             }
         }
-        Options options = new Options(example, frames, screenshot, seed, fps, record, replay, speed, headless, stats);
+        Options options = new Options(
+                example, frames, screenshot, seed, fps, record, replay, speed, trace, headless, inspect, stats);
         options.checkTogether();
         return options;
     }
@@ -88,6 +95,8 @@ record Options(
                   --record FILE      save the deltas, the input and the seed as the game goes
                   --replay FILE      play a recording back and check it; --frames stops it early
                   --speed X          replay in the window at X times the recorded speed
+                  --inspect          start with the inspector shown; F12 shows and hides it
+                  --trace FILE       save the frames' phases and slow callbacks as a Chrome trace
                   --stats            show frames per second, frame times, draw calls and timers
                   --fps N            limit the window to N frames per second, instead of using vsync
                   --help             show this
@@ -122,6 +131,9 @@ record Options(
         refuseIf(replay != null && record != null, "--replay cannot go with --record: its file is the recording");
         checkApart("--screenshot", screenshot, "--record", record);
         checkApart("--screenshot", screenshot, "--replay", replay);
+        checkApart("--trace", trace, "--record", record);
+        checkApart("--trace", trace, "--replay", replay);
+        checkApart("--trace", trace, "--screenshot", screenshot);
     }
 
     private static void refuseIf(boolean wrong, String message) throws UsageException {

@@ -73,26 +73,30 @@ record RecordedPlay(Example example, Recording recording, Options options, Print
     private boolean play(Director director, Consumer<Replay> loop) {
         Replay replay = Replay.start(director, recording);
         boolean autoplay = Boolean.parseBoolean(recording.getNotes().get(AUTOPLAY));
-        Session session = new Session(example, director, options, autoplay);
+        boolean played = new Session(example, options, out, err).run(director, autoplay, () -> drive(replay, loop));
+        DivergenceException divergence = replay.getDivergence();
+        if (divergence != null) {
+            err.println("run: " + divergence.getMessage());
+            return false;
+        }
+        out.println("Replayed " + replay.getFramesPlayed() + " of " + recording.getFrameCount()
+                + " frames, with no divergence");
+        return played;
+    }
+
+    /** Returns after a divergence too, since the result and the picture of that frame are still wanted. */
+    private void drive(Replay replay, Consumer<Replay> loop) {
         try {
             loop.accept(replay);
         } catch (DivergenceException | CallbackException thrown) {
-            DivergenceException divergence = replay.getDivergence();
-            if (divergence == null) {
+            if (replay.getDivergence() == null) {
                 err.println("run: " + recording.getFile() + ": frame " + replay.getFramesPlayed() + " threw:");
                 throw thrown;
             }
-            session.report(out);
-            err.println("run: " + divergence.getMessage());
             if (thrown.getSuppressed().length > 0) {
                 // The game threw in that frame too, which is the likely cause.
                 thrown.printStackTrace(err);
             }
-            return false;
         }
-        session.report(out);
-        out.println("Replayed " + replay.getFramesPlayed() + " of " + recording.getFrameCount()
-                + " frames, with no divergence");
-        return true;
     }
 }

@@ -1,27 +1,44 @@
 package org.copra2d.examples;
 
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import org.copra2d.debug.Inspector;
 import org.copra2d.examples.api.Example;
 import org.copra2d.scene.Director;
 
-/** An example that has been started on a Director, with what the flags add to every example. */
-final class Session {
-    private final Example example;
-    private final Director director;
-    private final long seed;
-    private final Example.Result result;
-
-    /** Starts the example from the seed that the Director has. */
-    Session(Example example, Director director, Options options, boolean autoplay) {
-        this.example = example;
-        this.director = director;
-        seed = director.getSeed();
+/** Runs an example with what every example gets: the inspector, the statistics, a trace and a line of results. */
+record Session(Example example, Options options, PrintStream out, PrintStream err) {
+    /** Starts the example from the seed that the Director has, runs {@code loop}, and tells whether all went well. */
+    boolean run(Director director, boolean autoplay, Runnable loop) {
+        Inspector inspector = Inspector.install(director);
+        inspector.setShown(options.inspect());
+        inspector.setMeasuring(options.trace() != null);
         director.setDisplayStats(options.stats());
-        result = example.start(director, seed, autoplay);
+        long seed = director.getSeed();
+        Example.Result result = example.start(director, seed, autoplay);
+        boolean traced;
+        try {
+            loop.run();
+            out.println(example.name() + ": " + result.describe() + " (frame " + director.getTotalFrames() + ", seed "
+                    + seed + ")");
+        } finally {
+            traced = saveTrace(inspector);
+        }
+        return traced;
     }
 
-    void report(PrintStream out) {
-        out.println(example.name() + ": " + result.describe() + " (frame " + director.getTotalFrames() + ", seed "
-                + seed + ")");
+    private boolean saveTrace(Inspector inspector) {
+        Path file = options.trace();
+        if (file != null) {
+            try {
+                inspector.saveTrace(file);
+                out.println("Saved " + file);
+            } catch (IOException failure) {
+                err.println("run: " + failure.getMessage());
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -37,7 +37,7 @@ class LauncherTest {
         assertThat(out.toString(UTF_8))
                 .containsSubsequence("flicker", "the summary of flicker", "other", "the summary of other")
                 .contains("--frames N", "--screenshot FILE", "--seed N", "--stats", "--fps N", "--help")
-                .contains("--record FILE", "--replay FILE", "--speed X", "--headless");
+                .contains("--record FILE", "--replay FILE", "--speed X", "--headless", "--inspect", "--trace FILE");
     }
 
     @ParameterizedTest
@@ -61,6 +61,7 @@ class LauncherTest {
             --replay a --screenshot a | --screenshot would overwrite the file of --replay
             --replay                  | --replay needs a file after it
             --replay a --record a     | --replay cannot go with --record
+            --replay a --trace a      | --trace would overwrite the file of --replay
             --replay a --seed 2       | --replay takes the seed from its file
             --speed 2                 | --speed is for --replay
             --replay a --speed 0      | --speed must be a number from 0.001 to 1000, such as 0.5, but is '0'
@@ -89,6 +90,25 @@ class LauncherTest {
 
         assertThat(picture("--frames", "20")).isEqualTo(first);
         assertThat(picture("--frames", "20", "--seed", "2")).isNotEqualTo(first);
+    }
+
+    @Test
+    @NeedsOpenGl
+    void inspectShowsTheInspector() throws IOException {
+        assertThat(picture("--frames", "20", "--inspect")).isNotEqualTo(picture("--frames", "20"));
+    }
+
+    @Test
+    void traceSavesTheFramesOrFails() {
+        Path trace = folder.resolve("trace.json");
+        String tooLong = folder.resolve("x".repeat(300)).toString();
+
+        assertThat(launch("--headless", "--trace", trace.toString())).isZero();
+        assertThat(launch("--headless", "--trace", tooLong)).isOne();
+
+        assertThat(trace).content().contains("traceEvents", "\"ph\":\"X\"");
+        assertThat(out.toString(UTF_8)).containsOnlyOnce("Saved ").contains("Saved " + trace);
+        assertThat(err.toString(UTF_8)).contains(tooLong);
     }
 
     @Test

@@ -59,7 +59,8 @@ class RecordAndReplayTest {
     @ParameterizedTest
     @MethodSource("exampleNames")
     void everyExampleReplays(String name) {
-        Launch recorded = Launch.of(Catalog.examples(), name, "--headless", "--frames", 4000, "--record", file);
+        Launch recorded =
+                Launch.of(Catalog.examples(), name, "--headless", "--frames", 4000, "--record", file, "--inspect");
         Launch replayed = Launch.of(Catalog.examples(), "--replay", file, "--headless");
 
         assertThat(replayed.out())
