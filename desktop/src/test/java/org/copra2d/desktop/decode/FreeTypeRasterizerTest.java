@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
-import java.io.InputStream;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.GlyphRasterizer.Bitmap;
-import org.copra2d.text.Label;
+import org.copra2d.render.Image;
 import org.junit.jupiter.api.Test;
 
 class FreeTypeRasterizerTest {
     // Indices in Roboto Regular.
     private static final int SPACE = 3;
     private static final int EXCLAMATION_MARK = 4;
+    private static final int SMALL_O = 82;
 
     @Test
     void anOffsetMovesTheInkByThatPartOfAPixel() throws IOException {
@@ -25,6 +25,22 @@ class FreeTypeRasterizerTest {
 
             assertThat(moved).isCloseTo(0.5, within(0.1));
             assertThat(font.rasterize(SPACE, 20, 0, 0)).isNull();
+        }
+    }
+
+    @Test
+    void aStrokeWiderThanTheEyeOfALetterLeavesNoHole() throws IOException {
+        try (GlyphRasterizer font = roboto()) {
+            Bitmap plain = font.rasterize(SMALL_O, 60, 0, 0);
+            Image grown = font.rasterize(SMALL_O, 60, 0, 20).image();
+
+            assertThat(grown.getWidth()).isCloseTo(plain.image().getWidth() + 40, within(1));
+            for (int y = 2; y < grown.getHeight() - 2; y++) {
+                assertThat(grown.getPixel(grown.getWidth() / 2, y))
+                        .as("row %d", y)
+                        .isEqualTo(0xFFFFFFFF);
+            }
+            assertThat(font.rasterize(SPACE, 20, 0, 2)).isNull();
         }
     }
 
@@ -43,9 +59,7 @@ class FreeTypeRasterizerTest {
     }
 
     private static GlyphRasterizer roboto() throws IOException {
-        try (InputStream in = Label.class.getResourceAsStream("/org/copra2d/internal/font/Roboto-Regular.ttf")) {
-            return new NativeDecoders().openFont(in.readAllBytes());
-        }
+        return new NativeDecoders().openFont(HarfBuzzShaperTest.roboto());
     }
 
     private static double middle(Bitmap bitmap) {

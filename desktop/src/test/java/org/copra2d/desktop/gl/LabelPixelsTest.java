@@ -3,12 +3,25 @@ package org.copra2d.desktop.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.copra2d.desktop.Desktop;
+import org.copra2d.desktop.WindowConfig;
+import org.copra2d.desktop.testing.NeedsSystemFonts;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.scene.Scene;
+import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LabelPixelsTest extends PixelTestBase {
     @Test
@@ -71,6 +84,102 @@ class LabelPixelsTest extends PixelTestBase {
 
         assertThat(ink()).isCloseTo(largeInk, withinPercentage(2));
         assertThat(solidPixels()).isGreaterThan(largeSolid * 3 / 4);
+    }
+
+    @Test
+    @NeedsSystemFonts
+    void chineseShowsWithNoSetUp() {
+        Label label = add(new Label("一二三", 60), 10, 10);
+        label.setAnchorPoint(0, 0);
+        draw();
+        assertThat(IntStream.of(40, 100, 160).map(this::strokesCrossedAt)).containsExactly(1, 2, 3);
+
+        label.setString("定时器");
+        draw();
+        assertThat(label.getContentSize().width()).isCloseTo(180, withinPercentage(1));
+        assertThat(director.getStats().quads()).isEqualTo(3);
+        assertThat(director.getStats().drawCalls()).isEqualTo(1);
+        // The empty box for a missing character has two.
+        assertThat(IntStream.of(55, 82, 145).map(this::strokesCrossedAt)).allMatch(strokes -> strokes >= 3);
+    }
+
+    @Test
+    void anOutlineReachesItsWidthBeyondTheLetterInItsOwnColour() {
+        Label label = add(new Label("l", 80), 100, 50);
+        label.setColor(Color.rgb(0x0000FF));
+        draw();
+        int[] stem = IntStream.range(0, WIDTH).filter(x -> rgb(x, 50) != 0).toArray();
+        int left = stem[0];
+        int right = stem[stem.length - 1];
+        label.enableOutline(Color.rgb(0xFF0000), 5);
+        draw();
+
+        assertPixel((left + right) / 2, 50, 0x0000FF);
+        for (int beyond = 1; beyond <= 4; beyond++) {
+            assertPixel(left - beyond, 50, 0xFF0000);
+            assertPixel(right + beyond, 50, 0xFF0000);
+        }
+        assertPixel(left - 6, 50, 0);
+        assertPixel(right + 6, 50, 0);
+    }
+
+    @Test
+    void inAWindowOfThreeTimesTheSizeTextHasThePixelsOfThreeTimesTheFontSize() {
+        int[] scaled = drawnInWindow(3, 14, 1);
+
+        assertThat(Arrays.stream(scaled).filter(argb -> argb == 0xFFFFFFFF).count())
+                .isGreaterThan(500);
+        assertThat(scaled).isEqualTo(drawnInWindow(1, 42, 3));
+    }
+
+    @Test
+    void aBitmapFontIsDrawnPixelForPixelFromItsPages(@TempDir Path folder) throws IOException {
+        savePage(folder.resolve("a.png"), 0xFF0000, 0x00FF00);
+        savePage(folder.resolve("b.png"), 0x0000FF, 0xFFFF00);
+        Path file = Files.writeString(folder.resolve("f.fnt"), """
+                info size=4
+                common lineHeight=5 base=4
+                page id=0 file="a.png"
+                page id=1 file="b.png"
+                char id=65 x=1 y=0 width=2 height=2 xoffset=0 yoffset=0 xadvance=5 page=0
+                char id=66 x=1 y=0 width=2 height=2 xoffset=1 yoffset=3 xadvance=4 page=1
+                kerning first=65 second=66 amount=-2
+                """);
+        // Its 7 by 5 points are centred here, so its corner falls between pixels.
+        add(new Label("AB", BitmapFont.load(director.getAssets(), file.toString())), 103.3f, 52.6f);
+        draw();
+
+        assertThat(List.of(rgb(100, 54), rgb(101, 54), rgb(100, 53))).containsExactly(0xFF0000, 0xFF0000, 0x00FF00);
+        assertThat(List.of(rgb(104, 51), rgb(105, 51), rgb(105, 50))).containsExactly(0x0000FF, 0x0000FF, 0xFFFF00);
+        assertThat(Arrays.stream(frame.getPixels()).filter(argb -> argb != 0xFF000000))
+                .hasSize(8);
+    }
+
+    /** Saves two rows of colour between two white columns, which must not show. */
+    private static void savePage(Path file, int top, int bottom) throws IOException {
+        BufferedImage page = new BufferedImage(4, 2, BufferedImage.TYPE_INT_RGB);
+        page.setRGB(0, 0, 4, 2, new int[] {-1, top, top, -1, -1, bottom, bottom, -1}, 0, 4);
+        ImageIO.write(page, "png", file.toFile());
+    }
+
+    private static int[] drawnInWindow(int scale, float fontSize, float outline) {
+        WindowConfig config = new WindowConfig("", 300 / scale, 90 / scale).withWindowSize(300, 90);
+        try (Desktop window = Desktop.openOffscreen(config)) {
+            Label label = new Label("Sharp text", fontSize);
+            label.enableOutline(Color.rgb(0xFF0000), outline);
+            label.setPosition(150f / scale, 45f / scale);
+            Scene only = new Scene();
+            only.addChild(label);
+            window.getDirector().runWithScene(only);
+            window.getDirector().mainLoop(0);
+            return window.readPixels().getPixels();
+        }
+    }
+
+    private int strokesCrossedAt(int x) {
+        return (int) IntStream.range(1, HEIGHT)
+                .filter(y -> rgb(x, y) >= 0x800000 && rgb(x, y - 1) < 0x800000)
+                .count();
     }
 
     private long solidPixels() {
