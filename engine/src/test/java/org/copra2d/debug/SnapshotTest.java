@@ -42,6 +42,7 @@ class SnapshotTest extends InspectedGame {
                         tuple(Kind.TIMER, "Enemy::fire", "reload", Double.NaN, 0L),
                         tuple(Kind.ACTION, "moveBy(3, 100, 0)", "", Double.NaN, 80L));
         assertThat(rows.get(0).remaining()).isEqualTo(0.75);
+        assertThat(rows.get(4).remaining()).isEqualTo(1.75);
         assertThat(rows).allMatch(row -> row.owner().equals("Enemy \"boss\"") && !row.isStandingStill());
     }
 
