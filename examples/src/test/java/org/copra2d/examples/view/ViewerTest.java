@@ -140,7 +140,7 @@ class ViewerTest {
         assertThat(made).hasSize(50);
         made.clear();
         for (Key key : List.of(Key.RIGHT, Key.ESCAPE)) {
-            PRESS;
+            director.getInput().inject(new KeyEvent.Pressed(key));
             director.mainLoop(0);
         }
         director.mainLoop(0);
