@@ -14,7 +14,8 @@ final class BitmapFontSubject implements Subject {
     public List<String> list(Assets assets, String file) {
         BitmapFontFile font = assets.load(BitmapFontFile.TYPE, file);
         List<String> lines = new ArrayList<>();
-        lines.add("# bitmap font, " + font.getGlyphs().size() + " glyphs, " + font.getKernings().size() + " kerning pairs");
+        lines.add("# bitmap font, " + font.getGlyphs().size() + " glyphs, "
+                + font.getKernings().size() + " kerning pairs");
         lines.add("# size=" + font.getSize() + " lineHeight=" + font.getLineHeight() + " base=" + font.getBase());
         font.getPages().forEach(page -> lines.add("# texture " + page));
         for (BitmapFontFile.Glyph glyph : font.getGlyphs()) {

@@ -19,7 +19,8 @@ record Exhibit(String noun, List<Item> items) {
      * @param node makes its picture, which waits until it is on the page because a font may have thousands
      * @param source where it lies on a texture, if it does
      */
-    record Item(String caption, Supplier<Node> node, @Nullable Source source) {}
+    record Item(
+            String caption, Supplier<Node> node, @Nullable Source source) {}
 
     /** Pixels of a texture, from its top left corner. */
     record Source(Texture texture, Rect rect) {}

@@ -73,7 +73,9 @@ final class Gallery extends Scene {
         float height = (TOP - MARGIN / 2f) / ROWS;
         for (int i = 0; i < items.size(); i++) {
             int row = i / columns;
-            showItem(items.get(i), new Rect(gridLeft + i % columns * width, TOP - (row + 1) * height, width - 8, height));
+            showItem(
+                    items.get(i),
+                    new Rect(gridLeft + i % columns * width, TOP - (row + 1) * height, width - 8, height));
         }
     }
 
@@ -85,7 +87,9 @@ final class Gallery extends Scene {
         if (!anchor.equals(picture.getAnchorPoint())) {
             DrawNode dot = new DrawNode();
             dot.drawSolidCircle(
-                    new Vec2(bounds.x() + anchor.x() * bounds.width(), bounds.y() + anchor.y() * bounds.height()), 3, OUTLINE);
+                    new Vec2(bounds.x() + anchor.x() * bounds.width(), bounds.y() + anchor.y() * bounds.height()),
+                    3,
+                    OUTLINE);
             content.addChild(dot);
         }
         fit(label(item.caption(), 12), new Rect(cell.x(), cell.y() + 4, cell.width(), CAPTION_HEIGHT - 6), 1);

@@ -60,13 +60,16 @@ final class SheetSubject implements Subject {
                 + ": rect=" + numbers(rect.x(), rect.y(), rect.width(), rect.height())
                 + " rotated=" + frame.rotated()
                 + " offset=" + numbers(frame.offset().x(), frame.offset().y())
-                + " sourceSize=" + numbers(frame.sourceSize().width(), frame.sourceSize().height())
+                + " sourceSize="
+                + numbers(frame.sourceSize().width(), frame.sourceSize().height())
                 + (anchor == null ? "" : " anchor=" + numbers(anchor.x(), anchor.y()))
                 + (frame.vertices() == 0 ? "" : " vertices=" + frame.vertices() + " triangles=" + frame.triangles())
                 + (frame.aliases().isEmpty() ? "" : " aliases=" + String.join(",", frame.aliases()));
     }
 
     private static String numbers(float... values) {
-        return IntStream.range(0, values.length).mapToObj(i -> SheetFile.print(values[i])).collect(joining(","));
+        return IntStream.range(0, values.length)
+                .mapToObj(i -> SheetFile.print(values[i]))
+                .collect(joining(","));
     }
 }

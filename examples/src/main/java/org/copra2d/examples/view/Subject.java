@@ -46,7 +46,8 @@ interface Subject {
         if (Pattern.compile("\0\1\0\0|OTTO|true|ttcf|wOF").matcher(raw).lookingAt()) {
             return new TrueTypeSubject();
         }
-        if (raw.startsWith("BMF") || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {
+        if (raw.startsWith("BMF")
+                || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {
             return new BitmapFontSubject();
         }
         if (text.contains("<plist") || text.contains("\"frames\"")) {

@@ -73,7 +73,8 @@ public final class Viewer {
             return misused("view needs a sprite sheet or a font");
         }
         if (screenshot != null && (list || screenshot.isEmpty() || screenshot.startsWith("--"))) {
-            return misused(list ? "--list draws nothing, so it cannot go with --screenshot" : "--screenshot needs a file");
+            return misused(
+                    list ? "--list draws nothing, so it cannot go with --screenshot" : "--screenshot needs a file");
         }
         if (list) {
             list(file);
@@ -84,7 +85,8 @@ public final class Viewer {
     }
 
     private void list(String file) {
-        headless(assets -> Subject.of(assets, file).list(assets, file).forEach(line -> out.println(Subject.printable(line))));
+        headless(assets ->
+                Subject.of(assets, file).list(assets, file).forEach(line -> out.println(Subject.printable(line))));
     }
 
     private void show(String file, @Nullable Path screenshot) {

@@ -79,14 +79,17 @@ class ViewerTest {
     void aBitmapFontIsListedWhateverItIsCalled() throws IOException {
         assertThat(view("--list", write("font.txt", FONT.getBytes(UTF_8)))).isZero();
 
-        assertThat(entries()).containsExactly("id=23450 x=1 y=2 width=4 height=5 xoffset=0 yoffset=1 xadvance=6 page=0 letter=定");
-        assertThat(out.toString(UTF_8)).contains("lineHeight=10 base=7", "# kerning first=23450 second=23450 amount=-1");
+        assertThat(entries())
+                .containsExactly("id=23450 x=1 y=2 width=4 height=5 xoffset=0 yoffset=1 xadvance=6 page=0 letter=定");
+        assertThat(out.toString(UTF_8))
+                .contains("lineHeight=10 base=7", "# kerning first=23450 second=23450 amount=-1");
     }
 
     @Test
     void aTrueTypeFontIsListed() throws IOException {
         try (InputStream roboto = Director.class.getResourceAsStream("/org/copra2d/internal/font/Roboto-Regular.ttf")) {
-            assertThat(view(write("my font.TTF", roboto.readAllBytes()), "--list")).isZero();
+            assertThat(view(write("my font.TTF", roboto.readAllBytes()), "--list"))
+                    .isZero();
         }
 
         assertThat(entries()).hasSizeGreaterThan(500).anyMatch(line -> line.matches("id=65 xadvance=6\\d\\d letter=A"));
@@ -94,9 +97,14 @@ class ViewerTest {
 
     @Test
     void aBadFileGetsOneLineThatNamesItAndTheCause() throws IOException {
-        assertFails(1, "cut.plist: the file is truncated", write("cut.plist", Arrays.copyOf(SHEET.getBytes(UTF_8), 99)), "--list");
+        assertFails(
+                1,
+                "cut.plist: the file is truncated",
+                write("cut.plist", Arrays.copyOf(SHEET.getBytes(UTF_8), 99)),
+                "--list");
         assertFails(1, "none.fnt: not found", "none.fnt", "--list");
-        assertFails(1, "bad.ttf: not a TrueType", write("bad.ttf", FONT.substring(5).getBytes(UTF_8)), "--list");
+        assertFails(
+                1, "bad.ttf: not a TrueType", write("bad.ttf", FONT.substring(5).getBytes(UTF_8)), "--list");
         assertFails(1, "art.plist: its texture art.png: not found", write("art.plist", SHEET.getBytes(UTF_8)));
     }
 
@@ -129,10 +137,13 @@ class ViewerTest {
     void keysTurnThePagesAndEscapeQuits() {
         List<Integer> made = new ArrayList<>();
         List<Exhibit.Item> items = IntStream.range(0, 52)
-                .mapToObj(i -> new Exhibit.Item("item", () -> {
-                    made.add(i);
-                    return new Node();
-                }, null))
+                .mapToObj(i -> new Exhibit.Item(
+                        "item",
+                        () -> {
+                            made.add(i);
+                            return new Node();
+                        },
+                        null))
                 .toList();
         Director director = Director.headless();
         director.runWithScene(new Gallery("title", new Exhibit("items", items), director::end));
@@ -150,7 +161,8 @@ class ViewerTest {
     }
 
     private int view(String... arguments) {
-        return Viewer.run(List.of(arguments), new PrintStream(out, true, US_ASCII), new PrintStream(err, true, US_ASCII));
+        return Viewer.run(
+                List.of(arguments), new PrintStream(out, true, US_ASCII), new PrintStream(err, true, US_ASCII));
     }
 
     private List<String> entries() {
