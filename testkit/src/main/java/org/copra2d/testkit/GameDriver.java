@@ -2,8 +2,10 @@ package org.copra2d.testkit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
@@ -12,6 +14,10 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.replay.DivergenceException;
+import org.copra2d.replay.Recording;
+import org.copra2d.replay.RecordingException;
+import org.copra2d.replay.Replay;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
@@ -35,6 +41,7 @@ public final class GameDriver {
     private final @Nullable Pictures pictures;
     private FrameRate rate = new FrameRate.Steady(60);
     private LongSupplier frames;
+    private boolean startingReplay;
 
     GameDriver(Director director, long seed, @Nullable Pictures pictures) {
         this.director = director;
@@ -170,6 +177,39 @@ public final class GameDriver {
         frame(0);
     }
 
+    // Recordings
+
+    /**
+     * Plays a recording to its end, with its own seed, deltas and input. The test can then look at the game, or play on.
+     *
+     * @param startGame gives the Director its first scene once the seed is set, and runs no frame
+     * @throws AssertionError naming the frame, if the game does not go as it did; or if the recording has no frames
+     * @throws RecordingException if the file cannot be played, or is of another size than this game
+     * @throws IllegalStateException if a frame has already run
+     */
+    public void replay(Path file, Consumer<? super Director> startGame) {
+        requireNonNull(startGame, "startGame is null");
+        takeOver();
+        Recording recording = Recording.open(file);
+        if (recording.getFrameCount() == 0) {
+            throw new AssertionError("The recording " + file + " has no frames, so it would check nothing");
+        }
+        Replay replay = Replay.start(director, recording);
+        startingReplay = true;
+        try {
+            startGame.accept(director);
+        } finally {
+            startingReplay = false;
+        }
+        try {
+            while (replay.playFrame()) {
+                checkInterrupt();
+            }
+        } catch (DivergenceException diverged) {
+            throw new AssertionError(diverged.getMessage(), diverged);
+        }
+    }
+
     // Pictures
 
     /** Like {@link #assertLooksLike(String, int, int)}, where no pixel may be more than 8 levels off. */
@@ -238,14 +278,22 @@ public final class GameDriver {
         director.mainLoop(Ticks.toSeconds(ticks));
     }
 
-    /** JUnit's timeouts interrupt a test, and may run it on another thread than its {@code @BeforeEach} methods. */
+    /** JUnit's timeouts may run a test on another thread than its {@code @BeforeEach} methods. */
     private void takeOver() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new AssertionError("Cannot play on: the thread was interrupted");
+        checkInterrupt();
+        if (startingReplay) {
+            throw new IllegalStateException("the recording runs every frame, so startGame must only call runWithScene");
         }
         if (director.hasEnded()) {
             throw new AssertionError("Cannot play on: the game has ended. To wait for that, use advanceUntil");
         }
         director.getScheduler().claimThread();
+    }
+
+    /** An interrupt is how a timeout stops a test. */
+    private static void checkInterrupt() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new AssertionError("Cannot play on: the thread was interrupted");
+        }
     }
 }

@@ -1,5 +1,6 @@
 package org.copra2d.testkit;
 
+import org.copra2d.debug.Snapshot;
 import org.copra2d.scene.Director;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -8,6 +9,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * failure's type, message and expected values alone, and prints with it even when tests run in parallel.
  */
 final class GameReport extends Exception {
+    private static final int MAX_ROWS = 40;
+
     GameReport(GameDriver game, ExtensionContext context) {
         super(describe(game, context), null, false, false);
     }
@@ -22,6 +25,20 @@ final class GameReport extends Exception {
                 + context.getRequiredTestMethod().getName();
         return seed + ", " + game.rate() + ", after " + director.getTotalFrames() + " frames"
                 + "\nTo run it again: mvn test -Dtest='" + test + "' -D" + Settings.SEED + "=" + game.seed()
-                + " -Dsurefire.failIfNoSpecifiedTests=false";
+                + " -Dsurefire.failIfNoSpecifiedTests=false"
+                + "\n" + snapshot(director);
+    }
+
+    private static String snapshot(Director director) {
+        if (director.hasEnded()) {
+            return "The game has ended.";
+        }
+        try {
+            director.getScheduler().claimThread();
+            return Snapshot.of(director).toTable(MAX_ROWS);
+        } catch (RuntimeException failure) {
+            // A node's toString can throw, or a test that timed out be stuck in a frame. Neither may hide the failure.
+            return "There is no snapshot: " + failure;
+        }
     }
 }

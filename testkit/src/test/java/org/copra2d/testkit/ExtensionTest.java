@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.copra2d.input.Key;
@@ -57,14 +57,15 @@ class ExtensionTest {
     @Sample
     @GameTest
     static class SideBySide {
-        private static final CyclicBarrier ALL_FOUR = new CyclicBarrier(4);
+        /** A phaser tells JUnit's pool when it blocks, so that another thread takes up the tests that are queued. */
+        private static final Phaser ALL_FOUR = new Phaser(4);
 
         @AtEveryRate
         void plays(GameDriver game, TestReporter reporter) throws Exception {
             TimerHandle timer = game.start(new Scene()).schedule(dt -> {}, 60);
             for (int second = 1; second <= 20; second++) {
                 // None goes on until all four are in the middle of their games.
-                ALL_FOUR.await(1, TimeUnit.MINUTES);
+                ALL_FOUR.awaitAdvanceInterruptibly(ALL_FOUR.arrive(), 1, TimeUnit.MINUTES);
                 game.hold(Key.A);
                 game.advance(1);
                 assertThat(game.getDirector().getInput().isKeyDown(Key.A)).isTrue();
