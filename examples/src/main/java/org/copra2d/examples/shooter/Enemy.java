@@ -4,10 +4,12 @@ import static org.copra2d.action.Actions.fadeOut;
 
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
+import org.copra2d.replay.Checksum;
+import org.copra2d.replay.Checksummed;
 import org.copra2d.sprite.Sprite;
 
 /** What all enemies share. Each kind adds actions for its flight and timers for its guns. */
-abstract class Enemy extends Body {
+abstract class Enemy extends Body implements Checksummed {
     static final float STRAIGHT_DOWN = 180;
 
     /** A height that is out of sight above the screen, even for the boss. */
@@ -41,6 +43,11 @@ abstract class Enemy extends Body {
     /** Returns the share of its armour that is left, from 1 down to 0. */
     double health() {
         return 1 - (double) hits / armour;
+    }
+
+    @Override
+    public void addTo(Checksum checksum) {
+        checksum.add(hits);
     }
 
     final float headingToShip() {

@@ -4,11 +4,13 @@ import static org.copra2d.examples.shooter.Shooter.WIDTH;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.copra2d.replay.Checksum;
+import org.copra2d.replay.Checksummed;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 
 /** Everything that flies, and the rules for what happens when two things touch. */
-final class Playfield extends Node {
+final class Playfield extends Node implements Checksummed {
     /** What the playfield tells whoever listens. */
     enum Event {
         SHIP_LOST
@@ -124,6 +126,12 @@ final class Playfield extends Node {
     /** Returns how fast the enemies' time runs beside the ship's: scales multiply down the tree. */
     float enemySpeed() {
         return (float) (foes.getTimeScale() * enemies.getTimeScale());
+    }
+
+    @Override
+    public void addTo(Checksum checksum) {
+        checksum.add(score);
+        checksum.add(wave());
     }
 
     int score() {

@@ -10,12 +10,14 @@ import static org.copra2d.examples.shooter.Shooter.WIDTH;
 import java.util.function.Consumer;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
+import org.copra2d.replay.Checksum;
+import org.copra2d.replay.Checksummed;
 import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.sprite.Sprite;
 import org.jspecify.annotations.Nullable;
 
 /** The player's ship. Its gun, its power-up and its shield are a timer each, so none of them counts time itself. */
-final class Ship extends Body {
+final class Ship extends Body implements Checksummed {
     static final int LIVES = 3;
     static final float SPEED = 340;
 
@@ -127,6 +129,11 @@ final class Ship extends Body {
 
     int lives() {
         return lives;
+    }
+
+    @Override
+    public void addTo(Checksum checksum) {
+        checksum.add(lives);
     }
 
     private void addFlame(float x) {

@@ -26,7 +26,6 @@ public final class Shooter implements Example {
 
     @Override
     public Result start(Director director, long seed, boolean autoplay) {
-        director.setSeed(seed);
         Arcade arcade = new Arcade(new Art(director.getAssets()), director.getRandom(), autoplay);
         director.runWithScene(autoplay ? arcade.newGame() : arcade.newTitle());
         return arcade::describe;

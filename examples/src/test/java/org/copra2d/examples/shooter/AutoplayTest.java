@@ -2,8 +2,10 @@ package org.copra2d.examples.shooter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.copra2d.examples.api.Example;
 import org.copra2d.math.Size;
+import org.copra2d.replay.Recorder;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
 import org.copra2d.testkit.AtEveryRate;
@@ -11,6 +13,7 @@ import org.copra2d.testkit.GameDriver;
 import org.copra2d.testkit.GameTest;
 import org.copra2d.testkit.WithPixels;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @GameTest(width = Shooter.WIDTH, height = Shooter.HEIGHT)
 class AutoplayTest {
@@ -35,8 +38,8 @@ class AutoplayTest {
         Example.Result result = start(game);
         game.advance(40);
         assertThat(outcome(result, game.getDirector()))
-                .isEqualTo(playHeadless(1, 40))
-                .isNotEqualTo(playHeadless(2, 40));
+                .isEqualTo(play(headless(1), 40))
+                .isNotEqualTo(play(headless(2), 40));
     }
 
     @Test
@@ -44,7 +47,22 @@ class AutoplayTest {
     void itPlaysTheSameWithAndWithoutPixels(GameDriver game) {
         Example.Result result = start(game);
         game.advance(4);
-        assertThat(outcome(result, game.getDirector())).isEqualTo(playHeadless(1, 4));
+        assertThat(outcome(result, game.getDirector())).isEqualTo(play(headless(1), 4));
+    }
+
+    @Test
+    void aRecordedGameReplaysToTheSameEnd(GameDriver game, @TempDir Path folder) {
+        Path file = folder.resolve("game.replay");
+        Director recorded = headless(5);
+        Recorder recorder = Recorder.start(recorded, file);
+        String outcome = play(recorded, 20);
+        recorder.close();
+
+        game.replay(file, director -> new Shooter().start(director, director.getSeed(), true));
+        Playfield field = fieldOf(game.getDirector());
+        assertThat(outcome)
+                .startsWith("score " + field.score() + ",")
+                .endsWith(", at " + field.ship().getPosition());
     }
 
     @Test
@@ -65,15 +83,21 @@ class AutoplayTest {
 
     /** How well the autopilot does is a matter of luck, so these tests keep to one seed. */
     private static Example.Result start(GameDriver game) {
+        game.getDirector().setSeed(1);
         Example.Result result = new Shooter().start(game.getDirector(), 1, true);
         game.advance(0);
         return result;
     }
 
-    /** Plays a second game for comparison, on a Director of its own. */
-    private static String playHeadless(long seed, int seconds) {
+    /** Makes a second Director, for a game to compare with. */
+    private static Director headless(long seed) {
         Director director = Director.headless(new Size(Shooter.WIDTH, Shooter.HEIGHT));
-        Example.Result result = new Shooter().start(director, seed, true);
+        director.setSeed(seed);
+        return director;
+    }
+
+    private static String play(Director director, int seconds) {
+        Example.Result result = new Shooter().start(director, director.getSeed(), true);
         for (int frame = 0; frame <= 60 * seconds; frame++) {
             director.mainLoop(1 / 60.0);
         }
