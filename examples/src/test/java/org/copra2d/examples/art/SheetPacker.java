@@ -15,32 +15,6 @@ import javax.imageio.ImageIO;
 public final class SheetPacker {
     private static final int GAP = 2;
 
-    private static final String FRAME = """
-                <key>%s</key>
-                <dict>
-                  <key>frame</key><string>{{%d,%d},{%d,%d}}</string>
-                  <key>offset</key><string>{%.1f,%.1f}</string>
-                  <key>sourceSize</key><string>{%d,%d}</string>
-                </dict>
-            """;
-
-    private static final String SHEET = """
-            <?xml version="1.0" encoding="UTF-8"?>
-            <plist version="1.0">
-            <dict>
-              <key>frames</key>
-              <dict>
-            %s  </dict>
-              <key>metadata</key>
-              <dict>
-                <key>format</key><integer>2</integer>
-                <key>size</key><string>{%d,%d}</string>
-                <key>textureFileName</key><string>%s</string>
-              </dict>
-            </dict>
-            </plist>
-            """;
-
     /** A picture, the part of it that is not transparent, and where that goes in the sheet. */
     private record Frame(String name, BufferedImage image, Rectangle kept, Rectangle place) {}
 
@@ -77,9 +51,23 @@ public final class SheetPacker {
         }
         Files.createDirectories(folder);
         ImageIO.write(sheet, "png", folder.resolve(name + ".png").toFile());
-        Files.writeString(
-                folder.resolve(name + ".plist"),
-                String.format(Locale.ROOT, SHEET, entries, width, sheet.getHeight(), escape(name + ".png")));
+        String list = String.format(Locale.ROOT, """
+                <?xml version="1.0" encoding="UTF-8"?>
+                <plist version="1.0">
+                <dict>
+                  <key>frames</key>
+                  <dict>
+                %s  </dict>
+                  <key>metadata</key>
+                  <dict>
+                    <key>format</key><integer>2</integer>
+                    <key>size</key><string>{%d,%d}</string>
+                    <key>textureFileName</key><string>%s</string>
+                  </dict>
+                </dict>
+                </plist>
+                """, entries, width, sheet.getHeight(), escape(name + ".png"));
+        Files.writeString(folder.resolve(name + ".plist"), list);
     }
 
     /** Places the frames, and returns the height that they take. */
@@ -107,7 +95,14 @@ public final class SheetPacker {
         int fullHeight = frame.image.getHeight();
         return String.format(
                 Locale.ROOT,
-                FRAME,
+                """
+                    <key>%s</key>
+                    <dict>
+                      <key>frame</key><string>{{%d,%d},{%d,%d}}</string>
+                      <key>offset</key><string>{%.1f,%.1f}</string>
+                      <key>sourceSize</key><string>{%d,%d}</string>
+                    </dict>
+                """,
                 escape(frame.name),
                 frame.place.x,
                 frame.place.y,
