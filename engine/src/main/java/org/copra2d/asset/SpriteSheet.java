@@ -37,6 +37,7 @@ public final class SpriteSheet {
 
     static SpriteSheet load(AssetFile file) throws IOException {
         SheetFile sheet = SheetFile.parse(file.text());
+        sheet.checkTextureKind();
         Texture texture = file.require(
                 sheet.premultiplied() ? AssetType.PREMULTIPLIED_TEXTURE : AssetType.TEXTURE,
                 sheet.textureFor(file.name()));

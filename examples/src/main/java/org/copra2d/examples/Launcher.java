@@ -10,6 +10,7 @@ import org.copra2d.desktop.Desktop;
 import org.copra2d.desktop.DesktopUnavailableException;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.examples.api.Example;
+import org.copra2d.examples.view.Viewer;
 import org.copra2d.math.Size;
 import org.copra2d.replay.RecordingException;
 import org.copra2d.scene.Director;
@@ -51,6 +52,9 @@ public final class Launcher {
         if (arguments.contains("--help") || arguments.contains("-h")) {
             out.print(Options.help(examples));
             return OK;
+        }
+        if (arguments.indexOf("view") == 0) {
+            return Viewer.run(arguments.subList(1, arguments.size()), out, err);
         }
         try {
             return new Launcher(Options.parse(arguments, examples), examples, out, err).play() ? OK : FAILED;

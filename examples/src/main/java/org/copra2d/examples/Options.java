@@ -84,6 +84,7 @@ record Options(
     static String help(List<Example> examples) {
         return """
                 Usage: ./run [EXAMPLE] [FLAGS]
+                       ./run view FILE [--list | --screenshot PNG]   show or list a sprite sheet or a font
 
                 Examples (the first is the default):
                 %s

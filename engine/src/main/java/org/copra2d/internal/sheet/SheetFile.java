@@ -76,22 +76,22 @@ public record SheetFile(
         return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
     }
 
-    /**
-     * Returns the name of the texture from the sheet's folder, given the sheet's own name.
-     *
-     * @throws IOException if it is in a graphics card's own format
-     */
-    public String textureFor(String sheetName) throws IOException {
+    /** Throws if the texture is in a graphics card's own format. */
+    public void checkTextureKind() throws IOException {
         Matcher compressed = COMPRESSED.matcher(texture);
         if (compressed.find()) {
             throw new IOException("its texture " + texture + " is a "
                     + compressed.group(1).toUpperCase(Locale.ROOT)
                     + " image, which is not supported; export the sheet with a PNG texture");
         }
+    }
+
+    /** Returns the name of the texture from the sheet's folder, given the sheet's own name. */
+    public String textureFor(String sheetName) {
         if (!texture.isEmpty()) {
             return texture;
         }
-        String file = sheetName.substring(sheetName.lastIndexOf('/') + 1);
+        String file = sheetName.substring(sheetName.replace('\\', '/').lastIndexOf('/') + 1);
         int dot = file.lastIndexOf('.');
         return (dot > 0 ? file.substring(0, dot) : file) + ".png";
     }

@@ -32,9 +32,11 @@ final class BitmapFontSubject implements Subject {
     @Override
     public Exhibit exhibit(Assets assets, String file) {
         BitmapFont font = BitmapFont.load(assets, file);
+        BitmapFontFile described = assets.load(BitmapFontFile.TYPE, file);
         return new Exhibit(
                 "glyphs",
-                assets.load(BitmapFontFile.TYPE, file).getGlyphs().stream()
+                described.getPages(),
+                described.getGlyphs().stream()
                         .map(glyph -> new Exhibit.Item(
                                 Characters.code(glyph.codePoint()),
                                 () -> new Label(Characters.shown(glyph.codePoint()), font),

@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * What the window shows of a file.
  *
  * @param noun what its items are called, in the plural
+ * @param textures the names of its textures, as the file writes them
  */
-record Exhibit(String noun, List<Item> items) {
+record Exhibit(String noun, List<String> textures, List<Item> items) {
     /**
      * A frame or a glyph.
      *

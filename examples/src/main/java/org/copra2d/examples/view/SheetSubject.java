@@ -25,10 +25,11 @@ final class SheetSubject implements Subject {
         SheetFile sheet = assets.load(DESCRIPTION, file);
         List<String> lines = new ArrayList<>();
         lines.add("# " + sheet.format() + ", " + sheet.frames().size() + " frames");
+        Size size = sheet.size();
+        lines.add("# texture " + sheet.textureFor(file)
+                + (size == null ? "" : " size=" + numbers(size.width(), size.height())));
         try {
-            Size size = sheet.size();
-            lines.add("# texture " + sheet.textureFor(file.replace('\\', '/'))
-                    + (size == null ? "" : " size=" + numbers(size.width(), size.height())));
+            sheet.checkTextureKind();
             if (size != null) {
                 sheet.checkInside(size.width(), size.height());
             }
@@ -42,9 +43,11 @@ final class SheetSubject implements Subject {
     @Override
     public Exhibit exhibit(Assets assets, String file) {
         SpriteSheet sheet = assets.spriteSheet(file);
+        SheetFile described = assets.load(DESCRIPTION, file);
         return new Exhibit(
                 "frames",
-                assets.load(DESCRIPTION, file).frames().stream()
+                List.of(described.textureFor(file)),
+                described.frames().stream()
                         .map(frame -> new Exhibit.Item(
                                 frame.name(),
                                 () -> new Sprite(sheet.frame(frame.name())),

@@ -29,6 +29,7 @@ final class TrueTypeSubject implements Subject {
         Font font = assets.font(file);
         return new Exhibit(
                 "characters",
+                List.of(),
                 font.codePoints()
                         .mapToObj(character -> new Exhibit.Item(
                                 Characters.code(character),

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
 import org.copra2d.desktop.Desktop;
@@ -76,25 +78,30 @@ public final class Viewer {
             return misused(
                     list ? "--list draws nothing, so it cannot go with --screenshot" : "--screenshot needs a file");
         }
-        if (list) {
-            list(file);
-        } else {
-            show(file, screenshot == null ? null : Path.of(screenshot));
-        }
+        return list ? list(file) : show(file, screenshot == null ? null : Path.of(screenshot));
+    }
+
+    private int list(String file) {
+        headless(assets -> Subject.of(assets, file).list(assets, file))
+                .forEach(line -> out.println(Subject.printable(line)));
         return OK;
     }
 
-    private void list(String file) {
-        headless(assets ->
-                Subject.of(assets, file).list(assets, file).forEach(line -> out.println(Subject.printable(line))));
-    }
-
-    private void show(String file, @Nullable Path screenshot) {
+    private int show(String file, @Nullable Path screenshot) {
         // A bad file is told as such before a window flashes up, and on a machine that can open none.
-        headless(assets -> Subject.of(assets, file).exhibit(assets, file));
+        List<String> textures = headless(
+                assets -> Subject.of(assets, file).exhibit(assets, file).textures());
         if (screenshot != null) {
+            String name = baseName(screenshot.toString());
+            if (Files.exists(screenshot)
+                    && Stream.concat(Stream.of(file), textures.stream())
+                            .map(Viewer::baseName)
+                            .anyMatch(name::equalsIgnoreCase)) {
+                return misused(
+                        "--screenshot would overwrite " + screenshot + ", which has the name of a file being viewed");
+            }
             save(file, screenshot);
-            return;
+            return OK;
         }
         try {
             Desktop.run(WINDOW, director -> gallery(director, file));
@@ -102,6 +109,7 @@ public final class Viewer {
             err.println(noWindow.getMessage());
             save(file, Path.of("copra-view.png").toAbsolutePath());
         }
+        return OK;
     }
 
     private void save(String file, Path picture) {
@@ -116,14 +124,17 @@ public final class Viewer {
 
     private static Gallery gallery(Director director, String file) {
         Assets assets = director.getAssets();
-        String title = file.substring(file.replace('\\', '/').lastIndexOf('/') + 1);
-        return new Gallery(title, Subject.of(assets, file).exhibit(assets, file), director::end);
+        return new Gallery(baseName(file), Subject.of(assets, file).exhibit(assets, file), director::end);
     }
 
-    private static void headless(Consumer<Assets> work) {
+    private static String baseName(String file) {
+        return file.substring(file.replace('\\', '/').lastIndexOf('/') + 1);
+    }
+
+    private static <T> T headless(Function<Assets, T> work) {
         Director director = Director.headless();
         try {
-            work.accept(director.getAssets());
+            return work.apply(director.getAssets());
         } finally {
             director.end();
             director.mainLoop();

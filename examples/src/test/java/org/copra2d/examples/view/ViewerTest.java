@@ -118,6 +118,16 @@ class ViewerTest {
     }
 
     @Test
+    void aScreenshotNeverReplacesTheTexture() throws IOException {
+        Path texture = folder.resolve("art.png");
+        ImageIO.write(new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB), "png", texture.toFile());
+
+        assertFails(
+                2, "would overwrite", write("art.plist", SHEET.getBytes(UTF_8)), "--screenshot", texture.toString());
+        assertThat(ImageIO.read(texture.toFile()).getWidth()).isEqualTo(8);
+    }
+
+    @Test
     @NeedsOpenGl
     void theViewShowsTheTextureAndThePicturesCutFromIt() throws IOException {
         BufferedImage art = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
@@ -146,7 +156,7 @@ class ViewerTest {
                         null))
                 .toList();
         Director director = Director.headless();
-        director.runWithScene(new Gallery("title", new Exhibit("items", items), director::end));
+        director.runWithScene(new Gallery("title", new Exhibit("items", List.of(), items), director::end));
         director.mainLoop(0);
         assertThat(made).hasSize(50);
         made.clear();
