@@ -1,4 +1,5 @@
 /** The Director, nodes, actions, events and render commands, with no native code. */
+@SuppressWarnings("module") // The modules that one export is meant for are built after this one.
 module org.copra2d.engine {
     requires static jdk.jfr;
     requires static org.jspecify;
@@ -13,6 +14,9 @@ module org.copra2d.engine {
     exports org.copra2d.debug;
     exports org.copra2d.event;
     exports org.copra2d.input;
+    exports org.copra2d.internal.file to
+            org.copra2d.desktop,
+            org.copra2d.testkit;
     exports org.copra2d.math;
     exports org.copra2d.platform;
     exports org.copra2d.prefs;

@@ -4,10 +4,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.copra2d.desktop.sdl.SdlException;
-import org.copra2d.desktop.sdl.SdlWindow;
-import org.copra2d.math.Size;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
@@ -25,13 +21,11 @@ import org.copra2d.scheduler.TimeSource;
  * window must be opened before any offscreen surface that is to live beside it.
  */
 public final class Desktop implements AutoCloseable {
-    private final SdlWindow window;
     private final DesktopPlatform platform;
     private final Director director;
 
-    private Desktop(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
-        this.window = window;
-        platform = new DesktopPlatform(config, window, offscreen, time);
+    private Desktop(DesktopPlatform platform) {
+        this.platform = platform;
         director = new Director(platform);
     }
 
@@ -56,9 +50,7 @@ public final class Desktop implements AutoCloseable {
      * @throws IllegalStateException if windows are open on another thread, or only offscreen surfaces are open
      */
     public static Desktop openWindow(WindowConfig config) {
-        Size size = Objects.requireNonNull(config, "config").windowSize();
-        return open(
-                config, () -> SdlWindow.open(config.title(), size, config.isResizable()), false, TimeSource.system());
+        return new Desktop(DesktopPlatform.open(config, false, TimeSource.system()));
     }
 
     /**
@@ -72,7 +64,7 @@ public final class Desktop implements AutoCloseable {
     }
 
     static Desktop openOffscreen(WindowConfig config, TimeSource time) {
-        return open(Objects.requireNonNull(config, "config"), SdlWindow::openForContext, true, time);
+        return new Desktop(DesktopPlatform.open(config, true, time));
     }
 
     /**
@@ -86,21 +78,6 @@ public final class Desktop implements AutoCloseable {
             return openWindow(config);
         } catch (DesktopUnavailableException noWindow) {
             return openOffscreen(config);
-        }
-    }
-
-    private static Desktop open(WindowConfig config, Supplier<SdlWindow> opener, boolean offscreen, TimeSource time) {
-        SdlWindow window;
-        try {
-            window = opener.get();
-        } catch (SdlException missing) {
-            throw new DesktopUnavailableException(missing);
-        }
-        try {
-            return new Desktop(config, window, offscreen, time);
-        } catch (RuntimeException | Error failure) {
-            window.close();
-            throw failure;
         }
     }
 
@@ -126,7 +103,7 @@ public final class Desktop implements AutoCloseable {
         if (director.hasEnded()) {
             return;
         }
-        window.checkUsable();
+        platform.checkUsable();
         try (ExitWatch exit = new ExitWatch();
                 Desktop closing = this) {
             while (!director.hasEnded()) {
@@ -162,7 +139,7 @@ public final class Desktop implements AutoCloseable {
      * @throws IllegalStateException if no frame is finished, one is half drawn or the Director has ended
      */
     public Image readPixels() {
-        window.checkUsable();
+        platform.checkUsable();
         return platform.graphics().readPixels();
     }
 
@@ -182,7 +159,7 @@ public final class Desktop implements AutoCloseable {
     @Override
     public void close() {
         if (!director.hasEnded()) {
-            window.checkUsable();
+            platform.checkUsable();
             director.end();
             director.mainLoop();
         }

@@ -1,10 +1,12 @@
 package org.copra2d.desktop;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.copra2d.desktop.audio.OpenAlDevice;
 import org.copra2d.desktop.decode.NativeDecoders;
 import org.copra2d.desktop.gl.GlGraphics;
 import org.copra2d.desktop.sdl.Letterbox;
+import org.copra2d.desktop.sdl.SdlException;
 import org.copra2d.desktop.sdl.SdlInput;
 import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.input.InputEvent;
@@ -33,8 +35,7 @@ final class DesktopPlatform implements Platform {
     private Letterbox letterbox;
     private boolean vsync;
 
-    /** Takes over {@code window}, unless it throws. */
-    DesktopPlatform(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
+    private DesktopPlatform(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
         this.config = config;
         this.window = window;
         this.time = time;
@@ -57,6 +58,25 @@ final class DesktopPlatform implements Platform {
             restartPacing();
         }
         fit(letterbox);
+    }
+
+    /** Throws {@link DesktopUnavailableException} if there is no OpenGL or, unless offscreen, no display. */
+    static DesktopPlatform open(WindowConfig config, boolean offscreen, TimeSource time) {
+        Objects.requireNonNull(config, "config");
+        SdlWindow window;
+        try {
+            window = offscreen
+                    ? SdlWindow.openForContext()
+                    : SdlWindow.open(config.title(), config.windowSize(), config.isResizable());
+        } catch (SdlException missing) {
+            throw new DesktopUnavailableException(missing);
+        }
+        try {
+            return new DesktopPlatform(config, window, offscreen, time);
+        } catch (RuntimeException | Error failure) {
+            window.close();
+            throw failure;
+        }
     }
 
     @Override
@@ -143,6 +163,11 @@ final class DesktopPlatform implements Platform {
 
     boolean isOffscreen() {
         return input == null;
+    }
+
+    /** Throws {@link IllegalStateException} on a thread other than the window's, or once it is closed. */
+    void checkUsable() {
+        window.checkUsable();
     }
 
     Pacing pacing() {

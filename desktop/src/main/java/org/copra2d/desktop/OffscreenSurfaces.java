@@ -1,7 +1,5 @@
 package org.copra2d.desktop;
 
-import org.copra2d.desktop.sdl.SdlException;
-import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.platform.OffscreenProvider;
 import org.copra2d.platform.Platform;
 import org.copra2d.scheduler.TimeSource;
@@ -13,18 +11,10 @@ public final class OffscreenSurfaces implements OffscreenProvider {
 
     @Override
     public Platform open(int width, int height) {
-        WindowConfig config = new WindowConfig("", width, height);
-        SdlWindow window;
         try {
-            window = SdlWindow.openForContext();
-        } catch (SdlException missing) {
+            return DesktopPlatform.open(new WindowConfig("", width, height), true, TimeSource.system());
+        } catch (DesktopUnavailableException missing) {
             throw new UnsupportedOperationException(missing.getMessage(), missing);
-        }
-        try {
-            return new DesktopPlatform(config, window, true, TimeSource.system());
-        } catch (RuntimeException | Error failure) {
-            window.close();
-            throw failure;
         }
     }
 }

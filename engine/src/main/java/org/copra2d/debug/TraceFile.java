@@ -1,22 +1,17 @@
 package org.copra2d.debug;
 
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
 import org.copra2d.debug.Trace.Level;
 import org.copra2d.debug.Trace.Slice;
+import org.copra2d.internal.file.WholeFile;
 
 /** Writes slices as the complete events of Chrome's Trace Event Format, whose times are microseconds. */
 final class TraceFile {
@@ -29,34 +24,13 @@ final class TraceFile {
 
     static void save(List<Slice> slices, Path file) throws IOException {
         try {
-            replace(slices, file);
-        } catch (IOException failure) {
-            String reason = failure instanceof AccessDeniedException ? "permission is denied" : failure.getMessage();
-            throw new IOException("cannot save the trace " + file + ": " + reason, failure);
-        }
-    }
-
-    private static void replace(List<Slice> slices, Path file) throws IOException {
-        // A link is followed, so that it is not the link that gets replaced.
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        if (Files.exists(target) && !Files.isRegularFile(target)) {
-            throw new IOException("it is not a plain file");
-        }
-        Path folder = target.getParent();
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new IOException("there is no folder " + folder);
-        }
-        Path part = folder.resolve("." + UUID.randomUUID() + ".part");
-        try {
-            try (FileChannel channel = FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-                    Writer out = Channels.newWriter(channel, StandardCharsets.UTF_8)) {
+            WholeFile.write(file, bytes -> {
+                Writer out = new OutputStreamWriter(bytes, StandardCharsets.UTF_8);
                 write(slices, out);
                 out.flush();
-                channel.force(false);
-            }
-            Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(part);
+            });
+        } catch (IOException failure) {
+            throw new IOException("cannot save the trace " + file + ": " + failure.getMessage(), failure);
         }
     }
 

@@ -34,8 +34,6 @@ import static org.copra2d.action.Actions.tintBy;
 import static org.copra2d.action.Actions.tintTo;
 import static org.copra2d.action.Actions.toggleVisibility;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,6 +41,7 @@ import java.util.function.Supplier;
 import org.copra2d.action.ActionHandle.State;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.Test;
 
 /** Bad input, and input that is merely huge. */
@@ -218,17 +217,7 @@ class LimitsTest extends Stage {
         node.runAction(repeatForever(sequence(there, there.reverse())));
         node.runAction(repeatForever(count));
         Scheduler scheduler = director.getScheduler();
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        // The virtual machine allocates now and then as it links and compiles, so the best round counts.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 200; i++) {
-                scheduler.update(1 / 60.0);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        Allocations.assertNoneInSteady(200, step -> scheduler.update(1 / 60.0));
         assertThat(calls).isGreaterThan(1200);
     }
 }

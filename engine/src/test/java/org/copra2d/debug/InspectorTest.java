@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +24,7 @@ import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,7 +55,7 @@ class InspectorTest extends InspectedGame {
     }
 
     private void send(InputEvent... sent) {
-        events.addAll(List.of(sent));
+        platform.events.addAll(List.of(sent));
         frames(1);
     }
 
@@ -226,19 +225,12 @@ class InspectorTest extends InspectedGame {
         enemy.scheduleUpdate();
         tap(Key.F12);
         tap(Key.F12);
-        clockReads = 0;
+        platform.clockReads = 0;
         frames(1);
         // The Director's own, for the start of the frame and the end of its work.
-        assertThat(clockReads).isEqualTo(2);
+        assertThat(platform.clockReads).isEqualTo(2);
 
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            frames(70);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        Allocations.assertNoneInSteady(70, frame -> frames(1));
     }
 
     @Test

@@ -28,7 +28,7 @@ class OverlayListTest extends InspectedGame {
     }
 
     private void press(Key key) {
-        events.add(new KeyEvent.Pressed(key));
+        platform.events.add(new KeyEvent.Pressed(key));
         frames(1);
     }
 
@@ -57,10 +57,10 @@ class OverlayListTest extends InspectedGame {
         enemy(scene, "a");
         enemy(scene, "b").scheduleUpdate();
         frames(1);
-        events.add(new MouseEvent.Pressed(MouseButton.LEFT, FIRST_LINE));
+        platform.events.add(new MouseEvent.Pressed(MouseButton.LEFT, FIRST_LINE));
         frames(1);
         assertThat(lines()).extracting(Line::owner).containsExactly("Enemy \"a\"", "Enemy \"b\"");
-        events.add(new MouseEvent.Pressed(MouseButton.LEFT, FIRST_LINE));
+        platform.events.add(new MouseEvent.Pressed(MouseButton.LEFT, FIRST_LINE));
         frames(1);
         assertThat(lines()).extracting(line -> line.count).containsExactly(2, 1);
     }
@@ -90,7 +90,7 @@ class OverlayListTest extends InspectedGame {
         press(Key.PAGE_UP);
         press(Key.PAGE_DOWN);
         assertThat(tool.census.firstOnPage(page)).isEqualTo(page);
-        events.add(new MouseEvent.Scrolled(0, -100, FIRST_LINE));
+        platform.events.add(new MouseEvent.Scrolled(0, -100, FIRST_LINE));
         frames(1);
         assertThat(tool.census.firstOnPage(page)).isEqualTo(20 - page);
     }

@@ -48,7 +48,7 @@ class TraceTest extends InspectedGame {
         Enemy quick = enemy(scene, "quick");
         quick.millis = 0.0505;
         quick.scheduleUpdate();
-        swapMillis = 10;
+        platform.swapMillis = 10;
         inspector.setMeasuring(true);
         frames(1);
         inspector.setFrozen(true);
@@ -89,7 +89,7 @@ class TraceTest extends InspectedGame {
     void aFileThatCannotBeWrittenIsNamedWithTheCause() {
         Path lost = folder.resolve("missing").resolve("trace.json");
         assertThatThrownBy(() -> inspector.saveTrace(lost)).hasMessageContainingAll(lost.toString(), "no folder");
-        assertThatThrownBy(() -> inspector.saveTrace(folder)).hasMessageContaining("not a plain file");
+        assertThatThrownBy(() -> inspector.saveTrace(folder)).hasMessageContaining("it is a folder");
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -3,10 +3,8 @@ package org.copra2d.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import org.copra2d.input.TextEvent;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.scheduler.CallbackException;
+import org.copra2d.testing.Allocations;
 import org.copra2d.text.Label;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,18 +103,7 @@ class RecorderTest {
         Scene scene = new Scene();
         scene.addChild(new Label("Score", 10));
         director.runWithScene(scene);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-        // The least of several rounds leaves out warming up.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 100; frame++) {
-                director.mainLoop(0.016 + frame / 1e6);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        Allocations.assertNoneInSteady(100, frame -> director.mainLoop(0.016 + frame % 100 / 1e6));
         recorder.close();
     }
 

@@ -12,13 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.copra2d.math.Size;
 import org.copra2d.render.Canvas;
+import org.copra2d.testing.TestPlatform;
 
 /** A Director with a running scene, and nodes that log what happens to them. */
 abstract class DirectorFixture {
     static final double FRAME = 1 / 64.0;
 
-    final TestPlatform platform = new TestPlatform();
+    final TestPlatform platform = new TestPlatform(new Size(400, 300));
     final Director director = new Director(platform);
     final List<String> log = new ArrayList<>();
 

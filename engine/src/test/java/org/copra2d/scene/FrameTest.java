@@ -10,8 +10,6 @@ import static org.copra2d.action.Actions.repeatForever;
 import static org.copra2d.action.Actions.rotateBy;
 import static org.copra2d.action.Actions.sequence;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -19,6 +17,7 @@ import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.scheduler.CallbackException;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.Test;
 
 /** The parts of a frame, and the time that it counts for. */
@@ -256,19 +255,7 @@ class FrameTest extends DirectorFixture {
         plain.runWithScene(root);
         plain.mainLoop(0);
         plain.mainLoop(10);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-
-        // The JIT compiler may allocate on this thread now and then; a frame that allocates does so in every round.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < 100; i++) {
-                plain.mainLoop(INTERVAL);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertThat(least).isZero();
+        Allocations.assertNoneInSteady(100, frame -> plain.mainLoop(INTERVAL));
     }
 
     @Test

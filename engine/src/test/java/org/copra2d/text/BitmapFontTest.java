@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.copra2d.text.SampleBmFont.TEXT;
 
-import com.sun.management.ThreadMXBean;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.copra2d.asset.AssetException;
@@ -20,6 +18,7 @@ import org.copra2d.render.Font;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -116,17 +115,10 @@ class BitmapFontTest extends DrawingTestBase {
         Scene steady = new Scene();
         steady.addChild(label);
         headless.runWithScene(steady);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-        long least = Long.MAX_VALUE;
-        for (int frame = 0; frame < 20; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocations.assertNoneInSteady(5, frame -> {
             label.setPosition(100 + frame * 0.37f, 100);
             headless.mainLoop(1 / 60.0);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertThat(least).isZero();
+        });
         assertThat(headless.getStats().quads()).isEqualTo(3 + 2 * 7);
     }
 

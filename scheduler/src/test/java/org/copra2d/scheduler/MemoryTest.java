@@ -33,7 +33,7 @@ class MemoryTest extends SchedulerFixture {
         long least = Long.MAX_VALUE;
 
         // The JIT compiler may allocate on this thread now and then; a step that allocates does so in every round.
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 3 || (round < 60 && least > 0); round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             steps(200, 1 / 60f);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

@@ -2,16 +2,14 @@ package org.copra2d.testkit;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import org.copra2d.internal.file.WholeFile;
 import org.copra2d.platform.Graphics;
 import org.copra2d.render.Image;
 
@@ -100,17 +98,9 @@ final class Pictures {
 
     /** Whole or not at all, since a test on another thread may be reading the same file. */
     private static void write(BufferedImage picture, Path file) {
-        Path part = file.resolveSibling("." + UUID.randomUUID() + ".part");
         try {
             Files.createDirectories(file.getParent());
-            try {
-                try (OutputStream out = Files.newOutputStream(part)) {
-                    ImageIO.write(picture, "png", out);
-                }
-                Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(part);
-            }
+            WholeFile.write(file, out -> ImageIO.write(picture, "png", out));
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot write the picture " + file + ": " + failure, failure);
         }

@@ -2,8 +2,6 @@ package org.copra2d.internal.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.copra2d.action.Actions;
 import org.copra2d.math.Color;
@@ -20,6 +18,7 @@ import org.copra2d.sprite.Animation;
 import org.copra2d.sprite.DrawNode;
 import org.copra2d.sprite.LayerColor;
 import org.copra2d.sprite.Sprite;
+import org.copra2d.testing.Allocations;
 import org.copra2d.text.Label;
 import org.junit.jupiter.api.Test;
 
@@ -54,22 +53,12 @@ class SteadyFrameTest {
         scene.addChild(animated);
         director.setDisplayStats(true);
         director.runWithScene(scene);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-        // The least of several rounds leaves out warming up, and what the JVM itself allocates now and then.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 1; frame <= 20; frame++) {
-                moving.setPosition(100 + (20 * round + frame) * 0.37f, 100);
-                moving.setString("Score 100");
-                turning.setRotation(20 * round + frame);
-                director.mainLoop(1 / 60.0);
-            }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertThat(least).isZero();
+        Allocations.assertNoneInSteady(20, frame -> {
+            moving.setPosition(100 + frame * 0.37f, 100);
+            moving.setString("Score 100");
+            turning.setRotation(frame + 1);
+            director.mainLoop(1 / 60.0);
+        });
         assertThat(director.getStats().quads()).isGreaterThan(500);
     }
 

@@ -1,4 +1,4 @@
-package org.copra2d.scene;
+package org.copra2d.testing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,21 +12,30 @@ import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
 
 /** A headless platform that is told the time and its input, and says when it is called. */
-final class TestPlatform implements Platform {
-    final List<InputEvent> events = new ArrayList<>();
-    Consumer<String> calls = call -> {};
-    long nanos = -123_456_789_000L;
-    boolean textInput;
-    Rect visible = new Rect(0, 0, 400, 300);
+public class TestPlatform implements Platform {
+    public final List<InputEvent> events = new ArrayList<>();
+    public Consumer<String> calls = call -> {};
+    public long nanos = -123_456_789_000L;
+    public long clockReads;
+    public int shown;
+    public double swapMillis;
+    public boolean textInput;
+    public Rect visible;
 
-    private final Platform headless = new HeadlessPlatform(new Size(400, 300));
+    private final Platform headless;
 
-    void pass(double millis) {
+    public TestPlatform(Size size) {
+        headless = new HeadlessPlatform(size);
+        visible = headless.visibleRegion();
+    }
+
+    public void pass(double millis) {
         nanos += Math.round(millis * 1e6);
     }
 
     @Override
     public long nanoTime() {
+        clockReads++;
         return nanos;
     }
 
@@ -65,6 +74,8 @@ final class TestPlatform implements Platform {
     @Override
     public void swapBuffers() {
         calls.accept("swap");
+        shown++;
+        pass(swapMillis);
     }
 
     @Override
