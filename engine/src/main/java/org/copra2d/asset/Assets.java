@@ -25,6 +25,7 @@ public final class Assets implements AutoCloseable {
     final Decoders decoders;
     final SearchPaths paths = new SearchPaths();
     volatile float density = 1;
+    volatile boolean loadingAtOnce;
     private final AssetCache cache;
     private final Map<Loading, Thread> workers = new HashMap<>();
 
@@ -116,6 +117,14 @@ public final class Assets implements AutoCloseable {
         Texture texture = new DeviceTexture("from pixels", graphics, copy);
         cache.giveToGame(cache.add(null, texture, List.of()), null);
         return texture;
+    }
+
+    /**
+     * Has a {@link Loading} read all its files inside {@code start}, so that its callbacks come in the next step however
+     * slow the disk is. Recordings and replays turn this on.
+     */
+    public void setLoadingAtOnce(boolean atOnce) {
+        loadingAtOnce = atOnce;
     }
 
     /** Returns an empty list of files to load in the background, to fill and start. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Files that are loaded on a thread of their own, in the order in which they were added, while the game goes on. It is
@@ -22,7 +21,7 @@ public final class Loading {
     private Consumer<AssetException> onFailure = failure -> {
         throw failure;
     };
-    private @Nullable Thread thread;
+    private boolean started;
     private int loaded;
     private boolean done;
     private volatile boolean stopped;
@@ -74,9 +73,13 @@ public final class Loading {
     public Loading start(Executor gameThread) {
         requireNonNull(gameThread, "gameThread is null");
         checkNotStarted();
+        started = true;
+        if (assets.loadingAtOnce) {
+            work(gameThread);
+            return this;
+        }
         Thread worker = new Thread(() -> work(gameThread), "copra-loading");
         worker.setDaemon(true);
-        thread = worker;
         assets.start(this, worker);
         return this;
     }
@@ -132,7 +135,7 @@ public final class Loading {
     }
 
     private void checkNotStarted() {
-        if (thread != null) {
+        if (started) {
             throw new IllegalStateException("this loading has started; ask the assets for another");
         }
     }

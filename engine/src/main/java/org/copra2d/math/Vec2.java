@@ -5,6 +5,22 @@ public record Vec2(float x, float y) {
     /** The origin. */
     public static final Vec2 ZERO = new Vec2(0, 0);
 
+    /** Returns the offset of length 1 that points the way that "up" does on a node with this rotation, in degrees. */
+    public static Vec2 fromHeading(float degrees) {
+        double radians = Math.toRadians(degrees);
+        return new Vec2((float) StrictMath.sin(radians), (float) StrictMath.cos(radians));
+    }
+
+    /** Returns the rotation, from -180 to 180 degrees, that turns a node's "up" the way that this points. */
+    public float heading() {
+        return (float) Math.toDegrees(StrictMath.atan2(x, y));
+    }
+
+    /** Returns the point that is {@code share} of the way from this to {@code other}. */
+    public Vec2 lerp(Vec2 other, float share) {
+        return plus(other.minus(this).times(share));
+    }
+
     /** Returns this plus {@code other}. */
     public Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);

@@ -173,6 +173,11 @@ public class Node implements ActionTarget {
         return Tree.childAt(this, place);
     }
 
+    /** Like {@link #getChildren()}, with only those of one type. */
+    public <T> List<T> getChildren(Class<T> type) {
+        return getChildren().stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
     /** Returns the number of children. */
     public int getChildrenCount() {
         return children == null ? 0 : children.count();

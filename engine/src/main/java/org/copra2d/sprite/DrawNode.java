@@ -74,6 +74,16 @@ public class DrawNode extends Node {
         add(Shape.fillConvex(corners(rect, 0), argb(color)));
     }
 
+    /** Adds the outline of a rectangle with round corners. The radius is cut to half the shorter side. */
+    public void drawRoundedRect(Rect rect, float radius, float width, Color color) {
+        drawPolygon(rounded(rect, radius), width, color);
+    }
+
+    /** Adds a filled rectangle with round corners. The radius is cut to half the shorter side. */
+    public void drawSolidRoundedRect(Rect rect, float radius, Color color) {
+        add(Shape.fillConvex(rounded(rect, radius), argb(color)));
+    }
+
     /** Adds the outline of a circle. */
     public void drawCircle(Vec2 center, float radius, float width, Color color) {
         if (length("width", width) < 2 * length("radius", radius)) {
@@ -126,6 +136,22 @@ public class DrawNode extends Node {
         float bottom = rect.y() - margin;
         float top = rect.maxY() + margin;
         return List.of(new Vec2(left, bottom), new Vec2(right, bottom), new Vec2(right, top), new Vec2(left, top));
+    }
+
+    /** A circle whose quarters are moved apart. */
+    private static List<Vec2> rounded(Rect rect, float wanted) {
+        float radius = Math.min(length("radius", wanted), Math.min(rect.width(), rect.height()) / 2);
+        List<Vec2> centers = corners(rect, -radius);
+        List<Vec2> circle = circle(Vec2.ZERO, radius);
+        int quarter = circle.size() / 4;
+        List<Vec2> points = new ArrayList<>();
+        for (int corner = 0; corner < 4; corner++) {
+            for (int i = corner * quarter; i <= (corner + 1) * quarter; i++) {
+                // The circle starts towards the upper right corner, which is the third.
+                points.add(centers.get((corner + 2) % 4).plus(circle.get(i % circle.size())));
+            }
+        }
+        return points;
     }
 
     private static List<Vec2> circle(Vec2 center, float radius) {

@@ -1,6 +1,10 @@
 package org.copra2d.ui;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
@@ -14,11 +18,15 @@ import org.jspecify.annotations.Nullable;
  * The mouse moves the focus too. Of several menus that are shown, the top one gets the keys.
  */
 public class Menu extends Node {
-    /** How much more a step to the side counts than a step ahead, so that the focus keeps to its row or column. */
+    /** How much a step to the side counts when the focus wraps round, so that it keeps to its row or column. */
     private static final float SIDEWAYS_COST = 3;
 
     private @Nullable MenuItem focus;
     private @Nullable MenuItem pressed;
+    private @Nullable Node barrier;
+    private @Nullable Runnable onCancel;
+    private Consumer<MenuItem> onFocus = item -> {};
+    private boolean focusesDisabled;
 
     /** Makes a menu of these items, with the focus on the first that is enabled. It does not place them. */
     public Menu(MenuItem... items) {
@@ -46,7 +54,7 @@ public class Menu extends Node {
         align(new Vec2(1, 0), gap);
     }
 
-    /** Returns the item that Enter would choose, or null if none is enabled and visible. */
+    /** Returns the item that Enter would choose, or null if none can have the focus. */
     public @Nullable MenuItem getFocus() {
         mendFocus();
         return focus;
@@ -65,19 +73,58 @@ public class Menu extends Node {
         moveFocus(item);
     }
 
+    /** Sets what is told of each item that gets the focus from now on. */
+    public void onFocus(Consumer<MenuItem> callback) {
+        checkThread();
+        onFocus = requireNonNull(callback, "callback is null");
+    }
+
+    /** Sets what Escape and a gamepad's east button do. With none set, they are left to the game. */
+    public void onCancel(Runnable callback) {
+        checkThread();
+        onCancel = requireNonNull(callback, "callback is null");
+    }
+
+    /** Lets disabled items have the focus, so that they can explain themselves. They still cannot be chosen. */
+    public void setFocusesDisabled(boolean allow) {
+        checkThread();
+        focusesDisabled = allow;
+    }
+
+    /** Keeps key presses, gamepad buttons, touches and the mouse's movements from all under the menu, while it is shown. */
+    public void setModal(boolean modal) {
+        checkThread();
+        if (modal && barrier == null) {
+            barrier = new Barrier();
+            addChild(barrier, Integer.MIN_VALUE);
+        } else if (!modal && barrier != null) {
+            barrier.removeFromParent();
+            barrier = null;
+        }
+    }
+
+    @Nullable
+    Runnable cancelAction() {
+        return onCancel;
+    }
+
+    boolean canFocus(MenuItem item) {
+        return holds(item) && item.isVisible() && (focusesDisabled || item.isEnabled());
+    }
+
     /** Moves the focus one item in a direction, given as an offset of length 1. */
     void move(Vec2 direction) {
         MenuItem from = getFocus();
         MenuItem best = from;
         float lowest = Float.POSITIVE_INFINITY;
         boolean bestIsAhead = false;
-        for (MenuItem item : usableItems()) {
+        for (MenuItem item : focusableItems()) {
             Vec2 offset = middleOf(item).minus(middleOf(from == null ? item : from));
             float along = offset.x() * direction.x() + offset.y() * direction.y();
             float aside = Math.abs(offset.x() * direction.y() - offset.y() * direction.x());
-            // With nothing ahead, the lowest cost is that of the furthest item behind, which wraps round.
-            float cost = along + SIDEWAYS_COST * aside;
             boolean ahead = along > 0;
+            // With nothing ahead, the lowest cost is that of the furthest item behind, which wraps round.
+            float cost = ahead ? offset.length() + aside : along + SIDEWAYS_COST * aside;
             if (Math.abs(along) >= 1 && (ahead != bestIsAhead ? ahead : cost < lowest)) {
                 best = item;
                 lowest = cost;
@@ -89,7 +136,7 @@ public class Menu extends Node {
 
     /** Moves the focus on by {@code steps} items, in the children's order. */
     void cycle(int steps) {
-        List<MenuItem> items = usableItems();
+        List<MenuItem> items = focusableItems();
         if (!items.isEmpty()) {
             moveFocus(items.get(Math.floorMod(items.indexOf(getFocus()) + steps, items.size())));
         }
@@ -108,7 +155,7 @@ public class Menu extends Node {
         pressed = null;
         if (item != null) {
             item.setPressed(false);
-            if (activate && holds(item) && item.isUsable()) {
+            if (activate && canFocus(item)) {
                 item.activate();
             }
         }
@@ -124,19 +171,24 @@ public class Menu extends Node {
             focus = item;
             if (item != null) {
                 item.setFocused(true);
+                onFocus.accept(item);
             }
         }
     }
 
-    /** The focused item may have been disabled, hidden or removed. */
+    /** The focused item may have been disabled, hidden or removed, and then the nearest takes over. */
     private void mendFocus() {
-        if (focus == null || !holds(focus) || !focus.isUsable()) {
-            moveFocus(usableItems().stream().findFirst().orElse(null));
+        MenuItem lost = focus;
+        if (lost == null || !canFocus(lost)) {
+            moveFocus(focusableItems().stream()
+                    .min(Comparator.comparingDouble(
+                            item -> lost == null ? 0 : middleOf(item).distanceTo(middleOf(lost))))
+                    .orElse(null));
         }
     }
 
     private void align(Vec2 direction, float gap) {
-        List<MenuItem> items = items();
+        List<MenuItem> items = getChildren(MenuItem.class);
         float total = gap * (items.size() - 1);
         for (MenuItem item : items) {
             total += extent(item, direction);
@@ -164,14 +216,7 @@ public class Menu extends Node {
         return item.getParent() == this;
     }
 
-    private List<MenuItem> items() {
-        return getChildren().stream()
-                .filter(MenuItem.class::isInstance)
-                .map(MenuItem.class::cast)
-                .toList();
-    }
-
-    private List<MenuItem> usableItems() {
-        return items().stream().filter(MenuItem::isUsable).toList();
+    private List<MenuItem> focusableItems() {
+        return getChildren(MenuItem.class).stream().filter(this::canFocus).toList();
     }
 }

@@ -2,6 +2,7 @@ package org.copra2d.ui;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Consumer;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchListener;
 import org.copra2d.math.Rect;
@@ -34,6 +35,8 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
 
     private @Nullable Node shown;
     private @Nullable Integer touchId;
+    private @Nullable Consumer<State> onState;
+    private @Nullable State announced;
     private boolean enabled = true;
     private boolean focused;
     private boolean pressed;
@@ -72,6 +75,14 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
             return State.PRESSED;
         }
         return focused ? State.FOCUSED : State.NORMAL;
+    }
+
+    /** Has {@code callback} show the item's state, now and at each change, in place of the scaling and fading. */
+    public final void onState(Consumer<State> callback) {
+        checkThread();
+        onState = requireNonNull(callback, "callback is null");
+        announced = null;
+        refresh();
     }
 
     /** Tells whether the item can be used. */
@@ -115,11 +126,6 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         refresh();
     }
 
-    /** Tells whether the keyboard may move to this item. */
-    final boolean isUsable() {
-        return enabled && isVisible();
-    }
-
     final void refresh() {
         State state = getState();
         Node own = lookFor(state);
@@ -128,7 +134,7 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         }
         shown = own != null ? own : plainLook();
         shown.setVisible(true);
-        State made = own != null ? State.NORMAL : state;
+        State made = own != null || onState != null ? State.NORMAL : state;
         face.setScale(
                 switch (made) {
                     case FOCUSED -> FOCUSED_SCALE;
@@ -140,6 +146,10 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         Rect box = shown.getBoundingBox();
         shown.setPosition(shown.getPosition().minus(box.center()));
         fit();
+        if (onState != null && state != announced) {
+            announced = state;
+            onState.accept(state);
+        }
     }
 
     final void fit() {
@@ -151,7 +161,7 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
     private void hovered(boolean over) {
         if (!(getParent() instanceof Menu menu)) {
             setFocused(over);
-        } else if (over && enabled) {
+        } else if (over && menu.canFocus(this)) {
             menu.setFocus(this);
         }
     }

@@ -44,7 +44,7 @@ final class MenuKeys {
     void listen() {
         menu.listeners().onKeyPressed(this::down);
         menu.listeners().on(KeyEvent.Repeated.class, event -> {
-            if (!CONFIRM.contains(event.key())) {
+            if (event.key() == Key.TAB || DIRECTIONS.containsKey(event.key())) {
                 down(event.key());
             }
         });
@@ -55,6 +55,12 @@ final class MenuKeys {
     }
 
     private void down(Enum<?> control) {
+        Runnable cancel = menu.cancelAction();
+        if ((control == Key.ESCAPE || control == GamepadButton.EAST) && cancel != null && menu.isShown()) {
+            menu.listeners().stopPropagation();
+            cancel.run();
+            return;
+        }
         Vec2 direction = DIRECTIONS.get(control);
         if ((direction == null && control != Key.TAB && !CONFIRM.contains(control)) || !takeEvent()) {
             return;

@@ -242,4 +242,59 @@ class MenuTest {
         assertThatIllegalArgumentException().isThrownBy(() -> toggle.setSelectedIndex(3));
         assertThatIllegalArgumentException().isThrownBy(() -> new Toggle(List.of(), index -> {}));
     }
+
+    @Test
+    void theFocusIsAnnouncedAndGoesToTheNearestWhenItsItemIsDisabled() {
+        menu.onFocus(item -> log.add("on:" + item.getName()));
+        keys(Key.UP);
+        c.setEnabled(false);
+        keys(Key.ENTER);
+        menu.setFocusesDisabled(true);
+        keys(Key.DOWN, Key.ENTER);
+        assertThat(log).containsExactly("on:c", "on:b", "b", "on:c");
+    }
+
+    @Test
+    void escapeIsTheGamesUnlessTheMenuCancels() {
+        keys(Key.ESCAPE);
+        menu.onCancel(() -> log.add("cancel"));
+        send(new KeyEvent.Pressed(Key.ESCAPE), new KeyEvent.Repeated(Key.ESCAPE));
+        send(new GamepadEvent.Pressed(0, GamepadButton.EAST));
+        assertThat(log).containsExactly("game:ESCAPE", "cancel", "cancel");
+    }
+
+    @Test
+    void aModalMenuKeepsEverythingFromWhatIsUnderItEvenWithNoItemToChoose() {
+        Button ok = button("ok");
+        Menu dialog = new Menu(ok);
+        dialog.setModal(true);
+        dialog.setPosition(500, 500);
+        scene.addChild(dialog);
+        ok.setEnabled(false);
+        keys(Key.ENTER, Key.P);
+        send(new MouseEvent.Moved(ON_B));
+        click(ON_B);
+        assertThat(menu.getFocus()).isSameAs(a);
+        ok.setEnabled(true);
+        click(new Vec2(500, 500));
+        dialog.setModal(false);
+        click(ON_B);
+        assertThat(log).containsExactly("ok", "b");
+    }
+
+    @Test
+    void alongAnArcTheFocusTakesEachItemInTurn() {
+        a.setPosition(-68, 44);
+        b.setPosition(0, 76);
+        c.setPosition(68, 44);
+        keys(Key.RIGHT, Key.ENTER, Key.RIGHT, Key.ENTER);
+        assertThat(log).containsExactly("b", "c");
+    }
+
+    @Test
+    void aCallbackCanShowTheStates() {
+        b.onState(state -> log.add(state.name()));
+        click(ON_B);
+        assertThat(log).containsExactly("NORMAL", "FOCUSED", "PRESSED", "FOCUSED", "b");
+    }
 }

@@ -238,6 +238,21 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     @Override
+    public TimerHandle rewind() {
+        Agenda owner = checkedOwner();
+        if (owner != null && !isEveryStep()) {
+            owner.disarm(this);
+            if (delaying) {
+                shift(now(owner) - lastCall);
+            } else {
+                due = now(owner) + interval;
+            }
+            owner.arm(this);
+        }
+        return this;
+    }
+
+    @Override
     public TimerHandle useRealTime() {
         Agenda owner = checkedOwner();
         if (owner != null && !realTime) {

@@ -21,6 +21,14 @@ public sealed interface TimerHandle permits Timer {
     /** Undoes {@link #pause()}. The timer goes on with the time that it had left, from the next step. */
     void resume();
 
+    /**
+     * Starts the present delay or interval again from now, as when a power-up is renewed. Harmless if the timer is over
+     * or runs every step.
+     *
+     * @return this handle
+     */
+    TimerHandle rewind();
+
     /** Tells whether the timer is active and {@link #pause()} is in force, whatever its owner is doing. */
     boolean isPaused();
 

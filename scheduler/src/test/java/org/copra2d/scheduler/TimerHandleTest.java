@@ -65,4 +65,15 @@ class TimerHandleTest extends SchedulerFixture {
         owner.detach();
         assertThat(scheduler.getTimerCount()).isZero();
     }
+
+    @Test
+    void rewindingRenewsAOneShotWhetherItWaitsOrIsOver() {
+        timers.scheduleOnce(this::tick, 3).rewind();
+        steps(2, 1);
+        timers.scheduleOnce(this::tick, 3).rewind();
+        steps(4, 1);
+        timers.scheduleOnce(this::tick, 3).rewind();
+        steps(4, 1);
+        logged("5 9");
+    }
 }

@@ -103,7 +103,8 @@ public final class InputListeners extends ListenerGroup implements Listeners {
 
             @Override
             public void accept(MouseEvent event) {
-                if (over != (!(event instanceof MouseEvent.Exited) && hits.test(event.location()))) {
+                boolean moved = event instanceof MouseEvent.Moved;
+                if ((moved || event instanceof MouseEvent.Exited) && over != (moved && hits.test(event.location()))) {
                     over = !over;
                     handler.accept(over);
                 }

@@ -178,7 +178,7 @@ public final class InputRouter implements Input {
             phase = Phase.BEGAN;
         } else if (event instanceof MouseEvent.Released released && released.button() == MouseButton.LEFT) {
             phase = heard ? Phase.ENDED : Phase.CANCELLED;
-        } else if (event instanceof MouseEvent.Moved && heard && held.buttons.contains(MouseButton.LEFT)) {
+        } else if (event instanceof MouseEvent.Moved && held.buttons.contains(MouseButton.LEFT)) {
             phase = Phase.MOVED;
         } else {
             return;

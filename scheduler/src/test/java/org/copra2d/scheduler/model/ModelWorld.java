@@ -270,6 +270,16 @@ final class ModelWorld implements World {
     }
 
     @Override
+    public void rewind(int number) {
+        Item timer = timers.get(number);
+        if (!timer.runsEveryStep()) {
+            endTurn(timer);
+            timer.wait = timer.delay != null ? timer.delay : timer.interval;
+            timer.sinceCall = timer.delay != null ? 0 : timer.sinceCall;
+        }
+    }
+
+    @Override
     public void useRealTime(int timer) {
         if (!timers.get(timer).realTime) {
             timers.get(timer).realTime = true;

@@ -73,6 +73,11 @@ final class RealWorld implements World {
     }
 
     @Override
+    public void rewind(int timer) {
+        timers.get(timer).rewind();
+    }
+
+    @Override
     public void useRealTime(int timer) {
         timers.get(timer).useRealTime();
     }

@@ -104,11 +104,12 @@ final class Scenario {
     }
 
     private void operateOnTimer(int timer) {
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(10)) {
             case 0 -> world.cancel(timer);
             case 1, 2 -> world.setTimerPaused(timer, true);
             case 3, 4, 5 -> world.setTimerPaused(timer, false);
             case 6, 7 -> world.useRealTime(timer);
+            case 8 -> world.rewind(timer);
             default -> {
                 if (!inStep) {
                     world.setPolicy(timer, policy());

@@ -30,6 +30,8 @@ interface World {
 
     void setRealTime(int owner, boolean realTime);
 
+    void rewind(int timer);
+
     void useRealTime(int timer);
 
     void setScale(int owner, double scale);
