@@ -41,6 +41,16 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- Keeps the tests, and the games that they start, away from the speakers and the user's saved scores. -->
+            <ALSOFT_DRIVERS>null</ALSOFT_DRIVERS>
+            <XDG_CONFIG_HOME>${project.build.directory}/config</XDG_CONFIG_HOME>
+          </environmentVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

@@ -32,7 +32,7 @@ record LivePlay(Example example, Options options, PrintStream out, PrintStream e
 
     private boolean play(Director director, long seed, boolean autoplay, Runnable loop) {
         director.setSeed(seed);
-        Session session = new Session(example, options, out, err);
+        Session session = new Session(autoplay ? example : example.persistent(), options, out, err);
         Path file = options.record();
         if (file == null) {
             return session.run(director, autoplay, loop);

@@ -22,6 +22,14 @@ public interface Example {
     WindowConfig window();
 
     /**
+     * Returns this example, but keeping its scores and settings in the user's folder. The launcher asks for that only
+     * when a person plays in a window, so that tests, screenshots and replays neither read nor change them.
+     */
+    default Example persistent() {
+        return this;
+    }
+
+    /**
      * Gives the Director its first scene.
      *
      * @param seed what {@code director.getRandom()} has just been started from. All chance must come from there, so that

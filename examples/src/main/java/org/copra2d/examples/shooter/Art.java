@@ -1,12 +1,15 @@
 package org.copra2d.examples.shooter;
 
 import org.copra2d.asset.Assets;
+import org.copra2d.asset.SpriteSheet;
 import org.copra2d.math.Color;
 import org.copra2d.render.BlendMode;
+import org.copra2d.render.Texture;
+import org.copra2d.sprite.Animation;
 import org.copra2d.sprite.Sprite;
 import org.copra2d.text.Label;
 
-/** The palette, and sprites by name. {@code DrawArt}, among the tests, draws the pictures. */
+/** The palette, and sprites and animations by name. {@code MakeAssets}, among the tests, draws the pictures. */
 final class Art {
     static final Color NIGHT = Color.rgb(0x070920);
     static final Color MIST = Color.rgb(0x9FB0DC);
@@ -16,24 +19,29 @@ final class Art {
     static final Color FIRE = Color.rgb(0xFF7A30);
     static final Color PINK = Color.rgb(0xFF4F9A);
 
-    /** The pictures have this many pixels to a point, so that they stay sharp in a larger window. */
-    private static final int DENSITY = 2;
+    /** An action is a recipe, so one serves every sprite that runs it. */
+    final Animation flame;
 
-    private final Assets assets;
+    final Animation blast;
+    final Texture nebula;
+    private final SpriteSheet sheet;
 
     Art(Assets assets) {
-        this.assets = assets;
+        // Two pixels to a point keep the pictures sharp in a larger window.
+        assets.setDefaultDensity(2);
+        sheet = assets.spriteSheet("shooter/sprites.plist");
+        nebula = assets.texture("shooter/nebula.jpg");
+        flame = new Animation(sheet.frames("flame-"), 0.04);
+        blast = new Animation(sheet.frames("blast-"), 0.045);
     }
 
-    Sprite sprite(String file) {
-        Sprite sprite = new Sprite(assets.texture("shooter/" + file));
-        sprite.setContentSize(sprite.getWidth() / DENSITY, sprite.getHeight() / DENSITY);
-        return sprite;
+    Sprite sprite(String frame) {
+        return new Sprite(sheet.frame(frame));
     }
 
     /** Makes a sprite that adds its light to whatever is behind it. */
-    Sprite light(String file, Color tint) {
-        Sprite light = sprite(file);
+    Sprite light(String frame, Color tint) {
+        Sprite light = sprite(frame);
         light.setBlendMode(BlendMode.ADDITIVE);
         light.setColor(tint);
         return light;

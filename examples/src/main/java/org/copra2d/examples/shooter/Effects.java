@@ -8,7 +8,6 @@ import static org.copra2d.action.Actions.scaleBy;
 import static org.copra2d.action.Actions.scaleTo;
 import static org.copra2d.action.Actions.sequence;
 import static org.copra2d.action.Actions.spawn;
-import static org.copra2d.action.Actions.tintTo;
 
 import java.util.random.RandomGenerator;
 import org.copra2d.action.Action;
@@ -21,11 +20,8 @@ import org.copra2d.text.Label;
 
 /** Explosions and the like, which change no rule. Each part runs one action that ends by removing it. */
 final class Effects extends Node {
-    // Sprites of one texture that are drawn in a row take one draw call, so each texture has its own z.
-    private static final int GLOW_Z = 0;
-    private static final int RING_Z = 1;
-    private static final int SPARK_Z = 2;
-    private static final int TEXT_Z = 3;
+    // The lights share a sheet and a blend mode, so they take one draw call as long as no text comes between them.
+    private static final int TEXT_Z = 1;
 
     private final Art art;
     private final RandomGenerator random;
@@ -44,19 +40,19 @@ final class Effects extends Node {
 
     /** A size of 1 suits the smallest enemy. */
     void explode(Vec2 at, float size, Color color) {
-        play(art.light("glow.png", color), GLOW_Z, at, 2 * size, scaleBy(0.45, 1.5f));
-        for (int i = 0; i < 7; i++) {
-            double seconds = random.nextDouble(0.3, 0.6);
-            Vec2 way = Shot.direction(random.nextFloat(360)).times(random.nextFloat(8, 34) * size);
-            Action billow = spawn(moveBy(seconds, way), scaleBy(seconds, 1.8f), tintTo(seconds / 2, color));
-            play(art.light("glow.png", Color.WHITE), GLOW_Z, at, random.nextFloat(0.25f, 0.5f) * size, billow);
-        }
+        play(art.light("glow.png", color), at, 2 * size, scaleBy(0.45, 1.5f));
+        Sprite fire = art.light("blast-0.png", Color.WHITE);
+        fire.setPosition(at);
+        fire.setScale(1.3f * size);
+        fire.setRotation(random.nextFloat(360));
+        fire.runAction(sequence(art.blast, removeSelf()));
+        addChild(fire);
         ripple(at, 1.1f * size, color);
         sparks(at, (int) (14 * size), size, Art.GOLD);
     }
 
     void ripple(Vec2 at, float size, Color color) {
-        play(art.light("ring.png", color), RING_Z, at, size / 5, scaleBy(0.4, 5));
+        play(art.light("ring.png", color), at, size / 5, scaleBy(0.4, 5));
     }
 
     void sparks(Vec2 at, int count, float size, Color color) {
@@ -65,12 +61,14 @@ final class Effects extends Node {
             spark.setRotation(random.nextFloat(360));
             Vec2 way = Shot.direction(spark.getRotation()).times(random.nextFloat(35, 100) * size);
             double seconds = random.nextDouble(0.3, 0.6) * Math.sqrt(size);
-            play(spark, SPARK_Z, at, 1.2f, spawn(moveBy(seconds, way), scaleBy(seconds, 0.5f)));
+            play(spark, at, 1.2f, spawn(moveBy(seconds, way), scaleBy(seconds, 0.5f)));
         }
     }
 
     void showPoints(Vec2 at, int points) {
-        play(Art.label("+" + points, 15, Color.WHITE, 0, 0), TEXT_Z, at.plus(new Vec2(0, 24)), 1, moveBy(0.8, 0, 28));
+        Label label = Art.label("+" + points, 15, Color.WHITE, 0, 0);
+        label.setLocalZOrder(TEXT_Z);
+        play(label, at.plus(new Vec2(0, 24)), 1, moveBy(0.8, 0, 28));
     }
 
     void showBanner(String text, Color color) {
@@ -85,11 +83,11 @@ final class Effects extends Node {
     }
 
     /** The motion starts fast and slows, while the fading starts slowly and ends fast. */
-    private void play(Node part, int z, Vec2 at, float scale, Action motion) {
+    private void play(Node part, Vec2 at, float scale, Action motion) {
         part.setPosition(at);
         part.setScale(scale);
         Action fade = fadeOut(motion.getDuration()).ease(Easing.SINE_IN);
         part.runAction(sequence(spawn(motion.ease(Easing.QUADRATIC_OUT), fade), removeSelf()));
-        addChild(part, z);
+        addChild(part);
     }
 }

@@ -5,7 +5,6 @@ import org.copra2d.input.GamepadEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.scene.Scene;
-import org.copra2d.transition.Transitions;
 
 /** One game, from its first wave to its game over. The next game is a new scene. */
 final class GameScene extends Scene {
@@ -42,11 +41,17 @@ final class GameScene extends Scene {
         return field;
     }
 
+    /** A score counts however its game is left, even by closing the window. */
+    @Override
+    public void onExit() {
+        arcade.saved().offer(field.score());
+    }
+
     /** Every update, timer, action and listener of the scene stops, save the menu's. */
     private void pauseGame() {
         if (field.ship().lives() > 0) {
             pauseTree();
-            addChild(new PauseMenu(this::resumeTree, this::restart));
+            addChild(new PauseMenu(arcade, this::resumeTree));
         }
     }
 
@@ -57,14 +62,7 @@ final class GameScene extends Scene {
     }
 
     private void offerAnotherGame(float dt) {
-        Prompt prompt = Prompt.toPlayAgain(field.score(), arcade.best(), this::restart);
-        addChild(prompt);
-        if (arcade.isAutoplay()) {
-            prompt.timers().after(2, waited -> prompt.answer());
-        }
-    }
-
-    private void restart() {
-        getDirector().replaceScene(arcade.newGame(), Transitions.crossFade(0.4));
+        arcade.saved().offer(field.score());
+        addChild(new GameOver(arcade, field.score()));
     }
 }

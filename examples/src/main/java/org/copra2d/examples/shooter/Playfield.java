@@ -82,8 +82,10 @@ final class Playfield extends Node implements Checksummed {
         capsule.removeFromParent();
         if (capsule.kind == Capsule.Kind.BULLET_TIME) {
             bulletTime.start();
+            Cue.BULLET_TIME.play(this);
         } else {
             ship.powerUp();
+            Cue.TRIPLE_SHOT.play(this);
             effects.ripple(ship.getPosition(), 1.6f, Art.GOLD);
         }
     }
@@ -98,6 +100,9 @@ final class Playfield extends Node implements Checksummed {
             blasts.explode(enemy.getPosition(), enemy.radius / 18, Art.FIRE);
             effects.showPoints(enemy.getPosition(), enemy.points);
             runAction(Effects.shake(enemy.radius / 10));
+            Cue.BLAST.play(this);
+        } else {
+            Cue.HIT.play(this);
         }
     }
 
@@ -105,9 +110,12 @@ final class Playfield extends Node implements Checksummed {
         if (!ship.isShielded()) {
             effects.explode(ship.getPosition(), 2, Art.CYAN);
             runAction(Effects.shake(9));
+            Cue.CRASH.play(this);
             ship.loseLife();
             if (ship.lives() == 0) {
                 waves.removeFromParent();
+                // The score is final, so no shot may still land.
+                bolts.removeAllChildren();
                 getDirector().dispatchEvent(Event.SHIP_LOST);
             }
         }

@@ -2,8 +2,6 @@ package org.copra2d.examples.shooter;
 
 import static org.copra2d.action.Actions.blink;
 import static org.copra2d.action.Actions.repeatForever;
-import static org.copra2d.action.Actions.scaleTo;
-import static org.copra2d.action.Actions.sequence;
 import static org.copra2d.examples.shooter.Shooter.HEIGHT;
 import static org.copra2d.examples.shooter.Shooter.WIDTH;
 
@@ -87,6 +85,7 @@ final class Ship extends Body implements Checksummed {
         } else {
             shoot("bolt.png", 0, 0);
         }
+        Cue.SHOT.play(this);
         // This starts the timer or, if it is running, changes only its interval.
         schedule(this::fire, powered ? POWERED_RELOAD_SECONDS : RELOAD_SECONDS);
     }
@@ -137,10 +136,10 @@ final class Ship extends Body implements Checksummed {
     }
 
     private void addFlame(float x) {
-        Sprite flame = art.light("flame.png", Color.WHITE);
+        Sprite flame = art.light("flame-0.png", Color.WHITE);
         flame.setAnchorPoint(0.5f, 0.75f);
         flame.setPosition(x, -28);
-        flame.runAction(repeatForever(sequence(scaleTo(0.05, 1.1f, 1.5f), scaleTo(0.07, 1, 1.1f))));
+        flame.runAction(repeatForever(art.flame));
         addChild(flame);
     }
 }

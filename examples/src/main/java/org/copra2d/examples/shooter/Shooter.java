@@ -1,13 +1,31 @@
 package org.copra2d.examples.shooter;
 
+import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.examples.api.Example;
+import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 
 /** Starts Starlane: at its title, or in the first game if it is to play by itself. */
 public final class Shooter implements Example {
     static final int WIDTH = 540;
     static final int HEIGHT = 720;
+
+    private final Supplier<Preferences> preferences;
+
+    /** Makes a shooter that forgets its high score and its settings. */
+    public Shooter() {
+        this(Preferences::inMemory);
+    }
+
+    Shooter(Supplier<Preferences> preferences) {
+        this.preferences = preferences;
+    }
+
+    @Override
+    public Example persistent() {
+        return new Shooter(() -> Preferences.forApplication("Copra Starlane"));
+    }
 
     @Override
     public String name() {
@@ -26,7 +44,7 @@ public final class Shooter implements Example {
 
     @Override
     public Result start(Director director, long seed, boolean autoplay) {
-        Arcade arcade = new Arcade(new Art(director.getAssets()), director.getRandom(), autoplay);
+        Arcade arcade = new Arcade(director, new Saved(preferences.get()), autoplay);
         director.runWithScene(autoplay ? arcade.newGame() : arcade.newTitle());
         return arcade::describe;
     }

@@ -28,8 +28,8 @@ final class Sky extends Node {
     }
 
     private void addNebula() {
-        Sprite lower = art.sprite("nebula.jpg");
-        Sprite upper = art.sprite("nebula.jpg");
+        Sprite lower = new Sprite(art.nebula);
+        Sprite upper = new Sprite(art.nebula);
         float length = lower.getHeight();
         Node belt = addBelt(length, 10);
         put(belt, lower, WIDTH / 2f, length / 2);

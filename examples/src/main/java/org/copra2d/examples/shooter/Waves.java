@@ -33,6 +33,7 @@ final class Waves extends Node {
         field.setPace(1 + 0.08 * (number - 1));
         if (number % BOSS_EVERY == 0) {
             field.effects().showBanner("WARNING", Art.PINK);
+            Cue.ALARM.play(this);
             scheduleOnce(this::sendBoss, BANNER_SECONDS);
         } else {
             field.effects().showBanner("WAVE " + number, Color.WHITE);

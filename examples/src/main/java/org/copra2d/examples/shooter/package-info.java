@@ -8,6 +8,8 @@
  *   <li>{@code BulletTime}: a second time scale, higher up the tree, which multiplies the first.
  *   <li>{@code Gunship} and {@code Effects}: actions, for motion and for looks.
  *   <li>{@code Controls}: keys, touches and a gamepad.
+ *   <li>{@code Art}, {@code Cue} and {@code Choices}: a sprite sheet and its animations, sound, and menus.
+ *   <li>{@code Saved} and {@code HighScore}: preferences, and keeping them out of a replay's way.
  * </ol>
  *
  * <p>Nothing here tidies up after itself: timers and actions end when their node is removed.

@@ -8,6 +8,7 @@ import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.copra2d.testkit.AtEveryRate;
 import org.copra2d.testkit.WithPixels;
+import org.copra2d.ui.ProgressBar;
 import org.junit.jupiter.api.Test;
 
 class BulletTimeTest extends ShooterFixture {
@@ -51,7 +52,7 @@ class BulletTimeTest extends ShooterFixture {
         collect(Capsule.Kind.BULLET_TIME);
         game.advance(1.25);
         assertThat(bar.isVisible()).isTrue();
-        assertThat(bar.getChildren().get(2).getWidth()).isEqualTo(150);
+        assertThat(((ProgressBar) bar.getChildAt(2)).getProgress()).isEqualTo(0.75);
         assertThat(field.bulletTime().getOpacity()).isPositive();
         assertThat(ship.powerLeft()).isZero();
 

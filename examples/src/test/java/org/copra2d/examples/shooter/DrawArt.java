@@ -21,17 +21,13 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.copra2d.examples.art.SheetPacker;
 
-/**
- * Draws all of the shooter's pictures, the same each time. Run it from the repository's root:
- *
- * <pre>java examples/src/test/java/org/copra2d/examples/shooter/DrawArt.java</pre>
- *
- * <p>Coordinates are points from the picture's middle, with y up, and a point is two pixels wide.
- */
+/** Draws the shooter's pictures. Coordinates are points from a picture's middle, with y up, and a point is two pixels. */
 final class DrawArt {
-    private static final Path FOLDER = Path.of("examples/src/main/resources/shooter");
     private static final int DENSITY = 2;
+    private static final int FLAME_FRAMES = 6;
+    private static final int BLAST_FRAMES = 12;
 
     private static final Color INK = new Color(0x080A1C);
     private static final Color STEEL = new Color(0x4A4F78);
@@ -49,19 +45,28 @@ final class DrawArt {
 
     private DrawArt() {}
 
-    public static void main(String[] arguments) throws IOException {
-        System.setProperty("java.awt.headless", "true");
-        ship().savePng("ship");
-        dart().savePng("dart");
-        weaver().savePng("weaver");
-        gunship().savePng("gunship");
-        boss().savePng("boss");
-        capsule().savePng("capsule");
-        timeCapsule().savePng("time-capsule");
-        logo().savePng("logo");
-        planet().savePng("planet");
-        nebula().saveJpeg("nebula");
-        lights();
+    /** The nebula is too large for the sheet, and is far smaller as a JPEG. */
+    static void save(Path folder) throws IOException {
+        SheetPacker sheet = new SheetPacker(1024);
+        ship().addTo(sheet, "ship");
+        dart().addTo(sheet, "dart");
+        weaver().addTo(sheet, "weaver");
+        gunship().addTo(sheet, "gunship");
+        boss().addTo(sheet, "boss");
+        capsule().addTo(sheet, "capsule");
+        timeCapsule().addTo(sheet, "time-capsule");
+        logo().addTo(sheet, "logo");
+        button().addTo(sheet, "button");
+        planet().addTo(sheet, "planet");
+        lights(sheet);
+        for (int frame = 0; frame < FLAME_FRAMES; frame++) {
+            flame((double) frame / FLAME_FRAMES).addTo(sheet, "flame-" + frame);
+        }
+        for (int frame = 0; frame < BLAST_FRAMES; frame++) {
+            blast((frame + 0.5) / BLAST_FRAMES).addTo(sheet, "blast-" + frame);
+        }
+        sheet.save(folder, "sprites");
+        nebula().saveJpeg(folder.resolve("nebula.jpg"));
     }
 
     // Ships. Only the right half is given, back to front, and the left is its mirror image.
@@ -194,29 +199,61 @@ final class DrawArt {
         return logo;
     }
 
+    private static Picture button() {
+        Picture button = new Picture(240, 46);
+        Path2D edge = line(-108, 21, 118, 21, 118, -11, 108, -21, -118, -21, -118, 11);
+        edge.closePath();
+        button.pen.setPaint(new GradientPaint(0, 21, new Color(0x1D5CA8), 0, -21, new Color(0x122A66)));
+        button.pen.fill(edge);
+        button.stroke(edge, CYAN, 1.5);
+        return button;
+    }
+
     // Lights, which the game draws additively. It tints the white ones.
 
-    private static void lights() throws IOException {
+    private static void lights(SheetPacker sheet) {
         new Picture(64, 64)
                 .shade((x, y) -> alpha(Color.WHITE, bell(Math.hypot(x, y) / 32)))
-                .savePng("glow");
-        new Picture(96, 96).shade(DrawArt::ring).savePng("ring");
+                .addTo(sheet, "glow");
+        new Picture(96, 96).shade(DrawArt::ring).addTo(sheet, "ring");
         new Picture(16, 16)
                 .shade((x, y) -> hot(Color.WHITE, Math.hypot(x, y) / 8, 0.2))
-                .savePng("star");
+                .addTo(sheet, "star");
         new Picture(40, 40)
                 .shade((x, y) -> hot(PINK, Math.hypot(x, y) / 20, 0.33))
-                .savePng("orb");
+                .addTo(sheet, "orb");
         new Picture(22, 76)
                 .shade((x, y) -> hot(CYAN, drop(x / 11, y / 38), 0.33))
-                .savePng("bolt");
+                .addTo(sheet, "bolt");
         new Picture(22, 76)
                 .shade((x, y) -> hot(GOLD, drop(x / 11, y / 38), 0.33))
-                .savePng("power-bolt");
+                .addTo(sheet, "power-bolt");
         new Picture(8, 28)
                 .shade((x, y) -> hot(Color.WHITE, drop(x / 4, y / 14), 0.3))
-                .savePng("spark");
-        new Picture(16, 40).shade((x, y) -> hot(BLUE, drop(x / 8, y / 20), 0.4)).savePng("flame");
+                .addTo(sheet, "spark");
+    }
+
+    /** A jet whose ripples run down it once as {@code phase} goes from 0 to 1. */
+    private static Picture flame(double phase) {
+        double length = 24 + 4 * Math.sin(2 * Math.PI * phase) + 2 * Math.cos(4 * Math.PI * phase);
+        return new Picture(20, 60).shade((x, y) -> {
+            double width = 8 + 1.2 * Math.sin(y / 2.5 + 2 * Math.PI * phase);
+            return hot(BLUE, drop(x / width, (y - 15) / length + 0.5), 0.4);
+        });
+    }
+
+    /** A ball of fire that swells, cools and burns out from the middle as {@code age} goes from 0 to 1. */
+    private static Picture blast(double age) {
+        double radius = 40 * (1 - 0.7 * Math.pow(1 - age, 3));
+        return new Picture(80, 80).shade((x, y) -> {
+            double r = Math.hypot(x, y) / radius;
+            double billows = smooth(0.3, 0.7, clouds(0.9 * x / radius + 7, 0.9 * y / radius + 0.25 * age));
+            double body = smooth(1, 0.3, r + 0.3 * (1 - billows));
+            double hollow = smooth(0.3, 1, age) * smooth(0.75, 0.1, r);
+            double heat = body * (1 - hollow) * (1.5 - 1.35 * age) * (1 - (0.25 + 0.6 * age) * (1 - billows));
+            Color color = mix(mix(RED, ORANGE, smooth(0, 0.35, heat)), GOLD, smooth(0.35, 0.7, heat));
+            return heat < 0.01 ? alpha(INK, 0) : alpha(mix(color, Color.WHITE, smooth(0.7, 1.1, heat)), 2 * heat);
+        });
     }
 
     private static Color ring(double x, double y) {
@@ -399,18 +436,18 @@ final class DrawArt {
             return this;
         }
 
-        void savePng(String name) throws IOException {
-            ImageIO.write(image, "png", FOLDER.resolve(name + ".png").toFile());
+        void addTo(SheetPacker sheet, String name) {
+            sheet.add(name + ".png", image);
         }
 
-        void saveJpeg(String name) throws IOException {
+        void saveJpeg(Path path) throws IOException {
             BufferedImage opaque = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
             opaque.createGraphics().drawImage(image, 0, 0, null);
             ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
             ImageWriteParam settings = writer.getDefaultWriteParam();
             settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
             settings.setCompressionQuality(0.92f);
-            try (var file = Files.newOutputStream(FOLDER.resolve(name + ".jpg"));
+            try (var file = Files.newOutputStream(path);
                     var out = new MemoryCacheImageOutputStream(file)) {
                 writer.setOutput(out);
                 writer.write(null, new IIOImage(opaque, null, null), settings);

@@ -22,11 +22,11 @@ class PauseMenuTest extends ShooterFixture {
     void itSlidesInFromAboveTheScreenInThreeTenthsOfASecond() {
         collect(Capsule.Kind.BULLET_TIME);
         game.press(Key.P);
-        assertThat(heightOf("Restart")).isGreaterThanOrEqualTo(Shooter.HEIGHT);
+        assertThat(heightOf("Main menu")).isGreaterThanOrEqualTo(Shooter.HEIGHT);
         game.advance(0.25);
-        assertThat(heightOf("Restart")).isStrictlyBetween(296f, 400f);
+        assertThat(heightOf("Main menu")).isStrictlyBetween(224f, 300f);
         game.advance(0.05);
-        assertThat(heightOf("Restart")).isEqualTo(295);
+        assertThat(heightOf("Main menu")).isEqualTo(223);
     }
 
     @AtEveryRate
@@ -103,6 +103,20 @@ class PauseMenuTest extends ShooterFixture {
         assertThat(arcade.describe()).isEqualTo(SECOND_GAME);
         game.advance(2);
         assertThat(runningField().enemies()).isNotEmpty();
+    }
+
+    @Test
+    void mainMenuGoesToTheTitleWhichShowsTheScoreJustMade() {
+        shootAt(parked(new Dart(field, 0), new Vec2(100, 500)), field.bolts());
+        game.advanceFrames(1);
+        game.press(Key.P);
+        game.press(Key.UP);
+        game.press(Key.ENTER);
+        game.advance(0.5);
+        Node title = game.getDirector().getRunningScene();
+        assertThat(title).isInstanceOf(TitleScene.class);
+        assertThat(((HighScore) title.getDescendantByName("High score")).getString())
+                .endsWith(" 100");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.copra2d.examples.shooter;
 
 import java.util.function.BooleanSupplier;
 import org.copra2d.math.Vec2;
+import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.testkit.GameDriver;
@@ -21,7 +22,7 @@ abstract class ShooterFixture {
     void startGame(GameDriver driver) {
         game = driver;
         Director director = game.getDirector();
-        arcade = new Arcade(new Art(director.getAssets()), director.getRandom(), false);
+        arcade = new Arcade(director, new Saved(Preferences.inMemory()), false);
         scene = game.start(arcade.newGame());
         field = runningField();
         ship = field.ship();

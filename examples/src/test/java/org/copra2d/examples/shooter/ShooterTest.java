@@ -3,6 +3,8 @@ package org.copra2d.examples.shooter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.copra2d.examples.api.Example;
 import org.copra2d.input.GamepadAxis;
 import org.copra2d.input.GamepadButton;
@@ -12,19 +14,25 @@ import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;
+import org.copra2d.sprite.Sprite;
 import org.copra2d.testkit.AtEveryRate;
+import org.copra2d.ui.ProgressBar;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ShooterTest extends ShooterFixture {
-    @Test
-    void theTitleWaitsForEnter() {
+    @ParameterizedTest
+    @EnumSource(names = {"ENTER", "SPACE"})
+    void theTitleWaitsForOneKey(Key key) {
         game.getDirector().popScene();
         Example.Result result = new Shooter().start(game.getDirector(), 1, false);
         game.advance(1);
         assertThat(result.describe()).isEqualTo("no game played");
 
-        game.press(Key.ENTER);
+        game.press(key);
         assertThat(game.getDirector().getRunningScene()).isInstanceOf(GameScene.class);
         assertThat(result.describe()).isEqualTo("score 0, wave 1, lives 3, game 1, best 0");
     }
@@ -177,7 +185,7 @@ class ShooterTest extends ShooterFixture {
         ship.powerUp();
         game.advance(2);
         assertThat(bar.isVisible()).isTrue();
-        assertThat(bar.getChildren().get(2).getWidth()).isEqualTo(150);
+        assertThat(((ProgressBar) bar.getChildAt(2)).getProgress()).isEqualTo(0.75);
     }
 
     @Test
@@ -211,14 +219,44 @@ class ShooterTest extends ShooterFixture {
         game.press(Key.P);
         assertThat(scene.isTreePaused()).isFalse();
         game.press(Key.ENTER);
+        game.hold(Key.SPACE);
         game.advance(10);
+        game.release(Key.SPACE);
         assertThat(arcade.describe()).isEqualTo("score 100, wave 1, lives 0, game 1, best 100");
 
-        game.send(new KeyEvent.Pressed(Key.ENTER), new KeyEvent.Pressed(Key.SPACE));
+        game.press(Key.ENTER);
         game.advance(0.5);
         assertThat(arcade.describe()).isEqualTo("score 0, wave 1, lives 3, game 2, best 100");
         assertThat(field.isRunning()).isFalse();
         assertThat(runningField().isRunning()).isTrue();
+    }
+
+    @Test
+    void noShotScoresAfterTheLastLife() {
+        ship.loseLife();
+        ship.loseLife();
+        game.advance(2);
+        parked(new Dart(field, 0), new Vec2(ship.getPositionX(), 400));
+        game.press(Key.SPACE);
+        shootAt(ship, field.orbs());
+        game.advance(3);
+        assertThat(arcade.describe()).startsWith("score 0, wave 1, lives 0");
+    }
+
+    @Test
+    void anExplosionShowsEachOfItsFramesAndIsGone() {
+        Effects effects = new Effects(field.art(), game.getDirector().getRandom());
+        scene.addChild(effects);
+        effects.explode(new Vec2(100, 100), 1, Art.FIRE);
+        Sprite fire = (Sprite) effects.getChildAt(1);
+        List<SpriteFrame> shown = new ArrayList<>();
+        game.advanceUntil("it is gone", 1, () -> {
+            shown.add(fire.getSpriteFrame());
+            return effects.getChildrenCount() == 0;
+        });
+        assertThat(shown.stream().distinct())
+                .hasSize(12)
+                .isEqualTo(field.art().blast.getFrames());
     }
 
     private double secondsUntil(Class<? extends Enemy> kind) {
