@@ -6,24 +6,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.random.RandomGenerator;
 import org.copra2d.asset.Assets;
 import org.copra2d.audio.Audio;
 import org.copra2d.input.Input;
-import org.copra2d.input.InputEvent;
 import org.copra2d.input.Listeners;
-import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
-import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.event.ListenerGroup;
 import org.copra2d.internal.input.InputListeners;
-import org.copra2d.internal.input.InputRouter;
 import org.copra2d.internal.platform.HeadlessPlatform;
-import org.copra2d.internal.profile.Phase;
-import org.copra2d.internal.profile.Profiler;
-import org.copra2d.internal.render.Renderer;
-import org.copra2d.internal.render.StatsDisplay;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -48,48 +39,15 @@ public final class Director {
     private final Scheduler scheduler = new Scheduler();
     private final Faults faults = scheduler.faults();
     private final SceneStack scenes = new SceneStack(this);
-    final Dispatcher dispatcher = new Dispatcher(scheduler, new ListenerOrder(scenes));
-    final InputRouter input = new InputRouter(scheduler, dispatcher, new InputHost());
-    final Profiler profiler;
-
-    private final Platform platform;
-    private final Renderer renderer;
-    private final Visitor visitor;
-    private final ScenePainter painter;
-    private final FrameTools tools;
-    private final Assets assets;
-    private final Audio audio;
     private final GameRandom random = new GameRandom();
-    private final ReleasePool releasePool = new ReleasePool();
-    private final FrameClock clock = new FrameClock();
     private final Map<Integer, InputListeners> fixedListeners = new HashMap<>();
-    private final AtomicBoolean inFrame = new AtomicBoolean();
-    private final Runnable frame = this::frame;
-
-    private @Nullable Node notificationNode;
-    private Color clearColor = Color.BLACK;
-    private double givenDelta;
-    private double singleStep;
-    private Rect visibleBefore;
-    private long totalFrames;
-    private boolean paused;
-    private boolean stopped;
-    private boolean displayStats;
-    private boolean textInput;
-    private boolean endRequested;
-    private volatile boolean ended;
+    private final Platform platform;
+    final FrameLoop loop;
 
     /** Makes a Director that runs on {@code platform}, and closes it when it ends. */
     public Director(Platform platform) {
         this.platform = requireNonNull(platform, "platform is null");
-        renderer = new Renderer(platform);
-        visitor = new Visitor(renderer, faults);
-        painter = new ScenePainter(scenes, renderer, visitor, faults);
-        profiler = new Profiler(scheduler, platform::nanoTime);
-        tools = new FrameTools(faults, renderer, profiler);
-        assets = new Assets(platform, releasePool);
-        audio = new Audio(assets, platform.audio());
-        visibleBefore = platform.visibleRegion();
+        loop = new FrameLoop(platform, scheduler, scenes, this::tearDown);
         random.setSeed(platform.nanoTime());
     }
 
@@ -115,7 +73,7 @@ public final class Director {
      * @throws IllegalStateException if a frame or a step is under way
      */
     public void mainLoop() {
-        run(Double.NaN);
+        loop.run(Double.NaN);
     }
 
     /**
@@ -125,195 +83,44 @@ public final class Director {
      */
     public void mainLoop(double seconds) {
         Ticks.of(seconds, "seconds");
-        run(seconds);
-    }
-
-    private void run(double deltaOrNaN) {
-        if (!inFrame.compareAndSet(false, true)) {
-            throw new IllegalStateException("a frame is already under way, and frames cannot be nested or run at once;"
-                    + " use post to have work done in it");
-        }
-        try {
-            if (!ended) {
-                scheduler.claimThread();
-                givenDelta = deltaOrNaN;
-                faults.guard(frame);
-            }
-        } finally {
-            inFrame.set(false);
-        }
-    }
-
-    private void frame() {
-        if (endRequested || scenes.isExhausted()) {
-            tearDown();
-            return;
-        }
-        boolean again = !stopped;
-        while (again) {
-            again = drawScene();
-            releasePool.drain(faults);
-        }
-    }
-
-    /** Returns whether a tool wants another frame in place of showing this one. */
-    private boolean drawScene() {
-        profiler.beginFrame(totalFrames + 1);
-        measureDelta();
-        boolean played = pollInput();
-        if (played) {
-            audio.update(clock.delta());
-            input.dispatchWaiting();
-            step();
-        }
-        profiler.begin(Phase.RENDER);
-        renderer.clear(clearColor);
-        profiler.begin(Phase.SCENE_SWITCH);
-        if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
-            clock.markBreak();
-        }
-        profiler.begin(Phase.VISIT);
-        Rect visible = platform.visibleRegion();
-        renderer.setVisibleRegion(visible);
-        painter.paint(visible);
-        announce(FrameEvent.AFTER_VISIT, played);
-        if (notificationNode != null) {
-            renderer.beginLayer();
-            visitor.visit(notificationNode);
-        }
-        profiler.begin(Phase.TOOLS);
-        if (displayStats) {
-            showStats(visible);
-        }
-        tools.drawOverlays(visible);
-        profiler.begin(Phase.RENDER);
-        renderer.render();
-        announce(FrameEvent.AFTER_DRAW, played);
-        return finishFrame(played);
-    }
-
-    private void step() {
-        boolean still = paused && singleStep == 0;
-        if (paused && !still) {
-            clock.override(singleStep);
-        }
-        singleStep = 0;
-        input.handToFixedSteps(still);
-        if (still) {
-            scheduler.updatePaused(clock.delta());
-        } else {
-            profiler.begin(Phase.EVENTS);
-            dispatcher.dispatch(FrameEvent.BEFORE_UPDATE);
-            scheduler.update(clock.delta());
-            profiler.begin(Phase.EVENTS);
-            dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
-        }
-    }
-
-    private void announce(FrameEvent event, boolean played) {
-        if (played) {
-            dispatcher.dispatch(event);
-        }
-    }
-
-    private void measureDelta() {
-        if (Double.isNaN(givenDelta)) {
-            clock.startMeasured(platform.nanoTime(), platform.frameInterval());
-        } else {
-            clock.startGiven(platform.nanoTime(), givenDelta);
-        }
-    }
-
-    /** Returns false if a tool has the game skip this frame. */
-    private boolean pollInput() {
-        // An input method swallows keys, so it is on only while somebody wants text.
-        if (textInput != dispatcher.isHeard(TextEvent.class)) {
-            textInput = !textInput;
-            platform.setTextInput(textInput);
-        }
-        platform.pollInput(input.sink());
-        followVisibleRegion();
-        double delta = tools.adjustDelta(clock.delta());
-        clock.override(Math.max(0, delta));
-        return delta != FrameTool.SKIP;
-    }
-
-    private void followVisibleRegion() {
-        if (!visibleBefore.equals(platform.visibleRegion())) {
-            visibleBefore = platform.visibleRegion();
-            Tree.refit(scenes.outgoing());
-            Tree.refit(scenes.running());
-            Tree.refit(notificationNode);
-        }
-    }
-
-    private void showStats(Rect visible) {
-        StatsDisplay.draw(
-                renderer,
-                visible,
-                clock.framesPerSecond(),
-                clock.millisPerFrame(),
-                clock.worstFrameMillis(),
-                renderer.drawCalls(),
-                scheduler.getTimerCount());
-    }
-
-    private boolean finishFrame(boolean played) {
-        if (played) {
-            totalFrames++;
-        }
-        profiler.begin(Phase.TOOLS);
-        tools.frameEnded(played);
-        boolean again = !endRequested && !stopped && !scenes.isExhausted() && tools.wantAnotherFrame();
-        long workEnded = platform.nanoTime();
-        profiler.begin(Phase.SWAP);
-        if (!again) {
-            platform.swapBuffers();
-        }
-        clock.finish(workEnded);
-        profiler.endFrame(played);
-        return again;
+        loop.run(seconds);
     }
 
     private void tearDown() {
-        try (platform) {
-            tools.removeAll();
-            scenes.close();
-            setNotificationNode(null);
-            new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
-            scheduler.timers().unscheduleAll();
-            audio.close();
-            assets.close();
-            releasePool.add(renderer);
-            releasePool.drain(faults);
-        } finally {
-            ended = true;
-        }
+        loop.tools.removeAll();
+        scenes.close();
+        setNotificationNode(null);
+        new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
+        scheduler.timers().unscheduleAll();
+        loop.audio.close();
+        loop.assets.close();
+        loop.releasePool.add(loop.renderer);
+        loop.releasePool.drain(faults);
     }
 
     /** Has the next {@code mainLoop} exit and clean up every scene and close the platform. */
     public void end() {
         scheduler.checkThread();
-        endRequested = true;
+        loop.endRequested = true;
     }
 
     /** Tells whether the Director has been torn down. Any thread may ask. */
     public boolean hasEnded() {
-        return ended;
+        return loop.ended;
     }
 
     /** Stops game time from the next step. Input, scene switches, drawing, posts and real time go on. */
     public void pause() {
         scheduler.checkThread();
-        paused = true;
+        loop.paused = true;
     }
 
     /** Undoes {@link #pause()}. */
     public void resume() {
         scheduler.checkThread();
-        if (paused) {
-            paused = false;
-            clock.markBreak();
+        if (loop.paused) {
+            loop.paused = false;
+            loop.clock.markBreak();
         }
     }
 
@@ -330,32 +137,32 @@ public final class Director {
     public void stepFrame(double seconds) {
         Ticks.ofPositive(seconds, "seconds");
         pause();
-        singleStep = seconds;
+        loop.singleStep = seconds;
     }
 
     /** Tells whether {@link #pause()} is in force. */
     public boolean isPaused() {
-        return paused;
+        return loop.paused;
     }
 
     /** Makes {@code mainLoop} do nothing at all, except to honour {@link #end()}. */
     public void stopAnimation() {
         scheduler.checkThread();
-        stopped = true;
+        loop.stopped = true;
     }
 
     /** Undoes {@link #stopAnimation()}. */
     public void startAnimation() {
         scheduler.checkThread();
-        if (stopped) {
-            stopped = false;
-            clock.markBreak();
+        if (loop.stopped) {
+            loop.stopped = false;
+            loop.clock.markBreak();
         }
     }
 
     /** Tells whether {@link #stopAnimation()} is in force. */
     public boolean isAnimationStopped() {
-        return stopped;
+        return loop.stopped;
     }
 
     // Scenes
@@ -452,7 +259,7 @@ public final class Director {
      */
     public void setNotificationNode(@Nullable Node node) {
         scheduler.checkThread();
-        if (node != notificationNode) {
+        if (node != loop.notificationNode) {
             if (node != null) {
                 Tree.checkFree(node, "show");
             }
@@ -461,16 +268,16 @@ public final class Director {
     }
 
     private void swapNotificationNode(@Nullable Node node) {
-        Node old = notificationNode;
-        notificationNode = null;
+        Node old = loop.notificationNode;
+        loop.notificationNode = null;
         if (old != null) {
             Lifecycle.exit(old);
             new Cleanup(faults).run(old);
         }
         // The old node's hooks may have set another, or found a use for this one.
-        if (node != null && notificationNode == null && !scenes.isClosed()) {
+        if (node != null && loop.notificationNode == null && !scenes.isClosed()) {
             Tree.checkFree(node, "show");
-            notificationNode = node;
+            loop.notificationNode = node;
             Lifecycle.enter(node, this);
             Lifecycle.finishEntering(node);
         }
@@ -478,7 +285,7 @@ public final class Director {
 
     /** Returns the notification node, or null. */
     public @Nullable Node getNotificationNode() {
-        return notificationNode;
+        return loop.notificationNode;
     }
 
     // Events
@@ -496,7 +303,7 @@ public final class Director {
         scheduler.checkThread();
         return fixedListeners.computeIfAbsent(priority, key -> {
             InputListeners group = new InputListeners("priority " + key, key, point -> true);
-            group.attach(dispatcher);
+            group.attach(loop.dispatcher);
             return group;
         });
     }
@@ -510,12 +317,12 @@ public final class Director {
     public void dispatchEvent(Object event) {
         requireNonNull(event, "event is null");
         scheduler.checkThread();
-        faults.guard(() -> dispatcher.dispatch(event));
+        faults.guard(() -> loop.dispatcher.dispatch(event));
     }
 
     /** Returns what is held down, and the way to inject input. */
     public Input getInput() {
-        return input;
+        return loop.input;
     }
 
     // Parts and settings
@@ -527,17 +334,17 @@ public final class Director {
 
     /** Returns the textures and fonts, which last until they are released or the Director ends. */
     public Assets getAssets() {
-        return assets;
+        return loop.assets;
     }
 
     /** Returns the effects and the music. Without a sound device they play silently. */
     public Audio getAudio() {
-        return audio;
+        return loop.audio;
     }
 
     /** Returns the pool that closes what it is given at the end of the frame. */
     public ReleasePool getReleasePool() {
-        return releasePool;
+        return loop.releasePool;
     }
 
     /** Returns the part of the world that is shown, in points. */
@@ -559,50 +366,50 @@ public final class Director {
     /** Sets the colour that each frame starts with. It is black at first. */
     public void setClearColor(Color color) {
         scheduler.checkThread();
-        clearColor = requireNonNull(color, "color is null");
+        loop.clearColor = requireNonNull(color, "color is null");
     }
 
     /** Shows or hides the {@linkplain #getStats() statistics} in a corner of the screen. */
     public void setDisplayStats(boolean display) {
         scheduler.checkThread();
-        displayStats = display;
+        loop.displayStats = display;
     }
 
     /** Tells whether the statistics are shown. */
     public boolean isDisplayStats() {
-        return displayStats;
+        return loop.displayStats;
     }
 
     /** Returns the statistics, whether or not they are shown. */
     public FrameStats getStats() {
         return new FrameStats(
-                clock.framesPerSecond(),
-                clock.millisPerFrame(),
-                clock.worstFrameMillis(),
-                renderer.drawCalls(),
-                renderer.quads(),
-                renderer.culled(),
+                loop.clock.framesPerSecond(),
+                loop.clock.millisPerFrame(),
+                loop.clock.worstFrameMillis(),
+                loop.renderer.drawCalls(),
+                loop.renderer.quads(),
+                loop.renderer.culled(),
                 scheduler.getTimerCount());
     }
 
     /** Returns the number of frames that have been drawn, paused or not. */
     public long getTotalFrames() {
-        return totalFrames;
+        return loop.totalFrames;
     }
 
     /** Returns this frame's seconds, after the cap and before the time scale. */
     public double getDeltaTime() {
-        return clock.delta();
+        return loop.clock.delta();
     }
 
     /** Returns this frame's seconds before the cap. */
     public double getRealDeltaTime() {
-        return clock.real();
+        return loop.clock.real();
     }
 
     /** Returns the seconds that the cap took off this frame. */
     public double getDroppedTime() {
-        return clock.dropped();
+        return loop.clock.dropped();
     }
 
     /**
@@ -612,7 +419,7 @@ public final class Director {
      */
     public void setMaxDeltaTime(double seconds) {
         scheduler.checkThread();
-        clock.setMaxDelta(seconds);
+        loop.clock.setMaxDelta(seconds);
     }
 
     /**
@@ -621,7 +428,7 @@ public final class Director {
      */
     public void setDeltaSnapping(boolean snap) {
         scheduler.checkThread();
-        clock.setSnapping(snap);
+        loop.clock.setSnapping(snap);
     }
 
     /** Returns the game's source of chance, whose seed a recording stores. It is for the Director's thread only. */
@@ -653,47 +460,16 @@ public final class Director {
      */
     public void addTool(FrameTool tool, int order) {
         scheduler.checkThread();
-        tools.add(tool, order);
+        loop.tools.add(tool, order);
     }
 
     /** Removes and closes a tool. Harmless if it is not there. */
     public void removeTool(FrameTool tool) {
         scheduler.checkThread();
-        tools.remove(tool);
+        loop.tools.remove(tool);
     }
 
     private static Transition given(Transition transition) {
         return requireNonNull(transition, "transition is null");
-    }
-
-    private final class InputHost implements InputRouter.Host {
-        @Override
-        public boolean isInputBlocked() {
-            return isInTransition();
-        }
-
-        @Override
-        public long sceneRequests() {
-            return scenes.requests();
-        }
-
-        @Override
-        public boolean isInFrame() {
-            return inFrame.get();
-        }
-
-        @Override
-        public boolean intercept(InputEvent event) {
-            return tools.intercept(event);
-        }
-
-        @Override
-        public void windowChanged(WindowEvent event, boolean propagationStopped) {
-            if (event instanceof WindowEvent.MinimizedChanged changed) {
-                clock.setMinimized(changed.minimized(), platform.frameInterval());
-            } else if (event instanceof WindowEvent.CloseRequested && !propagationStopped) {
-                end();
-            }
-        }
     }
 }

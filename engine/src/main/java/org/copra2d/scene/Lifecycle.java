@@ -39,7 +39,7 @@ final class Lifecycle {
     static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
         child.cleanupWaits |= cleanup;
         if (!cleanup && parent.director != null) {
-            parent.director.profiler.setAside(child.pace.agenda);
+            parent.director.loop.profiler.setAside(child.pace.agenda);
         }
         startExiting(child);
         if (child.parent == parent) {

@@ -51,7 +51,7 @@ final class Pace {
                     node, ListenerGroup.SCENE_GRAPH, point -> node.isShown() && node.containsWorldPoint(point));
             listeners.setPaused(paused || held);
             if (node.director != null && node.stage != Lifecycle.Stage.EXITING) {
-                listeners.attach(node.director.dispatcher);
+                listeners.attach(node.director.loop.dispatcher);
             }
         }
         return listeners;
@@ -110,7 +110,7 @@ final class Pace {
         apply();
         agenda.attach(director.getScheduler());
         if (listeners != null) {
-            listeners.attach(director.dispatcher);
+            listeners.attach(director.loop.dispatcher);
         }
     }
 
@@ -118,7 +118,7 @@ final class Pace {
     void stopListening(Director director) {
         if (listeners != null) {
             listeners.detach();
-            director.dispatcher.silenced();
+            director.loop.dispatcher.silenced();
         }
     }
 
@@ -180,7 +180,7 @@ final class Pace {
 
     private void announceSilence() {
         if (node.director != null) {
-            node.director.dispatcher.silenced();
+            node.director.loop.dispatcher.silenced();
         }
     }
 }

@@ -119,7 +119,7 @@ final class SceneStack {
             cleanUpDropped(null);
             return false;
         }
-        director.input.forgetUnseen();
+        director.loop.input.forgetUnseen();
         if (running != null && how != null && requestedTicks > 0) {
             startTransition(running, next, how);
         } else {
@@ -159,7 +159,7 @@ final class SceneStack {
         transition = how;
         transitionTicks = requestedTicks;
         elapsedTicks = 0;
-        director.input.cancelTouches();
+        director.loop.input.cancelTouches();
         Lifecycle.startExiting(from);
         outgoing = from;
         running = to;

@@ -101,7 +101,7 @@ final class Tree {
 
     static void drawOrderChanged(Node node) {
         if (node.director != null) {
-            node.director.dispatcher.drawOrderChanged();
+            node.director.loop.dispatcher.drawOrderChanged();
         }
     }
 

@@ -1,6 +1,5 @@
 package org.copra2d.examples.tour;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -47,17 +46,8 @@ final class Theme {
 
     /** Returns a rounded box, anchored at its middle. It is white under its tint, so that it can take any colour. */
     static DrawNode box(float width, float height, Color color) {
-        float radius = Math.min(10, Math.min(width, height) / 2);
-        List<Vec2> outline = new ArrayList<>();
-        for (int corner = 0; corner < 4; corner++) {
-            Vec2 center = new Vec2(
-                    corner == 0 || corner == 3 ? width - radius : radius, corner < 2 ? height - radius : radius);
-            for (int step = 0; step <= 6; step++) {
-                outline.add(center.plus(polar(radius, 90 * corner + 15 * step)));
-            }
-        }
         DrawNode box = new DrawNode();
-        box.drawSolidPolygon(outline, Color.WHITE);
+        box.drawSolidRoundedRect(new Rect(0, 0, width, height), 10, Color.WHITE);
         box.setColor(color);
         box.setContentSize(width, height);
         box.setAnchorPoint(0.5f, 0.5f);
