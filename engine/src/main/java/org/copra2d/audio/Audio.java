@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
 import org.copra2d.platform.AudioDevice;
@@ -134,6 +135,13 @@ public final class Audio implements AutoCloseable {
             music.stop();
             music = null;
         }
+    }
+
+    /** Returns what is playing or paused: the music, if any, and then the effects, oldest first. */
+    public List<Playback> getPlaybacks() {
+        return Stream.concat(Stream.ofNullable(music), effects.stream())
+                .filter(playback -> playback.isPlaying() || playback.isPaused())
+                .toList();
     }
 
     /** Tells whether there is music that has neither ended nor been paused. */

@@ -26,6 +26,7 @@ public class Menu extends Node {
     private @Nullable Node barrier;
     private @Nullable Runnable onCancel;
     private Consumer<MenuItem> onFocus = item -> {};
+    private Consumer<MenuItem> onChoose = item -> {};
     private boolean focusesDisabled;
 
     /** Makes a menu of these items, with the focus on the first that is enabled. It does not place them. */
@@ -79,6 +80,12 @@ public class Menu extends Node {
         onFocus = requireNonNull(callback, "callback is null");
     }
 
+    /** Sets what is told of each item that is chosen, just before the item acts: the place for a click's sound. */
+    public void onChoose(Consumer<MenuItem> callback) {
+        checkThread();
+        onChoose = requireNonNull(callback, "callback is null");
+    }
+
     /** Sets what Escape and a gamepad's east button do. With none set, they are left to the game. */
     public void onCancel(Runnable callback) {
         checkThread();
@@ -106,6 +113,10 @@ public class Menu extends Node {
     @Nullable
     Runnable cancelAction() {
         return onCancel;
+    }
+
+    void chosen(MenuItem item) {
+        onChoose.accept(item);
     }
 
     boolean canFocus(MenuItem item) {

@@ -62,6 +62,9 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
     public final void activate() {
         checkThread();
         if (enabled) {
+            if (getParent() instanceof Menu menu) {
+                menu.chosen(this);
+            }
             activated();
         }
     }

@@ -47,6 +47,23 @@ class AudioTest {
     }
 
     @Test
+    void aDirectorsSoundGoesOnWhileItIsPausedAndEndsWithIt() {
+        Director director = Director.headless();
+        director.getAssets().addSearchPath(folder.toString());
+        Playback effect = director.getAudio().playEffect(HALF_SECOND);
+        Playback music = director.getAudio().playMusic(HALF_SECOND, true);
+        assertThat(director.getAudio().getPlaybacks()).containsExactly(music, effect);
+
+        director.pause();
+        director.mainLoop(0.5);
+        assertThat(director.getAudio().getPlaybacks()).containsExactly(music);
+
+        director.end();
+        director.mainLoop(0);
+        assertThat(music.isPlaying()).isFalse();
+    }
+
+    @Test
     void aLoopGoesRoundAndAPauseHoldsIt() {
         Playback music = audio.playMusic(HALF_SECOND, true);
         audio.update(1.2);

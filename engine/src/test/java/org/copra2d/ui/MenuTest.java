@@ -255,6 +255,14 @@ class MenuTest {
     }
 
     @Test
+    void theMenuHearsOfEachChoiceFirst() {
+        menu.onChoose(item -> log.add("chose:" + item.getName()));
+        keys(Key.ENTER);
+        click(ON_B);
+        assertThat(log).containsExactly("chose:a", "a", "chose:b", "b");
+    }
+
+    @Test
     void escapeIsTheGamesUnlessTheMenuCancels() {
         keys(Key.ESCAPE);
         menu.onCancel(() -> log.add("cancel"));

@@ -36,7 +36,7 @@ final class Autopilot extends Node {
         goal = here.plus(wish.minus(here).normalized().times(Math.min(DODGE, wish.distanceTo(here))));
         float lowest = goal.distanceTo(wish) + danger(goal);
         for (int heading = 0; heading < 360; heading += 45) {
-            Vec2 escape = here.plus(Shot.direction(heading).times(DODGE));
+            Vec2 escape = here.plus(Vec2.fromHeading(heading).times(DODGE));
             float cost = escape.distanceTo(wish) + danger(escape);
             if (cost < lowest) {
                 lowest = cost;

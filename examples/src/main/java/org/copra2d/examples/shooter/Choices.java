@@ -18,27 +18,23 @@ final class Choices extends Menu implements NotChecksummed {
     Choices(Arcade arcade, float y) {
         this.arcade = arcade;
         setPosition(Shooter.WIDTH / 2f, y);
-        schedule(this::dimAllButTheFocus);
+        onChoose(item -> Cue.CLICK.play(this));
     }
 
     Choices button(String caption, Runnable chosen) {
-        return add(caption, new Button(plate(caption), () -> {
-            Cue.CLICK.play(this);
-            chosen.run();
-        }));
+        return add(caption, new Button(plate(caption), chosen));
     }
 
     Choices soundToggle() {
-        Toggle toggle = new Toggle(List.of(plate("Sound on"), plate("Sound off")), index -> {
-            arcade.setSoundOn(index == 0);
-            Cue.CLICK.play(this);
-        });
+        Toggle toggle =
+                new Toggle(List.of(plate("Sound on"), plate("Sound off")), index -> arcade.setSoundOn(index == 0));
         toggle.setSelectedIndex(arcade.saved().isSoundOn() ? 0 : 1);
         return add("Sound", toggle);
     }
 
     private Choices add(String name, MenuItem item) {
         item.setName(name);
+        item.onState(state -> item.setRgb(state == MenuItem.State.FOCUSED ? 0xFFFFFF : 0x7880A8));
         addChild(item);
         alignItemsVertically(10);
         return this;
@@ -48,12 +44,5 @@ final class Choices extends Menu implements NotChecksummed {
         Sprite plate = arcade.art().sprite("button.png");
         plate.addChild(Art.label(caption, 21, Color.WHITE, plate.getWidth() / 2, plate.getHeight() / 2));
         return plate;
-    }
-
-    private void dimAllButTheFocus(float dt) {
-        for (int i = 0; i < getChildrenCount(); i++) {
-            Node item = getChildAt(i);
-            item.setRgb(item == getFocus() ? 0xFFFFFF : 0x8890B8);
-        }
     }
 }

@@ -59,7 +59,7 @@ final class Effects extends Node {
         for (int i = 0; i < count; i++) {
             Sprite spark = art.light("spark.png", color);
             spark.setRotation(random.nextFloat(360));
-            Vec2 way = Shot.direction(spark.getRotation()).times(random.nextFloat(35, 100) * size);
+            Vec2 way = Vec2.fromHeading(spark.getRotation()).times(random.nextFloat(35, 100) * size);
             double seconds = random.nextDouble(0.3, 0.6) * Math.sqrt(size);
             play(spark, at, 1.2f, spawn(moveBy(seconds, way), scaleBy(seconds, 0.5f)));
         }

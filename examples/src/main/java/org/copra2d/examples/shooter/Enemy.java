@@ -51,14 +51,13 @@ abstract class Enemy extends Body implements Checksummed {
     }
 
     final float headingToShip() {
-        Vec2 way = field.ship().getPosition().minus(getPosition());
-        return (float) Math.toDegrees(Math.atan2(way.x(), way.y()));
+        return field.ship().getPosition().minus(getPosition()).heading();
     }
 
     /** Fires one orb from its edge, unless it is out of sight or too near the ship for anyone to dodge. */
     final void shoot(float heading, float speed) {
         if (isOnScreen(0) && getPosition().distanceTo(field.ship().getPosition()) > radius + 110) {
-            Vec2 from = getPosition().plus(Shot.direction(heading).times(radius));
+            Vec2 from = getPosition().plus(Vec2.fromHeading(heading).times(radius));
             field.orbs().add(new Shot(field.art().light("orb.png", Color.WHITE), from, heading, speed));
         }
     }

@@ -97,8 +97,7 @@ final class Ship extends Body implements Checksummed {
 
     /** Starts the triple shot with its full time, whatever was left of an earlier one. */
     void powerUp() {
-        unschedule(this::powerDown);
-        power = scheduleOnce(this::powerDown, POWER_SECONDS);
+        power = scheduleOnce(this::powerDown, POWER_SECONDS).rewind();
     }
 
     private void powerDown(float dt) {

@@ -10,16 +10,11 @@ final class Shot extends Body {
     /** The heading is in degrees, clockwise from straight up, and the speed is in points a second. */
     Shot(Sprite look, Vec2 from, float heading, float speed) {
         super(6);
-        velocity = direction(heading).times(speed);
+        velocity = Vec2.fromHeading(heading).times(speed);
         setPosition(from);
         setRotation(heading);
         addChild(look);
         scheduleUpdate();
-    }
-
-    static Vec2 direction(float heading) {
-        double radians = Math.toRadians(heading);
-        return new Vec2((float) Math.sin(radians), (float) Math.cos(radians));
     }
 
     @Override
