@@ -4,6 +4,7 @@ import java.util.List;
 import org.copra2d.examples.api.Example;
 import org.copra2d.examples.shooter.Shooter;
 import org.copra2d.examples.tour.Tour;
+import org.copra2d.examples.towers.Towers;
 
 /** The examples that the launcher knows. */
 final class Catalog {
@@ -11,6 +12,6 @@ final class Catalog {
 
     /** Returns them in the order that {@code --help} lists them. The first is the default. */
     static List<Example> examples() {
-        return List.of(new Shooter(), new Tour());
+        return List.of(new Shooter(), new Towers(), new Tour());
     }
 }

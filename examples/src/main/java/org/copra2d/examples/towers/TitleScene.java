@@ -1,0 +1,71 @@
+package org.copra2d.examples.towers;
+
+import static org.copra2d.action.Actions.fadeIn;
+import static org.copra2d.action.Actions.repeatForever;
+
+import java.util.List;
+import org.copra2d.math.Color;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
+import org.copra2d.sprite.LayerColor;
+import org.copra2d.sprite.Sprite;
+import org.copra2d.transition.Transitions;
+import org.copra2d.ui.Button;
+import org.copra2d.ui.Menu;
+import org.copra2d.ui.ProgressBar;
+
+/** The title and the rules, which are shown while the art loads in the background. */
+final class TitleScene extends Scene {
+    private static final float MIDDLE = Towers.WIDTH / 2f;
+    private static final Color GRASS = Color.rgb(0x8FD05A);
+    private static final String RULES = "Ten waves of creeps are on the road to the keep. Choose a plot to build on it,"
+            + " and a tower to make it fire faster.";
+    private static final String KEYS =
+            "Mouse, arrows and Enter, or a gamepad\nN next wave  ·  F fast-forward  ·  P pause";
+
+    private final Node scenery = new Node();
+    private final Node status = new Node();
+    private final ProgressBar bar = new ProgressBar(300, 10);
+    private final Button play;
+
+    TitleScene(Campaign campaign) {
+        addChild(new LayerColor(GRASS));
+        addChild(scenery);
+        Widgets.place(this, Widgets.panel(520, 330, Widgets.CREAM), MIDDLE, 275);
+        Widgets.place(this, Widgets.outlined("Clover Keep", 80, Widgets.GOLD), MIDDLE, 446);
+        Widgets.place(this, Widgets.prose(RULES, 21, 440), MIDDLE, 345);
+        Widgets.place(this, Widgets.prose(KEYS, 16, 0), MIDDLE, 270).setOpacity(180);
+        play = Widgets.button("Play", () -> getDirector().replaceScene(campaign.newGame(), Transitions.crossFade(0.4)));
+        Widgets.place(this, new Menu(play), MIDDLE, 155);
+        play.setEnabled(false);
+
+        bar.setColor(GRASS);
+        bar.setProgress(0);
+        status.addChild(Widgets.framed(bar, 2));
+        Widgets.place(this, status, MIDDLE, 212);
+    }
+
+    @Override
+    public void onEnter() {
+        Art.inBackground(getDirector().getAssets())
+                .onProgress(bar::setProgress)
+                .onDone(this::welcome)
+                .start(timers().executor());
+    }
+
+    private void welcome() {
+        play.setEnabled(true);
+        Art art = new Art(getDirector());
+        Sprite map = art.map();
+        map.setOpacity(0);
+        map.runAction(fadeIn(0.5));
+        scenery.addChild(map);
+
+        status.removeAllChildren();
+        for (String creep : List.of("beetle", "wasp", "slime")) {
+            Sprite marcher = art.sprite(creep + "-0");
+            marcher.runAction(repeatForever(art.animation(creep, 0.1)));
+            Widgets.place(status, marcher, 60 * (status.getChildrenCount() - 1), -12);
+        }
+    }
+}
