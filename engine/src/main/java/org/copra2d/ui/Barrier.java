@@ -19,8 +19,15 @@ final class Barrier extends Node {
             MouseEvent.Moved.class,
             MouseEvent.Scrolled.class);
 
-    Barrier() {
-        listeners().onTouchAndSwallow(touch -> isShown());
+    Barrier(Menu menu) {
+        listeners().onTouchAndSwallow(touch -> {
+            boolean shown = isShown();
+            Runnable cancel = menu.cancelAction();
+            if (shown && cancel != null && !menu.containsWorldPoint(touch.location())) {
+                cancel.run();
+            }
+            return shown;
+        });
         for (Class<?> type : STOPPED) {
             listeners().on(type, event -> {
                 if (isShown()) {

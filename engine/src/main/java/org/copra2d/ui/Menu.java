@@ -74,10 +74,15 @@ public class Menu extends Node {
         moveFocus(item);
     }
 
-    /** Sets what is told of each item that gets the focus from now on. */
+    /** Sets what is told of the item that has the focus, now and at each move. */
     public void onFocus(Consumer<MenuItem> callback) {
         checkThread();
-        onFocus = requireNonNull(callback, "callback is null");
+        requireNonNull(callback, "callback is null");
+        MenuItem item = getFocus();
+        onFocus = callback;
+        if (item != null) {
+            callback.accept(item);
+        }
     }
 
     /** Sets what is told of each item that is chosen, just before the item acts: the place for a click's sound. */
@@ -86,7 +91,7 @@ public class Menu extends Node {
         onChoose = requireNonNull(callback, "callback is null");
     }
 
-    /** Sets what Escape and a gamepad's east button do. With none set, they are left to the game. */
+    /** Sets what Escape, the east button and a tap beside a modal menu do. With none set, they are left to the game. */
     public void onCancel(Runnable callback) {
         checkThread();
         onCancel = requireNonNull(callback, "callback is null");
@@ -102,7 +107,7 @@ public class Menu extends Node {
     public void setModal(boolean modal) {
         checkThread();
         if (modal && barrier == null) {
-            barrier = new Barrier();
+            barrier = new Barrier(this);
             addChild(barrier, Integer.MIN_VALUE);
         } else if (!modal && barrier != null) {
             barrier.removeFromParent();

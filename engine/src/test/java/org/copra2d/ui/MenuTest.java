@@ -251,7 +251,7 @@ class MenuTest {
         keys(Key.ENTER);
         menu.setFocusesDisabled(true);
         keys(Key.DOWN, Key.ENTER);
-        assertThat(log).containsExactly("on:c", "on:b", "b", "on:c");
+        assertThat(log).containsExactly("on:a", "on:c", "on:b", "b", "on:c");
     }
 
     @Test
@@ -285,7 +285,8 @@ class MenuTest {
         assertThat(menu.getFocus()).isSameAs(a);
         ok.setEnabled(true);
         click(new Vec2(500, 500));
-        dialog.setModal(false);
+        dialog.onCancel(() -> dialog.setModal(false));
+        click(ON_B);
         click(ON_B);
         assertThat(log).containsExactly("ok", "b");
     }

@@ -16,7 +16,7 @@ record Session(Example example, Options options, PrintStream out, PrintStream er
         inspector.setMeasuring(options.trace() != null);
         director.setDisplayStats(options.stats());
         long seed = director.getSeed();
-        Example.Result result = example.start(director, seed, autoplay);
+        Example.Result result = example.start(director, autoplay);
         boolean traced;
         try {
             loop.run();

@@ -27,7 +27,7 @@ record Flicker(String name) implements Example {
     }
 
     @Override
-    public Result start(Director director, long seed, boolean autoplay) {
+    public Result start(Director director, boolean autoplay) {
         RandomGenerator random = director.getRandom();
         int[] changes = {0};
         Scene scene = new Scene();
@@ -41,7 +41,7 @@ record Flicker(String name) implements Example {
         if (!autoplay) {
             scene.scheduleOnce(dt -> System.out.println("ready"), 0);
         }
-        if (seed == 13) {
+        if (director.getSeed() == 13) {
             scene.scheduleOnce(dt -> director.end(), 0);
         }
         director.runWithScene(scene);

@@ -29,8 +29,8 @@ record Rigged(Example example, Consumer<Director> rig) implements Example {
     }
 
     @Override
-    public Result start(Director director, long seed, boolean autoplay) {
+    public Result start(Director director, boolean autoplay) {
         rig.accept(director);
-        return example.start(director, seed, autoplay);
+        return example.start(director, autoplay);
     }
 }

@@ -79,9 +79,9 @@ class SavingTest {
         }
 
         @Override
-        public Result start(Director director, long seed, boolean autoplay) {
+        public Result start(Director director, boolean autoplay) {
             director.getScheduler().after(0.1, dt -> System.out.println("ready"));
-            return example.start(director, seed, autoplay);
+            return example.start(director, autoplay);
         }
     }
 }

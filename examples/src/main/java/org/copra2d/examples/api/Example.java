@@ -30,12 +30,11 @@ public interface Example {
     }
 
     /**
-     * Gives the Director its first scene.
+     * Gives the Director its first scene. All chance must come from {@code director.getRandom()}, so that the same seed
+     * and frames give the same pixels, and a recording replays.
      *
-     * @param seed what {@code director.getRandom()} has just been started from. All chance must come from there, so that
-     *     the same seed and frames give the same pixels, and a recording replays.
      * @param autoplay whether it must play by itself, because no one is at the keyboard. It then never ends the
      *     Director, so that there is always a frame to save.
      */
-    Result start(Director director, long seed, boolean autoplay);
+    Result start(Director director, boolean autoplay);
 }

@@ -43,7 +43,7 @@ public final class Shooter implements Example {
     }
 
     @Override
-    public Result start(Director director, long seed, boolean autoplay) {
+    public Result start(Director director, boolean autoplay) {
         Arcade arcade = new Arcade(director, new Saved(preferences.get()), autoplay);
         director.runWithScene(autoplay ? arcade.newGame() : arcade.newTitle());
         return arcade::describe;

@@ -25,7 +25,7 @@ public final class Tour implements Example {
     }
 
     @Override
-    public Result start(Director director, long seed, boolean autoplay) {
+    public Result start(Director director, boolean autoplay) {
         director.setClearColor(Theme.BACKGROUND);
         Navigator navigator = new Navigator(pages(director.getAssets().createTexture(Fish.paint())), autoplay);
         director.setNotificationNode(navigator);

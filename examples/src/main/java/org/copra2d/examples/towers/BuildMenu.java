@@ -50,7 +50,6 @@ final class BuildMenu extends Layer {
             offerChanges(tower);
         }
         menu.onFocus(this::explain);
-        explain(requireNonNull(menu.getFocus()));
         menu.onCancel(this::removeFromParent);
         listeners().onTap(this::removeFromParent);
         menu.setScale(0.6f);

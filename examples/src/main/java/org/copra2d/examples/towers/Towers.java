@@ -27,7 +27,7 @@ public final class Towers implements Example {
     }
 
     @Override
-    public Result start(Director director, long seed, boolean autoplay) {
+    public Result start(Director director, boolean autoplay) {
         Campaign campaign = new Campaign(director, autoplay);
         director.runWithScene(autoplay ? campaign.newGame() : new TitleScene(campaign));
         return campaign::describe;

@@ -58,7 +58,7 @@ class AutoplayTest {
         String outcome = play(recorded, 20);
         recorder.close();
 
-        game.replay(file, director -> new Shooter().start(director, director.getSeed(), true));
+        game.replay(file, director -> new Shooter().start(director, true));
         Playfield field = fieldOf(game.getDirector());
         assertThat(outcome)
                 .startsWith("score " + field.score() + ",")
@@ -84,7 +84,7 @@ class AutoplayTest {
     /** How well the autopilot does is a matter of luck, so these tests keep to one seed. */
     private static Example.Result start(GameDriver game) {
         game.getDirector().setSeed(1);
-        Example.Result result = new Shooter().start(game.getDirector(), 1, true);
+        Example.Result result = new Shooter().start(game.getDirector(), true);
         game.advance(0);
         return result;
     }
@@ -97,7 +97,7 @@ class AutoplayTest {
     }
 
     private static String play(Director director, int seconds) {
-        Example.Result result = new Shooter().start(director, director.getSeed(), true);
+        Example.Result result = new Shooter().start(director, true);
         for (int frame = 0; frame <= 60 * seconds; frame++) {
             director.mainLoop(1 / 60.0);
         }

@@ -107,7 +107,7 @@ class SavedTest {
         Recording recording = Recording.open(recorded);
         Director other = Director.headless(recording.getSize());
         Replay replay = Replay.start(other, recording);
-        new Shooter().start(other, other.getSeed(), false);
+        new Shooter().start(other, false);
         replay.playToEnd();
         assertThat(other.getRunningScene()).isInstanceOf(TitleScene.class);
         assertThat(other.getAudio().getMasterVolume()).isZero();
@@ -124,7 +124,7 @@ class SavedTest {
     }
 
     private void start() {
-        new Shooter(() -> Preferences.open(file)).start(director, director.getSeed(), false);
+        new Shooter(() -> Preferences.open(file)).start(director, false);
         game.advance(0);
     }
 

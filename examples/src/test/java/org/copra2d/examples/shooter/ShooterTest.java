@@ -28,7 +28,7 @@ class ShooterTest extends ShooterFixture {
     @EnumSource(names = {"ENTER", "SPACE"})
     void theTitleWaitsForOneKey(Key key) {
         game.getDirector().popScene();
-        Example.Result result = new Shooter().start(game.getDirector(), 1, false);
+        Example.Result result = new Shooter().start(game.getDirector(), false);
         game.advance(1);
         assertThat(result.describe()).isEqualTo("no game played");
 

@@ -48,7 +48,7 @@ class ShooterWindowTest {
             Shooter shooter = new Shooter();
             try (Desktop desktop = Desktop.openWindow(shooter.window())) {
                 Director director = desktop.getDirector();
-                shooter.start(director, 1, false);
+                shooter.start(director, false);
                 director.listeners(1).on(FrameEvent.AFTER_DRAW, new Watched(director)::report);
                 desktop.run();
             }

@@ -24,7 +24,7 @@ class SoundTest {
     @Test
     void theAutopilotHearsTheTuneLoopAndEveryEffectButTheMenus() {
         director.setSeed(1);
-        new Shooter().start(director, 1, true);
+        new Shooter().start(director, true);
         for (int frame = 0; frame < 600 * 30 && speaker.looped.size() < Cue.values().length; frame++) {
             director.mainLoop(1 / 30.0);
         }

@@ -22,7 +22,7 @@ final class Visit {
     final int pageCount;
 
     Visit(boolean autoplay) {
-        result = new Tour().start(director, 1, autoplay);
+        result = new Tour().start(director, autoplay);
         pageCount = Tour.pages(director.getAssets().createTexture(Fish.paint())).size();
         director.mainLoop(0);
     }

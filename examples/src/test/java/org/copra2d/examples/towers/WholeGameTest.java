@@ -52,7 +52,7 @@ class WholeGameTest {
     @Timeout(60)
     void playIsEnabledWhenTheArtHasLoadedInTheBackground() {
         Director director = newDirector();
-        Example.Result result = new Towers().start(director, 1, false);
+        Example.Result result = new Towers().start(director, false);
         director.mainLoop(0);
         Button play = (Button) director.getRunningScene().getDescendantByName("Play");
         assertThat(play.isEnabled()).isFalse();
@@ -70,7 +70,7 @@ class WholeGameTest {
         Director director = newDirector();
         Example.Result played;
         try (Recorder recorder = Recorder.start(director, file)) {
-            played = new Towers().start(director, director.getSeed(), false);
+            played = new Towers().start(director, false);
             run(director, 2);
             Stream.of(Key.ENTER, Key.ENTER, Key.ENTER, Key.N).forEach(key -> press(director, key));
             assertThat(recorder.getFailure()).isNull();
@@ -78,7 +78,7 @@ class WholeGameTest {
 
         Director again = newDirector();
         Replay replay = Replay.start(again, Recording.open(file));
-        Example.Result replayed = new Towers().start(again, again.getSeed(), false);
+        Example.Result replayed = new Towers().start(again, false);
         replay.playToEnd();
         assertThat(replayed.describe()).startsWith("wave 1").isEqualTo(played.describe());
     }
@@ -93,7 +93,7 @@ class WholeGameTest {
     private String autoplay(long seed, int frames) {
         Director director = newDirector();
         director.setSeed(seed);
-        Example.Result result = new Towers().start(director, seed, true);
+        Example.Result result = new Towers().start(director, true);
         run(director, frames);
         return result.describe();
     }
