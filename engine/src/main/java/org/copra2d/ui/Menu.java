@@ -2,11 +2,12 @@ package org.copra2d.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.scene.FrameEvent;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Lets the keyboard and gamepads work the {@link MenuItem}s among its children, of which one has the focus.
  *
  * <p>The arrows, the D-pad and the left stick move the focus to the nearest item that way, and round from the last to
- * the first; Tab moves it to the next. Enter, Space and the south button press it, and it acts when they are let go.
+ * the first; Tab moves it to the next. Enter, Space and the south button choose it.
  * The mouse moves the focus too. Of several menus that are shown, the top one gets the keys.
  */
 public class Menu extends Node {
@@ -27,16 +28,18 @@ public class Menu extends Node {
     private @Nullable Runnable onCancel;
     private Consumer<MenuItem> onFocus = item -> {};
     private Consumer<MenuItem> onChoose = item -> {};
+    private BooleanSupplier stillHeld = () -> false;
     private boolean focusesDisabled;
 
     /** Makes a menu of these items, with the focus on the first that is enabled. It does not place them. */
     public Menu(MenuItem... items) {
         setCascadeOpacityEnabled(true);
-        for (MenuItem item : items) {
+        for (MenuItem item : List.of(items)) {
             super.addChild(item, item.getLocalZOrder());
         }
         mendFocus();
         new MenuKeys(this).listen();
+        listeners().on(FrameEvent.AFTER_VISIT, this::refresh);
     }
 
     @Override
@@ -103,10 +106,10 @@ public class Menu extends Node {
         focusesDisabled = allow;
     }
 
-    /** Keeps key presses, gamepad buttons, touches and the mouse's movements from all under the menu, while it is shown. */
+    /** Keeps keys, text, gamepads, touches and the mouse's movements from all under the menu, while it is shown. */
     public void setModal(boolean modal) {
         checkThread();
-        if (modal && barrier == null) {
+        if (modal && (barrier == null || barrier.getParent() == null)) {
             barrier = new Barrier(this);
             addChild(barrier, Integer.MIN_VALUE);
         } else if (!modal && barrier != null) {
@@ -125,7 +128,8 @@ public class Menu extends Node {
     }
 
     boolean canFocus(MenuItem item) {
-        return holds(item) && item.isVisible() && (focusesDisabled || item.isEnabled());
+        boolean paused = item.isTreePaused() || (item.isRunning() && item.isPaused());
+        return holds(item) && item.isVisible() && !paused && (focusesDisabled || item.isEnabled());
     }
 
     /** Moves the focus one item in a direction, given as an offset of length 1. */
@@ -158,29 +162,37 @@ public class Menu extends Node {
         }
     }
 
-    void press() {
-        pressed = getFocus();
-        if (pressed != null) {
-            pressed.setPressed(true);
+    /** Chooses the focused item, which looks pressed for as long as {@code held} says so. */
+    void press(BooleanSupplier held) {
+        release();
+        MenuItem item = getFocus();
+        if (item != null) {
+            pressed = item;
+            stillHeld = held;
+            item.setPressed(true);
+            item.activate();
         }
     }
 
-    /** Lets go of the item that a key has pressed, and tells whether there was one. */
-    boolean release(boolean activate) {
-        MenuItem item = pressed;
-        pressed = null;
-        if (item != null) {
+    private void release() {
+        if (pressed != null) {
+            MenuItem item = pressed;
+            pressed = null;
             item.setPressed(false);
-            if (activate && canFocus(item)) {
-                item.activate();
-            }
         }
-        return item != null;
+    }
+
+    /** Asks once a frame, because a release or a change to an item may have come while the menu heard nothing. */
+    private void refresh() {
+        if (pressed != null && !stillHeld.getAsBoolean()) {
+            release();
+        }
+        mendFocus();
     }
 
     private void moveFocus(@Nullable MenuItem item) {
         if (item != focus) {
-            release(false);
+            release();
             if (focus != null) {
                 focus.setFocused(false);
             }
@@ -193,14 +205,23 @@ public class Menu extends Node {
     }
 
     /** The focused item may have been disabled, hidden or removed, and then the nearest takes over. */
-    private void mendFocus() {
-        MenuItem lost = focus;
-        if (lost == null || !canFocus(lost)) {
-            moveFocus(focusableItems().stream()
-                    .min(Comparator.comparingDouble(
-                            item -> lost == null ? 0 : middleOf(item).distanceTo(middleOf(lost))))
-                    .orElse(null));
+    void mendFocus() {
+        if (focus != null && canFocus(focus)) {
+            return;
         }
+        MenuItem nearest = null;
+        for (int i = 0; i < getChildrenCount(); i++) {
+            if (getChildAt(i) instanceof MenuItem item
+                    && canFocus(item)
+                    && (nearest == null || distanceFromFocus(item) < distanceFromFocus(nearest))) {
+                nearest = item;
+            }
+        }
+        moveFocus(nearest);
+    }
+
+    private float distanceFromFocus(MenuItem item) {
+        return focus == null ? 0 : middleOf(item).distanceTo(middleOf(focus));
     }
 
     private void align(Vec2 direction, float gap) {

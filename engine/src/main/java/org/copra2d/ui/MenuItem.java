@@ -99,6 +99,9 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         enabled = enable;
         pressed &= enable;
         refresh();
+        if (getParent() instanceof Menu menu) {
+            menu.mendFocus();
+        }
     }
 
     @Override

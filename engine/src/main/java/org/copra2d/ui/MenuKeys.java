@@ -30,7 +30,9 @@ final class MenuKeys {
 
     // A stick moves the focus once when it is pushed past the first, and again only after it is back within the second.
     private static final float PUSHED = 0.6f;
-    private static final float CENTRED = 0.3f;
+    static final float CENTRED = 0.3f;
+
+    private static final int NO_PAD = -1;
 
     private record Stick(int pad, GamepadAxis axis) {}
 
@@ -42,19 +44,17 @@ final class MenuKeys {
     }
 
     void listen() {
-        menu.listeners().onKeyPressed(this::down);
+        menu.listeners().onKeyPressed(key -> down(key, NO_PAD));
         menu.listeners().on(KeyEvent.Repeated.class, event -> {
             if (event.key() == Key.TAB || DIRECTIONS.containsKey(event.key())) {
-                down(event.key());
+                down(event.key(), NO_PAD);
             }
         });
-        menu.listeners().onKeyReleased(this::up);
-        menu.listeners().on(GamepadEvent.Pressed.class, event -> down(event.button()));
-        menu.listeners().on(GamepadEvent.Released.class, event -> up(event.button()));
+        menu.listeners().on(GamepadEvent.Pressed.class, event -> down(event.button(), event.pad()));
         menu.listeners().on(GamepadEvent.AxisMoved.class, this::stickMoved);
     }
 
-    private void down(Enum<?> control) {
+    private void down(Enum<?> control, int pad) {
         Runnable cancel = menu.cancelAction();
         if ((control == Key.ESCAPE || control == GamepadButton.EAST) && cancel != null && menu.isShown()) {
             menu.listeners().stopPropagation();
@@ -65,21 +65,14 @@ final class MenuKeys {
         if ((direction == null && control != Key.TAB && !CONFIRM.contains(control)) || !takeEvent()) {
             return;
         }
+        Input input = menu.getDirector().getInput();
         if (direction != null) {
             menu.move(direction);
         } else if (control == Key.TAB) {
-            Input input = menu.getDirector().getInput();
             menu.cycle(input.isKeyDown(Key.LEFT_SHIFT) || input.isKeyDown(Key.RIGHT_SHIFT) ? -1 : 1);
         } else {
-            menu.press();
-        }
-    }
-
-    private void up(Enum<?> control) {
-        // Losing the focus releases every key, which is not the player's choice.
-        if (CONFIRM.contains(control)
-                && menu.release(menu.isShown() && menu.getDirector().getInput().hasFocus())) {
-            menu.listeners().stopPropagation();
+            menu.press(() ->
+                    control instanceof Key key ? input.isKeyDown(key) : input.isButtonDown(pad, GamepadButton.SOUTH));
         }
     }
 

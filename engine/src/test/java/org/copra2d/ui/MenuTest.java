@@ -15,7 +15,6 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.TouchEvent.Phase;
-import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Director;
@@ -202,13 +201,36 @@ class MenuTest {
     }
 
     @Test
-    void aKeyThatWasDownBeforeTheMenuOrIsLostWithTheFocusChoosesNothing() {
+    void aKeyThatWasDownBeforeTheMenuChoosesNothing() {
         menu.setVisible(false);
         send(new KeyEvent.Pressed(Key.SPACE));
         menu.setVisible(true);
         send(new KeyEvent.Repeated(Key.SPACE), new KeyEvent.Released(Key.SPACE));
-        send(new KeyEvent.Pressed(Key.ENTER), new WindowEvent.FocusChanged(false));
         assertThat(log).containsExactly("game:SPACE");
+    }
+
+    @Test
+    void anItemDoesNotStayPressedByAKeyWhoseReleaseItMissed() {
+        send(new KeyEvent.Pressed(Key.ENTER));
+        menu.pauseTree();
+        send(new KeyEvent.Released(Key.ENTER));
+        menu.resumeTree();
+        send();
+        assertThat(log).containsExactly("a");
+        assertThat(a.getState()).isEqualTo(State.FOCUSED);
+    }
+
+    @Test
+    void theFocusShowsOnAnotherItemWithoutAKeyWhenItsOwnIsDisabledHiddenOrPaused() {
+        a.setEnabled(false);
+        assertThat(b.getState()).isEqualTo(State.FOCUSED);
+        b.setVisible(false);
+        send();
+        assertThat(c.getState()).isEqualTo(State.FOCUSED);
+        c.pauseTree();
+        keys(Key.ENTER);
+        assertThat(log).containsExactly("game:ENTER");
+        a.setEnabled(true);
         assertThat(a.getState()).isEqualTo(State.FOCUSED);
     }
 
@@ -279,6 +301,10 @@ class MenuTest {
         dialog.setPosition(500, 500);
         scene.addChild(dialog);
         ok.setEnabled(false);
+        scene.listeners().on(GamepadEvent.AxisMoved.class, event -> log.add("stick:" + event.value()));
+        send(
+                new GamepadEvent.AxisMoved(0, GamepadAxis.LEFT_X, 1),
+                new GamepadEvent.AxisMoved(0, GamepadAxis.LEFT_X, 0));
         keys(Key.ENTER, Key.P);
         send(new MouseEvent.Moved(ON_B));
         click(ON_B);
@@ -288,7 +314,7 @@ class MenuTest {
         dialog.onCancel(() -> dialog.setModal(false));
         click(ON_B);
         click(ON_B);
-        assertThat(log).containsExactly("ok", "b");
+        assertThat(log).containsExactly("stick:0.0", "ok", "b");
     }
 
     @Test
