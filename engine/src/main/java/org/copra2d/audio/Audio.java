@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
 import org.copra2d.platform.AudioDevice;
+import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class Audio implements AutoCloseable {
 
     private final Assets assets;
     private final AudioDevice device;
+    private final Scheduler scheduler;
 
     /** Oldest first. One that has ended stays while it can be heard, but gives way before any other. */
     private final List<Playback> effects = new ArrayList<>();
@@ -39,7 +41,8 @@ public final class Audio implements AutoCloseable {
     private boolean closed;
 
     /** Takes over {@code device}. A game uses the one that its Director has made. */
-    public Audio(Assets assets, AudioDevice device) {
+    public Audio(Assets assets, AudioDevice device, Scheduler scheduler) {
+        this.scheduler = requireNonNull(scheduler, "scheduler is null");
         this.assets = requireNonNull(assets, "assets is null");
         this.device = requireNonNull(device, "device is null");
     }
@@ -72,7 +75,8 @@ public final class Audio implements AutoCloseable {
 
     /** Like {@link #playEffect(String, boolean)}, with the values that {@link Playback}'s setters take. */
     public Playback playEffect(String name, boolean loop, float pitch, float pan, float volume) {
-        Playback effect = new Playback(assets.load(Sound.TYPE, name), loop, pitch, pan, volume);
+        scheduler.checkThread();
+        Playback effect = new Playback(scheduler, assets.load(Sound.TYPE, name), loop, pitch, pan, volume);
         if (!closed && (effects.size() < MAX_EFFECTS || evict(Playback::hasEnded) || evict(old -> !old.isLooping()))) {
             effect.start(device, masterVolume * effectsVolume);
             effects.add(effect);
@@ -84,16 +88,19 @@ public final class Audio implements AutoCloseable {
 
     /** Pauses the effects that are playing now. Later ones play as usual. */
     public void pauseAllEffects() {
+        scheduler.checkThread();
         effects.forEach(Playback::pause);
     }
 
     /** Resumes every paused effect. */
     public void resumeAllEffects() {
+        scheduler.checkThread();
         effects.forEach(Playback::resume);
     }
 
     /** Stops every effect. */
     public void stopAllEffects() {
+        scheduler.checkThread();
         effects.forEach(Playback::stop);
         effects.clear();
     }
@@ -104,7 +111,8 @@ public final class Audio implements AutoCloseable {
      * @throws AssetException if the file is missing, damaged or too large; the music so far then goes on
      */
     public Playback playMusic(String name, boolean loop) {
-        Playback next = new Playback(assets.load(Sound.TYPE, name), loop, 1, 0, 1);
+        scheduler.checkThread();
+        Playback next = new Playback(scheduler, assets.load(Sound.TYPE, name), loop, 1, 0, 1);
         stopMusic();
         if (closed) {
             next.stop();
@@ -117,6 +125,7 @@ public final class Audio implements AutoCloseable {
 
     /** Pauses the music, if there is any. */
     public void pauseMusic() {
+        scheduler.checkThread();
         if (music != null) {
             music.pause();
         }
@@ -124,6 +133,7 @@ public final class Audio implements AutoCloseable {
 
     /** Resumes the music, if it is paused. */
     public void resumeMusic() {
+        scheduler.checkThread();
         if (music != null) {
             music.resume();
         }
@@ -131,6 +141,7 @@ public final class Audio implements AutoCloseable {
 
     /** Stops the music, if there is any. */
     public void stopMusic() {
+        scheduler.checkThread();
         if (music != null) {
             music.stop();
             music = null;
@@ -160,6 +171,7 @@ public final class Audio implements AutoCloseable {
      * @throws IllegalArgumentException if it is NaN
      */
     public void setMasterVolume(float volume) {
+        scheduler.checkThread();
         masterVolume = Playback.within(volume, 0, 1, "volume");
         applyVolumes();
     }
@@ -171,6 +183,7 @@ public final class Audio implements AutoCloseable {
 
     /** Like {@link #setMasterVolume}, for all effects, now and later. */
     public void setEffectsVolume(float volume) {
+        scheduler.checkThread();
         effectsVolume = Playback.within(volume, 0, 1, "volume");
         applyVolumes();
     }
@@ -182,6 +195,7 @@ public final class Audio implements AutoCloseable {
 
     /** Like {@link #setMasterVolume}, for all music, now and later. */
     public void setMusicVolume(float volume) {
+        scheduler.checkThread();
         musicVolume = Playback.within(volume, 0, 1, "volume");
         applyVolumes();
     }

@@ -1,6 +1,7 @@
 package org.copra2d.audio;
 
 import org.copra2d.platform.AudioDevice;
+import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
 
 /**
@@ -9,6 +10,7 @@ import org.copra2d.scheduler.Ticks;
  * another.
  */
 public final class Playback {
+    private final Scheduler scheduler;
     private final Sound sound;
     private final boolean loop;
     private final long length;
@@ -21,7 +23,8 @@ public final class Playback {
     private boolean paused;
     private boolean ended;
 
-    Playback(Sound sound, boolean loop, float pitch, float pan, float volume) {
+    Playback(Scheduler scheduler, Sound sound, boolean loop, float pitch, float pan, float volume) {
+        this.scheduler = scheduler;
         this.sound = sound;
         this.loop = loop;
         this.length = Ticks.of(sound.getDuration(), "duration");
@@ -57,18 +60,21 @@ public final class Playback {
 
     /** Holds it where it is. Pauses are not counted. */
     public void pause() {
+        scheduler.checkThread();
         paused = true;
         voice.setPaused(true);
     }
 
     /** Lets it go on after a pause. */
     public void resume() {
+        scheduler.checkThread();
         paused = false;
         voice.setPaused(false);
     }
 
     /** Ends it for good. */
     public void stop() {
+        scheduler.checkThread();
         ended = true;
         voice.stop();
     }
@@ -84,6 +90,7 @@ public final class Playback {
      * @throws IllegalArgumentException if it is NaN
      */
     public void setVolume(float volume) {
+        scheduler.checkThread();
         this.volume = within(volume, 0, 1, "volume");
         adjust();
     }
@@ -99,6 +106,7 @@ public final class Playback {
      * @throws IllegalArgumentException if it is NaN
      */
     public void setPitch(float pitch) {
+        scheduler.checkThread();
         this.pitch = within(pitch, 0.25f, 4, "pitch");
         adjust();
     }
@@ -114,6 +122,7 @@ public final class Playback {
      * @throws IllegalArgumentException if it is NaN
      */
     public void setPan(float pan) {
+        scheduler.checkThread();
         this.pan = within(pan, -1, 1, "pan");
         adjust();
     }

@@ -36,8 +36,8 @@ final class Census {
             Comparator<Line> wanted = switch (this) {
                 case NAME ->
                     Comparator.comparing((Line line) -> !line.first.isStandingStill())
-                            .thenComparing(Line::owner)
-                            .thenComparing(line -> line.likeness.callback());
+                            .thenComparing(line -> line.likeness.callback())
+                            .thenComparing(Line::owner);
                 // NaN, for what is unknown, sorts last.
                 case COST -> Comparator.comparingDouble(line -> -line.cost);
                 case LEFT -> Comparator.comparingDouble(line -> line.remaining);

@@ -2,12 +2,16 @@ package org.copra2d.replay;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.zip.CRC32;
 
@@ -23,9 +27,38 @@ final class RecordingFile {
             if (Files.exists(file) && !(Files.isRegularFile(file) && isReplaceable(file))) {
                 throw new RecordingException(file, "it is there already and is not a recording, so it is left alone");
             }
-            return Files.newOutputStream(file);
+            return openAlone(file);
         } catch (IOException failure) {
             throw new RecordingException(file, "it cannot be written", failure);
+        }
+    }
+
+    /** Empties the file only once it is locked, since two recorders would write into each other's blocks. */
+    private static OutputStream openAlone(Path file) throws IOException {
+        // This gives the usual errors. The stream is another kind, which an interrupt does not close.
+        Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+                .close();
+        FileOutputStream out = new FileOutputStream(file.toFile(), true);
+        try {
+            if (!lock(out.getChannel())) {
+                throw new RecordingException(file, "another game is recording to it");
+            }
+            out.getChannel().truncate(0);
+            return out;
+        } catch (IOException | RuntimeException failure) {
+            out.close();
+            throw failure;
+        }
+    }
+
+    /** Locks a byte that no file has, so that where locks are enforced the file can still be read. */
+    private static boolean lock(FileChannel channel) {
+        try {
+            return channel.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            return false;
+        } catch (IOException noLocksOnThisDisk) {
+            return true;
         }
     }
 

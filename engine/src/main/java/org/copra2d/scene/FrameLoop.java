@@ -76,7 +76,7 @@ final class FrameLoop {
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
         assets = new Assets(platform, releasePool);
-        audio = new Audio(assets, platform.audio());
+        audio = new Audio(assets, platform.audio(), scheduler);
         visibleBefore = platform.visibleRegion();
     }
 

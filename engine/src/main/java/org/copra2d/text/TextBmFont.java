@@ -24,6 +24,8 @@ final class TextBmFont {
     static BitmapFontFile parse(String text) throws IOException {
         BmFontBuilder font = new BmFontBuilder();
         boolean started = false;
+        String tagBefore = "";
+        int pairsBefore = 0;
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             String line = lines.next().strip();
@@ -40,7 +42,14 @@ final class TextBmFont {
             }
             started = true;
             try {
-                font.add(tag, pairsOf(line));
+                Map<String, String> pairs = pairsOf(line);
+                // A number that was cut short is still a number, so only the fields after it can tell.
+                if (!lines.hasNext() && !text.endsWith("\n") && tag.equals(tagBefore) && pairs.size() < pairsBefore) {
+                    throw new IOException("it is truncated in the middle of its last line");
+                }
+                font.add(tag, pairs);
+                tagBefore = tag;
+                pairsBefore = pairs.size() - (pairs.containsKey("letter") ? 1 : 0);
             } catch (IOException fault) {
                 throw BmFontBuilder.onLine(number, fault);
             }

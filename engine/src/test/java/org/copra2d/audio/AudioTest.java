@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
@@ -18,6 +19,7 @@ import org.copra2d.internal.sound.SampleWav;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.SoundData;
 import org.copra2d.scene.Director;
+import org.copra2d.scheduler.Scheduler;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +28,7 @@ class AudioTest {
     private static final String HALF_SECOND = "half.wav";
 
     private final Assets assets = Director.headless().getAssets();
-    private final Audio audio = new Audio(assets, AudioDevice.SILENT);
+    private final Audio audio = new Audio(assets, AudioDevice.SILENT, new Scheduler());
 
     @TempDir
     Path folder;
@@ -56,6 +58,13 @@ class AudioTest {
 
         director.pause();
         director.mainLoop(0.5);
+        assertThat(director.getAudio().getPlaybacks()).containsExactly(music);
+
+        for (Runnable change :
+                List.<Runnable>of(music::stop, () -> director.getAudio().playEffect(HALF_SECOND))) {
+            assertThatThrownBy(CompletableFuture.runAsync(change, task -> new Thread(task).start())::join)
+                    .hasMessageContaining("post");
+        }
         assertThat(director.getAudio().getPlaybacks()).containsExactly(music);
 
         director.end();
@@ -176,7 +185,7 @@ class AudioTest {
     void aGameSeesTheSameWithADeviceThatNeverFinishesAsWithNone() {
         Stuck stuck = new Stuck();
 
-        assertThat(randomGame(new Audio(assets, stuck))).isEqualTo(randomGame(audio));
+        assertThat(randomGame(new Audio(assets, stuck, new Scheduler()))).isEqualTo(randomGame(audio));
         assertThat(stuck.most).isEqualTo(Audio.MAX_EFFECTS);
     }
 

@@ -234,4 +234,15 @@ class RecorderTest {
             file.close();
         }
     }
+
+    @Test
+    void aSecondRecorderLeavesTheFirstOnesFileAlone() {
+        Recorder recorder = Recorder.start(director, file);
+        new Game(director);
+        screen.frame();
+        assertThatThrownBy(() -> Recorder.start(Director.headless(), file)).hasMessageContaining("another game");
+        screen.frame();
+        recorder.close();
+        assertThat(Recording.open(file).getFrameCount()).isEqualTo(2);
+    }
 }

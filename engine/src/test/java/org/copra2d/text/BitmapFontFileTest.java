@@ -94,6 +94,14 @@ class BitmapFontFileTest {
     }
 
     @Test
+    void aFileThatIsCutInsideANumberOfItsLastGlyphIsRefused() {
+        String glyph = "char id=%d x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=15 page=0 chnl=0";
+        String text = "info size=8\ncommon lineHeight=8 base=6 scaleW=8 scaleH=8\npage id=0 file=\"a.png\"\n"
+                + glyph.formatted(65) + "\n" + glyph.formatted(66);
+        assertRefused(text.substring(0, text.lastIndexOf("5 page")).getBytes(UTF_8), "truncated");
+    }
+
+    @Test
     void aTruncatedFileIsRefused() {
         assertRefused(TEXT.substring(0, TEXT.indexOf("char id=65")).getBytes(UTF_8), "after 2 of its 4 glyphs");
         assertRefused(TEXT.substring(0, TEXT.indexOf("yoffset=-1")).getBytes(UTF_8), "truncated");

@@ -1,8 +1,6 @@
 package org.copra2d.examples;
 
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import org.copra2d.debug.Inspector;
 import org.copra2d.examples.api.Example;
 import org.copra2d.scene.Director;
@@ -17,28 +15,15 @@ record Session(Example example, Options options, PrintStream out, PrintStream er
         director.setDisplayStats(options.stats());
         long seed = director.getSeed();
         Example.Result result = example.start(director, autoplay);
-        boolean traced;
+        TraceSaver trace = new TraceSaver(inspector, options.trace(), out, err);
+        director.addTool(trace, 0);
         try {
             loop.run();
             out.println(example.name() + ": " + result.describe() + " (frame " + director.getTotalFrames() + ", seed "
                     + seed + ")");
         } finally {
-            traced = saveTrace(inspector);
+            trace.close();
         }
-        return traced;
-    }
-
-    private boolean saveTrace(Inspector inspector) {
-        Path file = options.trace();
-        if (file != null) {
-            try {
-                inspector.saveTrace(file);
-                out.println("Saved " + file);
-            } catch (IOException failure) {
-                err.println("run: " + failure.getMessage());
-                return false;
-            }
-        }
-        return true;
+        return !trace.hasFailed();
     }
 }

@@ -49,6 +49,7 @@ public final class GameDriver {
         this.pictures = pictures;
         frames = rate.frames(seed);
         director.setSeed(seed);
+        director.getAssets().setLoadingAtOnce(true);
     }
 
     /** Returns this test's Director. */

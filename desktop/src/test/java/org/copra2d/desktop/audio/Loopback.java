@@ -19,6 +19,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.copra2d.asset.Assets;
 import org.copra2d.audio.Audio;
 import org.copra2d.scene.Director;
+import org.copra2d.scheduler.Scheduler;
 
 /**
  * The real sound path, thread and all, into OpenAL's loopback device, which mixes only when it is asked to. Before each
@@ -30,7 +31,7 @@ final class Loopback implements OpenAlDevice.Host, AutoCloseable {
     final List<String> warnings = new CopyOnWriteArrayList<>();
     final Assets assets = Director.headless().getAssets();
     final OpenAlDevice device = new OpenAlDevice(this);
-    final Audio audio = new Audio(assets, device);
+    final Audio audio = new Audio(assets, device, new Scheduler());
     final CompletableFuture<Thread> soundThread = new CompletableFuture<>();
     private final AtomicReference<CompletableFuture<Void>> asked = new AtomicReference<>();
     private CompletableFuture<Void> answerAtNextRest;

@@ -9,16 +9,24 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads text as editors and tools save it. It never fails, since one odd byte in a name should not lose a file. */
 public final class TextDecoder {
     private static final int SAMPLE = 512;
 
+    private static final Pattern DECLARATION =
+            Pattern.compile("\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
+
     private TextDecoder() {}
 
     /**
      * Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with {@code \n}. A byte that is
-     * not part of valid UTF-8 is read as Latin-1, so it never swallows the quote or bracket after it.
+     * not part of valid UTF-8 is read as Latin-1, so it never swallows the quote or bracket after it. Only such a text is read in
+     * the encoding that its XML declaration names, since editors convert files and leave the declaration.
      */
     public static String decode(byte[] bytes) {
         Charset charset = charsetOf(bytes);
@@ -53,11 +61,23 @@ public final class TextDecoder {
         return little > big ? UTF_16LE : UTF_16BE;
     }
 
+    private static @Nullable Charset declaredIn(byte[] bytes) {
+        Matcher declaration = DECLARATION.matcher(new String(bytes, 0, Math.min(bytes.length, SAMPLE), ISO_8859_1));
+        boolean usable = declaration.lookingAt()
+                && !declaration.group(1).toLowerCase(Locale.ROOT).startsWith("utf")
+                && Charset.isSupported(declaration.group(1));
+        return usable ? Charset.forName(declaration.group(1)) : null;
+    }
+
     private static String lenientUtf8(byte[] bytes) {
+        Charset declared = declaredIn(bytes);
         CharsetDecoder decoder = UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);
         while (decoder.decode(in, out, true).isError()) {
+            if (declared != null) {
+                return new String(bytes, declared);
+            }
             out.put((char) Byte.toUnsignedInt(in.get()));
         }
         return out.flip().toString();

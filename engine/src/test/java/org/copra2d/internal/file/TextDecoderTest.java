@@ -29,4 +29,11 @@ class TextDecoderTest {
         assertThat(TextDecoder.decode("face=\"café\" é".getBytes(ISO_8859_1))).isEqualTo("face=\"café\" é");
         assertThat(TextDecoder.decode(new byte[0])).isEmpty();
     }
+
+    @Test
+    void aDeclaredEncodingCountsOnlyIfTheBytesAreNotUtf8() {
+        String text = "<?xml version=\"1.0\" encoding=\"GBK\"?><key>飞机.png</key>";
+        assertThat(TextDecoder.decode(text.getBytes(Charset.forName("GBK")))).isEqualTo(text);
+        assertThat(TextDecoder.decode(text.getBytes(UTF_8))).isEqualTo(text);
+    }
 }

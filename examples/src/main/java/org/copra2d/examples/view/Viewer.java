@@ -40,7 +40,12 @@ public final class Viewer {
     public static int run(List<String> arguments, PrintStream out, PrintStream err) {
         Viewer viewer = new Viewer(out, err);
         try {
-            return viewer.parseAndRun(arguments.iterator());
+            int status = viewer.parseAndRun(arguments.iterator());
+            if (out.checkError()) {
+                viewer.complain("the output could not be written");
+                return FAILED;
+            }
+            return status;
         } catch (AssetException
                 | CallbackException
                 | DesktopUnavailableException
