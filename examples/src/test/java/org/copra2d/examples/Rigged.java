@@ -29,6 +29,11 @@ record Rigged(Example example, Consumer<Director> rig) implements Example {
     }
 
     @Override
+    public Example persistent() {
+        return new Rigged(example.persistent(), rig);
+    }
+
+    @Override
     public Result start(Director director, boolean autoplay) {
         rig.accept(director);
         return example.start(director, autoplay);

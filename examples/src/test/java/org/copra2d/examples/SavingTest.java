@@ -4,13 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.copra2d.desktop.WindowConfig;
 import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
-import org.copra2d.examples.api.Example;
 import org.copra2d.examples.shooter.Shooter;
-import org.copra2d.scene.Director;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,35 +50,12 @@ class SavingTest {
     }
 
     /** Says when its first scene is listening. */
-    record Announced(Example example) implements Example {
+    static final class Announced {
         public static void main(String[] arguments) {
-            System.exit(Launcher.launch(List.of(), List.of(new Announced(new Shooter())), System.out, System.err));
+            new Rigged(new Shooter(), director -> director.getScheduler().after(0.1, dt -> System.out.println("ready")))
+                    .launchAndExit();
         }
 
-        @Override
-        public String name() {
-            return example.name();
-        }
-
-        @Override
-        public String summary() {
-            return example.summary();
-        }
-
-        @Override
-        public WindowConfig window() {
-            return example.window();
-        }
-
-        @Override
-        public Example persistent() {
-            return new Announced(example.persistent());
-        }
-
-        @Override
-        public Result start(Director director, boolean autoplay) {
-            director.getScheduler().after(0.1, dt -> System.out.println("ready"));
-            return example.start(director, autoplay);
-        }
+        private Announced() {}
     }
 }
