@@ -123,6 +123,10 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <environmentVariables>
+              <!-- Tests use Chinese file names, which Java on Linux cannot open in the C locale. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>
