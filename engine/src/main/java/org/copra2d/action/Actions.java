@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
-import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
 
 /**
@@ -292,11 +291,7 @@ public final class Actions {
     /** Runs an action {@code factor} times as fast, from 0 to 1,000,000. At 0, one that takes time never ends. */
     public static Action speed(Action action, double factor) {
         requireNonNull(action, "action is null");
-        if (!(factor >= 0 && factor <= Scheduler.MAX_TIME_SCALE)) {
-            throw new IllegalArgumentException("factor must be from 0 to 1,000,000, but is " + factor);
-        }
-        // Read as a time is, so that 0.1f means a tenth.
-        return new Speed(action, Ticks.toSeconds(Ticks.of(factor, "factor")));
+        return new Speed(action, Ticks.toSeconds(Ticks.ofScale(factor, "factor")));
     }
 
     /** Has an action change {@code target}. It still runs, pauses and stops with the node that runs it. */

@@ -22,15 +22,8 @@ final class Pace {
     private @Nullable InputListeners listeners;
     private double ownScale = 1;
     private double combinedScale = 1;
-    private boolean paused;
     private boolean treePaused;
     private boolean optedOut;
-
-    /** Whether this node or an ancestor has opted out. */
-    private boolean realTime;
-
-    /** Whether this node or an ancestor has its tree paused, up to the nearest that has opted out. */
-    private boolean held;
 
     Pace(Node node) {
         this.node = node;
@@ -49,7 +42,7 @@ final class Pace {
             node.checkThread();
             listeners = new InputListeners(
                     node, ListenerGroup.SCENE_GRAPH, point -> node.isShown() && node.containsWorldPoint(point));
-            listeners.setPaused(paused || held);
+            pauseListenersWithAgenda();
             if (node.director != null && node.stage != Lifecycle.Stage.EXITING) {
                 listeners.attach(node.director.loop.dispatcher);
             }
@@ -58,7 +51,7 @@ final class Pace {
     }
 
     boolean isPaused() {
-        return paused;
+        return agenda.isPaused();
     }
 
     boolean isTreePaused() {
@@ -71,8 +64,12 @@ final class Pace {
 
     void setPaused(boolean pause) {
         node.checkThread();
-        paused = pause;
-        applyPause();
+        if (pause) {
+            agenda.pause();
+        } else {
+            agenda.resume();
+        }
+        pauseListenersWithAgenda();
         announceSilence();
     }
 
@@ -84,12 +81,10 @@ final class Pace {
     }
 
     void setTimeScale(double scale) {
-        if (!(scale >= 0 && scale <= Scheduler.MAX_TIME_SCALE)) {
-            throw new IllegalArgumentException("scale must be from 0 to 1,000,000, but is " + scale);
-        }
-        node.checkThread();
         // Read as a time is, so that 0.1f times 10 is exactly 1.
-        ownScale = Ticks.toSeconds(Ticks.of(scale, "scale"));
+        double read = Ticks.toSeconds(Ticks.ofScale(scale, "scale"));
+        node.checkThread();
+        ownScale = read;
         pushDown();
     }
 
@@ -105,9 +100,9 @@ final class Pace {
     }
 
     void enter(Director director) {
-        paused = false;
         inherit();
-        apply();
+        agenda.resume();
+        pauseListenersWithAgenda();
         agenda.attach(director.getScheduler());
         if (listeners != null) {
             listeners.attach(director.loop.dispatcher);
@@ -124,7 +119,7 @@ final class Pace {
 
     void exit() {
         agenda.detach();
-        paused = true;
+        agenda.pause();
     }
 
     void clear() {
@@ -138,20 +133,24 @@ final class Pace {
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
     private boolean inherit() {
         Pace above = node.parent == null || optedOut ? null : node.parent.pace;
-        boolean wasHeld = held;
-        boolean wasRealTime = realTime;
-        double scaleBefore = combinedScale;
-        held = treePaused || (above != null && above.held);
-        combinedScale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
-        realTime = optedOut || (above != null && above.realTime);
-        return held != wasHeld || realTime != wasRealTime || combinedScale != scaleBefore;
+        boolean held = treePaused || (above != null && above.agenda.isHeld());
+        boolean realTime = optedOut || (above != null && above.agenda.isRealTime());
+        double scale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
+        if (held == agenda.isHeld() && realTime == agenda.isRealTime() && scale == combinedScale) {
+            return false;
+        }
+        combinedScale = scale;
+        agenda.setHeld(held);
+        agenda.setRealTime(realTime);
+        agenda.setTimeScale(scale);
+        return true;
     }
 
     private void pushDown() {
         if (node.director == null || !inherit()) {
             return;
         }
-        apply();
+        pauseListenersWithAgenda();
         for (int i = 0; node.children != null && i < node.children.end(); i++) {
             Node child = node.children.at(i);
             if (child != null) {
@@ -160,21 +159,9 @@ final class Pace {
         }
     }
 
-    private void apply() {
-        agenda.setHeld(held);
-        agenda.setRealTime(realTime);
-        agenda.setTimeScale(combinedScale);
-        applyPause();
-    }
-
-    private void applyPause() {
-        if (paused) {
-            agenda.pause();
-        } else {
-            agenda.resume();
-        }
+    private void pauseListenersWithAgenda() {
         if (listeners != null) {
-            listeners.setPaused(paused || held);
+            listeners.setPaused(agenda.isPaused() || agenda.isHeld());
         }
     }
 

@@ -153,7 +153,7 @@ public final class Agenda implements Timers {
      * @throws IllegalArgumentException unless the scale is from 0 to {@link Scheduler#MAX_TIME_SCALE}
      */
     public void setTimeScale(double scale) {
-        long newRate = Clock.rateOf(scale);
+        long newRate = Ticks.ofScale(scale, "scale");
         checkThread();
         if (scheduler != null && !paused && !held && newRate != rate) {
             clock.setRate(scheduler.time.now(realTime), newRate);

@@ -23,14 +23,6 @@ final class Clock {
         this.rate = rate;
     }
 
-    /** Reads a time scale as a time is read, so that {@code 0.7f} means seven tenths. */
-    static long rateOf(double scale) {
-        if (!(scale >= 0 && scale <= Scheduler.MAX_TIME_SCALE)) {
-            throw new IllegalArgumentException("scale must be from 0 to 1,000,000, but is " + scale);
-        }
-        return Ticks.of(scale, "scale");
-    }
-
     long rate() {
         return rate;
     }

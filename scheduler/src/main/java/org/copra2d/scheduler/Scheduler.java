@@ -181,7 +181,7 @@ public final class Scheduler implements Executor {
      * @throws IllegalArgumentException unless the scale is from 0 to {@link #MAX_TIME_SCALE}
      */
     public void setTimeScale(double scale) {
-        long rate = Clock.rateOf(scale);
+        long rate = Ticks.ofScale(scale, "scale");
         checkThread();
         time.setRate(rate);
     }

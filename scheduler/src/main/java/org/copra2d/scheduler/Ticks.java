@@ -53,6 +53,19 @@ public final class Ticks {
         return of(seconds, name);
     }
 
+    /**
+     * Returns the ticks that pass in one second at a time scale, which is read as a time is: {@code 0.7f} means seven
+     * tenths.
+     *
+     * @throws IllegalArgumentException unless the scale is from 0 to {@link Scheduler#MAX_TIME_SCALE}
+     */
+    public static long ofScale(double scale, String name) {
+        if (!(scale >= 0 && scale <= Scheduler.MAX_TIME_SCALE)) {
+            throw new IllegalArgumentException(name + " must be from 0 to 1,000,000, but is " + scale);
+        }
+        return of(scale, name);
+    }
+
     /** Converts ticks to seconds. */
     public static double toSeconds(long ticks) {
         return ticks / (double) PER_SECOND;

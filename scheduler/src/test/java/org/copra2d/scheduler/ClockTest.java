@@ -17,7 +17,7 @@ class ClockTest {
     @Test
     void aReadingIsTheExactProductRoundedDownAndStopsAtTheEnd() {
         for (int i = 0; i < 20_000; i++) {
-            long rate = upTo(Clock.rateOf(Scheduler.MAX_TIME_SCALE));
+            long rate = upTo(Ticks.ofScale(Scheduler.MAX_TIME_SCALE, "scale"));
             long source = upTo(Clock.END);
             BigInteger exact = BigInteger.valueOf(source)
                     .multiply(BigInteger.valueOf(rate))
@@ -33,7 +33,7 @@ class ClockTest {
         for (int i = 0; i < 20_000; i++) {
             Clock clock = new Clock(upTo(4 * Clock.NORMAL));
             long now = upTo(Clock.END / 8);
-            clock.setRate(now, i % 10 == 0 ? Clock.NORMAL : upTo(Clock.rateOf(Scheduler.MAX_TIME_SCALE)));
+            clock.setRate(now, i % 10 == 0 ? Clock.NORMAL : upTo(Ticks.ofScale(Scheduler.MAX_TIME_SCALE, "scale")));
             long reading = clock.read(now) + upTo(Clock.END / 2);
 
             long when = clock.whenReaches(reading, now);

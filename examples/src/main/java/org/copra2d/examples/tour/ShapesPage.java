@@ -6,7 +6,6 @@ import static org.copra2d.examples.tour.Theme.AMBER;
 import static org.copra2d.examples.tour.Theme.CORAL;
 import static org.copra2d.examples.tour.Theme.TEAL;
 import static org.copra2d.examples.tour.Theme.TEXT;
-import static org.copra2d.examples.tour.Theme.polar;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ final class ShapesPage extends Page {
         List<Vec2> star = new ArrayList<>();
         List<Vec2> zigzag = new ArrayList<>();
         for (int i = 0; i < 10; i++) {
-            star.add(polar(i % 2 == 0 ? 72 : 32, 90 + 36 * i));
+            star.add(Vec2.fromHeading(-36 * i).times(i % 2 == 0 ? 72 : 32));
             zigzag.add(new Vec2(18 * i - 81, i % 2 == 0 ? -20 : 20));
         }
         canvas("drawLine(from, to, 4, color)").drawLine(new Vec2(-70, -40), new Vec2(70, 40), 4, TEXT);

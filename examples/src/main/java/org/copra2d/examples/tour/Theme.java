@@ -67,11 +67,6 @@ final class Theme {
         return dot;
     }
 
-    static Vec2 polar(float radius, double degrees) {
-        double angle = Math.toRadians(degrees);
-        return new Vec2((float) Math.cos(angle), (float) Math.sin(angle)).times(radius);
-    }
-
     /** Returns the nearest point that is at most x and y from the origin. */
     static Vec2 within(Vec2 point, float x, float y) {
         return new Vec2(Math.max(-x, Math.min(x, point.x())), Math.max(-y, Math.min(y, point.y())));
