@@ -22,6 +22,8 @@
     <module>engine</module>
     <module>desktop</module>
     <module>testkit</module>
+    <module>lua</module>
+    <module>integrations</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -56,6 +58,11 @@
       <dependency>
         <groupId>org.copra2d</groupId>
         <artifactId>copra-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-lua</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.copra2d</groupId>
+    <artifactId>copra-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>copra-lua</artifactId>
+  <name>Copra Lua</name>
+  <description>Lua 5.4 scripts, over the engine's public API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-engine</artifactId>
+    </dependency>
+  </dependencies>
+</project>
