@@ -1,0 +1,70 @@
+package org.copra2d.benchmarks;
+
+import static org.copra2d.benchmarks.Job.Timing.STEADY;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import org.copra2d.benchmarks.churn.AgronaChurn;
+import org.copra2d.benchmarks.churn.CopraChurn;
+import org.copra2d.benchmarks.churn.Scene2dChurn;
+import org.copra2d.benchmarks.sprites.CopraSwarm;
+import org.copra2d.benchmarks.sprites.Scene2dSwarm;
+import org.copra2d.benchmarks.sprites.Swarm;
+import org.copra2d.benchmarks.step.Moving;
+import org.copra2d.benchmarks.step.Updates;
+import org.copra2d.benchmarks.timers.AgronaTimers;
+import org.copra2d.benchmarks.timers.CallsOnly;
+import org.copra2d.benchmarks.timers.CopraTimers;
+import org.copra2d.benchmarks.timers.FxglTimers;
+import org.copra2d.benchmarks.timers.LoopTimers;
+import org.copra2d.benchmarks.timers.Scene2dTimers;
+import org.copra2d.benchmarks.work.Timetable;
+
+/** Every job that JMH times. */
+final class Catalog {
+    private Catalog() {}
+
+    static List<Job> jobs() {
+        return List.of(
+                timers("waiting", Timetable::waiting),
+                timers("busy", Timetable::busy),
+                new Job("updates", STEADY, 100_000)
+                        .by("copra", Updates::copra)
+                        .by("scene2d", Updates::scene2d)
+                        .by("fxgl", Updates::fxgl)
+                        .by("loop", Updates::loop),
+                new Job("moving", STEADY, 10_000)
+                        .by("copra", Moving::copra)
+                        .by("scene2d", Moving::scene2d)
+                        .by("loop", Moving::loop),
+                new Job("cancel", STEADY, 100_000)
+                        .by("copra", n -> new CopraChurn(n, CopraChurn.By.HANDLE))
+                        .by("method", n -> new CopraChurn(n, CopraChurn.By.METHOD))
+                        .by("key", n -> new CopraChurn(n, CopraChurn.By.KEY))
+                        .by("scene2d", Scene2dChurn::new)
+                        .by("agrona", AgronaChurn::new),
+                sprites("sprites", Swarm.Scenario.MOVING),
+                sprites("still", Swarm.Scenario.STILL),
+                sprites("off-screen", Swarm.Scenario.OFF_SCREEN));
+    }
+
+    static Job job(String name) {
+        return jobs().stream().filter(job -> job.name().equals(name)).findAny().orElseThrow();
+    }
+
+    private static Job timers(String name, IntFunction<Timetable> table) {
+        return new Job(name, STEADY, 100_000, 1000, 10_000, 1_000_000)
+                .by("copra", n -> new CopraTimers(table.apply(n)))
+                .by("scene2d", n -> new Scene2dTimers(table.apply(n)))
+                .by("fxgl", n -> new FxglTimers(table.apply(n)))
+                .by("agrona", n -> new AgronaTimers(table.apply(n)))
+                .by("loop", n -> new LoopTimers(table.apply(n)))
+                .by("calls", n -> new CallsOnly(table.apply(n)));
+    }
+
+    private static Job sprites(String name, Swarm.Scenario scenario) {
+        return new Job(name, STEADY, 50_000)
+                .by("copra", n -> new CopraSwarm(n, scenario))
+                .by("scene2d", n -> new Scene2dSwarm(n, scenario));
+    }
+}

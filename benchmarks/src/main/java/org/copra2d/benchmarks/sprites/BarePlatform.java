@@ -1,0 +1,70 @@
+package org.copra2d.benchmarks.sprites;
+
+import java.util.function.Consumer;
+import org.copra2d.benchmarks.work.Work;
+import org.copra2d.input.InputEvent;
+import org.copra2d.math.Rect;
+import org.copra2d.platform.Decoders;
+import org.copra2d.platform.GlyphRasterizer;
+import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Platform;
+import org.copra2d.render.Image;
+import org.copra2d.scheduler.TimeSource;
+
+/** A platform that has a graphics device and nothing else. */
+final class BarePlatform implements Platform, Decoders {
+    private final TimeSource time = TimeSource.system();
+    private final Rect visible = new Rect(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
+    private final Graphics graphics;
+
+    BarePlatform(Graphics graphics) {
+        this.graphics = graphics;
+    }
+
+    @Override
+    public long nanoTime() {
+        return time.nanoTime();
+    }
+
+    @Override
+    public double frameInterval() {
+        return 1.0 / Work.STEPS_PER_SECOND;
+    }
+
+    @Override
+    public void pollInput(Consumer<InputEvent> sink) {}
+
+    @Override
+    public void setTextInput(boolean on) {}
+
+    @Override
+    public Rect visibleRegion() {
+        return visible;
+    }
+
+    @Override
+    public Graphics graphics() {
+        return graphics;
+    }
+
+    @Override
+    public Decoders decoders() {
+        return this;
+    }
+
+    @Override
+    public Image decodeImage(byte[] file) {
+        throw new UnsupportedOperationException("the benchmarks load no images");
+    }
+
+    @Override
+    public GlyphRasterizer openFont(byte[] file) {
+        throw new UnsupportedOperationException("the benchmarks load no fonts");
+    }
+
+    @Override
+    public void swapBuffers() {}
+
+    @Override
+    public void close() {}
+}

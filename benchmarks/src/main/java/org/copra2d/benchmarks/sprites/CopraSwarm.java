@@ -1,0 +1,45 @@
+package org.copra2d.benchmarks.sprites;
+
+import org.copra2d.benchmarks.work.Scenes;
+import org.copra2d.render.Image;
+import org.copra2d.render.Texture;
+import org.copra2d.scene.Director;
+import org.copra2d.sprite.Sprite;
+
+/** Sprites in a running scene. A frame is the whole of {@code Director.mainLoop}. */
+public final class CopraSwarm extends Swarm {
+    private final StagingGraphics graphics = new StagingGraphics();
+    private final Director director = new Director(new BarePlatform(graphics));
+    private final Sprite[] sprites;
+
+    /** Builds the scene. */
+    public CopraSwarm(int count, Scenario scenario) {
+        super(count, scenario);
+        Texture texture = director.getAssets().createTexture(new Image(SIDE, SIDE));
+        sprites = Scenes.fill(new Sprite[count], i -> new Sprite(texture));
+        Scenes.run(director, sprites);
+        start();
+    }
+
+    @Override
+    void place(int sprite, float x, float y, float degrees) {
+        sprites[sprite].setPosition(x, y);
+        sprites[sprite].setRotation(degrees);
+    }
+
+    @Override
+    void draw() {
+        director.mainLoop(DT);
+    }
+
+    @Override
+    Tally tally() {
+        return graphics.tally;
+    }
+
+    @Override
+    float[] drawAndReadCorners() {
+        draw();
+        return graphics.corners();
+    }
+}

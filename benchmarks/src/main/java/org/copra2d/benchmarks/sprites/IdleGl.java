@@ -1,0 +1,92 @@
+package org.copra2d.benchmarks.sprites;
+
+import com.badlogic.gdx.Application;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.utils.GdxNativesLoader;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for libGDX's back end: every call succeeds and does nothing, and draw calls are counted. libGDX has copied
+ * the vertices into native memory by then. It is a proxy, which costs a frame some hundred cheap calls and their
+ * arguments' boxes.
+ */
+final class IdleGl implements InvocationHandler {
+    private static final int VERTEX_FLOATS = 5;
+    private static final int QUAD_INDICES = 6;
+
+    final Tally tally = new Tally();
+    private @Nullable FloatBuffer corners;
+
+    private IdleGl() {}
+
+    /** Puts a new one into libGDX's static fields. */
+    static IdleGl install() {
+        GdxNativesLoader.load();
+        IdleGl idle = new IdleGl();
+        Gdx.app = idle.as(Application.class);
+        Gdx.graphics = idle.as(Graphics.class);
+        Gdx.gl20 = idle.as(GL20.class);
+        Gdx.gl = Gdx.gl20;
+        return idle;
+    }
+
+    /** Returns the x and y of each corner that a frame hands over. */
+    float[] cornersOf(Runnable frame, int mostQuads) {
+        FloatBuffer found = FloatBuffer.allocate(8 * mostQuads);
+        corners = found;
+        frame.run();
+        corners = null;
+        return Arrays.copyOf(found.array(), found.position());
+    }
+
+    @Override
+    public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) {
+        switch (method.getName()) {
+            case "glDrawElements" -> tally.drawCall((Integer) arguments[1] / QUAD_INDICES);
+            case "glBufferData" -> {
+                if (corners != null && arguments[0].equals(GL20.GL_ARRAY_BUFFER)) {
+                    read((ByteBuffer) arguments[2], (Integer) arguments[1], corners);
+                }
+            }
+            case "glGetShaderiv", "glGetProgramiv" -> {
+                boolean status =
+                        arguments[1].equals(GL20.GL_COMPILE_STATUS) || arguments[1].equals(GL20.GL_LINK_STATUS);
+                ((IntBuffer) arguments[2]).put(0, status ? 1 : 0);
+            }
+            case "getWidth", "getBackBufferWidth" -> {
+                return Swarm.WIDTH;
+            }
+            case "getHeight", "getBackBufferHeight" -> {
+                return Swarm.HEIGHT;
+            }
+            case "equals" -> {
+                return proxy == arguments[0];
+            }
+            default -> {}
+        }
+        Class<?> type = method.getReturnType();
+        if (type == int.class) {
+            return 1;
+        }
+        return type == boolean.class ? Boolean.FALSE : null;
+    }
+
+    private static void read(ByteBuffer vertices, int bytes, FloatBuffer into) {
+        for (int at = 0; at < bytes; at += VERTEX_FLOATS * Float.BYTES) {
+            into.put(vertices.getFloat(at)).put(vertices.getFloat(at + Float.BYTES));
+        }
+    }
+
+    private <T> T as(Class<T> type) {
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this));
+    }
+}

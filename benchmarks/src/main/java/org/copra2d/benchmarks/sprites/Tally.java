@@ -1,0 +1,17 @@
+package org.copra2d.benchmarks.sprites;
+
+/** What a graphics device has been asked to draw. */
+final class Tally {
+    long drawCalls;
+    long quads;
+
+    void drawCall(int quadCount) {
+        drawCalls++;
+        quads += quadCount;
+    }
+
+    void clear() {
+        drawCalls = 0;
+        quads = 0;
+    }
+}
