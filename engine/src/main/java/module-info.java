@@ -1,5 +1,18 @@
-/** The Director, nodes, actions, events and render commands, with no native code. */
-@SuppressWarnings("module") // The modules that one export is meant for are built after this one.
+/**
+ * The Director, nodes, actions, events and render commands, with no native code.
+ *
+ * <p>What is exported keeps working in later versions, which may add to it in these ways:
+ *
+ * <ul>
+ *   <li>An enum may gain constants, and a sealed family of events members, so a {@code switch} needs a default.
+ *   <li>An interface that is sealed, or says that only the engine implements it, may gain methods.
+ *   <li>Any other interface is for games or back ends to implement, and gains only default methods.
+ *   <li>A class that can be extended may gain methods.
+ * </ul>
+ *
+ * <p>Names follow a few rules. A method {@code onX} adds a callback, and {@code setX} replaces what was there. Times are
+ * seconds and lengths are points, unless the name or the comment says otherwise.
+ */
 module org.copra2d.engine {
     requires static jdk.jfr;
     requires static org.jspecify;
@@ -14,9 +27,6 @@ module org.copra2d.engine {
     exports org.copra2d.debug;
     exports org.copra2d.event;
     exports org.copra2d.input;
-    exports org.copra2d.internal.file to
-            org.copra2d.desktop,
-            org.copra2d.testkit;
     exports org.copra2d.math;
     exports org.copra2d.platform;
     exports org.copra2d.prefs;

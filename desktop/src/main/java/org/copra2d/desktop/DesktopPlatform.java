@@ -15,6 +15,7 @@ import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.OffscreenProvider;
 import org.copra2d.platform.Platform;
 import org.copra2d.scheduler.TimeSource;
 import org.jspecify.annotations.Nullable;
@@ -181,5 +182,17 @@ final class DesktopPlatform implements Platform {
 
     private void restartPacing() {
         pacing.restart(config.frameLimit().orElseGet(window::refreshRate), vsync);
+    }
+
+    /** Offers offscreen OpenGL to tools that do not depend on this module. It is public only for the service loader. */
+    public static final class Offscreen implements OffscreenProvider {
+        @Override
+        public Platform open(int width, int height) {
+            try {
+                return DesktopPlatform.open(new WindowConfig("", width, height), true, TimeSource.system());
+            } catch (DesktopUnavailableException missing) {
+                throw new UnsupportedOperationException(missing.getMessage(), missing);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 package org.copra2d.action;
 
-/** What an action can read and change. Every node is one. */
+/** What an action can read and change. Every node is one, and only the engine implements it. */
 public interface ActionTarget {
     /** Returns x, in the parent's points. */
     float getPositionX();

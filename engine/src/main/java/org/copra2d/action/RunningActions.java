@@ -28,10 +28,10 @@ public final class RunningActions {
     private BlinkRunner.@Nullable Shared blinks;
     private int count;
 
-    /** Makes an empty set of actions that change {@code target} on the clock of {@code agenda}. */
-    public RunningActions(ActionTarget target, Agenda agenda) {
-        this.target = requireNonNull(target, "target is null");
-        this.agenda = requireNonNull(agenda, "agenda is null");
+    /** A node calls this, through {@code scene.Parts}. */
+    RunningActions(ActionTarget target, Agenda agenda) {
+        this.target = target;
+        this.agenda = agenda;
     }
 
     /**

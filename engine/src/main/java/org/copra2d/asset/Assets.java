@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.internal.render.DeviceTexture;
+import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
@@ -20,7 +21,7 @@ import org.copra2d.render.Texture;
  * A name is a file's path or, if there is no such file, a resource on the class path. Any thread may load, also before
  * the first frame.
  */
-public final class Assets implements AutoCloseable {
+public final class Assets {
     final Graphics graphics;
     final Decoders decoders;
     final SearchPaths paths = new SearchPaths();
@@ -29,11 +30,12 @@ public final class Assets implements AutoCloseable {
     private final AssetCache cache;
     private final Map<Loading, Thread> workers = new HashMap<>();
 
-    /** Makes an empty cache that frees through {@code pool}. A game uses the one that its Director has made. */
-    public Assets(Platform platform, ReleasePool pool) {
+    /** A Director calls this, through {@code scene.Parts}. */
+    Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
-        this.cache = new AssetCache(requireNonNull(pool, "pool is null"));
+        this.cache = new AssetCache(pool);
+        upkeep.atEnd(this::close);
     }
 
     /**
@@ -45,8 +47,8 @@ public final class Assets implements AutoCloseable {
     }
 
     /**
-     * Sets the {@linkplain Texture#getDensity() density} of the textures that are loaded from now on, those of sheets
-     * included. It starts as 1.
+     * Sets the {@linkplain Texture#getDensity() density} of the textures that are loaded from now on, unless a sheet
+     * states its own. It starts as 1.
      *
      * @throws IllegalArgumentException unless it is 1/64 to 64
      */
@@ -143,10 +145,9 @@ public final class Assets implements AutoCloseable {
 
     /**
      * Cancels loading in the background and waits for the file that is being read, releases everything into the pool,
-     * and refuses to load more. The Director does this when it ends.
+     * and refuses to load more.
      */
-    @Override
-    public void close() {
+    private void close() {
         List<Thread> running;
         synchronized (workers) {
             workers.keySet().forEach(Loading::cancel);

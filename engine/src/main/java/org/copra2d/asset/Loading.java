@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.copra2d.internal.event.Callbacks;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Files that are loaded on a thread of their own, in the order in which they were added, while the game goes on. It is
@@ -18,9 +20,7 @@ public final class Loading {
     private final List<AssetCache.Key> files = new ArrayList<>();
     private DoubleConsumer onProgress = progress -> {};
     private Runnable onDone = () -> {};
-    private Consumer<AssetException> onFailure = failure -> {
-        throw failure;
-    };
+    private @Nullable Consumer<AssetException> onFailure;
     private boolean started;
     private int loaded;
     private boolean done;
@@ -42,24 +42,24 @@ public final class Loading {
         return this;
     }
 
-    /** Sets what is told {@link #progress()} after each file. */
+    /** Has {@code callback} told {@link #getProgress()} after each file. */
     public Loading onProgress(DoubleConsumer callback) {
-        onProgress = requireNonNull(callback, "callback is null");
+        onProgress = onProgress.andThen(requireNonNull(callback, "callback is null"));
         return this;
     }
 
-    /** Sets what runs once, when every file is loaded. */
+    /** Has {@code callback} run once, when every file is loaded. */
     public Loading onDone(Runnable callback) {
-        onDone = requireNonNull(callback, "callback is null");
+        onDone = Callbacks.both(onDone, callback);
         return this;
     }
 
     /**
-     * Sets what is told of the first file that cannot be loaded, which ends the loading. With none set, the failure is
-     * thrown on the game's thread as a timer's would be.
+     * Has {@code callback} told of the first file that cannot be loaded, which ends the loading. With no such callback,
+     * the failure is thrown on the game's thread as a timer's would be.
      */
     public Loading onFailure(Consumer<AssetException> callback) {
-        onFailure = requireNonNull(callback, "callback is null");
+        onFailure = Callbacks.both(onFailure, callback);
         return this;
     }
 
@@ -85,7 +85,7 @@ public final class Loading {
     }
 
     /** Returns the share of the files that have been handed over, from 0 to 1. */
-    public double progress() {
+    public double getProgress() {
         return done ? 1 : loaded / (double) Math.max(1, files.size());
     }
 
@@ -110,18 +110,25 @@ public final class Loading {
                 // Even for want of memory, a loading screen must hear of it and not wait for ever.
                 AssetException failure =
                         thrown instanceof AssetException named ? named : new AssetException(file.name(), thrown);
-                handOver(gameThread, () -> onFailure.accept(failure));
+                handOver(gameThread, () -> fail(failure));
                 return;
             }
             handOver(gameThread, () -> {
                 loaded++;
-                onProgress.accept(progress());
+                onProgress.accept(getProgress());
             });
         }
         handOver(gameThread, () -> {
             done = true;
             onDone.run();
         });
+    }
+
+    private void fail(AssetException failure) {
+        if (onFailure == null) {
+            throw failure;
+        }
+        onFailure.accept(failure);
     }
 
     private void handOver(Executor gameThread, Runnable news) {

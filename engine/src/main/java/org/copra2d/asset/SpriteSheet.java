@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Named frames on one texture, from a {@code .plist} file or TexturePacker's JSON. An alias is a name like any other,
  * and a backslash in a name can be asked for as a forward slash.
+ *
+ * <p>A number under {@code density}, in the property list's {@code metadata} or the JSON's {@code meta}, becomes the
+ * {@linkplain Texture#getDensity() density} of the texture, whatever the default is.
  */
 public final class SpriteSheet {
     private final String file;
@@ -42,6 +45,9 @@ public final class SpriteSheet {
                 sheet.premultiplied() ? AssetType.PREMULTIPLIED_TEXTURE : AssetType.TEXTURE,
                 sheet.textureFor(file.name()));
         sheet.checkInside(texture.getWidth(), texture.getHeight());
+        if (sheet.density() != SheetFile.NO_DENSITY) {
+            texture.setDensity(sheet.density());
+        }
         return new SpriteSheet(file.name(), texture, sheet.frames());
     }
 

@@ -1,13 +1,12 @@
 package org.copra2d.audio;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
+import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * length, whatever has been heard by then, and a bad file throws the same exception with no device. Sound goes on
  * through scene switches and pauses of the Director, and takes no notice of time scales.
  */
-public final class Audio implements AutoCloseable {
+public final class Audio {
     /**
      * How many effects can be playing or paused at once. One more stops the oldest that does not loop, and if all of
      * them loop it is not played.
@@ -40,11 +39,13 @@ public final class Audio implements AutoCloseable {
     private float musicVolume = 1;
     private boolean closed;
 
-    /** Takes over {@code device}. A game uses the one that its Director has made. */
-    public Audio(Assets assets, AudioDevice device, Scheduler scheduler) {
-        this.scheduler = requireNonNull(scheduler, "scheduler is null");
-        this.assets = requireNonNull(assets, "assets is null");
-        this.device = requireNonNull(device, "device is null");
+    /** A Director calls this, through {@code scene.Parts}. It takes over the device. */
+    Audio(Assets assets, AudioDevice device, Scheduler scheduler, Upkeep upkeep) {
+        this.scheduler = scheduler;
+        this.assets = assets;
+        this.device = device;
+        upkeep.eachFrame(this::update);
+        upkeep.atEnd(this::close);
     }
 
     /**
@@ -200,12 +201,8 @@ public final class Audio implements AutoCloseable {
         applyVolumes();
     }
 
-    /**
-     * Moves the playbacks' clocks on by a frame's delta. The Director does this; what is heard does not wait for it.
-     *
-     * @throws IllegalArgumentException if the time is negative, NaN or infinite
-     */
-    public void update(double seconds) {
+    /** Moves the playbacks' clocks on by a frame's delta. What is heard does not wait for it. */
+    private void update(double seconds) {
         long ticks = Ticks.of(seconds, "seconds");
         for (int i = effects.size() - 1; i >= 0; i--) {
             Playback effect = effects.get(i);
@@ -219,9 +216,8 @@ public final class Audio implements AutoCloseable {
         }
     }
 
-    /** Stops everything and closes the device, and nothing plays from then on. The Director does this when it ends. */
-    @Override
-    public void close() {
+    /** Stops everything and closes the device, and nothing plays from then on. */
+    private void close() {
         closed = true;
         stopAllEffects();
         stopMusic();

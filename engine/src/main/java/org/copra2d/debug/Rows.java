@@ -36,7 +36,7 @@ final class Rows {
         Agenda agenda = requireNonNull(entry.agenda());
         Rows why = new Rows();
         why.explain(entry, agenda, director);
-        return new Row(
+        return new TakenRow(
                 kindOf(entry),
                 Owners.nameOf(agenda.owner()),
                 Scheduled.nameOf(entry.callback()),
@@ -45,7 +45,7 @@ final class Rows {
                 entry.remaining(),
                 entry.calls(),
                 cost,
-                why.obstacles);
+                List.copyOf(why.obstacles));
     }
 
     private static Kind kindOf(Scheduled entry) {

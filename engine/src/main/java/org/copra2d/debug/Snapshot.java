@@ -66,40 +66,43 @@ public record Snapshot(List<Row> rows) {
         return toTable(PRINTED_ROWS);
     }
 
-    /**
-     * One update, timer or action. Times are seconds on its own clock, before any time scale.
-     *
-     * @param owner the {@code toString()} of its node, or of its agenda's owner
-     * @param callback such as {@code Enemy::fire}, {@code lambda in Enemy.onEnter:42} or {@code moveBy(1, 100, 0)}
-     * @param key a timer's string key, or empty
-     * @param interval between calls; 0 for every frame; NaN for a one-shot, an action, or a fixed update in no scene
-     * @param remaining to a timer's next call or an action's end, which may be infinity; NaN for an update
-     * @param calls made so far; for an action, the steps that it has taken
-     * @param obstacles every reason why it stands still, nearest first; empty if it runs
-     */
-    public record Row(
-            Kind kind,
-            String owner,
-            String callback,
-            String key,
-            double interval,
-            double remaining,
-            long calls,
-            Cost cost,
-            List<Obstacle> obstacles) {
-        /** Makes a row with a copy of the obstacles. */
-        public Row {
-            obstacles = List.copyOf(obstacles);
-        }
+    /** One update, timer or action. Times are seconds on its own clock, before any time scale. */
+    public sealed interface Row permits TakenRow {
+        /** Returns what it is. */
+        Kind kind();
+
+        /** Returns the {@code toString()} of its node, or of its agenda's owner. */
+        String owner();
+
+        /** Returns a name such as {@code Enemy::fire}, {@code lambda in Enemy.onEnter:42} or {@code moveBy(1, 9, 0)}. */
+        String callback();
+
+        /** Returns a timer's string key, or an empty string. */
+        String key();
+
+        /** Returns the time between calls: 0 for every frame; NaN for a one-shot, an action, or where unknown. */
+        double interval();
+
+        /** Returns the time to a timer's next call or an action's end, which may be infinity; NaN for an update. */
+        double remaining();
+
+        /** Returns the calls made so far; for an action, the steps that it has taken. */
+        long calls();
+
+        /** Returns what its calls took while an inspector was measuring. */
+        Cost cost();
+
+        /** Returns every reason why it stands still, nearest first, or none if it runs. */
+        List<Obstacle> obstacles();
 
         /** Tells whether anything keeps its time from passing. */
-        public boolean isStandingStill() {
-            return !obstacles.isEmpty();
+        default boolean isStandingStill() {
+            return !obstacles().isEmpty();
         }
 
         /** Returns the obstacles in words, or an empty string. */
-        public String why() {
-            return obstacles.stream().map(Obstacle::toString).collect(Collectors.joining("; "));
+        default String why() {
+            return obstacles().stream().map(Obstacle::toString).collect(Collectors.joining("; "));
         }
     }
 

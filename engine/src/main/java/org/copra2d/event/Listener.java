@@ -2,7 +2,7 @@ package org.copra2d.event;
 
 /**
  * Controls one listener. One that is removed or paused stops at once, even in the middle of an event; one that is added
- * or resumed during an event first hears the next.
+ * or resumed during an event first hears the next. Only the engine implements it.
  */
 public interface Listener {
     /** Removes the listener for good. Harmless if it is gone. */

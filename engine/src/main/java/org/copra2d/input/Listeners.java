@@ -1,14 +1,35 @@
 package org.copra2d.input;
 
 import java.util.function.Consumer;
-import org.copra2d.event.EventListeners;
 import org.copra2d.event.Listener;
 
 /**
- * The listeners of one node, or of one fixed priority, with short forms for the usual input. Every other
- * {@link InputEvent} is heard by its class: {@code on(MouseEvent.Scrolled.class, e -> zoom(e.dy()))}.
+ * The listeners of one node, or of one fixed priority. An event is any object, and its class says who hears it. The
+ * usual input has short forms; the rest is heard by its class: {@code on(MouseEvent.Scrolled.class, e -> zoom(e.dy()))}.
+ * Only the engine implements this.
+ *
+ * <p>Listeners are called in this order: negative fixed priorities, lowest first; nodes, from the one drawn on top to
+ * the one at the bottom; positive fixed priorities, lowest first. Equals go in the order in which they were added. A
+ * node's listeners hear nothing while it is paused or out of the scene. A listener that throws robs no other of its
+ * turn, and is reported as a timer is.
  */
-public interface Listeners extends EventListeners {
+public interface Listeners {
+    /** Calls {@code handler} for every event of this type or of a subtype. */
+    <E> Listener on(Class<E> type, Consumer<? super E> handler);
+
+    /** Calls {@code handler} for one constant of an enum of events. */
+    <E extends Enum<E>> Listener on(E event, Runnable handler);
+
+    /**
+     * Keeps the event that is being handled from all later listeners.
+     *
+     * @throws IllegalStateException if no event is being handled
+     */
+    void stopPropagation();
+
+    /** Removes all of these listeners. */
+    void removeAll();
+
     /** Calls {@code handler} when a key goes down, but not when it repeats. */
     Listener onKeyPressed(Consumer<Key> handler);
 

@@ -45,18 +45,6 @@ public record Color(int red, int green, int blue, int alpha) {
         return (alpha << 24) | (red << 16) | (green << 8) | blue;
     }
 
-    /** Multiplies two {@code 0xAARRGGBB} colours part by part, as tinting does. */
-    public static int multiply(int argb, int tint) {
-        if (tint == 0xFFFFFFFF) {
-            return argb;
-        }
-        int product = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            product |= ((((argb >>> shift) & 255) * ((tint >>> shift) & 255) + 127) / 255) << shift;
-        }
-        return product;
-    }
-
     private static void check(String name, int value) {
         if (value < 0 || value > 255) {
             throw new IllegalArgumentException(name + " must be 0 to 255, but is " + value);

@@ -1,5 +1,6 @@
 package org.copra2d.platform;
 
+import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 
@@ -26,8 +27,8 @@ public enum ResolutionPolicy {
      * @throws IllegalArgumentException if a side is not finite and above 0
      */
     public Rect visibleRegion(Size design, Size screen) {
-        check(design, "design");
-        check(screen, "screen");
+        Checks.positive("design", design);
+        Checks.positive("screen", screen);
         float widthAtFullHeight = (float) ((double) design.height() * screen.width() / screen.height());
         float heightAtFullWidth = (float) ((double) design.width() * screen.height() / screen.width());
         return switch (this) {
@@ -40,11 +41,5 @@ public enum ResolutionPolicy {
                 yield new Rect((design.width() - width) / 2, (design.height() - height) / 2, width, height);
             }
         };
-    }
-
-    private static void check(Size size, String name) {
-        if (!(size.width() > 0 && size.height() > 0 && Float.isFinite(size.width() + size.height()))) {
-            throw new IllegalArgumentException(name + " must be a size that is finite and above 0, but is " + size);
-        }
     }
 }

@@ -160,7 +160,7 @@ public final class Preferences {
     }
 
     /** Returns the keys as they are now, sorted. */
-    public synchronized List<String> keys() {
+    public synchronized List<String> getKeys() {
         return values.keySet().stream().sorted().toList();
     }
 

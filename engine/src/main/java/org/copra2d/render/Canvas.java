@@ -8,7 +8,7 @@ import org.copra2d.math.Rect;
  * A canvas is valid only during the {@code draw} call that it is given to. Only the engine implements it.
  */
 public interface Canvas {
-    /** Sets the blend mode of what this node draws next. Each node starts with {@link BlendMode#NORMAL}. */
+    /** Sets the blend mode of what this node draws next. Each node starts with its own. */
     void setBlendMode(BlendMode mode);
 
     /**

@@ -1,5 +1,11 @@
 package org.copra2d.render;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.copra2d.internal.file.PngWriter;
+import org.copra2d.internal.file.WholeFile;
+
 /** Pixels in memory: {@code 0xAARRGGBB} with straight (not premultiplied) alpha, row by row from the top left. */
 public final class Image {
     private static final int MAX_SIZE = 16_384;
@@ -54,6 +60,20 @@ public final class Image {
      */
     public void setPixel(int x, int y, int argb) {
         pixels[index(x, y)] = argb;
+    }
+
+    /**
+     * Saves the image as a PNG file. One that is there already is replaced whole or not at all.
+     *
+     * @throws IOException naming the file and the cause
+     */
+    public void savePng(Path file) throws IOException {
+        Objects.requireNonNull(file, "file is null");
+        try {
+            WholeFile.write(file, out -> PngWriter.write(width, height, pixels, out));
+        } catch (IOException failure) {
+            throw new IOException("cannot save the picture " + file + ": " + failure.getMessage(), failure);
+        }
     }
 
     private int index(int x, int y) {

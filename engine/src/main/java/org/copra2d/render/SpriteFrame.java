@@ -2,6 +2,7 @@ package org.copra2d.render;
 
 import static java.util.Objects.requireNonNull;
 
+import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -54,7 +55,7 @@ public final class SpriteFrame {
         this.texture = requireNonNull(texture, "texture is null");
         this.rect = requireNonNull(rect, "rect is null");
         this.rotated = rotated;
-        this.offset = checkFinite(offset, "offset");
+        this.offset = Checks.finite("offset", offset);
         this.originalSize = requireNonNull(originalSize, "originalSize is null");
         this.anchor = null;
         if (!(Math.min(Math.min(rect.x(), rect.y()), Math.min(rect.width(), rect.height())) >= 0
@@ -84,7 +85,7 @@ public final class SpriteFrame {
      * @throws IllegalArgumentException if the point is not finite
      */
     public SpriteFrame withAnchorPoint(Vec2 point) {
-        return new SpriteFrame(this, checkFinite(point, "point"));
+        return new SpriteFrame(this, Checks.finite("point", point));
     }
 
     /** Returns the texture. */
@@ -135,12 +136,5 @@ public final class SpriteFrame {
     @Override
     public String toString() {
         return "SpriteFrame[" + rect + (rotated ? ", rotated" : "") + " of " + texture + "]";
-    }
-
-    private static Vec2 checkFinite(Vec2 point, String name) {
-        if (!Float.isFinite(requireNonNull(point, name + " is null").x() + point.y())) {
-            throw new IllegalArgumentException(name + " must be finite, but is " + point);
-        }
-        return point;
     }
 }

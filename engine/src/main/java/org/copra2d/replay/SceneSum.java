@@ -2,6 +2,7 @@ package org.copra2d.replay;
 
 import static java.lang.Float.floatToIntBits;
 
+import org.copra2d.internal.math.GameRandom;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
@@ -29,7 +30,7 @@ final class SceneSum {
         sum.add(scheduler.getTime());
         sum.add(scheduler.getTimeScale());
         sum.add(scheduler.getTimerCount());
-        sum.add(director.getRandomDraws());
+        sum.add(GameRandom.drawsOf(director.getRandom()));
         sum.add(director.isPaused());
         sum.add(director.isInTransition());
         addTree(director.getRunningScene());
@@ -43,7 +44,7 @@ final class SceneSum {
     }
 
     private void addTree(@Nullable Node node) {
-        if (node == null || node instanceof NotChecksummed) {
+        if (node == null || !node.isChecksummed()) {
             return;
         }
         nodes++;

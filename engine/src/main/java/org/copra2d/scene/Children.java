@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A node's children, in drawing order: by local z, and then by when they were added or given that z.
  *
  * <p>Adding, removing and reordering take constant time. They leave holes and disorder, which {@link #tidy()} clears
- * when the order is next needed.
+ * when the order is next needed. While the array is {@linkplain #lend lent} no child moves in it: tidying takes a copy.
  */
 final class Children {
     private @Nullable Node[] nodes = new Node[4];
@@ -21,6 +21,7 @@ final class Children {
     private long arrivals;
     private int highestZ = Integer.MIN_VALUE;
     private boolean sorted = true;
+    private boolean lent;
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
@@ -39,6 +40,21 @@ final class Children {
     @Nullable
     Node at(int index) {
         return nodes[index];
+    }
+
+    /**
+     * Returns the tidied array for a walk that calls the game, up to {@link #end()} as it is now. A child that is removed
+     * meanwhile becomes null in it, or stays with another parent or none.
+     */
+    @Nullable
+    Node[] lend() {
+        tidy();
+        lent = true;
+        return nodes;
+    }
+
+    void takeBack() {
+        lent = false;
     }
 
     void add(Node child) {
@@ -79,6 +95,7 @@ final class Children {
     void tidy() {
         closeHoles();
         if (!sorted) {
+            leaveLentArray();
             if (spare.length < end) {
                 spare = new Node[nodes.length];
             }
@@ -116,6 +133,7 @@ final class Children {
         if (count == end) {
             return;
         }
+        leaveLentArray();
         int kept = 0;
         for (int i = 0; i < end; i++) {
             Node child = nodes[i];
@@ -125,6 +143,13 @@ final class Children {
         }
         Arrays.fill(nodes, kept, end, null);
         end = kept;
+    }
+
+    private void leaveLentArray() {
+        if (lent) {
+            nodes = nodes.clone();
+            lent = false;
+        }
     }
 
     private Node child(int index) {

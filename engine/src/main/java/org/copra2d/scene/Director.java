@@ -14,6 +14,7 @@ import org.copra2d.input.Listeners;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.internal.event.ListenerGroup;
 import org.copra2d.internal.input.InputListeners;
+import org.copra2d.internal.math.GameRandom;
 import org.copra2d.internal.platform.HeadlessPlatform;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -92,8 +93,7 @@ public final class Director {
         setNotificationNode(null);
         new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
         scheduler.timers().unscheduleAll();
-        loop.audio.close();
-        loop.assets.close();
+        loop.upkeep.end();
         loop.releasePool.add(loop.renderer);
         loop.releasePool.drain(faults);
     }
@@ -382,7 +382,7 @@ public final class Director {
 
     /** Returns the statistics, whether or not they are shown. */
     public FrameStats getStats() {
-        return new FrameStats(
+        return new MeasuredStats(
                 loop.clock.framesPerSecond(),
                 loop.clock.millisPerFrame(),
                 loop.clock.worstFrameMillis(),
@@ -439,11 +439,6 @@ public final class Director {
     /** Returns the seed that {@link #getRandom()} last started from: 1 if headless, and otherwise arbitrary, at first. */
     public long getSeed() {
         return random.seed();
-    }
-
-    /** Returns how many longs {@link #getRandom()} has drawn since it was seeded. */
-    public long getRandomDraws() {
-        return random.draws();
     }
 
     /** Starts {@link #getRandom()} afresh from a seed. */

@@ -12,10 +12,11 @@ import org.copra2d.internal.profile.Phase;
 import org.copra2d.internal.profile.Profiler;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.internal.render.StatsDisplay;
+import org.copra2d.internal.upkeep.ReleaseQueue;
+import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Platform;
-import org.copra2d.render.ReleasePool;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs a Director's frames. {@link #drawScene} is the list of a frame's parts; the Director sets the switches. */
 final class FrameLoop {
     final FrameClock clock = new FrameClock();
-    final ReleasePool releasePool = new ReleasePool();
+    final ReleaseQueue releasePool = new ReleaseQueue();
+    final Upkeep upkeep = new Upkeep();
     final Dispatcher dispatcher;
     final InputRouter input;
     final Profiler profiler;
@@ -75,8 +77,8 @@ final class FrameLoop {
         painter = new ScenePainter(scenes, renderer, visitor, faults);
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
-        assets = new Assets(platform, releasePool);
-        audio = new Audio(assets, platform.audio(), scheduler);
+        assets = Parts.assets(platform, releasePool, upkeep);
+        audio = Parts.audio(assets, platform.audio(), scheduler, upkeep);
         visibleBefore = platform.visibleRegion();
     }
 
@@ -119,7 +121,7 @@ final class FrameLoop {
         measureDelta();
         boolean played = pollInput();
         if (played) {
-            audio.update(clock.delta());
+            upkeep.advance(clock.delta());
             input.dispatchWaiting();
             step();
         }

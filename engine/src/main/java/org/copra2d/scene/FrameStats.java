@@ -1,19 +1,25 @@
 package org.copra2d.scene;
 
-/**
- * How the game has been running. The times are over the last 120 frames, and the counts are of the last one.
- *
- * @param millisPerFrame the mean time spent on a frame, without the wait for the display
- * @param worstFrameMillis the longest delta before the cap. Like the rate, it follows given deltas too.
- * @param quads the quads that were drawn
- * @param culled the quads that were left out because they lay outside the visible region
- * @param timers the active timers of running nodes and of the scheduler, paused or not
- */
-public record FrameStats(
-        double framesPerSecond,
-        double millisPerFrame,
-        double worstFrameMillis,
-        int drawCalls,
-        int quads,
-        int culled,
-        int timers) {}
+/** How the game had been running when it was asked. Times are over the last 120 frames, and counts of the last one. */
+public sealed interface FrameStats permits MeasuredStats {
+    /** Returns the frame rate, which follows given deltas too. */
+    double framesPerSecond();
+
+    /** Returns the mean milliseconds spent on a frame, without the wait for the display. */
+    double millisPerFrame();
+
+    /** Returns the longest delta before the cap, given or measured, in milliseconds. */
+    double worstFrameMillis();
+
+    /** Returns the draw calls. */
+    int drawCalls();
+
+    /** Returns the quads that were drawn. */
+    int quads();
+
+    /** Returns the quads that were left out because they lay outside the visible region. */
+    int culled();
+
+    /** Returns the active timers of running nodes and of the scheduler, paused or not. */
+    int timers();
+}

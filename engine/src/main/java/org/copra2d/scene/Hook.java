@@ -4,20 +4,26 @@ import org.copra2d.scheduler.Faults;
 
 /** A node's lifecycle hooks, and how they are called. */
 enum Hook {
-    ENTER("onEnter"),
-    FINISH_ENTERING("onEnterTransitionDidFinish"),
-    START_EXITING("onExitTransitionDidStart"),
-    EXIT("onExit"),
-    CLEAN_UP("onCleanup");
+    ENTER("onEnter", NodeEvent.ENTER),
+    FINISH_ENTERING("onEnterTransitionDidFinish", NodeEvent.ENTER_TRANSITION_DID_FINISH),
+    START_EXITING("onExitTransitionDidStart", NodeEvent.EXIT_TRANSITION_DID_START),
+    EXIT("onExit", NodeEvent.EXIT),
+    CLEAN_UP("onCleanup", NodeEvent.CLEANUP);
 
     private final String method;
+    private final NodeEvent event;
 
-    Hook(String method) {
+    Hook(String method, NodeEvent event) {
         this.method = method;
+        this.event = event;
     }
 
-    /** Calls the hook, and reports what it throws. */
+    /** Calls the hook and then the listeners, and reports what they throw. */
     void call(Node node, Faults faults) {
+        LifecycleListeners listeners = node.lifecycleListeners;
+        if (listeners != null) {
+            listeners.queue(event);
+        }
         try {
             switch (this) {
                 case ENTER -> node.onEnter();
@@ -28,6 +34,9 @@ enum Hook {
             }
         } catch (Throwable thrown) {
             faults.report(node, method, thrown);
+        }
+        if (listeners != null) {
+            listeners.deliver(node, faults);
         }
     }
 }

@@ -3,16 +3,19 @@ package org.copra2d.scene;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.copra2d.action.Action;
 import org.copra2d.action.ActionHandle;
 import org.copra2d.action.ActionTarget;
 import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
+import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * <p>y points up, angles are clockwise degrees and times are seconds. A number that is not finite is refused with
  * {@link IllegalArgumentException}. A node that is in no running scene can be built on any thread; changing a running
  * one from a thread other than its Director's throws {@link IllegalStateException}.
+ *
+ * <p>A subclass overrides the hooks: {@link #update}, {@link #fixedUpdate}, {@link #draw} and the {@code on} methods.
+ * It may extend a setter, calling super, but the engine draws what was set and does not ask an overridden getter.
  */
 public class Node implements ActionTarget {
     /** The most ancestors that a node may have. */
@@ -49,6 +55,9 @@ public class Node implements ActionTarget {
     @Nullable
     Interpolation interpolation;
 
+    @Nullable
+    LifecycleListeners lifecycleListeners;
+
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;
     boolean cleanupWaits;
 
@@ -65,7 +74,9 @@ public class Node implements ActionTarget {
     /** The parts of {@link #argb} that children inherit. */
     int cascadeMask;
 
+    BlendMode blendMode = BlendMode.NORMAL;
     boolean visible = true;
+    private boolean checksummed = true;
     private boolean screenSized;
     private String name = "";
     private int tag = NO_TAG;
@@ -103,7 +114,10 @@ public class Node implements ActionTarget {
     /** Called when the node is removed with cleanup, just before its update, timers and actions are cancelled. */
     public void onCleanup() {}
 
-    /** Draws this node in its own coordinates, above its children with a negative z and below the others. */
+    /**
+     * Draws this node in its own coordinates, above its children with a negative z and below the others. It may change
+     * the tree, but what it adds or reorders may first show in the next frame.
+     */
     protected void draw(Canvas canvas) {}
 
     // The tree
@@ -253,7 +267,7 @@ public class Node implements ActionTarget {
     public void setGlobalZOrder(float z) {
         checkThread();
         // Adding 0 turns -0 into 0, which would otherwise sort below it.
-        globalZ = Transform.finite(z, "z") + 0f;
+        globalZ = Checks.finite("z", z) + 0f;
         Tree.drawOrderChanged(this);
     }
 
@@ -507,6 +521,33 @@ public class Node implements ActionTarget {
         return Color.argb(Visitor.displayedArgb(this));
     }
 
+    /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
+    public BlendMode getBlendMode() {
+        return blendMode;
+    }
+
+    /** Sets how what this node draws is combined with what is below it. Children do not inherit it. */
+    public void setBlendMode(BlendMode mode) {
+        checkThread();
+        blendMode = requireNonNull(mode, "mode is null");
+    }
+
+    // Recordings
+
+    /** Tells whether {@link #setChecksummed} has left this node itself in, as it is at first. */
+    public boolean isChecksummed() {
+        return checksummed;
+    }
+
+    /**
+     * With false, leaves this node and all below it out of a recording's checksums. That is for what a replay cannot
+     * repeat, such as the frame rate or a saved high score.
+     */
+    public void setChecksummed(boolean include) {
+        checkThread();
+        checksummed = include;
+    }
+
     // Timers
 
     /** Returns all of this node's timer calls, of which the usual ones are repeated here. */
@@ -625,6 +666,28 @@ public class Node implements ActionTarget {
     /** Returns this node's listeners, which hear an event before those of the nodes drawn under it. */
     public Listeners listeners() {
         return pace.listeners();
+    }
+
+    /**
+     * Has {@code listener} told of each later {@link NodeEvent}, after the node's own hook, for a node that one cannot
+     * subclass. It hears them while the node is paused too, and stays through cleanup. Adding it twice adds it once.
+     */
+    public void addLifecycleListener(Consumer<? super NodeEvent> listener) {
+        requireNonNull(listener, "listener is null");
+        checkThread();
+        if (lifecycleListeners == null) {
+            lifecycleListeners = new LifecycleListeners();
+        }
+        lifecycleListeners.add(listener);
+    }
+
+    /** Undoes {@link #addLifecycleListener} at once. Harmless if the listener is not there. */
+    public void removeLifecycleListener(Consumer<? super NodeEvent> listener) {
+        requireNonNull(listener, "listener is null");
+        checkThread();
+        if (lifecycleListeners != null) {
+            lifecycleListeners.remove(listener);
+        }
     }
 
     // Pausing and time

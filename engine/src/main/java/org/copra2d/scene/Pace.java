@@ -32,7 +32,7 @@ final class Pace {
 
     RunningActions actions() {
         if (actions == null) {
-            actions = new RunningActions(node, agenda);
+            actions = Parts.actions(node, agenda);
         }
         return actions;
     }

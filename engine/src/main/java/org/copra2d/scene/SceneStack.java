@@ -204,7 +204,7 @@ final class SceneStack {
 
     private boolean accept(@Nullable Transition how) {
         director.getScheduler().checkThread();
-        requestedTicks = how == null ? 0 : Ticks.of(how.duration(), "the transition's duration");
+        requestedTicks = how == null ? 0 : Ticks.of(how.getDuration(), "the transition's duration");
         requested = how;
         requests++;
         return !closed;

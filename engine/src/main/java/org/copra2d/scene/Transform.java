@@ -1,5 +1,7 @@
 package org.copra2d.scene;
 
+import static org.copra2d.internal.math.Checks.finite;
+
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 
@@ -29,27 +31,20 @@ final class Transform {
     private float c;
     private float d = 1;
 
-    static float finite(float value, String name) {
-        if (!Float.isFinite(value)) {
-            throw new IllegalArgumentException(name + " must be finite, but is " + value);
-        }
-        return value;
-    }
-
     void setPosition(float newX, float newY) {
-        finite(newY, "y");
-        x = finite(newX, "x");
+        finite("y", newY);
+        x = finite("x", newX);
         y = newY;
     }
 
     void setAnchor(float newX, float newY) {
-        finite(newY, "the anchor's y");
-        anchorX = finite(newX, "the anchor's x");
+        finite("the anchor's y", newY);
+        anchorX = finite("the anchor's x", newX);
         anchorY = newY;
     }
 
     void setSize(float newWidth, float newHeight) {
-        if (finite(newWidth, "width") < 0 || finite(newHeight, "height") < 0) {
+        if (finite("width", newWidth) < 0 || finite("height", newHeight) < 0) {
             throw new IllegalArgumentException(
                     "width and height must not be negative, but are " + newWidth + " and " + newHeight);
         }
@@ -58,20 +53,20 @@ final class Transform {
     }
 
     void setRotation(float degrees) {
-        rotation = finite(degrees, "rotation");
+        rotation = finite("rotation", degrees);
         stale = true;
     }
 
     void setScale(float newX, float newY) {
-        finite(newY, "scaleY");
-        scaleX = finite(newX, "scaleX");
+        finite("scaleY", newY);
+        scaleX = finite("scaleX", newX);
         scaleY = newY;
         stale = true;
     }
 
     void setSkew(float newX, float newY) {
-        finite(newY, "skewY");
-        skewX = finite(newX, "skewX");
+        finite("skewY", newY);
+        skewX = finite("skewX", newX);
         skewY = newY;
         stale = true;
     }

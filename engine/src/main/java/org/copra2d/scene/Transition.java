@@ -10,12 +10,12 @@ import org.copra2d.math.Rect;
  */
 public interface Transition {
     /** Returns the length in seconds. */
-    double duration();
+    double getDuration();
 
     /** Draws one frame, back to front, at a {@code progress} from 0 to 1. */
     void draw(Stage stage, float progress);
 
-    /** What a transition draws with. Each call draws above the ones before it. */
+    /** What a transition draws with. Each call draws above the ones before it. Only the engine implements it. */
     interface Stage {
         /** Returns the part of the world that is shown. */
         Rect visibleRegion();

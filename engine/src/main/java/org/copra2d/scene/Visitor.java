@@ -2,10 +2,11 @@ package org.copra2d.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
-import org.copra2d.math.Color;
 import org.copra2d.scheduler.Faults;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a tree in drawing order and has each visible node draw. World transforms are worked out on the way down, one
@@ -26,7 +27,7 @@ final class Visitor {
 
     static int displayedArgb(Node node) {
         Node parent = node.parent;
-        return parent == null ? node.argb : Color.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
+        return parent == null ? node.argb : Argb.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
     }
 
     private static int passedDown(Node parent, int displayed) {
@@ -52,23 +53,26 @@ final class Visitor {
                 ? node.transform.toParent(byDepth.get(depth))
                 : node.interpolation.toParent(node.transform, byDepth.get(depth));
         toWorld.setProduct(parentToWorld, toWorld);
-        int argb = Color.multiply(node.argb, inherited);
+        int argb = Argb.multiply(node.argb, inherited);
 
         boolean drawn = false;
         Children children = node.children;
         if (children != null) {
-            children.tidy();
-            for (int i = 0; i < children.end(); i++) {
-                // There is a hole only if a node's draw has removed a sibling.
-                Node child = children.at(i);
+            @Nullable Node[] order = children.lend();
+            for (int i = 0, end = children.end(); i < end; i++) {
+                Node child = order[i];
                 if (child != null) {
                     if (!drawn && child.localZ >= 0) {
                         draw(node, toWorld, argb);
                         drawn = true;
                     }
-                    visit(child, toWorld, passedDown(node, argb), depth + 1);
+                    // A draw, the one just above too, may have removed it.
+                    if (child.parent == node) {
+                        visit(child, toWorld, passedDown(node, argb), depth + 1);
+                    }
                 }
             }
+            children.takeBack();
         }
         if (!drawn) {
             draw(node, toWorld, argb);
@@ -77,6 +81,7 @@ final class Visitor {
 
     private void draw(Node node, Affine toWorld, int argb) {
         renderer.place(toWorld, argb, node.globalZ);
+        renderer.setBlendMode(node.blendMode);
         try {
             node.draw(renderer);
         } catch (Throwable thrown) {

@@ -1,5 +1,8 @@
 package org.copra2d.sprite;
 
+import static org.copra2d.internal.math.Checks.finite;
+import static org.copra2d.internal.math.Checks.length;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,7 +11,6 @@ import org.copra2d.internal.render.Shape;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
-import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
 
@@ -30,7 +32,6 @@ public class DrawNode extends Node {
     private static final int MAX_CIRCLE_EDGES = 512;
 
     private final List<Shape> shapes = new ArrayList<>();
-    private BlendMode blendMode = BlendMode.NORMAL;
 
     /** Makes a node with no shapes. */
     public DrawNode() {}
@@ -104,20 +105,8 @@ public class DrawNode extends Node {
         shapes.clear();
     }
 
-    /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
-    public BlendMode getBlendMode() {
-        return blendMode;
-    }
-
-    /** Sets how all the shapes are combined with what is below them. */
-    public void setBlendMode(BlendMode mode) {
-        checkThread();
-        blendMode = Objects.requireNonNull(mode, "mode is null");
-    }
-
     @Override
     protected void draw(Canvas canvas) {
-        canvas.setBlendMode(blendMode);
         Renderer.of(canvas).drawShapes(shapes);
     }
 
@@ -174,23 +163,6 @@ public class DrawNode extends Node {
         }
         points.forEach(point -> finite("a point", point));
         return points;
-    }
-
-    private static Vec2 finite(String name, Vec2 point) {
-        if (point == null) {
-            throw new NullPointerException(name + " is null");
-        }
-        if (!Float.isFinite(point.x()) || !Float.isFinite(point.y())) {
-            throw new IllegalArgumentException(name + " must be finite, but is " + point);
-        }
-        return point;
-    }
-
-    private static float length(String name, float value) {
-        if (!(value >= 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(name + " must be finite and not negative, but is " + value);
-        }
-        return value;
     }
 
     private static int argb(Color color) {

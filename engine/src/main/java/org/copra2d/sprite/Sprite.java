@@ -3,7 +3,6 @@ package org.copra2d.sprite;
 import java.util.Objects;
 import org.copra2d.action.Flippable;
 import org.copra2d.math.Rect;
-import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
@@ -15,7 +14,6 @@ import org.copra2d.scene.Node;
  */
 public class Sprite extends Node implements Flippable {
     private SpriteFrame frame;
-    private BlendMode blendMode = BlendMode.NORMAL;
     private boolean flippedX;
     private boolean flippedY;
 
@@ -66,35 +64,19 @@ public class Sprite extends Node implements Flippable {
         setSpriteFrame(new SpriteFrame(newTexture));
     }
 
-    /**
-     * Shows a part of another texture, and takes the part's size.
-     *
-     * @param rect the part, in pixels from the texture's top left corner
-     * @throws IllegalArgumentException if the part is not inside the texture
-     */
-    public void setTexture(Texture newTexture, Rect rect) {
-        setSpriteFrame(new SpriteFrame(newTexture, rect));
-    }
-
     /** Returns the part that is shown, as {@link SpriteFrame#getRect()} does. */
     public Rect getTextureRect() {
         return frame.getRect();
     }
 
-    /** Shows another part of the same texture. See {@link #setTexture(Texture, Rect)}. */
+    /**
+     * Shows another part of the same texture, and takes the part's size.
+     *
+     * @param rect the part, in pixels from the texture's top left corner
+     * @throws IllegalArgumentException if the part is not inside the texture
+     */
     public void setTextureRect(Rect rect) {
-        setTexture(getTexture(), rect);
-    }
-
-    /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
-    public BlendMode getBlendMode() {
-        return blendMode;
-    }
-
-    /** Sets how the sprite is combined with what is below it. */
-    public void setBlendMode(BlendMode mode) {
-        checkThread();
-        blendMode = Objects.requireNonNull(mode, "mode is null");
+        setSpriteFrame(new SpriteFrame(getTexture(), rect));
     }
 
     /** Tells whether the picture is mirrored left to right. */
@@ -123,7 +105,6 @@ public class Sprite extends Node implements Flippable {
     protected void draw(Canvas canvas) {
         float width = getWidth();
         float height = getHeight();
-        canvas.setBlendMode(blendMode);
         canvas.drawFrame(
                 frame,
                 flippedX ? width : 0,

@@ -7,11 +7,12 @@ import org.copra2d.asset.AssetException;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
+import org.copra2d.internal.bmfont.BitmapFontFile;
 import org.copra2d.render.Font;
 import org.copra2d.render.Texture;
 
 /** A font whose glyphs are pictures: a BMFont file in its text, XML or binary form, and the textures that it names. */
-public final class BitmapFont implements Font, AutoCloseable {
+public sealed class BitmapFont implements Font {
     /** The kind of asset, for loading in the background. */
     public static final AssetType<BitmapFont> TYPE = AssetType.of("bitmap font", BitmapFont::read);
 
@@ -54,12 +55,6 @@ public final class BitmapFont implements Font, AutoCloseable {
         return face.isClosed();
     }
 
-    /** Marks the font as freed. A game releases it through its {@link Assets}, which also frees the pages. */
-    @Override
-    public void close() {
-        face.close();
-    }
-
     @Override
     public String toString() {
         return face.toString();
@@ -76,6 +71,18 @@ public final class BitmapFont implements Font, AutoCloseable {
             loaded.add(source.require(AssetType.TEXTURE, page));
         }
         List<Texture> pages = List.copyOf(loaded);
-        return new BitmapFont(new BitmapTypeface(source.name(), file, pages), file.getSize(), pages);
+        return new Loaded(new BitmapTypeface(source.name(), file, pages), file.getSize(), pages);
+    }
+
+    /** The assets close what is closeable when it is released. A game must not, so it never sees this type. */
+    private static final class Loaded extends BitmapFont implements AutoCloseable {
+        Loaded(BitmapTypeface face, int size, List<Texture> pages) {
+            super(face, size, pages);
+        }
+
+        @Override
+        public void close() {
+            face.close();
+        }
     }
 }

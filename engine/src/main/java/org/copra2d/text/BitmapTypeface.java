@@ -6,12 +6,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.internal.bmfont.BitmapFontFile;
+import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.font.PictureFont;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.Texture;
-import org.copra2d.text.BitmapFontFile.Glyph;
-import org.copra2d.text.BitmapFontFile.Kerning;
 
 /** Measures and draws a {@link BitmapFont}. A glyph's number is its place in the order of characters, from 1. */
 final class BitmapTypeface extends PictureFont {

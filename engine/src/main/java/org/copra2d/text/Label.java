@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextStyle;
+import org.copra2d.internal.math.Checks;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
@@ -20,7 +21,7 @@ public class Label extends Node {
     public static final int MAX_LENGTH = 100_000;
 
     /** The largest font size, in points. */
-    public static final int MAX_FONT_SIZE = 10_000;
+    public static final int MAX_FONT_SIZE = TextStyle.MAX_SIZE;
 
     private String string;
     private Font font;
@@ -128,7 +129,7 @@ public class Label extends Node {
      */
     public void setMaxLineWidth(float width) {
         checkThread();
-        maxLineWidth = checkWidth(width);
+        maxLineWidth = Checks.length("width", width);
         layOut();
     }
 
@@ -171,7 +172,7 @@ public class Label extends Node {
      */
     public void enableOutline(Color color, float width) {
         checkThread();
-        checkWidth(width);
+        Checks.length("width", width);
         outlineColor = requireNonNull(color, "color is null");
         outlineWidth = width;
         layOut();
@@ -217,13 +218,6 @@ public class Label extends Node {
     private static Font checkFont(Font font) {
         Fonts.chainOf(font);
         return font;
-    }
-
-    private static float checkWidth(float width) {
-        if (!(width >= 0 && Float.isFinite(width))) {
-            throw new IllegalArgumentException("width must be finite and not negative, but is " + width);
-        }
-        return width;
     }
 
     private static float checkFontSize(float fontSize) {

@@ -29,6 +29,11 @@ public final class Transitions {
         }
 
         @Override
+        public double getDuration() {
+            return duration;
+        }
+
+        @Override
         public void draw(Stage stage, float progress) {
             painter.draw(stage, progress);
         }

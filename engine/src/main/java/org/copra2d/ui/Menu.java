@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.copra2d.internal.event.Callbacks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.FrameEvent;
@@ -29,7 +30,7 @@ public class Menu extends Node {
     private Consumer<MenuItem> onFocus = item -> {};
     private Consumer<MenuItem> onChoose = item -> {};
     private BooleanSupplier stillHeld = () -> false;
-    private boolean focusesDisabled;
+    private boolean disabledItemsFocusable;
 
     /** Makes a menu of these items, with the focus on the first that is enabled. It does not place them. */
     public Menu(MenuItem... items) {
@@ -77,33 +78,33 @@ public class Menu extends Node {
         moveFocus(item);
     }
 
-    /** Sets what is told of the item that has the focus, now and at each move. */
+    /** Has {@code callback} told of the item that has the focus, now and at each move. */
     public void onFocus(Consumer<MenuItem> callback) {
         checkThread();
         requireNonNull(callback, "callback is null");
         MenuItem item = getFocus();
-        onFocus = callback;
+        onFocus = onFocus.andThen(callback);
         if (item != null) {
             callback.accept(item);
         }
     }
 
-    /** Sets what is told of each item that is chosen, just before the item acts: the place for a click's sound. */
+    /** Has {@code callback} told of each item that is chosen, just before it acts: the place for a click's sound. */
     public void onChoose(Consumer<MenuItem> callback) {
         checkThread();
-        onChoose = requireNonNull(callback, "callback is null");
+        onChoose = onChoose.andThen(requireNonNull(callback, "callback is null"));
     }
 
-    /** Sets what Escape, the east button and a tap beside a modal menu do. With none set, they are left to the game. */
+    /** Runs {@code callback} for Escape, the east button and a tap beside a modal menu. With none, the game gets them. */
     public void onCancel(Runnable callback) {
         checkThread();
-        onCancel = requireNonNull(callback, "callback is null");
+        onCancel = Callbacks.both(onCancel, callback);
     }
 
     /** Lets disabled items have the focus, so that they can explain themselves. They still cannot be chosen. */
-    public void setFocusesDisabled(boolean allow) {
+    public void setDisabledItemsFocusable(boolean allow) {
         checkThread();
-        focusesDisabled = allow;
+        disabledItemsFocusable = allow;
     }
 
     /** Keeps keys, text, gamepads, touches and the mouse's movements from all under the menu, while it is shown. */
@@ -129,7 +130,7 @@ public class Menu extends Node {
 
     boolean canFocus(MenuItem item) {
         boolean paused = item.isTreePaused() || (item.isRunning() && item.isPaused());
-        return holds(item) && item.isVisible() && !paused && (focusesDisabled || item.isEnabled());
+        return holds(item) && item.isVisible() && !paused && (disabledItemsFocusable || item.isEnabled());
     }
 
     /** Moves the focus one item in a direction, given as an offset of length 1. */

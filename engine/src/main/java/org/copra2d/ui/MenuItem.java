@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchListener;
+import org.copra2d.internal.event.Callbacks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
@@ -83,9 +84,13 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
     /** Has {@code callback} show the item's state, now and at each change, in place of the scaling and fading. */
     public final void onState(Consumer<State> callback) {
         checkThread();
-        onState = requireNonNull(callback, "callback is null");
-        announced = null;
-        refresh();
+        boolean first = onState == null;
+        onState = Callbacks.both(onState, callback);
+        if (first) {
+            refresh();
+        } else {
+            callback.accept(getState());
+        }
     }
 
     /** Tells whether the item can be used. */

@@ -3,6 +3,8 @@ package org.copra2d.ui;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.DoubleSupplier;
+import org.copra2d.internal.render.Renderer;
+import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;
@@ -15,6 +17,7 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
     private @Nullable DoubleSupplier source;
     private double progress = 1;
     private boolean reversed;
+    private Color trackColor = Color.BLACK.withAlpha(0);
 
     Progress(SpriteFrame frame) {
         this.frame = requireNonNull(frame, "frame is null");
@@ -69,11 +72,29 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
         reversed = reverse;
     }
 
+    /** Returns the colour of the part that is not filled, which is transparent at first. */
+    public final Color getTrackColor() {
+        return trackColor;
+    }
+
+    /**
+     * Has the part that is not filled drawn in this colour or, of a picture, tinted by it. The track fades with the node
+     * but keeps its own colour.
+     */
+    public final void setTrackColor(Color color) {
+        checkThread();
+        trackColor = requireNonNull(color, "color is null");
+    }
+
     @Override
     protected final void draw(Canvas canvas) {
         float share = (float) getProgress();
         if (share > 0) {
             drawPart(canvas, frame, reversed ? 1 - share : 0, reversed ? 1 : share);
+        }
+        if (share < 1 && trackColor.alpha() > 0) {
+            Renderer.of(canvas).recolor(trackColor.toArgb());
+            drawPart(canvas, frame, reversed ? 0 : share, reversed ? 1 - share : 1);
         }
     }
 }

@@ -71,7 +71,7 @@ class LoadingTest extends DrawingTestBase {
         Loading loading = start("a", "b");
         finishWorker();
         assertThat(heard).isEmpty();
-        assertThat(loading.progress()).isZero();
+        assertThat(loading.getProgress()).isZero();
         frame();
 
         assertThat(heard).containsExactly(0.5, 1.0, "done");
@@ -79,6 +79,15 @@ class LoadingTest extends DrawingTestBase {
         assertThat(assets.load(levels, "b")).isSameAs(made.get(1));
         assertThat(made).extracting(level -> level.text).containsExactly("a", "b");
         assertThatIllegalStateException().isThrownBy(() -> loading.add(levels, "c"));
+    }
+
+    @Test
+    void aSecondCallbackJoinsTheFirst() throws InterruptedException {
+        start("a").onProgress(share -> heard.add("also " + share)).onDone(() -> heard.add("also done"));
+        finishWorker();
+        frame();
+
+        assertThat(heard).containsExactly(1.0, "also 1.0", "done", "also done");
     }
 
     @Test

@@ -66,6 +66,36 @@ class SpriteSheetTest extends DrawingTestBase {
     }
 
     @Test
+    void aPropertyListsOwnDensityOverrulesTheDefault() throws IOException {
+        assets.setDefaultDensity(4);
+        SpriteSheet sheet =
+                load(FORMAT_2.replace("<key>format</key>", "<key>density</key><real>2</real><key>format</key>"));
+        assertThat(new Sprite(sheet.frame("ship.png")).getContentSize()).isEqualTo(new Size(8.5f, 12));
+    }
+
+    @Test
+    void jsonStatesItsDensityAndNotThroughItsScale() throws IOException {
+        assertThat(withMeta("a", "'scale': '0.5'").getTexture().getDensity()).isEqualTo(1);
+        assertThat(withMeta("b", "'density': 3").getTexture().getDensity()).isEqualTo(3);
+    }
+
+    @Test
+    void aBadDensityIsRefusedAndLeavesTheTextureAlone() {
+        Texture texture = assets.texture("art.png");
+        assertThatThrownBy(() -> withMeta("a", "'density': 0"))
+                .hasMessage("a.json: its density must be 1/64 to 64, but is 0.0");
+        assertThatThrownBy(() -> withMeta("b", "'density': 'high'"))
+                .hasMessageContainingAll("b.json", "density", "high");
+        assertThat(texture.getDensity()).isEqualTo(1);
+    }
+
+    private SpriteSheet withMeta(String name, String entry) throws IOException {
+        String json = "{'frames': {}, 'meta': {'image': 'art.png', " + entry + "}}";
+        Files.writeString(folder.resolve(name + ".json"), json.replace('\'', '"'));
+        return assets.spriteSheet(name + ".json");
+    }
+
+    @Test
     void aSheetSavedOnWindowsLoadsFromInsideAJar() throws IOException {
         Path jar = folder.resolve("game.jar");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {

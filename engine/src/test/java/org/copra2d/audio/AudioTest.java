@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
 import org.copra2d.internal.sound.SampleWav;
+import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.SoundData;
 import org.copra2d.scene.Director;
@@ -28,7 +29,8 @@ class AudioTest {
     private static final String HALF_SECOND = "half.wav";
 
     private final Assets assets = Director.headless().getAssets();
-    private final Audio audio = new Audio(assets, AudioDevice.SILENT, new Scheduler());
+    private final Upkeep upkeep = new Upkeep();
+    private final Audio audio = new Audio(assets, AudioDevice.SILENT, new Scheduler(), upkeep);
 
     @TempDir
     Path folder;
@@ -75,9 +77,9 @@ class AudioTest {
     @Test
     void aLoopGoesRoundAndAPauseHoldsIt() {
         Playback music = audio.playMusic(HALF_SECOND, true);
-        audio.update(1.2);
+        upkeep.advance(1.2);
         audio.pauseMusic();
-        audio.update(0.1);
+        upkeep.advance(0.1);
 
         assertThat(music.getCurrentTime()).isEqualTo(0.2);
         assertThat(music.isPaused()).isTrue();
@@ -175,7 +177,7 @@ class AudioTest {
     @Test
     void nothingPlaysAfterClosing() {
         Playback before = audio.playEffect(HALF_SECOND, true);
-        audio.close();
+        upkeep.end();
 
         assertThat(List.of(before, audio.playEffect(HALF_SECOND), audio.playMusic(HALF_SECOND, true)))
                 .noneMatch(Playback::isPlaying);
@@ -185,11 +187,12 @@ class AudioTest {
     void aGameSeesTheSameWithADeviceThatNeverFinishesAsWithNone() {
         Stuck stuck = new Stuck();
 
-        assertThat(randomGame(new Audio(assets, stuck, new Scheduler()))).isEqualTo(randomGame(audio));
+        assertThat(randomGame(new Audio(assets, stuck, new Scheduler(), upkeep)))
+                .isEqualTo(randomGame(audio));
         assertThat(stuck.most).isEqualTo(Audio.MAX_EFFECTS);
     }
 
-    private static List<String> randomGame(Audio audio) {
+    private List<String> randomGame(Audio audio) {
         Random random = new Random(3);
         List<Playback> all = new ArrayList<>(List.of(audio.playEffect(HALF_SECOND)));
         for (int i = 0; i < 3000; i++) {
@@ -198,7 +201,7 @@ class AudioTest {
                 case 0 -> recent.pause();
                 case 1 -> recent.resume();
                 case 2 -> recent.stop();
-                case 3 -> audio.update(random.nextDouble() / 15);
+                case 3 -> upkeep.advance(random.nextDouble() / 15);
                 default -> all.add(audio.playEffect(HALF_SECOND, random.nextInt(40) == 0, 1 + random.nextInt(3), 0, 1));
             }
         }
@@ -216,7 +219,7 @@ class AudioTest {
     private int framesUntilEnd(Playback playback) {
         int frames = 0;
         while (playback.isPlaying() && frames < 1000) {
-            audio.update(1 / 60f);
+            upkeep.advance(1 / 60f);
             frames++;
         }
         return frames;

@@ -94,7 +94,7 @@ class PreferencesTest {
         preferences.flush();
 
         Preferences again = Preferences.open(file);
-        assertThat(again.keys()).isEqualTo(preferences.keys());
+        assertThat(again.getKeys()).isEqualTo(preferences.getKeys());
         strings.forEach(
                 (key, value) -> assertThat(again.getString(key, "missing")).isEqualTo(value));
         for (int i = 0; i < numbers.length; i++) {
@@ -157,7 +157,7 @@ class PreferencesTest {
         save(second, "lives", 3);
 
         for (Preferences merged : List.of(second, Preferences.open(file))) {
-            assertThat(merged.keys()).contains("lives").doesNotContain("seed");
+            assertThat(merged.getKeys()).contains("lives").doesNotContain("seed");
             assertThat(merged.getInt("highScore", 0)).isEqualTo(5000);
         }
     }
@@ -169,9 +169,9 @@ class PreferencesTest {
 
         assertThat(preferences.getProblem().orElseThrow())
                 .contains(file.toString(), "line 5: its value is not a valid int", "game.txt.damaged-1");
-        assertThat(preferences.keys()).hasSize(9).doesNotContain("highScore");
+        assertThat(preferences.getKeys()).hasSize(9).doesNotContain("highScore");
         assertThat(Preferences.open(file).getProblem()).isEmpty();
-        assertThat(Preferences.open(file).keys()).hasSize(9);
+        assertThat(Preferences.open(file).getKeys()).hasSize(9);
 
         assertThat(open("").getDamagedFile()).contains(folder.resolve("game.txt.damaged-2"));
         assertThat(Files.readString(preferences.getDamagedFile().orElseThrow())).isEqualTo(typo);
@@ -204,7 +204,7 @@ class PreferencesTest {
         Preferences preferences = Preferences.open(Files.write(file, format1.getBytes(ISO_8859_1)));
 
         assertThat(preferences.getProblem().orElseThrow()).contains("line 7: it is not in UTF-8 or UTF-16");
-        assertThat(preferences.keys()).hasSize(9);
+        assertThat(preferences.getKeys()).hasSize(9);
     }
 
     @Test
@@ -248,7 +248,7 @@ class PreferencesTest {
 
         Files.delete(obstacle);
         preferences.flush();
-        assertThat(Preferences.open(file).keys()).containsExactly("refused");
+        assertThat(Preferences.open(file).getKeys()).containsExactly("refused");
     }
 
     @Test
@@ -266,7 +266,7 @@ class PreferencesTest {
             assumeFalse(Files.isWritable(folder), "this user can write anywhere");
             Preferences preferences = Preferences.open(file);
 
-            assertThat(preferences.keys()).hasSize(9);
+            assertThat(preferences.getKeys()).hasSize(9);
             assertThat(preferences.getProblem().orElseThrow()).contains("line 5", "permission is denied");
             assertRefused(preferences, "permission is denied");
             assertThat(Files.readString(file)).isEqualTo(typo);
@@ -344,7 +344,7 @@ class PreferencesTest {
 
     private static void assertWhole(Preferences preferences) {
         assertThat(preferences.getProblem()).isEmpty();
-        assertThat(preferences.keys()).hasSize(10);
+        assertThat(preferences.getKeys()).hasSize(10);
         assertThat(preferences.getString("", "missing")).isEmpty();
         assertThat(preferences.getString("a = \"b\"\n# c", "")).isEqualTo("one\r\ntwo\t\\ \0 \uD800 \uFFFD");
         assertThat(preferences.getInt("highScore", 0)).isEqualTo(1200);

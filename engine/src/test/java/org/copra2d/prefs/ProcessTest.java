@@ -81,7 +81,7 @@ class ProcessTest {
             assertThat(child.waitFor()).isZero();
         }
 
-        assertThat(Preferences.open(file).keys()).hasSize(4 * Saver.KEYS);
+        assertThat(Preferences.open(file).getKeys()).hasSize(4 * Saver.KEYS);
         assertThat(folder.toFile().list()).containsOnly("game.txt", "game.txt.lock");
     }
 

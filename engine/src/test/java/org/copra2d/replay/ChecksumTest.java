@@ -133,8 +133,9 @@ class ChecksumTest {
         return replay;
     }
 
-    private static final class Meter extends Node implements NotChecksummed {
+    private static final class Meter extends Node {
         Meter() {
+            setChecksummed(false);
             addChild(new Node());
         }
     }

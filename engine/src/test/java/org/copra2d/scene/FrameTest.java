@@ -14,6 +14,7 @@ import java.util.List;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.internal.math.GameRandom;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.scheduler.CallbackException;
@@ -262,8 +263,8 @@ class FrameTest extends DirectorFixture {
     void randomDrawsAreCountedFromTheSeed() {
         director.getRandom().nextLong();
         director.getRandom().nextDouble();
-        assertThat(director.getRandomDraws()).isEqualTo(2);
+        assertThat(GameRandom.drawsOf(director.getRandom())).isEqualTo(2);
         director.setSeed(7);
-        assertThat(director.getRandomDraws()).isZero();
+        assertThat(GameRandom.drawsOf(director.getRandom())).isZero();
     }
 }

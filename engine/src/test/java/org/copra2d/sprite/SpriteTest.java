@@ -42,8 +42,8 @@ class SpriteTest extends DrawingTestBase {
         sprite.setTexture(other);
 
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> sprite.setTexture(texture(4, 4), new Rect(1, 0, 4, 4)))
-                .withMessageContainingAll("4 x 4", "x=1.0");
+                .isThrownBy(() -> sprite.setTextureRect(new Rect(1, 0, 8, 6)))
+                .withMessageContainingAll("8 x 6", "x=1.0");
         assertThatIllegalArgumentException().isThrownBy(() -> sprite.setTextureRect(new Rect(0, Float.NaN, 1, 1)));
         assertThat(sprite.getTexture()).isSameAs(other);
         assertThat(sprite.getContentSize()).isEqualTo(new Size(8, 6));

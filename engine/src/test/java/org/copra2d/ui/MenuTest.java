@@ -271,7 +271,7 @@ class MenuTest {
         keys(Key.UP);
         c.setEnabled(false);
         keys(Key.ENTER);
-        menu.setFocusesDisabled(true);
+        menu.setDisabledItemsFocusable(true);
         keys(Key.DOWN, Key.ENTER);
         assertThat(log).containsExactly("on:a", "on:c", "on:b", "b", "on:c");
     }
@@ -331,5 +331,20 @@ class MenuTest {
         b.onState(state -> log.add(state.name()));
         click(ON_B);
         assertThat(log).containsExactly("NORMAL", "FOCUSED", "PRESSED", "FOCUSED", "b");
+    }
+
+    @Test
+    void aSecondCallbackJoinsTheFirst() {
+        for (String who : List.of("1", "2")) {
+            menu.onChoose(item -> log.add("chose" + who));
+            menu.onCancel(() -> log.add("cancel" + who));
+            menu.onFocus(item -> log.add(item.getName() + who));
+            c.onState(state -> log.add(state + who));
+        }
+        assertThat(log).containsExactly("a1", "NORMAL1", "a2", "NORMAL2");
+        log.clear();
+
+        keys(Key.ENTER, Key.ESCAPE, Key.UP);
+        assertThat(String.join(" ", log)).isEqualTo("chose1 chose2 a cancel1 cancel2 FOCUSED1 FOCUSED2 c1 c2");
     }
 }

@@ -9,7 +9,6 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
-import org.copra2d.internal.file.WholeFile;
 import org.copra2d.platform.Graphics;
 import org.copra2d.render.Image;
 
@@ -100,7 +99,9 @@ final class Pictures {
     private static void write(BufferedImage picture, Path file) {
         try {
             Files.createDirectories(file.getParent());
-            WholeFile.write(file, out -> ImageIO.write(picture, "png", out));
+            Image image = new Image(picture.getWidth(), picture.getHeight());
+            picture.getRGB(0, 0, image.getWidth(), image.getHeight(), image.getPixels(), 0, image.getWidth());
+            image.savePng(file);
         } catch (IOException failure) {
             throw new UncheckedIOException("cannot write the picture " + file + ": " + failure, failure);
         }

@@ -2,7 +2,6 @@ package org.copra2d.desktop.gl;
 
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import org.copra2d.math.Color;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
 import org.lwjgl.opengl.GL33C;
@@ -46,7 +45,7 @@ final class Textures {
         IntBuffer premultiplied = MemoryUtil.memAllocInt(straight.length);
         try {
             for (int argb : straight) {
-                premultiplied.put(Color.multiply(argb, 0xFF000000 | (argb >>> 24) * 0x010101));
+                premultiplied.put(premultiply(argb));
             }
             GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
             GL33C.glTexSubImage2D(
@@ -69,5 +68,16 @@ final class Textures {
         GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
         GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D, GL33C.GL_TEXTURE_MIN_FILTER, mode);
         GL33C.glTexParameteri(GL33C.GL_TEXTURE_2D, GL33C.GL_TEXTURE_MAG_FILTER, mode);
+    }
+
+    private static int premultiply(int argb) {
+        int alpha = argb >>> 24;
+        if (alpha == 255) {
+            return argb;
+        }
+        int red = (((argb >> 16) & 255) * alpha + 127) / 255;
+        int green = (((argb >> 8) & 255) * alpha + 127) / 255;
+        int blue = ((argb & 255) * alpha + 127) / 255;
+        return (alpha << 24) | (red << 16) | (green << 8) | blue;
     }
 }

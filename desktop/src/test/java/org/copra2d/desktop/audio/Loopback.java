@@ -9,6 +9,7 @@ import static org.lwjgl.openal.SOFTLoopback.alcLoopbackOpenDeviceSOFT;
 import static org.lwjgl.openal.SOFTLoopback.alcRenderSamplesSOFT;
 
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -18,8 +19,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.copra2d.asset.Assets;
 import org.copra2d.audio.Audio;
+import org.copra2d.internal.platform.HeadlessPlatform;
+import org.copra2d.math.Size;
+import org.copra2d.platform.AudioDevice;
+import org.copra2d.platform.Platform;
 import org.copra2d.scene.Director;
-import org.copra2d.scheduler.Scheduler;
 
 /**
  * The real sound path, thread and all, into OpenAL's loopback device, which mixes only when it is asked to. Before each
@@ -29,9 +33,10 @@ final class Loopback implements OpenAlDevice.Host, AutoCloseable {
     static final int RATE = 44_100;
 
     final List<String> warnings = new CopyOnWriteArrayList<>();
-    final Assets assets = Director.headless().getAssets();
     final OpenAlDevice device = new OpenAlDevice(this);
-    final Audio audio = new Audio(assets, device, new Scheduler());
+    final Director director = new Director(headlessWith(device));
+    final Assets assets = director.getAssets();
+    final Audio audio = director.getAudio();
     final CompletableFuture<Thread> soundThread = new CompletableFuture<>();
     private final AtomicReference<CompletableFuture<Void>> asked = new AtomicReference<>();
     private CompletableFuture<Void> answerAtNextRest;
@@ -93,7 +98,17 @@ final class Loopback implements OpenAlDevice.Host, AutoCloseable {
     @Override
     public void close() {
         closing = true;
-        audio.close();
+        director.end();
+        director.mainLoop(0);
+    }
+
+    private static Platform headlessWith(AudioDevice device) {
+        Platform headless = new HeadlessPlatform(new Size(100, 100));
+        return (Platform) Proxy.newProxyInstance(
+                Platform.class.getClassLoader(),
+                new Class<?>[] {Platform.class},
+                (proxy, method, arguments) ->
+                        method.getReturnType() == AudioDevice.class ? device : method.invoke(headless, arguments));
     }
 
     private void settle() {

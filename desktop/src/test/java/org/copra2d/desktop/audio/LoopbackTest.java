@@ -162,7 +162,7 @@ class LoopbackTest {
     @Test
     void framesThatRunAheadDoNotCutASoundOff() {
         Playback effect = audio.playEffect("stereo.ogg");
-        audio.update(10);
+        out.director.mainLoop(10);
 
         assertThat(effect.isPlaying()).isFalse();
         assertThat(out.mix(0.7).length()).isCloseTo(0.5, within(0.003));
@@ -172,7 +172,7 @@ class LoopbackTest {
     void aSoundThatHasBeenHeardOutStillPlaysUntilTheFramesSaySo() {
         Playback effect = audio.playEffect("stereo-16.wav");
         out.mix(0.5);
-        audio.update(0.05);
+        out.director.mainLoop(0.05);
 
         assertThat(effect.isPlaying()).isTrue();
     }
@@ -225,7 +225,7 @@ class LoopbackTest {
     @Test
     void theDeviceOpensForTheFirstSoundAndItsThreadEndsWithIt() {
         audio.setMasterVolume(0.5f);
-        audio.update(1);
+        out.director.mainLoop(1);
         assertThat(out.soundThread).isNotDone();
 
         audio.preload("mono.mp3");

@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.copra2d.event.EventListeners;
 import org.copra2d.event.Listener;
 import org.jspecify.annotations.Nullable;
 
 /** One owner's listeners. The dispatcher knows of them only while the group is attached. */
-public class ListenerGroup implements EventListeners {
+public class ListenerGroup {
     /** The priority of every group that is ordered by where its owner is drawn. */
     public static final int SCENE_GRAPH = 0;
 
@@ -53,7 +52,7 @@ public class ListenerGroup implements EventListeners {
         paused = pause;
     }
 
-    @Override
+    /** Adds a listener for a type of event. */
     public final <E> Registration on(Class<E> type, Consumer<? super E> handler) {
         requireNonNull(type, "type is null");
         requireNonNull(handler, "handler is null");
@@ -69,7 +68,7 @@ public class ListenerGroup implements EventListeners {
         return registration;
     }
 
-    @Override
+    /** Adds a listener for one constant of an enum. */
     public <E extends Enum<E>> Listener on(E event, Runnable handler) {
         requireNonNull(handler, "handler is null");
         return on(requireNonNull(event, "event is null").getDeclaringClass(), happened -> {
@@ -79,7 +78,7 @@ public class ListenerGroup implements EventListeners {
         });
     }
 
-    @Override
+    /** Keeps the event that is being handled from all later listeners. */
     public final void stopPropagation() {
         // The owner may just have left the scene, as a button does that closes its dialog.
         Dispatcher handling = calledBy != null ? calledBy : dispatcher;
@@ -88,7 +87,7 @@ public class ListenerGroup implements EventListeners {
         }
     }
 
-    @Override
+    /** Removes all of these listeners. */
     public final void removeAll() {
         checkThread();
         registrations.forEach(this::forget);

@@ -16,4 +16,7 @@ public record TextStyle(
         float maxLineWidth,
         float lineSpacing,
         int outlineArgb,
-        float outlineWidth) {}
+        float outlineWidth) {
+    /** The largest font size, in points. */
+    public static final int MAX_SIZE = 10_000;
+}

@@ -2,6 +2,7 @@ package org.copra2d.internal.platform;
 
 import java.util.function.Consumer;
 import org.copra2d.input.InputEvent;
+import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
@@ -22,9 +23,7 @@ public final class HeadlessPlatform implements Platform {
      * @throws IllegalArgumentException if a side is not finite and above 0
      */
     public HeadlessPlatform(Size size) {
-        if (!(size.width() > 0 && size.height() > 0 && Float.isFinite(size.width() + size.height()))) {
-            throw new IllegalArgumentException("size must be finite and above 0, but is " + size);
-        }
+        Checks.positive("size", size);
         visible = new Rect(0, 0, size.width(), size.height());
         graphics = new HeadlessGraphics(size);
     }

@@ -3,6 +3,7 @@ package org.copra2d.internal.render;
 import java.util.List;
 import java.util.Objects;
 import org.copra2d.internal.font.TextLayout;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -92,6 +93,11 @@ public final class Renderer implements Canvas, AutoCloseable {
         this.tint = argb;
         this.globalZ = globalZ;
         this.blend = BlendMode.NORMAL;
+    }
+
+    /** Tints what the node draws next with {@code argb} in place of its own colour, and keeps its opacity. */
+    public void recolor(int argb) {
+        tint = Argb.multiply(argb, tint | 0xFFFFFF);
     }
 
     /** Places what is drawn next at (x, y), in units of whole pixels, about {@code rows} to the frame's height. */
@@ -290,10 +296,10 @@ public final class Renderer implements Canvas, AutoCloseable {
     void addShaded(int argb0, int argb1, int argb2, int argb3) {
         if (inSight()) {
             int at = queue.addQuad(globalZ, Graphics.NO_TEXTURE, blend);
-            write(at, 0, Color.multiply(argb0, tint), 0, 0);
-            write(at, 1, Color.multiply(argb1, tint), 0, 0);
-            write(at, 2, Color.multiply(argb2, tint), 0, 0);
-            write(at, 3, Color.multiply(argb3, tint), 0, 0);
+            write(at, 0, Argb.multiply(argb0, tint), 0, 0);
+            write(at, 1, Argb.multiply(argb1, tint), 0, 0);
+            write(at, 2, Argb.multiply(argb2, tint), 0, 0);
+            write(at, 3, Argb.multiply(argb3, tint), 0, 0);
         }
     }
 

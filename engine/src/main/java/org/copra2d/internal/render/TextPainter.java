@@ -31,7 +31,7 @@ final class TextPainter {
         if (style.outlineWidth() > 0) {
             // All outlines go first, so that none covers the letter before it.
             int tint = renderer.tint();
-            renderer.setTint(Color.multiply(style.outlineArgb(), tint | 0xFFFFFF));
+            renderer.recolor(style.outlineArgb());
             drawGlyphs(text, style.outlineWidth(), atlas, grid, renderer);
             renderer.setTint(tint);
         }

@@ -50,6 +50,7 @@ final class JsonSheet {
                 meta.text("image").strip(),
                 meta.has("size") ? size(meta.child("size")) : null,
                 meta.flag("premultiplyAlpha"),
+                SheetFile.densityIn(meta),
                 List.copyOf(frames.values()));
     }
 

@@ -40,6 +40,7 @@ final class PlistSheet {
                         .strip(),
                 statedSize(root, metadata),
                 metadata.flag("premultiplyAlpha"),
+                SheetFile.densityIn(metadata),
                 List.copyOf(frames));
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -18,9 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param texture the texture's name, or an empty string if the file gives none
  * @param size the texture's size as the file states it, which real files sometimes get wrong
  * @param premultiplied whether the packer has multiplied the texture's colours by their alpha
+ * @param density the texture's pixels to a point, or {@link #NO_DENSITY}
  */
 public record SheetFile(
-        String format, String texture, @Nullable Size size, boolean premultiplied, List<Frame> frames) {
+        String format, String texture, @Nullable Size size, boolean premultiplied, float density, List<Frame> frames) {
+    /** The density of a sheet that states none. */
+    public static final float NO_DENSITY = 0;
+
     static final int MAX_DEPTH = 64;
 
     private static final int SNIFFED = 1024;
@@ -105,6 +110,15 @@ public record SheetFile(
                         + print(covered.x()) + ", " + print(covered.y()) + ") to (" + print(covered.maxX()) + ", "
                         + print(covered.maxY()) + "), and the texture is " + print(width) + " x " + print(height));
             }
+        }
+    }
+
+    /** TexturePacker's {@code scale} is no substitute: it compares with the source art, and is written in every file. */
+    static float densityIn(Fields metadata) throws IOException {
+        try {
+            return metadata.has("density") ? DeviceTexture.checkDensity(metadata.number("density")) : NO_DENSITY;
+        } catch (IllegalArgumentException outOfRange) {
+            throw new IOException("its " + outOfRange.getMessage(), outOfRange);
         }
     }
 

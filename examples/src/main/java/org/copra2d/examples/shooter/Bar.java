@@ -2,7 +2,6 @@ package org.copra2d.examples.shooter;
 
 import org.copra2d.math.Color;
 import org.copra2d.scene.Node;
-import org.copra2d.sprite.LayerColor;
 import org.copra2d.ui.ProgressBar;
 
 /** A gauge with a caption, in the middle of the screen's width. It hides while it is empty. */
@@ -15,10 +14,10 @@ final class Bar extends Node {
         setName(caption);
         setPosition((Shooter.WIDTH - length) / 2, y);
         addChild(Art.label(caption, 12, color, length / 2, 16));
-        addChild(new LayerColor(color.withAlpha(60), length, THICKNESS));
         filling = new ProgressBar(length, THICKNESS);
         filling.setAnchorPoint(0, 0);
         filling.setColor(color);
+        filling.setTrackColor(color.withAlpha(60));
         addChild(filling);
     }
 

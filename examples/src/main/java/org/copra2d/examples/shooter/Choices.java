@@ -2,7 +2,6 @@ package org.copra2d.examples.shooter;
 
 import java.util.List;
 import org.copra2d.math.Color;
-import org.copra2d.replay.NotChecksummed;
 import org.copra2d.scene.Node;
 import org.copra2d.sprite.Sprite;
 import org.copra2d.ui.Button;
@@ -11,12 +10,13 @@ import org.copra2d.ui.MenuItem;
 import org.copra2d.ui.Toggle;
 
 /** A column of menu items in the game's style. It shows a saved setting, so a replay checks only what it does. */
-final class Choices extends Menu implements NotChecksummed {
+final class Choices extends Menu {
     private final Arcade arcade;
 
     /** Makes an empty menu whose middle is at the height {@code y}. */
     Choices(Arcade arcade, float y) {
         this.arcade = arcade;
+        setChecksummed(false);
         setPosition(Shooter.WIDTH / 2f, y);
         onChoose(item -> Cue.CLICK.play(this));
     }

@@ -40,7 +40,7 @@ final class BuildMenu extends Layer {
         menu.addChild(halo);
 
         // What is too dear can still be read about.
-        menu.setFocusesDisabled(true);
+        menu.setDisabledItemsFocusable(true);
         Tower tower = field.towerOn(plot);
         if (tower == null) {
             offerTower(Tower.Kind.ARROW, plot).setPosition(-68, 48);

@@ -3,9 +3,9 @@ package org.copra2d.examples.view;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.asset.Assets;
+import org.copra2d.internal.bmfont.BitmapFontFile;
 import org.copra2d.math.Rect;
 import org.copra2d.text.BitmapFont;
-import org.copra2d.text.BitmapFontFile;
 import org.copra2d.text.Label;
 
 /** A BMFont file. */

@@ -1,4 +1,4 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,12 +6,9 @@ import java.util.List;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 
-/**
- * What a BMFont file says, without its textures, for tools that list or check one. A label uses a {@link BitmapFont}.
- * Lengths are in pixels.
- */
+/** What a BMFont file says, without its textures. Lengths are in pixels. */
 public final class BitmapFontFile {
-    /** Reads the text, XML or binary form, whatever the file is called. */
+    /** For the viewer, which lists a file whose textures may be missing. */
     public static final AssetType<BitmapFontFile> TYPE = AssetType.of("bitmap font file", BitmapFontFile::read);
 
     /**
@@ -87,11 +84,12 @@ public final class BitmapFontFile {
     }
 
     /** Tells whether different glyphs share a place, each in one colour channel. */
-    boolean isPacked() {
+    public boolean isPacked() {
         return packed;
     }
 
-    static BitmapFontFile read(AssetFile file) throws IOException {
+    /** Reads the text, XML or binary form. */
+    public static BitmapFontFile read(AssetFile file) throws IOException {
         boolean binary;
         try (InputStream in = file.open()) {
             binary = BinaryBmFont.begins(in.readNBytes(3));

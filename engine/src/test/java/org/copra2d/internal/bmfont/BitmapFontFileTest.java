@@ -1,12 +1,12 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.copra2d.text.SampleBmFont.TEXT;
-import static org.copra2d.text.SampleBmFont.XML;
+import static org.copra2d.internal.bmfont.SampleBmFont.TEXT;
+import static org.copra2d.internal.bmfont.SampleBmFont.XML;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -20,6 +20,7 @@ import org.copra2d.asset.AssetException;
 import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.internal.font.SampleFont;
 import org.copra2d.scene.Director;
+import org.copra2d.text.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

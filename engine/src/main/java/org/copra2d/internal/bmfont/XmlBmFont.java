@@ -1,4 +1,4 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,20 +1,18 @@
-package org.copra2d.desktop;
+package org.copra2d.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
-import org.copra2d.render.Image;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-class PngTest {
+class SavePngTest {
     private static final int[] PIXELS = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFF123456, 0xFF000000, 0xFFFFFFFF};
 
     @TempDir
@@ -24,10 +22,21 @@ class PngTest {
     void anotherDecoderReadsTheSamePixelsAndNoOtherFileIsLeft() throws IOException {
         Path file = Files.writeString(folder.resolve("a shot.png"), "older");
 
-        Png.save(image(), file);
+        image().savePng(file);
 
         assertThat(read(file)).isEqualTo(PIXELS);
         assertThat(folder.toFile().list()).containsExactly("a shot.png");
+    }
+
+    @Test
+    void alphaIsKept() throws IOException {
+        Image image = image();
+        image.setPixel(1, 0, 0x80102030);
+        image.setPixel(0, 1, 0x00FFFFFF);
+
+        image.savePng(folder.resolve("soft.png"));
+
+        assertThat(read(folder.resolve("soft.png"))).isEqualTo(image.getPixels());
     }
 
     @Test
@@ -36,7 +45,7 @@ class PngTest {
         Path target = Files.writeString(folder.resolve("target.png"), "older");
         Path link = Files.createSymbolicLink(folder.resolve("link.png"), target);
 
-        Png.save(image(), link);
+        image().savePng(link);
 
         assertThat(link).isSymbolicLink();
         assertThat(read(target)).isEqualTo(PIXELS);
@@ -50,9 +59,9 @@ class PngTest {
     }
 
     private void assertRefused(Path file, String cause) {
-        assertThatExceptionOfType(UncheckedIOException.class)
-                .isThrownBy(() -> Png.save(image(), file))
-                .withMessageStartingWith("Cannot save the screenshot " + file + ": " + cause);
+        assertThatExceptionOfType(IOException.class)
+                .isThrownBy(() -> image().savePng(file))
+                .withMessageStartingWith("cannot save the picture " + file + ": " + cause);
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -1,22 +1,25 @@
-package org.copra2d.scene;
+package org.copra2d.internal.math;
 
 import java.util.random.RandomGenerator;
 
 /** The SplitMix64 generator. It is written out because recordings rely on its numbers never changing. */
-final class GameRandom implements RandomGenerator {
+public final class GameRandom implements RandomGenerator {
     private long seed;
     private long state;
     private long draws;
 
-    long seed() {
+    /** Returns the seed that it last started from. */
+    public long seed() {
         return seed;
     }
 
-    long draws() {
-        return draws;
+    /** Returns how many longs a Director's generator has drawn since it was seeded. */
+    public static long drawsOf(RandomGenerator directors) {
+        return ((GameRandom) directors).draws;
     }
 
-    void setSeed(long newSeed) {
+    /** Starts afresh from a seed. */
+    public void setSeed(long newSeed) {
         seed = newSeed;
         state = newSeed;
         draws = 0;

@@ -1,4 +1,4 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.copra2d.text.BitmapFontFile.Glyph;
-import org.copra2d.text.BitmapFontFile.Kerning;
+import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
+import org.copra2d.internal.font.TextStyle;
 
 /**
  * Collects and checks what any of BMFont's three forms says. Nothing is allocated on the word of a declared count:
@@ -70,12 +71,12 @@ final class BmFontBuilder {
 
     /** A negative size means that it was measured another way, not that it is below zero. */
     void setSize(int stated) throws IOException {
-        check("size", stated, -Label.MAX_FONT_SIZE, Label.MAX_FONT_SIZE);
+        check("size", stated, -TextStyle.MAX_SIZE, TextStyle.MAX_SIZE);
         size = Math.abs(stated);
     }
 
     void setLines(int height, int baseline, boolean packedChannels) throws IOException {
-        lineHeight = check("lineHeight", height, 1, Label.MAX_FONT_SIZE);
+        lineHeight = check("lineHeight", height, 1, TextStyle.MAX_SIZE);
         base = check("base", baseline, -MAX_PIXELS, MAX_PIXELS);
         packed = packedChannels;
     }

@@ -1,13 +1,13 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.file.TextDecoder;
-import org.copra2d.text.BitmapFontFile.Glyph;
-import org.copra2d.text.BitmapFontFile.Kerning;
 
 /** Reads version 3 of BMFont's binary form: little-endian blocks, each with a byte for its type and four for its size. */
 final class BinaryBmFont {

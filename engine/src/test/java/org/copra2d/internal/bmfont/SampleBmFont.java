@@ -1,15 +1,15 @@
-package org.copra2d.text;
+package org.copra2d.internal.bmfont;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import org.copra2d.text.BitmapFontFile.Glyph;
-import org.copra2d.text.BitmapFontFile.Kerning;
+import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
 
 /** One font of two pages of 32 by 16 pixels, in each of BMFont's forms, with the oddities that exporters leave. */
-final class SampleBmFont {
+public final class SampleBmFont {
     static final List<Glyph> GLYPHS = List.of(
             new Glyph(' ', 0, 0, 0, 0, 0, 9, 4, 0),
             new Glyph('"', 20, 0, 3, 2, 1, 0, 5, 0),
@@ -19,7 +19,7 @@ final class SampleBmFont {
     static final List<Kerning> KERNINGS = List.of(new Kerning('A', 'V', -2), new Kerning('V', '定', 1));
 
     /** Declares one glyph too few. */
-    static final String TEXT = """
+    public static final String TEXT = """
             info face="A size=3 face" size=-11 bold=0 charset="" unicode=1 padding=0,0,0,0 spacing=1,1
             common lineHeight=14 base=9 scaleW=32 scaleH=16 pages=2 packed=0
             page id=0 file="page 0.png"

@@ -1,4 +1,4 @@
-package org.copra2d.render;
+package org.copra2d.internal.upkeep;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,8 +10,8 @@ import org.copra2d.scheduler.CallbackException;
 import org.copra2d.scheduler.Faults;
 import org.junit.jupiter.api.Test;
 
-class ReleasePoolTest {
-    private final ReleasePool pool = new ReleasePool();
+class ReleaseQueueTest {
+    private final ReleaseQueue pool = new ReleaseQueue();
     private final List<String> closed = new ArrayList<>();
 
     @Test

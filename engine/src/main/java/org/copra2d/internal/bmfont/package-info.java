@@ -1,0 +1,5 @@
+/** Reads BMFont's text, XML and binary files. */
+@NullMarked
+package org.copra2d.internal.bmfont;
+
+import org.jspecify.annotations.NullMarked;

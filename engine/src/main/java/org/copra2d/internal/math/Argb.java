@@ -1,0 +1,18 @@
+package org.copra2d.internal.math;
+
+/** Arithmetic on colours that are packed as {@code 0xAARRGGBB}. */
+public final class Argb {
+    private Argb() {}
+
+    /** Multiplies two colours part by part, as tinting does. */
+    public static int multiply(int argb, int tint) {
+        if (tint == 0xFFFFFFFF) {
+            return argb;
+        }
+        int product = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            product |= ((((argb >>> shift) & 255) * ((tint >>> shift) & 255) + 127) / 255) << shift;
+        }
+        return product;
+    }
+}
