@@ -3,6 +3,7 @@ package org.copra2d.desktop;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
@@ -32,11 +33,26 @@ public final class Desktop implements AutoCloseable {
     /**
      * Opens a window, plays the scene that {@code firstScene} makes until the Director ends, and closes the window.
      *
+     * <p>If the environment variable {@code COPRA_FRAMES} is set, it plays that many frames of 1/60 s offscreen instead,
+     * with seed 1. {@code COPRA_SCREENSHOT} names a PNG file for the last of them; alone, it means 300 frames.
+     *
+     * <p>On macOS, in a JVM that was started without {@code -XstartOnFirstThread}, it runs the program again with that
+     * option and exits with its status. What {@code main} does before this call is then done twice.
+     *
      * @throws DesktopUnavailableException if there is no display or no OpenGL 3.3
+     * @throws IllegalArgumentException if one of those variables has a bad value
+     * @throws IllegalStateException if the game ends before the frame that was to be saved
      * @see #run()
      */
     public static void run(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
+        Objects.requireNonNull(config, "config");
         Objects.requireNonNull(firstScene, "firstScene");
+        Optional<Rehearsal> rehearsal = Rehearsal.askedFor(System.getenv());
+        Launch.current().relaunchIfNeeded();
+        if (rehearsal.isPresent()) {
+            rehearsal.get().play(config, firstScene);
+            return;
+        }
         try (Desktop desktop = openWindow(config)) {
             desktop.director.runWithScene(firstScene.apply(desktop.director));
             desktop.run();
