@@ -95,9 +95,9 @@
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
-      <groupId>com.badlogicgames.jlayer</groupId>
-      <artifactId>jlayer</artifactId>
-      <version>1.0.1-gdx</version>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-jlayer</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 
@@ -116,6 +116,31 @@
   </build>
 
   <profiles>
+    <!-- Gradle takes no notice of a profile's system, so it gets them all. In Maven, any profile below turns this off. -->
+    <profile>
+      <id>every-system</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.copra2d</groupId>
+          <artifactId>copra-natives</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>!aarch64</arch>
+        </os>
+      </activation>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation>

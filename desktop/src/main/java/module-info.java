@@ -2,7 +2,7 @@
 module org.copra2d.desktop {
     requires static org.jspecify;
     requires transitive org.copra2d.engine;
-    requires jlayer;
+    requires org.copra2d.jlayer;
 
     // Each of these holds a native library and brings in its Java binding.
     requires org.lwjgl.natives;
