@@ -17,4 +17,61 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-desktop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-lua</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>0.8.14</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>../examples/src/main/resources/shooter</directory>
+      </testResource>
+    </testResources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Whatever the manual's code saves, preferences included, stays in the build's folder. -->
+          <workingDirectory>${project.build.directory}/work</workingDirectory>
+          <environmentVariables>
+            <XDG_CONFIG_HOME>${project.build.directory}/work</XDG_CONFIG_HOME>
+            <APPDATA>${project.build.directory}/work</APPDATA>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <user.home>${project.build.directory}/work</user.home>
+            <copra.root>${project.basedir}/..</copra.root>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

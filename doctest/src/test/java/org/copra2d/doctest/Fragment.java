@@ -1,0 +1,77 @@
+package org.copra2d.doctest;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.copra2d.asset.Assets;
+import org.copra2d.desktop.WindowConfig;
+import org.copra2d.math.Size;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
+import org.copra2d.testkit.GameDriver;
+import org.copra2d.testkit.GameTest;
+
+/** The running scene that a Java block becomes the body of. A block may use all that is protected here. */
+@GameTest
+public abstract class Fragment extends Scene {
+    static final int SECONDS = 5;
+
+    protected final Scene scene = this;
+    protected GameDriver game;
+    protected Director director;
+    protected Assets assets;
+
+    /** Stands in for {@code Desktop.run}, with no window and no input, for long enough to see a short game out. */
+    public static void runHeadless(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
+        Director director = Director.headless(new Size(config.width(), config.height()));
+        director.setSeed(1);
+        try {
+            director.runWithScene(firstScene.apply(director));
+            for (int frame = 0; frame < 60 * 60 && !director.hasEnded(); frame++) {
+                director.mainLoop(1 / 60.0);
+            }
+        } finally {
+            director.end();
+            director.mainLoop(0);
+        }
+    }
+
+    /** The block's statements. */
+    protected abstract void runStatements() throws Exception;
+
+    protected final <N extends Node> N add(N child) {
+        addChild(child);
+        return child;
+    }
+
+    /** Copies a resource to a file that a block is about to load. */
+    protected static void provide(String file, String resource) throws IOException {
+        try (InputStream in = Fragment.class.getResourceAsStream("/" + resource)) {
+            save(file, in.readAllBytes());
+        }
+    }
+
+    static void save(String file, byte[] bytes) throws IOException {
+        Path path = Path.of(file).toAbsolutePath();
+        Files.createDirectories(path.getParent());
+        Files.write(path, bytes);
+    }
+
+    final void play(GameDriver driver) throws Exception {
+        game = driver;
+        director = driver.getDirector();
+        assets = director.getAssets();
+        driver.start(this);
+        runStatements();
+        playOn(driver);
+    }
+
+    static void playOn(GameDriver game) {
+        for (int frame = 0; frame < SECONDS * 60 && !game.getDirector().hasEnded(); frame++) {
+            game.advanceFrames(1);
+        }
+    }
+}
