@@ -259,33 +259,12 @@ public final class Director {
      */
     public void setNotificationNode(@Nullable Node node) {
         scheduler.checkThread();
-        if (node != loop.notificationNode) {
-            if (node != null) {
-                Tree.checkFree(node, "show");
-            }
-            faults.guard(() -> swapNotificationNode(node));
-        }
-    }
-
-    private void swapNotificationNode(@Nullable Node node) {
-        Node old = loop.notificationNode;
-        loop.notificationNode = null;
-        if (old != null) {
-            Lifecycle.exit(old);
-            new Cleanup(faults).run(old);
-        }
-        // The old node's hooks may have set another, or found a use for this one.
-        if (node != null && loop.notificationNode == null && !scenes.isClosed()) {
-            Tree.checkFree(node, "show");
-            loop.notificationNode = node;
-            Lifecycle.enter(node, this);
-            Lifecycle.finishEntering(node);
-        }
+        loop.notification.set(node, this);
     }
 
     /** Returns the notification node, or null. */
     public @Nullable Node getNotificationNode() {
-        return loop.notificationNode;
+        return loop.notification.node();
     }
 
     // Events

@@ -20,7 +20,6 @@ import org.copra2d.platform.Platform;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a Director's frames. {@link #drawScene} is the list of a frame's parts; the Director sets the switches. */
 final class FrameLoop {
@@ -34,9 +33,7 @@ final class FrameLoop {
     final Renderer renderer;
     final Assets assets;
     final Audio audio;
-
-    @Nullable
-    Node notificationNode;
+    final NotificationSlot notification;
 
     Color clearColor = Color.BLACK;
 
@@ -70,6 +67,7 @@ final class FrameLoop {
         this.scenes = scenes;
         this.tearDown = tearDown;
         faults = scheduler.faults();
+        notification = new NotificationSlot(scenes, faults);
         dispatcher = new Dispatcher(scheduler, new ListenerOrder(scenes));
         input = new InputRouter(scheduler, dispatcher, new InputHost());
         renderer = new Renderer(platform);
@@ -136,6 +134,7 @@ final class FrameLoop {
         renderer.setVisibleRegion(visible);
         painter.paint(visible);
         announce(FrameEvent.AFTER_VISIT, played);
+        Node notificationNode = notification.node();
         if (notificationNode != null) {
             renderer.beginLayer();
             visitor.visit(notificationNode);
@@ -202,7 +201,7 @@ final class FrameLoop {
             visibleBefore = platform.visibleRegion();
             Tree.refit(scenes.outgoing());
             Tree.refit(scenes.running());
-            Tree.refit(notificationNode);
+            Tree.refit(notification.node());
         }
     }
 

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -36,20 +35,15 @@ import org.jspecify.annotations.Nullable;
 public final class GameDriver {
     private static final int USUAL_LEVELS = 8;
 
-    private final Director director;
-    private final long seed;
-    private final @Nullable Pictures pictures;
-    private FrameRate rate = new FrameRate.Steady(60);
-    private LongSupplier frames;
-    private boolean startingReplay;
+    final FrameRunner runner;
 
-    GameDriver(Director director, long seed, @Nullable Pictures pictures) {
-        this.director = director;
-        this.seed = seed;
+    private final Director director;
+    private final @Nullable Pictures pictures;
+
+    GameDriver(FrameRunner runner, @Nullable Pictures pictures) {
+        this.runner = runner;
+        this.director = runner.director;
         this.pictures = pictures;
-        frames = rate.frames(seed);
-        director.setSeed(seed);
-        director.getAssets().setLoadingAtOnce(true);
     }
 
     /** Returns this test's Director. */
@@ -63,9 +57,9 @@ public final class GameDriver {
      * @throws IllegalStateException if there is a scene on the stack
      */
     public <S extends Scene> S start(S scene) {
-        takeOver();
+        runner.takeOver();
         director.runWithScene(scene);
-        frame(0);
+        runner.frame(0);
         return scene;
     }
 
@@ -75,7 +69,7 @@ public final class GameDriver {
     public void advance(double seconds) {
         long left = Ticks.of(seconds, "seconds");
         do {
-            left -= frameOfAtMost(left);
+            left -= runner.frameOfAtMost(left);
         } while (left > 0);
     }
 
@@ -89,7 +83,7 @@ public final class GameDriver {
             throw new IllegalArgumentException("count must be 0 or more, but is " + count);
         }
         for (int i = 0; i < count; i++) {
-            frame(frames.getAsLong());
+            runner.wholeFrame();
         }
     }
 
@@ -110,7 +104,7 @@ public final class GameDriver {
                 throw new AssertionError("Waited " + Ticks.toSeconds(passed) + " s until " + what + ", but "
                         + (director.hasEnded() ? "the game ended first" : "it did not happen"));
             }
-            passed += frameOfAtMost(bound - passed);
+            passed += runner.frameOfAtMost(bound - passed);
         }
         return Ticks.toSeconds(passed);
     }
@@ -173,9 +167,9 @@ public final class GameDriver {
     /** Hands over any input, such as a gamepad's or the window's, in one frame. */
     public void send(InputEvent... events) {
         List<InputEvent> all = List.of(events);
-        takeOver();
+        runner.takeOver();
         all.forEach(director.getInput()::inject);
-        frame(0);
+        runner.frame(0);
     }
 
     // Recordings
@@ -190,21 +184,16 @@ public final class GameDriver {
      */
     public void replay(Path file, Consumer<? super Director> startGame) {
         requireNonNull(startGame, "startGame is null");
-        takeOver();
+        runner.takeOver();
         Recording recording = Recording.open(file);
         if (recording.getFrameCount() == 0) {
             throw new AssertionError("The recording " + file + " has no frames, so it would check nothing");
         }
         Replay replay = Replay.start(director, recording);
-        startingReplay = true;
-        try {
-            startGame.accept(director);
-        } finally {
-            startingReplay = false;
-        }
+        runner.withoutFrames(() -> startGame.accept(director));
         try {
             while (replay.playFrame()) {
-                checkInterrupt();
+                FrameRunner.checkInterrupt();
             }
         } catch (DivergenceException diverged) {
             throw new AssertionError(diverged.getMessage(), diverged);
@@ -244,57 +233,6 @@ public final class GameDriver {
             throw new IllegalStateException(
                     "there is no frame to compare: " + (director.hasEnded() ? "the game has ended" : "none has run"));
         }
-        pictures.check(name, levels, pixels, rate);
-    }
-
-    long seed() {
-        return seed;
-    }
-
-    FrameRate rate() {
-        return rate;
-    }
-
-    void setRate(FrameRate newRate) {
-        rate = newRate;
-        frames = newRate.frames(seed);
-    }
-
-    void tearDown() {
-        if (!director.hasEnded()) {
-            director.getScheduler().claimThread();
-            director.end();
-            director.mainLoop(0);
-        }
-    }
-
-    private long frameOfAtMost(long limit) {
-        long ticks = limit == 0 ? 0 : Math.min(limit, frames.getAsLong());
-        frame(ticks);
-        return ticks;
-    }
-
-    private void frame(long ticks) {
-        takeOver();
-        director.mainLoop(Ticks.toSeconds(ticks));
-    }
-
-    /** JUnit's timeouts may run a test on another thread than its {@code @BeforeEach} methods. */
-    private void takeOver() {
-        checkInterrupt();
-        if (startingReplay) {
-            throw new IllegalStateException("the recording runs every frame, so startGame must only call runWithScene");
-        }
-        if (director.hasEnded()) {
-            throw new AssertionError("Cannot play on: the game has ended. To wait for that, use advanceUntil");
-        }
-        director.getScheduler().claimThread();
-    }
-
-    /** An interrupt is how a timeout stops a test. */
-    private static void checkInterrupt() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new AssertionError("Cannot play on: the thread was interrupted");
-        }
+        pictures.check(name, levels, pixels, runner.rate());
     }
 }

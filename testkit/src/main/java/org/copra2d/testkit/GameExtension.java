@@ -53,9 +53,10 @@ final class GameExtension
             String test = context.getRequiredTestClass().getName() + "."
                     + context.getRequiredTestMethod().getName();
             game = new GameDriver(
-                    new Director(platform), settings.seed(), new Pictures(platform.graphics(), settings, test));
+                    new FrameRunner(new Director(platform), settings.seed()),
+                    new Pictures(platform.graphics(), settings, test));
         } else {
-            game = new GameDriver(Director.headless(new Size(width, height)), settings.seed(), null);
+            game = new GameDriver(new FrameRunner(Director.headless(new Size(width, height)), settings.seed()), null);
         }
         context.getStore(GAMES).put(GameDriver.class, game);
     }
@@ -63,7 +64,7 @@ final class GameExtension
     @Override
     public void afterEach(ExtensionContext context) {
         try {
-            gameOf(context).ifPresent(GameDriver::tearDown);
+            gameOf(context).ifPresent(game -> game.runner.tearDown());
         } catch (RuntimeException failure) {
             throw explained(context, failure);
         }

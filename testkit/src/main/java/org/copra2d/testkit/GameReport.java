@@ -17,14 +17,14 @@ final class GameReport extends Exception {
 
     private static String describe(GameDriver game, ExtensionContext context) {
         Director director = game.getDirector();
-        String seed = "seed " + game.seed()
-                + (director.getSeed() == game.seed()
+        String seed = "seed " + game.runner.seed()
+                + (director.getSeed() == game.runner.seed()
                         ? ""
                         : " (the Director was then given " + director.getSeed() + ")");
         String test = context.getRequiredTestClass().getName() + "#"
                 + context.getRequiredTestMethod().getName();
-        return seed + ", " + game.rate() + ", after " + director.getTotalFrames() + " frames"
-                + "\nTo run it again: mvn test -Dtest='" + test + "' -D" + Settings.SEED + "=" + game.seed()
+        return seed + ", " + game.runner.rate() + ", after " + director.getTotalFrames() + " frames"
+                + "\nTo run it again: mvn test -Dtest='" + test + "' -D" + Settings.SEED + "=" + game.runner.seed()
                 + " -Dsurefire.failIfNoSpecifiedTests=false"
                 + "\n" + snapshot(director);
     }

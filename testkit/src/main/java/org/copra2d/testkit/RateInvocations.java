@@ -51,7 +51,7 @@ final class RateInvocations implements TestTemplateInvocationContextProvider {
         /** JUnit calls an invocation's extensions after the method's, so the game is there and has had no frame. */
         @Override
         public void beforeEach(ExtensionContext context) {
-            GameExtension.gameOf(context).orElseThrow().setRate(rate);
+            GameExtension.gameOf(context).orElseThrow().runner.setRate(rate);
         }
     }
 }

@@ -24,25 +24,25 @@ final class Fill extends Shape {
     }
 
     @Override
-    void draw(Renderer renderer, float halfPixelX, float halfPixelY) {
+    void draw(QuadWriter out, float halfPixelX, float halfPixelY) {
         for (int i = 0; i < triangles.length; i += 3) {
             for (int corner = 0; corner < 4; corner++) {
-                setCorner(renderer, corner, triangles[i + Math.min(corner, 2)], halfPixelX, halfPixelY);
+                setCorner(out, corner, triangles[i + Math.min(corner, 2)], halfPixelX, halfPixelY);
             }
-            renderer.addShaded(argb, argb, argb, argb);
+            out.addShaded(argb, argb, argb, argb);
         }
         for (int from = 0; from < corners.length; from++) {
             int to = (from + 1) % corners.length;
-            setCorner(renderer, 0, from, halfPixelX, halfPixelY);
-            setCorner(renderer, 1, to, halfPixelX, halfPixelY);
-            setCorner(renderer, 2, to, -halfPixelX, -halfPixelY);
-            setCorner(renderer, 3, from, -halfPixelX, -halfPixelY);
-            renderer.addShaded(argb, argb, 0, 0);
+            setCorner(out, 0, from, halfPixelX, halfPixelY);
+            setCorner(out, 1, to, halfPixelX, halfPixelY);
+            setCorner(out, 2, to, -halfPixelX, -halfPixelY);
+            setCorner(out, 3, from, -halfPixelX, -halfPixelY);
+            out.addShaded(argb, argb, 0, 0);
         }
     }
 
-    private void setCorner(Renderer renderer, int corner, int index, float insetX, float insetY) {
+    private void setCorner(QuadWriter out, int corner, int index, float insetX, float insetY) {
         Vec2 at = corners[index];
-        renderer.setCorner(corner, at.x() + inwards[index].x() * insetX, at.y() + inwards[index].y() * insetY);
+        out.setCorner(corner, at.x() + inwards[index].x() * insetX, at.y() + inwards[index].y() * insetY);
     }
 }

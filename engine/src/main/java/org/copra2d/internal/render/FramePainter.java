@@ -12,7 +12,7 @@ final class FramePainter {
     /** A cut adds one corner to a convex polygon, but rounding can dent a thin one, and then it may add half as many. */
     private static final int MAX_CORNERS = 16;
 
-    private final Renderer renderer;
+    private final QuadWriter out;
     private float[] polygon = new float[2 * MAX_CORNERS];
     private float[] spare = new float[2 * MAX_CORNERS];
     private int corners;
@@ -35,13 +35,13 @@ final class FramePainter {
     private float scaleX;
     private float scaleY;
 
-    FramePainter(Renderer renderer) {
-        this.renderer = renderer;
+    FramePainter(QuadWriter out) {
+        this.out = out;
     }
 
     /** Stretches a frame's original picture over a rectangle, for the draw that follows. */
     FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
-        texture = renderer.numberOf(frame.getTexture());
+        texture = out.numberOf(frame.getTexture());
         textureWidth = frame.getTexture().getWidth();
         textureHeight = frame.getTexture().getHeight();
         rect = frame.getRect();
@@ -132,7 +132,7 @@ final class FramePainter {
             setCorner(1, second);
             setCorner(2, second + 1);
             setCorner(3, Math.min(second + 2, corners - 1));
-            renderer.addBounded(texture, rect.x(), rect.y(), rect.x() + across, rect.y() + down);
+            out.addBounded(texture, rect.x(), rect.y(), rect.x() + across, rect.y() + down);
         }
     }
 
@@ -141,7 +141,7 @@ final class FramePainter {
         float y = polygon[2 * index + 1];
         float u = rect.x() + (rotated ? y - bottom : x - left);
         float v = rect.y() + (rotated ? x - left : rect.height() - (y - bottom));
-        renderer.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
-        renderer.setTexel(corner, u / textureWidth, v / textureHeight);
+        out.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
+        out.setTexel(corner, u / textureWidth, v / textureHeight);
     }
 }

@@ -32,5 +32,5 @@ public abstract sealed class Shape permits Fill, Stroke {
     }
 
     /** Queues the quads, given the size of half a pixel along each of the node's axes. */
-    abstract void draw(Renderer renderer, float halfPixelX, float halfPixelY);
+    abstract void draw(QuadWriter out, float halfPixelX, float halfPixelY);
 }

@@ -93,18 +93,18 @@ final class Stroke extends Shape {
     }
 
     @Override
-    void draw(Renderer renderer, float halfPixelX, float halfPixelY) {
+    void draw(QuadWriter out, float halfPixelX, float halfPixelY) {
         float coverage = Math.min(1, halfWidth / Math.min(halfPixelX, halfPixelY));
         int color = (Math.round((argb >>> 24) * coverage) << 24) | (argb & 0xFFFFFF);
         for (int i = 1; i < sections.size(); i++) {
             Section from = sections.get(i - 1);
             Section to = sections.get(i);
             for (int rail = 0; rail < 3; rail++) {
-                setCorner(renderer, 0, from, rail, halfPixelX, halfPixelY);
-                setCorner(renderer, 1, to, rail, halfPixelX, halfPixelY);
-                setCorner(renderer, 2, to, rail + 1, halfPixelX, halfPixelY);
-                setCorner(renderer, 3, from, rail + 1, halfPixelX, halfPixelY);
-                renderer.addShaded(
+                setCorner(out, 0, from, rail, halfPixelX, halfPixelY);
+                setCorner(out, 1, to, rail, halfPixelX, halfPixelY);
+                setCorner(out, 2, to, rail + 1, halfPixelX, halfPixelY);
+                setCorner(out, 3, from, rail + 1, halfPixelX, halfPixelY);
+                out.addShaded(
                         shade(from, rail, color),
                         shade(to, rail, color),
                         shade(to, rail + 1, color),
@@ -114,10 +114,9 @@ final class Stroke extends Shape {
     }
 
     /** Four rails run along the band from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
-    private void setCorner(
-            Renderer renderer, int corner, Section section, int rail, float halfPixelX, float halfPixelY) {
+    private void setCorner(QuadWriter out, int corner, Section section, int rail, float halfPixelX, float halfPixelY) {
         Side side = rail < 2 ? section.left : section.right;
-        renderer.setCorner(
+        out.setCorner(
                 corner,
                 section.at.x() + side.way.x() * reach(side, rail, halfPixelX) + section.slide.x() * halfPixelX,
                 section.at.y() + side.way.y() * reach(side, rail, halfPixelY) + section.slide.y() * halfPixelY);

@@ -8,6 +8,7 @@ import org.copra2d.internal.font.Typeface;
 import org.copra2d.internal.render.GlyphAtlas.Glyph;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.render.Canvas;
 
 /**
  * Turns laid-out text into quads. Text that is only moved is drawn at the size that it has on the screen, and lies on
@@ -26,25 +27,25 @@ final class TextPainter {
 
     private TextPainter() {}
 
-    static void draw(TextLayout text, GlyphAtlas atlas, PixelGrid grid, Renderer renderer) {
+    static void draw(TextLayout text, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
         TextStyle style = text.style();
         if (style.outlineWidth() > 0) {
             // All outlines go first, so that none covers the letter before it.
-            int tint = renderer.tint();
-            renderer.recolor(style.outlineArgb());
-            drawGlyphs(text, style.outlineWidth(), atlas, grid, renderer);
-            renderer.setTint(tint);
+            int tint = out.tint();
+            out.recolor(style.outlineArgb());
+            drawGlyphs(text, style.outlineWidth(), atlas, grid, out, canvas);
+            out.setTint(tint);
         }
-        drawGlyphs(text, 0, atlas, grid, renderer);
+        drawGlyphs(text, 0, atlas, grid, out, canvas);
         for (int i = 0; i < text.count(); i++) {
             if (text.glyph(i) == Typeface.MISSING) {
-                drawBox(text.x(i), text.y(i), style.size(), 1 / grid.scaleY, renderer);
+                drawBox(text.x(i), text.y(i), style.size(), 1 / grid.scaleY, canvas);
             }
         }
     }
 
     private static void drawGlyphs(
-            TextLayout text, float outline, GlyphAtlas atlas, PixelGrid grid, Renderer renderer) {
+            TextLayout text, float outline, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
         float size = text.style().size();
         float pixels = size * grid.density;
         boolean onGrid = grid.aligned && pixels <= MAX_PIXELS;
@@ -75,11 +76,11 @@ final class TextPainter {
                 y = (Math.round(y * grid.scaleY) + nudgeY) * unitY;
             }
             if (face instanceof PictureFont pictures && outline == 0) {
-                pictures.draw(renderer, text.glyph(i), x, y, size);
-            } else if (face instanceof TrueTypeFont font && mayShow(font.bounds(), x, y, size, outline, renderer)) {
+                pictures.draw(canvas, text.glyph(i), x, y, size);
+            } else if (face instanceof TrueTypeFont font && mayShow(font.bounds(), x, y, size, outline, out)) {
                 Glyph glyph = atlas.find(font, text.glyph(i), quarters, phase, spread);
                 if (glyph != null) {
-                    drawGlyph(glyph, x, y, unitX, unitY, renderer);
+                    drawGlyph(glyph, x, y, unitX, unitY, out);
                 }
             }
         }
@@ -91,36 +92,36 @@ final class TextPainter {
         return Math.scalb(1f, Math.getExponent(zoom * 0.99f) + 1);
     }
 
-    private static boolean mayShow(Rect ems, float x, float y, float size, float outline, Renderer renderer) {
+    private static boolean mayShow(Rect ems, float x, float y, float size, float outline, QuadWriter out) {
         float margin = SLACK * size + outline;
-        renderer.setRect(
+        out.setRect(
                 x + ems.x() * size - margin,
                 y + ems.y() * size - margin,
                 ems.width() * size + 2 * margin,
                 ems.height() * size + 2 * margin);
-        return renderer.inSight();
+        return out.inSight();
     }
 
-    private static void drawBox(float pen, float baseline, float em, float pixel, Renderer renderer) {
+    private static void drawBox(float pen, float baseline, float em, float pixel, Canvas canvas) {
         float line = Math.max(pixel, em / 16);
         float left = pen + em / 16;
         float width = (TextLayout.MISSING_WIDTH - 0.125f) * em;
         float height = 0.7f * em;
-        renderer.fillRect(left, baseline, line, height, Color.WHITE);
-        renderer.fillRect(left + width - line, baseline, line, height, Color.WHITE);
-        renderer.fillRect(left + line, baseline, width - 2 * line, line, Color.WHITE);
-        renderer.fillRect(left + line, baseline + height - line, width - 2 * line, line, Color.WHITE);
+        canvas.fillRect(left, baseline, line, height, Color.WHITE);
+        canvas.fillRect(left + width - line, baseline, line, height, Color.WHITE);
+        canvas.fillRect(left + line, baseline, width - 2 * line, line, Color.WHITE);
+        canvas.fillRect(left + line, baseline + height - line, width - 2 * line, line, Color.WHITE);
     }
 
     private static int quarters(float pixels) {
         return Math.round(4 * Math.max(1, Math.min(MAX_PIXELS, pixels)));
     }
 
-    private static void drawGlyph(Glyph glyph, float x, float y, float unitX, float unitY, Renderer renderer) {
+    private static void drawGlyph(Glyph glyph, float x, float y, float unitX, float unitY, QuadWriter out) {
         float page = glyph.pageSize();
-        renderer.setRect(
+        out.setRect(
                 x + glyph.left() * unitX, y + glyph.bottom() * unitY, glyph.width() * unitX, glyph.height() * unitY);
-        renderer.addTextured(
+        out.addTextured(
                 glyph.texture(),
                 glyph.x() / page,
                 glyph.y() / page,
