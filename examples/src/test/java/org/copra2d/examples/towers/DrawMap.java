@@ -1,13 +1,13 @@
 package org.copra2d.examples.towers;
 
-import static org.copra2d.examples.towers.Pen.INK;
-import static org.copra2d.examples.towers.Pen.box;
-import static org.copra2d.examples.towers.Pen.disc;
-import static org.copra2d.examples.towers.Pen.line;
-import static org.copra2d.examples.towers.Pen.oval;
-import static org.copra2d.examples.towers.Pen.polygon;
-import static org.copra2d.examples.towers.Pen.union;
-import static org.copra2d.examples.towers.Pen.widened;
+import static org.copra2d.examples.art.Pen.INK;
+import static org.copra2d.examples.art.Pen.box;
+import static org.copra2d.examples.art.Pen.disc;
+import static org.copra2d.examples.art.Pen.line;
+import static org.copra2d.examples.art.Pen.oval;
+import static org.copra2d.examples.art.Pen.polygon;
+import static org.copra2d.examples.art.Pen.union;
+import static org.copra2d.examples.art.Pen.widened;
 
 import java.awt.Shape;
 import java.awt.geom.Arc2D;
@@ -21,6 +21,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.copra2d.examples.art.Pen;
 import org.copra2d.math.Vec2;
 
 /** Draws the map round the road and the plots of {@link Meadow}. */
@@ -30,7 +31,7 @@ final class DrawMap {
     private final Path2D road = line(-60, Towers.HEIGHT - Meadow.along(0).y());
     private final Shape pond = union(oval(565, 520, 78, 38), oval(620, 545, 62, 34), oval(515, 548, 50, 28));
 
-    BufferedImage draw() {
+    Pen draw() {
         for (float walked = 0; walked < Meadow.ROAD_LENGTH + 5; walked += 5) {
             road.lineTo(
                     Meadow.along(walked).x(),
@@ -41,7 +42,7 @@ final class DrawMap {
         pond();
         woods();
         pen.at(868, 262, 1, DrawMap::keep);
-        return pen.image;
+        return pen;
     }
 
     /** Draws something at each of so many random places that are free, from the top down. */

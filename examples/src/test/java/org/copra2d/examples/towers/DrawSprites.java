@@ -1,17 +1,18 @@
 package org.copra2d.examples.towers;
 
-import static org.copra2d.examples.towers.Pen.INK;
-import static org.copra2d.examples.towers.Pen.box;
-import static org.copra2d.examples.towers.Pen.disc;
-import static org.copra2d.examples.towers.Pen.line;
-import static org.copra2d.examples.towers.Pen.oval;
-import static org.copra2d.examples.towers.Pen.polygon;
-import static org.copra2d.examples.towers.Pen.union;
-import static org.copra2d.examples.towers.Pen.widened;
+import static org.copra2d.examples.art.Pen.INK;
+import static org.copra2d.examples.art.Pen.box;
+import static org.copra2d.examples.art.Pen.disc;
+import static org.copra2d.examples.art.Pen.line;
+import static org.copra2d.examples.art.Pen.oval;
+import static org.copra2d.examples.art.Pen.polygon;
+import static org.copra2d.examples.art.Pen.union;
+import static org.copra2d.examples.art.Pen.widened;
 
 import java.awt.Shape;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Area;
+import org.copra2d.examples.art.Pen;
 import org.copra2d.examples.art.SheetPacker;
 
 /** Draws the sheet's frames. Towers and creeps stand on the middle of theirs. */

@@ -1,6 +1,5 @@
 package org.copra2d.examples.towers;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,11 +7,6 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.copra2d.examples.art.Synth;
 import org.copra2d.examples.art.Wave;
 
@@ -37,7 +31,7 @@ final class MakeAssets {
         System.setProperty("java.awt.headless", "true");
         new DrawSprites().all().save(FOLDER, "sprites");
         toJson(FOLDER.resolve("sprites.plist"), FOLDER.resolve("sprites.json"));
-        saveJpeg(new DrawMap().draw(), FOLDER.resolve("map.jpg"));
+        new DrawMap().draw().saveJpeg(FOLDER.resolve("map.jpg"), 0.88f);
 
         save(Art.Cue.ARROW, 0.12, new Synth(0.1).sweep(Wave.NOISE, 0, 0.1, 3500, 900, 1));
         save(
@@ -99,17 +93,5 @@ final class MakeAssets {
                 (n[7] - n[3]) / 2 - n[5],
                 n[6],
                 n[7]);
-    }
-
-    private static void saveJpeg(BufferedImage image, Path file) throws IOException {
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-        settings.setCompressionQuality(0.88f);
-        try (var bytes = Files.newOutputStream(file);
-                var out = new MemoryCacheImageOutputStream(bytes)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(image, null, null), settings);
-        }
     }
 }
