@@ -48,6 +48,9 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     }
 
     @Override
+    void retime(Agenda owner, Scheduler scheduler) {}
+
+    @Override
     void admitted() {
         try {
             activity.prepare();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.copra2d.scheduler.SelectorSite.Identity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,9 +87,7 @@ public final class Agenda implements Timers {
             for (Entry entry = entries.first(); entry != null; entry = entry.next) {
                 scheduler.count(entry, -1);
             }
-            if (entries.first() != null) {
-                scheduler.agendas.remove(this);
-            }
+            scheduler.agendas.remove(this);
             setScheduler(null);
         }
     }
@@ -158,9 +157,7 @@ public final class Agenda implements Timers {
         if (scheduler != null && !paused && !held && newRate != rate) {
             clock.setRate(scheduler.time.now(realTime), newRate);
             for (Entry entry = entries.first(); entry != null; entry = entry.next) {
-                if (entry instanceof Timer timer) {
-                    timer.retime(this, scheduler);
-                }
+                entry.retime(this, scheduler);
             }
         }
         rate = newRate;
@@ -215,39 +212,55 @@ public final class Agenda implements Timers {
 
     @Override
     public TimerHandle schedule(Selector selector, double interval, int repeat, double delay) {
-        return addNamed(identify(selector), newTimer(selector, interval, repeat, delay, false));
+        Identity id = identify(selector);
+        return addNamed(id.name(), receiverOf(id), newTimer(selector, interval, repeat, delay, false));
     }
 
     @Override
     public TimerHandle schedule(Selector callback, double interval, int repeat, double delay, String key) {
-        return addNamed(requireNonNull(key, "key is null"), newTimer(callback, interval, repeat, delay, false));
+        return addNamed(requireNonNull(key, "key is null"), owner, newTimer(callback, interval, repeat, delay, false));
     }
 
     @Override
     public Optional<TimerHandle> find(Selector selector) {
-        return Optional.ofNullable(entries.find(identify(selector)));
+        Identity id = identify(selector);
+        return Optional.ofNullable(entries.find(id.name(), receiverOf(id)));
     }
 
     @Override
     public Optional<TimerHandle> find(String key) {
-        return Optional.ofNullable(entries.find(requireNonNull(key, "key is null")));
+        return Optional.ofNullable(entries.find(requireNonNull(key, "key is null"), owner));
     }
 
     @Override
     public void unschedule(Selector selector) {
-        if (!removeNamed(identify(selector))) {
+        Identity id = identify(selector);
+        if (!removeNamed(id.name(), receiverOf(id))) {
             SelectorSite.warnIfLambda(selector);
         }
     }
 
     @Override
     public void unschedule(String key) {
-        removeNamed(requireNonNull(key, "key is null"));
+        removeNamed(requireNonNull(key, "key is null"), owner);
     }
 
     @Override
     public void scheduleUpdate(Selector callback, int priority) {
-        update = scheduleUpdate(update, callback, priority, false);
+        update = scheduleUpdate(update, requireNonNull(callback, "callback is null"), priority, false);
+    }
+
+    /**
+     * Like {@link #scheduleUpdate}, with the owner's own {@link Updatable#update} as the callback. Among many owners that
+     * is faster than a method reference, which a step would have to fetch from memory too.
+     *
+     * @throws IllegalStateException if the owner is not {@link Updatable}
+     */
+    public void scheduleOwnerUpdate(int priority) {
+        if (!(owner instanceof Updatable)) {
+            throw new IllegalStateException(owner + " is not Updatable; give scheduleUpdate a callback instead");
+        }
+        update = scheduleUpdate(update, null, priority, false);
     }
 
     @Override
@@ -257,7 +270,7 @@ public final class Agenda implements Timers {
 
     @Override
     public void scheduleFixedUpdate(Selector callback, int priority) {
-        fixedUpdate = scheduleUpdate(fixedUpdate, callback, priority, true);
+        fixedUpdate = scheduleUpdate(fixedUpdate, requireNonNull(callback, "callback is null"), priority, true);
     }
 
     @Override
@@ -327,6 +340,16 @@ public final class Agenda implements Timers {
         return clock.read(scheduler == null ? 0 : scheduler.time.now(realTime));
     }
 
+    /** Tells whether the running clock moves tick for tick with game time. */
+    boolean keepsPaceWithGameTime() {
+        return !realTime && clock.rate() == Clock.NORMAL;
+    }
+
+    /** Only while the agenda is attached. */
+    Scheduler scheduler() {
+        return requireNonNull(scheduler);
+    }
+
     long realNow() {
         return realClock().read(scheduler == null ? 0 : scheduler.time.now(true));
     }
@@ -373,7 +396,7 @@ public final class Agenda implements Timers {
         if (scheduler != null) {
             scheduler.count(entry, -1);
             if (entries.first() == null) {
-                scheduler.agendas.remove(this);
+                scheduler.agendas.removeSoon(this);
             }
         }
         entry.agenda = null;
@@ -393,11 +416,10 @@ public final class Agenda implements Timers {
         return entry != null;
     }
 
-    private UpdateEntry scheduleUpdate(@Nullable UpdateEntry existing, Selector callback, int priority, boolean fixed) {
-        requireNonNull(callback, "callback is null");
+    private UpdateEntry scheduleUpdate(@Nullable UpdateEntry existing, @Nullable Selector callback, int priority, boolean fixed) {
         checkThread();
         if (existing == null) {
-            return add(new UpdateEntry(callback, priority, fixed));
+            return add(new UpdateEntry(this, callback, priority, fixed));
         }
         existing.reschedule(this, callback, priority);
         return existing;
@@ -424,11 +446,11 @@ public final class Agenda implements Timers {
             throw new IllegalArgumentException("repeat must be 0 or more, or REPEAT_FOREVER, but is " + repeat);
         }
         checkThread();
-        return new Timer(callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script, now());
+        return new Timer(owner, callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script, now());
     }
 
-    private Timer addNamed(Object name, Timer wanted) {
-        Timer existing = entries.find(name);
+    private Timer addNamed(Object name, Object receiver, Timer wanted) {
+        Timer existing = entries.find(name, receiver);
         if (existing != null) {
             if (existing.isOneShot() == wanted.isOneShot()) {
                 existing.reschedule(this, wanted);
@@ -437,15 +459,20 @@ public final class Agenda implements Timers {
             remove(existing);
         }
         wanted.name = name;
+        wanted.receiver = receiver;
         return add(wanted);
     }
 
-    private boolean removeNamed(Object name) {
+    private boolean removeNamed(Object name, Object receiver) {
         checkThread();
-        return removeIfAny(entries.find(name));
+        return removeIfAny(entries.find(name, receiver));
     }
 
-    private static Object identify(Selector selector) {
+    private Object receiverOf(Identity id) {
+        return id.receiver() == null ? owner : id.receiver();
+    }
+
+    private static Identity identify(Selector selector) {
         return SelectorSite.identify(requireNonNull(selector, "selector is null"));
     }
 

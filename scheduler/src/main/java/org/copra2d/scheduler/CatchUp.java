@@ -1,6 +1,6 @@
 package org.copra2d.scheduler;
 
-/** What a timer with the catch-up policy needs within one step. It is kept apart so that other timers stay small. */
+/** What a timer with the catch-up policy needs within one step. */
 final class CatchUp implements Comparable<CatchUp> {
     /** The owner's clock as the step began: a time scale that is set during the step does not reorder its ticks. */
     final Clock clock = new Clock(0);

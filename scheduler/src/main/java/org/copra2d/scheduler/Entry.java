@@ -63,7 +63,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
     }
 
     @Override
-    public final long calls() {
+    public long calls() {
         return calls;
     }
 
@@ -92,8 +92,14 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
     /** Called when a roster has taken the entry in, before anything runs in that step. */
     void admitted() {}
 
+    /** Takes back the entry's shortcut in a roster, if it has one. */
+    void leaveShortcut() {}
+
     /** Stops the entry at once. Harmless if it is not armed. */
     abstract void disarm(Agenda owner, Scheduler scheduler);
+
+    /** Follows a change in the rate of a running agenda. A turn in the present step is kept. */
+    abstract void retime(Agenda owner, Scheduler scheduler);
 
     /** Lets go of the user's objects, since a handle may outlive them. */
     abstract void release();

@@ -1,7 +1,5 @@
 package org.copra2d.scheduler;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +11,7 @@ final class EntryList {
 
     private @Nullable Entry first;
     private @Nullable Entry last;
-    private @Nullable Map<Object, Timer> index;
+    private @Nullable TimerIndex index;
     private int size;
 
     @Nullable
@@ -51,32 +49,32 @@ final class EntryList {
         if (--size == 0) {
             index = null;
         } else if (index != null && entry instanceof Timer timer && timer.name != null) {
-            index.remove(timer.name);
+            index.remove(timer);
         }
     }
 
     @Nullable
-    Timer find(Object name) {
+    Timer find(Object name, Object receiver) {
         if (index == null && size > MAX_UNINDEXED) {
-            index = new HashMap<>();
+            index = new TimerIndex();
             for (Entry entry = first; entry != null; entry = entry.next) {
                 addTo(index, entry);
             }
         }
         if (index != null) {
-            return index.get(name);
+            return index.find(name, receiver);
         }
         for (Entry entry = first; entry != null; entry = entry.next) {
-            if (entry instanceof Timer timer && name.equals(timer.name)) {
+            if (entry instanceof Timer timer && timer.isNamed(name, receiver)) {
                 return timer;
             }
         }
         return null;
     }
 
-    private static void addTo(Map<Object, Timer> index, Entry entry) {
+    private static void addTo(TimerIndex index, Entry entry) {
         if (entry instanceof Timer timer && timer.name != null) {
-            index.put(timer.name, timer);
+            index.add(timer);
         }
     }
 }

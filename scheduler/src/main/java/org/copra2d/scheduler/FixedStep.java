@@ -108,7 +108,7 @@ public final class FixedStep {
             for (long i = 0; i < steps; i++) {
                 count++;
                 notifyObserver();
-                roster.admit();
+                roster.admit(scheduler.time, runningInterval);
                 roster.run(scheduler);
                 roster.sweep();
             }

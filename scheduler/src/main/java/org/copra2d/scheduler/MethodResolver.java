@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
  * Names the method that one method reference really calls on each class of receiver. A method and its override get one
  * name; two private methods that are merely called the same get two.
  */
-final class MethodResolver extends ClassValue<String> {
+final class MethodResolver extends ClassValue<MethodResolver.Name> {
+    /** Equal for references that call the same method. */
+    record Name(String text) {}
+
     private final String declaredIn;
     private final String name;
     private final String parameters;
@@ -25,7 +28,7 @@ final class MethodResolver extends ClassValue<String> {
     }
 
     @Override
-    protected String computeValue(Class<?> receiver) {
+    protected Name computeValue(Class<?> receiver) {
         // From the class that the reference names down to the receiver's; the whole line if it names an interface.
         Deque<Class<?>> line = new ArrayDeque<>();
         for (Class<?> type = receiver; type != null; type = type.getSuperclass()) {
@@ -45,7 +48,9 @@ final class MethodResolver extends ClassValue<String> {
                 called = declared;
             }
         }
-        return (called == null ? "" : called.getDeclaringClass().getName()) + "::" + name + "(" + parameters + ")";
+        String owner = called == null ? "" : called.getDeclaringClass().getName();
+        // Interned, so that comparing two names of one method reads no characters.
+        return new Name((owner + "::" + name + "(" + parameters + ")").intern());
     }
 
     private static boolean overrides(Method lower, Method upper) {

@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
  * <p>The array never moves while it is being run. Removing leaves a hole, in constant time. Adding goes to a list of
  * arrivals that {@link #admit} merges in before the next step: k arrivals cost O(k) if they all go last, and
  * O(n + k) otherwise.
+ *
+ * <p>Most updates get the same {@code dt}. Such an entry can leave its callback beside it as a <em>shortcut</em>, which
+ * is called in its place, so that a step fetches neither the entry nor its agenda from memory.
  */
 final class Roster {
     private final SortedBatch batch = new SortedBatch();
     private @Nullable Entry[] entries = new Entry[0];
+    private @Nullable Updatable[] shortcuts = new Updatable[0];
     private int end;
     private int holes;
     private @Nullable Entry[] arrivals = new Entry[0];
@@ -21,6 +25,15 @@ final class Roster {
 
     /** The first index whose turn is still to come in this step; past the end between steps. */
     private int upcoming = Integer.MAX_VALUE;
+
+    /** The steps in which game time ran, and whether the latest is one of them. */
+    private long gameSteps;
+
+    private boolean gameRuns;
+    private long ticks;
+
+    /** The agenda of the entry whose turn it is, if that has left, so that a fault can still name its owner. */
+    private @Nullable Agenda leaver;
 
     /** Takes the entry in before the next step. One that is already in keeps its turn in this step, and then moves. */
     void add(Entry entry) {
@@ -46,9 +59,27 @@ final class Roster {
         return entry.slot >= upcoming;
     }
 
-    /** Fixes who runs in the step that is beginning. */
-    void admit() {
+    /** Sets or takes away the shortcut of an entry that is in, and follows game time. */
+    void setShortcut(Entry entry, @Nullable Updatable callback) {
+        shortcuts[entry.slot] = callback;
+    }
+
+    /** Returns a count that goes up by one as each turn of an entry that is in, and follows game time, begins. */
+    long turnsOf(Entry entry) {
+        return gameRuns && hasTurnToCome(entry) ? gameSteps - 1 : gameSteps;
+    }
+
+    /** Returns the time that a shortcut has yet to be given in this step. */
+    long ticksOwedTo(Entry entry) {
+        return hasTurnToCome(entry) ? ticks : 0;
+    }
+
+    /** Fixes who runs in the step that is beginning, and the {@code dt} of the shortcuts. */
+    void admit(TimeBase time, long stepTicks) {
+        ticks = stepTicks;
         upcoming = 0;
+        gameRuns = !time.isGamePaused();
+        gameSteps += gameRuns ? 1 : 0;
         if (arrivalCount == 0) {
             return;
         }
@@ -69,24 +100,53 @@ final class Roster {
     }
 
     void run(Scheduler scheduler) {
-        boolean all = !scheduler.time.isGamePaused();
         StepObserver observer = scheduler.observer;
-        while (upcoming < end && (all || scheduler.time.isRealTimeUsed())) {
-            Entry entry = entries[upcoming++];
-            if (entry != null) {
-                Agenda owner = Objects.requireNonNull(entry.agenda);
-                if (all || entry.followsRealTime(owner)) {
-                    if (observer == null) {
-                        entry.run(owner, scheduler);
-                    } else {
-                        observer.beforeCall(entry);
-                        entry.run(owner, scheduler);
-                        observer.afterCall();
-                    }
-                }
+        float dt = (float) Ticks.toSeconds(ticks);
+        int turns = gameRuns || scheduler.time.isRealTimeUsed() ? end : 0;
+        boolean plain = gameRuns && observer == null;
+        for (int i = 0; i < turns; i++) {
+            upcoming = i + 1;
+            Updatable shortcut = shortcuts[i];
+            if (plain && shortcut != null) {
+                call(shortcut, dt, i, scheduler);
+            } else {
+                runEntry(i, dt, scheduler, observer);
             }
         }
         upcoming = Integer.MAX_VALUE;
+        leaver = null;
+    }
+
+    private void runEntry(int index, float dt, Scheduler scheduler, @Nullable StepObserver observer) {
+        Entry entry = entries[index];
+        if (entry == null) {
+            return;
+        }
+        Agenda owner = Objects.requireNonNull(entry.agenda);
+        if (gameRuns || entry.followsRealTime(owner)) {
+            if (observer != null) {
+                observer.beforeCall(entry);
+            }
+            Updatable shortcut = shortcuts[index];
+            if (shortcut != null) {
+                call(shortcut, dt, index, scheduler);
+            } else {
+                entry.run(owner, scheduler);
+            }
+            if (observer != null) {
+                observer.afterCall();
+            }
+        }
+    }
+
+    private void call(Updatable shortcut, float dt, int index, Scheduler scheduler) {
+        Entry entry = entries[index];
+        try {
+            shortcut.update(dt);
+        } catch (Throwable thrown) {
+            Agenda owner = Objects.requireNonNull(entry).agenda;
+            ((UpdateEntry) entry).report(Objects.requireNonNull(owner == null ? leaver : owner), scheduler, thrown);
+        }
     }
 
     /** Closes the holes once they are a quarter of the array, so that closing one costs constant time on average. */
@@ -98,10 +158,11 @@ final class Roster {
         for (int i = 0; i < end; i++) {
             Entry entry = entries[i];
             if (entry != null) {
-                put(kept++, entry);
+                put(kept++, entry, shortcuts[i]);
             }
         }
         Arrays.fill(entries, kept, end, null);
+        Arrays.fill(shortcuts, kept, end, null);
         end = kept;
         holes = 0;
     }
@@ -111,6 +172,9 @@ final class Roster {
         int read = end - 1;
         end += arrivalCount;
         entries = withRoom(entries, end);
+        if (shortcuts.length < entries.length) {
+            shortcuts = Arrays.copyOf(shortcuts, entries.length);
+        }
         int write = end - 1;
         for (int i = arrivalCount - 1; i >= 0; i--) {
             Entry arriving = Objects.requireNonNull(arrivals[batch.id(i)]);
@@ -120,11 +184,12 @@ final class Roster {
                     if (runsBefore(entry, arriving)) {
                         break;
                     }
+                    put(write--, entry, shortcuts[read]);
                     entries[read] = null;
-                    put(write--, entry);
+                    shortcuts[read] = null;
                 }
             }
-            put(write--, arriving);
+            put(write--, arriving, null);
         }
     }
 
@@ -132,13 +197,18 @@ final class Roster {
         return a.priority() != b.priority() ? a.priority() < b.priority() : a.place < b.place;
     }
 
-    private void put(int index, Entry entry) {
+    private void put(int index, Entry entry, @Nullable Updatable shortcut) {
+        shortcuts[index] = shortcut;
         entries[index] = entry;
         entry.slot = index;
     }
 
     private void vacate(Entry entry) {
         if (entry.slot != Entry.NOWHERE) {
+            entry.leaveShortcut();
+            if (entry.slot == upcoming - 1) {
+                leaver = entry.agenda;
+            }
             entries[entry.slot] = null;
             entry.slot = Entry.NOWHERE;
             holes++;

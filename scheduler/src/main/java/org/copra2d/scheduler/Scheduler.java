@@ -101,8 +101,8 @@ public final class Scheduler implements Executor {
 
         // Who runs in this step is fixed before anyone does.
         announce(StepPhase.TIMERS);
-        activities.admit();
-        updates.admit();
+        activities.admit(time, time.gameDelta());
+        updates.admit(time, time.gameDelta());
         timers.admit();
         scriptTimers.admit();
 
@@ -126,6 +126,7 @@ public final class Scheduler implements Executor {
         updates.sweep();
         timers.everyStep.sweep();
         scriptTimers.everyStep.sweep();
+        agendas.sweep();
     }
 
     /**

@@ -20,35 +20,25 @@ final class SelectorSite {
         }
     };
 
-    /** A method on one receiver. Receivers are compared by identity: two equal enemies are still two enemies. */
-    private record Bound(String method, Object receiver) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Bound that && receiver == that.receiver && method.equals(that.method);
-        }
+    /** What tells one selector from another: an equal name, and the very same receiver if it has one. */
+    record Identity(Object name, @Nullable Object receiver) {}
 
-        @Override
-        public int hashCode() {
-            return 31 * method.hashCode() + System.identityHashCode(receiver);
-        }
-    }
-
-    /** A static method or a constructor. It is no string, so that it cannot be taken for a key. */
+    /** A static method or a constructor. */
     private record Unbound(String owner, String name, String signature) {}
 
     private final LambdaReader reader;
     private final AtomicBoolean warned = new AtomicBoolean();
-    private volatile @Nullable Function<Selector, Object> identifier;
+    private volatile @Nullable Function<Selector, Identity> identifier;
     private volatile @Nullable String lambdaName;
 
     private SelectorSite(Class<?> type) {
         reader = new LambdaReader(type);
     }
 
-    /** Returns an object that is equal for selectors that are the same, and never equal to a string. */
-    static Object identify(Selector selector) {
+    /** The name is never a string, so that it cannot be taken for a key. */
+    static Identity identify(Selector selector) {
         SelectorSite site = SITES.get(selector.getClass());
-        Function<Selector, Object> known = site.identifier;
+        Function<Selector, Identity> known = site.identifier;
         if (known == null) {
             known = site.identifierFor(selector);
             site.identifier = known;
@@ -102,27 +92,27 @@ final class SelectorSite {
                         .orElse(writtenIn));
     }
 
-    private Function<Selector, Object> identifierFor(Selector sample) {
+    private Function<Selector, Identity> identifierFor(Selector sample) {
         SerializedLambda form = reader.read(sample);
         if (form == null || isLambda(form)) {
-            return selector -> selector;
+            return selector -> new Identity(selector, null);
         }
         if (form.getCapturedArgCount() == 0) {
             Unbound method = new Unbound(form.getImplClass(), form.getImplMethodName(), form.getImplMethodSignature());
-            return selector -> method;
+            return selector -> new Identity(method, null);
         }
         if (form.getImplMethodKind() == MethodHandleInfo.REF_invokeStatic) {
             // Only other languages' compilers bind arguments to a static method, and they do it for their lambdas.
-            return selector -> selector;
+            return selector -> new Identity(selector, null);
         }
         MethodResolver methods = new MethodResolver(form);
         return selector -> {
             SerializedLambda bound = reader.read(selector);
             if (bound == null) {
-                return selector;
+                return new Identity(selector, null);
             }
             Object receiver = bound.getCapturedArg(0);
-            return new Bound(methods.get(receiver.getClass()), receiver);
+            return new Identity(methods.get(receiver.getClass()), receiver);
         };
     }
 }

@@ -71,9 +71,13 @@ final class SortedBatch {
             }
             return;
         }
-        int bucketBits = 31 - Integer.numberOfLeadingZeros(to - from);
+        int bucketBits = 32 - Integer.numberOfLeadingZeros(to - from);
         int shift = Math.max(0, 64 - Long.numberOfLeadingZeros(max - min) - bucketBits);
-        deal(from, to, by, min, shift, 1 << bucketBits);
+        if (deal(from, to, by, min, shift, 1 << bucketBits) <= SMALL) {
+            // No item is far from its place, and one pass over all is faster than one for each bucket.
+            insertionSort(from, to);
+            return;
+        }
         int start = from;
         for (int i = from + 1; i <= to; i++) {
             if (i == to || (by[i] - min) >>> shift != (by[start] - min) >>> shift) {
@@ -83,13 +87,18 @@ final class SortedBatch {
         }
     }
 
-    private void deal(int from, int to, long[] by, long min, int shift, int buckets) {
+    /** Returns the number of items in the fullest bucket. */
+    private int deal(int from, int to, long[] by, long min, int shift, int buckets) {
         Arrays.fill(bucketStarts, 0, buckets + 1, 0);
         for (int i = from; i < to; i++) {
             bucketStarts[(int) ((by[i] - min) >>> shift) + 1]++;
         }
-        for (int bucket = 1; bucket < buckets; bucket++) {
-            bucketStarts[bucket] += bucketStarts[bucket - 1];
+        int fullest = 0;
+        int total = 0;
+        for (int bucket = 1; bucket <= buckets; bucket++) {
+            fullest = Math.max(fullest, bucketStarts[bucket]);
+            total += bucketStarts[bucket];
+            bucketStarts[bucket] = total;
         }
         for (int i = from; i < to; i++) {
             int target = bucketStarts[(int) ((by[i] - min) >>> shift)]++;
@@ -100,11 +109,15 @@ final class SortedBatch {
         System.arraycopy(spareKeys, 0, keys, from, to - from);
         System.arraycopy(spareTies, 0, ties, from, to - from);
         System.arraycopy(spareIds, 0, ids, from, to - from);
+        return fullest;
     }
 
     private void insertionSort(int from, int to) {
         for (int i = from + 1; i < to; i++) {
             long key = keys[i];
+            if (keys[i - 1] < key) {
+                continue;
+            }
             long tie = ties[i];
             int id = ids[i];
             int j = i;
@@ -127,6 +140,6 @@ final class SortedBatch {
         spareKeys = new long[capacity];
         spareTies = new long[capacity];
         spareIds = new int[capacity];
-        bucketStarts = new int[capacity + 1];
+        bucketStarts = new int[2 * capacity + 1];
     }
 }

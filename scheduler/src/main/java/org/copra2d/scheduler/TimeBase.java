@@ -13,6 +13,7 @@ final class TimeBase {
     private long real;
     private long game;
     private long realAtStepStart;
+    private long gameAtStepStart;
     private boolean gamePaused;
     private boolean realTimeUsed;
 
@@ -36,11 +37,17 @@ final class TimeBase {
         long rate = rate();
         gamePaused = pauseGame;
         realAtStepStart = real;
+        gameAtStepStart = game;
         setRate(pauseGame ? 0 : rate);
         real += ticks;
         game = gameClock.read(real);
         inStep.copy(gameClock);
         setRate(rate);
+    }
+
+    /** Returns the ticks of game time in the present step, or the last one. */
+    long gameDelta() {
+        return game - gameAtStepStart;
     }
 
     /** Tells whether the present step, or the last one, moves only real time. */

@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,37 +10,38 @@ import org.jspecify.annotations.Nullable;
  * <p>All times are in the agenda's clock, so pausing or scaling the agenda changes none of them. While the timer itself
  * is paused they are relative to the moment of the pause. A timer is brought up to date <em>before</em> its callback
  * runs, so whatever the callback does, or throws, meets a consistent timer.
+ *
+ * <p>Most timers repeat for ever, by the default policy, on a clock that keeps pace with game time. After a call, such
+ * a timer <em>cruises</em>: the wheel repeats it and the phase calls it, and neither fetches this object from memory.
+ * Its fields stay as they were. Since it misses no tick meanwhile, the calls that it has made follow from the time.
+ * Anything that changes it, and a step so long that ticks merge, first {@linkplain #settle settles} it.
  */
 final class Timer extends Entry implements TimerHandle {
-    private static final long UNCHANGED = -1;
     private static final Selector RELEASED = dt -> {};
 
-    /** The string key or the selector's identity; null if only the handle knows the timer. */
+    /** The string key or the selector's name; null if only the handle knows the timer. */
     @Nullable
     Object name;
 
+    /** The other half of the name: the object whose method is called, or else the owner. */
+    Object receiver;
+
     /** The next tick. Without meaning while the timer runs every step. */
     long due;
-
-    /** Whether the wheel has found the timer due in this step and it has yet to be called. */
-    boolean gathered;
-
-    /** Null unless that is the policy. */
-    @Nullable
-    CatchUp catchUp;
 
     final boolean script;
     private final boolean oneShot;
     private Selector callback;
     private long interval;
-    private long nextInterval = UNCHANGED;
     private int repeatsLeft;
     private int ticks;
     private boolean delaying;
     private boolean paused;
-    private boolean restarts;
+    private boolean cruising;
+    private @Nullable TimerExtras extras;
 
-    Timer(Selector callback, long interval, int repeat, long delay, boolean script, long now) {
+    Timer(Object owner, Selector callback, long interval, int repeat, long delay, boolean script, long now) {
+        receiver = owner;
         this.callback = callback;
         this.interval = interval;
         this.script = script;
@@ -52,8 +55,15 @@ final class Timer extends Entry implements TimerHandle {
         return oneShot;
     }
 
+    /** Receivers are compared by identity: two equal enemies are still two enemies. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean isNamed(Object wantedName, Object wantedReceiver) {
+        return receiver == wantedReceiver && wantedName.equals(name);
+    }
+
     /** Takes the callback and the interval of {@code wanted}, and keeps everything else. */
     void reschedule(Agenda owner, Timer wanted) {
+        settle(owner);
         callback = wanted.callback;
         if (oneShot && wanted.interval == 0) {
             return;
@@ -61,9 +71,9 @@ final class Timer extends Entry implements TimerHandle {
         Scheduler scheduler = owner.schedulerRunning(this);
         if (scheduler != null && hasTurnToCome(owner, scheduler)) {
             // The turn is taken with the old interval, and the new one is picked up then.
-            nextInterval = wanted.interval;
+            extras().nextInterval = wanted.interval;
         } else if (wanted.interval != interval) {
-            nextInterval = wanted.interval;
+            extras().nextInterval = wanted.interval;
             applyNextInterval(owner, scheduler);
         }
     }
@@ -72,7 +82,26 @@ final class Timer extends Entry implements TimerHandle {
         if (scheduler.time.isGamePaused() && !followsRealTime(owner)) {
             return false;
         }
-        return gathered || (isEveryStep() && scheduler.phaseOf(this).everyStep.hasTurnToCome(this));
+        return isEveryStep() ? scheduler.phaseOf(this).everyStep.hasTurnToCome(this) : isGathered(owner, scheduler);
+    }
+
+    private boolean isGathered(Agenda owner, Scheduler scheduler) {
+        return scheduler.phaseOf(this).queue(followsRealTime(owner)).gatheredAt(slot) != null;
+    }
+
+    private TimerExtras extras() {
+        if (extras == null) {
+            extras = new TimerExtras();
+        }
+        return extras;
+    }
+
+    private boolean hasNextInterval() {
+        return extras != null && extras.nextInterval != TimerExtras.UNCHANGED;
+    }
+
+    private @Nullable CatchUp catchUpState() {
+        return extras == null ? null : extras.catchUp;
     }
 
     private void applyNextInterval(Agenda owner, @Nullable Scheduler scheduler) {
@@ -86,14 +115,14 @@ final class Timer extends Entry implements TimerHandle {
 
     /** Only while the timer is not armed, since its interval decides where it is kept. */
     private void takeNextInterval(Agenda owner) {
-        if (nextInterval != UNCHANGED && nextInterval != interval) {
+        long nextInterval = extras == null ? interval : extras.takeNextInterval(interval);
+        if (nextInterval != interval) {
             if (!delaying) {
                 long lastTick = interval == 0 ? lastCall : due - interval;
                 due = Math.max(lastTick + nextInterval, now(owner));
             }
             interval = nextInterval;
         }
-        nextInterval = UNCHANGED;
     }
 
     private boolean isEveryStep() {
@@ -108,12 +137,16 @@ final class Timer extends Entry implements TimerHandle {
         return realTime ? owner.realNow() : owner.now();
     }
 
-    Clock clock(Agenda owner) {
+    private Clock clock(Agenda owner) {
         return realTime ? owner.realClock() : owner.clock;
     }
 
     private void awaitDue(Agenda owner, Scheduler scheduler, TimerPhase phase) {
         boolean real = followsRealTime(owner);
+        CatchUp catchUp = catchUpState();
+        if (catchUp != null) {
+            catchUp.clock.copy(clock(owner));
+        }
         phase.queue(real).await(this, clock(owner).whenReaches(due, scheduler.time.now(real)));
     }
 
@@ -132,6 +165,7 @@ final class Timer extends Entry implements TimerHandle {
 
     @Override
     void disarm(Agenda owner, Scheduler scheduler) {
+        settle(owner);
         TimerPhase phase = scheduler.phaseOf(this);
         if (isEveryStep()) {
             phase.everyStep.remove(this);
@@ -141,9 +175,10 @@ final class Timer extends Entry implements TimerHandle {
         takeNextInterval(owner);
     }
 
-    /** Follows a change in the agenda's rate. A turn in the present step is kept. */
+    @Override
     void retime(Agenda owner, Scheduler scheduler) {
-        if (!isEveryStep() && !gathered && !realTime) {
+        settle(owner);
+        if (!isEveryStep() && !realTime && !isGathered(owner, scheduler)) {
             disarm(owner, scheduler);
             arm(owner, scheduler);
         }
@@ -153,6 +188,7 @@ final class Timer extends Entry implements TimerHandle {
     void release() {
         callback = RELEASED;
         name = null;
+        receiver = RELEASED;
     }
 
     /** Makes the call of an every-step timer. */
@@ -161,7 +197,7 @@ final class Timer extends Entry implements TimerHandle {
         Selector target = callback;
         long dt = lap(clockNow(owner));
         ticks = 1;
-        if (countCall(owner) && nextInterval != UNCHANGED) {
+        if (countCall(owner) && hasNextInterval()) {
             applyNextInterval(owner, scheduler);
         }
         call(target, dt, owner, scheduler);
@@ -172,6 +208,8 @@ final class Timer extends Entry implements TimerHandle {
         Selector target = callback;
         long now = clockNow(owner);
         long dt = lap(now);
+        CatchUp catchUp = catchUpState();
+        boolean restarts = extras != null && extras.restarts;
         long missed = interval == 0 || now - due < interval ? 0 : (now - due) / interval;
         if (catchUp != null && interval > 0) {
             dt = interval;
@@ -185,8 +223,10 @@ final class Timer extends Entry implements TimerHandle {
             delaying = false;
             if (catchUp != null && interval > 0 && due <= now) {
                 phase.again(this, catchUp, followsRealTime(owner));
-            } else if (interval > 0 && nextInterval == UNCHANGED) {
-                awaitDue(owner, scheduler, phase);
+            } else if (interval > 0 && !hasNextInterval()) {
+                if (catchUp != null || restarts || !cruise(owner, scheduler, phase)) {
+                    awaitDue(owner, scheduler, phase);
+                }
             } else {
                 phase.queue(followsRealTime(owner)).remove(this);
                 takeNextInterval(owner);
@@ -194,6 +234,57 @@ final class Timer extends Entry implements TimerHandle {
             }
         }
         call(target, dt, owner, scheduler);
+    }
+
+    /** Starts to cruise from a call that is about to be made, if the timer can. */
+    private boolean cruise(Agenda owner, Scheduler scheduler, TimerPhase phase) {
+        long wait = due - lastCall;
+        long rhythm = Rhythm.of(interval, interval - wait);
+        cruising = rhythm != Rhythm.NONE
+                && repeatsLeft == Scheduler.REPEAT_FOREVER
+                && !realTime
+                && owner.keepsPaceWithGameTime();
+        if (cruising) {
+            phase.queue(false).cruise(this, scheduler.time.now(false) + wait, rhythm, callback);
+        }
+        return cruising;
+    }
+
+    /** Returns the calls that have been begun since the timer began to cruise. */
+    private long cruisedCalls() {
+        long late = cruising && agenda != null ? agenda.now() - due : -1;
+        if (late < 0) {
+            return 0;
+        }
+        return late / interval + (upcomingTurn(requireNonNull(agenda)) == Turns.NONE ? 1 : 0);
+    }
+
+    private int upcomingTurn(Agenda owner) {
+        long late = owner.now() - due;
+        return late < 0 ? Turns.NONE : owner.scheduler().phaseOf(this).upcomingTurn(this, late % interval);
+    }
+
+    /** Brings the fields of a cruising timer up to date, and leaves it as one that has never cruised would be. */
+    private void settle(Agenda owner) {
+        if (cruising) {
+            int turn = upcomingTurn(owner);
+            endCruise(cruisedCalls());
+            long sinceCall = owner.scheduler().phaseOf(this).stopCruising(this, turn);
+            lastCall = (turn == Turns.NONE ? due : owner.now()) - sinceCall;
+        }
+    }
+
+    /** Settles a timer that the wheel has gathered, {@code late} after its tick, since it could not repeat it. */
+    void fellBehind(long late, long fromCallToTick) {
+        endCruise((requireNonNull(agenda).now() - late - due) / interval);
+        lastCall = due - fromCallToTick;
+    }
+
+    private void endCruise(long cruisedCalls) {
+        cruising = false;
+        calls += cruisedCalls;
+        due += cruisedCalls * interval;
+        ticks = cruisedCalls > 0 ? 1 : ticks;
     }
 
     /** Ends the timer if this call is its last, and tells whether it goes on. */
@@ -213,8 +304,12 @@ final class Timer extends Entry implements TimerHandle {
         try {
             target.call((float) Ticks.toSeconds(dt));
         } catch (Throwable thrown) {
-            scheduler.faults().report(owner.owner(), "timer " + SelectorSite.describe(target), thrown);
+            report(target, owner, scheduler, thrown);
         }
+    }
+
+    static void report(Selector target, Agenda owner, Scheduler scheduler, Throwable thrown) {
+        scheduler.faults().report(owner.owner(), "timer " + SelectorSite.describe(target), thrown);
     }
 
     @Override
@@ -288,7 +383,7 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     private long remainingTicks() {
-        return agenda == null || isEveryStep() ? 0 : Math.max(0, due - now(agenda));
+        return agenda == null || isEveryStep() ? 0 : Math.max(0, due + cruisedCalls() * interval - now(agenda));
     }
 
     @Override
@@ -320,7 +415,12 @@ final class Timer extends Entry implements TimerHandle {
 
     @Override
     public int ticks() {
-        return ticks;
+        return cruisedCalls() > 0 ? 1 : ticks;
+    }
+
+    @Override
+    public long calls() {
+        return calls + cruisedCalls();
     }
 
     @Override
@@ -344,14 +444,8 @@ final class Timer extends Entry implements TimerHandle {
     private TimerHandle setPolicy(int catchUpLimit, boolean restart) {
         Agenda owner = checkedOwner();
         if (owner != null) {
-            restarts = restart;
-            if (catchUpLimit == 0) {
-                catchUp = null;
-            } else if (catchUp == null) {
-                catchUp = new CatchUp(catchUpLimit, clock(owner));
-            } else {
-                catchUp.limit = catchUpLimit;
-            }
+            settle(owner);
+            extras().setPolicy(catchUpLimit, restart, clock(owner));
         }
         return this;
     }

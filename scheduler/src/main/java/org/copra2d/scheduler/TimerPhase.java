@@ -1,16 +1,20 @@
 package org.copra2d.scheduler;
 
-import java.util.Objects;
+import static java.util.Objects.requireNonNull;
+
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The timers of one phase of a step: those that are due, earliest first, and then those that run every step.
  *
- * <p>What is due is gathered and sorted before any callback of the step runs, and a timer runs only if it is still
- * marked as gathered when its turn comes. That is how a timer stops at once and starts in the next step, even if its
- * slot has been given to another meanwhile. A step costs O(due timers), plus O(log c) for each further call of the c
- * timers that are catching up.
+ * <p>What is due is given a turn, and the turns are sorted, before any callback of the step runs. A timer takes its turn
+ * only if it is still gathered then. That is how it stops at once and starts in the next step, even if its slot has been
+ * given to another meanwhile. A step costs O(due timers), plus O(log c) for each further call of the c timers that are
+ * catching up.
+ *
+ * <p>The turn of a {@linkplain Timer cruising} timer is a bare call. Due timers lie all over the heap, and a loop that
+ * does nothing but call lets the processor wait for the memory of many at once.
  *
  * <p>Game time and real time have a queue each, so that pausing or scaling the game moves no timer. A timer's id is its
  * slot, or the slot's complement in the real-time queue.
@@ -20,11 +24,19 @@ final class TimerPhase {
 
     private final TimeBase time;
     private final TimerQueue onGameTime = new TimerQueue();
-    private final SortedBatch due = new SortedBatch();
+    private final Turns turns = new Turns();
     private final PriorityQueue<CatchUp> catchingUp = new PriorityQueue<>();
-    private final TimingWheel.Expiry gameGatherer = this::gather;
-    private final TimingWheel.Expiry realGatherer = this::gatherReal;
+    private final Gatherer gameGatherer = new Gatherer(false);
+    private final Gatherer realGatherer = new Gatherer(true);
     private @Nullable TimerQueue onRealTime;
+
+    /** Whether this step has two clocks' times to sort. */
+    private boolean mixed;
+
+    /** The last turn whose timer stopped cruising in its own call, and its agenda, so that a fault can name the owner. */
+    private int leaversTurn = Turns.NONE;
+
+    private @Nullable Agenda leaver;
 
     TimerPhase(TimeBase time) {
         this.time = time;
@@ -42,43 +54,68 @@ final class TimerPhase {
 
     /** Gives a gathered timer one more turn in this step, at its next tick. */
     void again(Timer timer, CatchUp turn, boolean real) {
-        turn.time = time.order(turn.clock.whenReaches(timer.due, time.now(real)), real);
+        turn.time = order(turn.clock.whenReaches(timer.due, time.now(real)), real);
         turn.place = timer.place;
         turn.id = real ? ~timer.slot : timer.slot;
         catchingUp.add(turn);
     }
 
+    /** Returns the turn still to come for the tick that a cruising timer had {@code ago}, or {@link Turns#NONE}. */
+    int upcomingTurn(Timer timer, long ago) {
+        return turns.findUpcoming(order(time.now(false) - ago, false), timer.place);
+    }
+
+    /**
+     * Leaves a cruising timer waiting for its next tick or, if it has an upcoming turn, gathered.
+     *
+     * @return the ticks from its previous call to that tick, or to now if it is gathered
+     */
+    long stopCruising(Timer timer, int turn) {
+        int running = turns.upcoming - 1;
+        if (running >= 0 && running < turns.size() && running != leaversTurn && turns.id(running) == timer.slot) {
+            leaversTurn = running;
+            leaver = timer.agenda;
+        }
+        onGameTime.forgetCallback(timer.slot);
+        if (turn == Turns.NONE) {
+            return Rhythm.sinceCall(onGameTime.wheel.dropRhythm(timer.slot));
+        }
+        long dt = turns.dt(turn);
+        turns.leaveToTimer(turn);
+        onGameTime.wheel.expire(timer.slot);
+        return dt;
+    }
+
     /** Fixes who runs in the step that is beginning. */
     void admit() {
-        everyStep.admit();
-        due.clear();
+        everyStep.admit(time, time.gameDelta());
+        turns.clear();
+        mixed = onRealTime != null;
         if (!time.isGamePaused()) {
-            onGameTime.advance(time.now(false), gameGatherer);
+            onGameTime.wheel.advance(time.now(false), gameGatherer);
         }
         if (onRealTime != null) {
-            onRealTime.advance(time.now(true), realGatherer);
+            onRealTime.wheel.advance(time.now(true), realGatherer);
         }
-        due.sort();
-    }
-
-    private void gatherReal(int slot, long dueTime) {
-        gather(~slot, dueTime);
-    }
-
-    private void gather(int id, long dueTime) {
-        Timer timer = Objects.requireNonNull(timerAt(id));
-        timer.gathered = true;
-        if (timer.catchUp != null) {
-            timer.catchUp.clock.copy(timer.clock(Objects.requireNonNull(timer.agenda)));
-        }
-        due.add(time.order(dueTime, id < 0), timer.place, id);
+        turns.begin();
     }
 
     void run(Scheduler scheduler) {
-        for (int i = 0; i < due.size(); i++) {
-            catchUpTo(due.key(i), due.tie(i), scheduler);
-            fire(due.id(i), scheduler);
+        for (int turn = 0; turn < turns.size(); turn++) {
+            if (!catchingUp.isEmpty()) {
+                catchUpTo(turns.time(turn), turns.place(turn), scheduler);
+            }
+            turns.upcoming = turn + 1;
+            long dt = turns.dt(turn);
+            if (dt == Turns.BY_TIMER) {
+                fire(turns.id(turn), scheduler);
+            } else {
+                call(turn, dt, scheduler);
+            }
         }
+        turns.upcoming = Integer.MAX_VALUE;
+        leaversTurn = Turns.NONE;
+        leaver = null;
         catchUpTo(Long.MAX_VALUE, Long.MAX_VALUE, scheduler);
         everyStep.run(scheduler);
     }
@@ -89,21 +126,61 @@ final class TimerPhase {
         }
     }
 
+    private void call(int turn, long dt, Scheduler scheduler) {
+        int slot = turns.id(turn);
+        Selector callback = onGameTime.callbackAt(slot);
+        StepObserver observer = scheduler.observer;
+        if (observer != null) {
+            observer.beforeCall(onGameTime.at(slot));
+        }
+        try {
+            callback.call((float) Ticks.toSeconds(dt));
+        } catch (Throwable thrown) {
+            Agenda owner = leaversTurn == turn ? leaver : onGameTime.at(slot).agenda;
+            Timer.report(callback, requireNonNull(owner), scheduler, thrown);
+        }
+        if (observer != null) {
+            observer.afterCall();
+        }
+    }
+
     private void fire(int id, Scheduler scheduler) {
-        Timer timer = timerAt(id);
-        if (timer != null && timer.gathered) {
+        Timer timer = id < 0 ? queue(true).gatheredAt(~id) : onGameTime.gatheredAt(id);
+        if (timer != null) {
             StepObserver observer = scheduler.observer;
             if (observer != null) {
                 observer.beforeCall(timer);
             }
-            timer.fire(Objects.requireNonNull(timer.agenda), scheduler, this);
+            timer.fire(requireNonNull(timer.agenda), scheduler, this);
             if (observer != null) {
                 observer.afterCall();
             }
         }
     }
 
-    private @Nullable Timer timerAt(int id) {
-        return id < 0 ? queue(true).at(~id) : onGameTime.at(id);
+    private long order(long dueTime, boolean real) {
+        return mixed ? time.order(dueTime, real) : dueTime;
+    }
+
+    private final class Gatherer implements TimingWheel.Expiry {
+        private final boolean real;
+
+        Gatherer(boolean real) {
+            this.real = real;
+        }
+
+        @Override
+        public void expired(int slot, long dueTime, long place, long rhythm) {
+            if (rhythm != Rhythm.NONE) {
+                onGameTime.forgetCallback(slot);
+                onGameTime.at(slot).fellBehind(time.now(false) - dueTime, Rhythm.sinceCall(rhythm));
+            }
+            turns.add(order(dueTime, real), place, real ? ~slot : slot, Turns.BY_TIMER);
+        }
+
+        @Override
+        public void repeated(int slot, long dueTime, long place, long rhythm) {
+            turns.add(order(dueTime, false), place, slot, time.now(false) - dueTime + Rhythm.sinceCall(rhythm));
+        }
     }
 }

@@ -1,46 +1,65 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The timers that wait for a time on one clock. A timer keeps its slot from call to call. */
+/**
+ * The timers that wait for a time on one of the scheduler's clocks. A timer keeps its slot from call to call. From the
+ * start of the step in which it is due until its call, one that does not cruise is <em>gathered</em>.
+ */
 final class TimerQueue {
-    private final TimingWheel wheel = new TimingWheel();
+    final TimingWheel wheel = new TimingWheel();
+
     private @Nullable Timer[] timers = new Timer[0];
+
+    /** Those of the cruising timers. */
+    private @Nullable Selector[] callbacks = new Selector[0];
 
     /** Makes a timer that is not already waiting wait for {@code time}. */
     void await(Timer timer, long time) {
         if (timer.slot == Entry.NOWHERE) {
             timer.slot = wheel.reserve();
             if (timer.slot == timers.length) {
-                timers = Arrays.copyOf(timers, timers.length + timers.length / 2 + 8);
+                timers = Arrays.copyOf(timers, Buckets.grown(timers.length));
+                callbacks = Arrays.copyOf(callbacks, timers.length);
             }
             timers[timer.slot] = timer;
         }
-        timer.gathered = false;
-        wheel.add(timer.slot, time);
+        wheel.add(timer.slot, time, timer.place, Rhythm.NONE);
+    }
+
+    /** Makes a gathered timer wait for {@code time}, and for every later tick. */
+    void cruise(Timer timer, long time, long rhythm, Selector callback) {
+        callbacks[timer.slot] = callback;
+        wheel.add(timer.slot, time, timer.place, rhythm);
+    }
+
+    void forgetCallback(int slot) {
+        callbacks[slot] = null;
     }
 
     /** Takes out a timer that is waiting or gathered. Harmless for one that is neither. */
     void remove(Timer timer) {
         if (timer.slot != Entry.NOWHERE) {
-            if (!timer.gathered) {
-                wheel.remove(timer.slot);
-            }
             wheel.free(timer.slot);
             timers[timer.slot] = null;
             timer.slot = Entry.NOWHERE;
-            timer.gathered = false;
         }
     }
 
-    /** Reports the slots of the timers that are due by {@code now}. The listener marks them as gathered. */
-    void advance(long now, TimingWheel.Expiry expiry) {
-        wheel.advance(now, expiry);
+    Timer at(int slot) {
+        return requireNonNull(timers[slot]);
     }
 
+    Selector callbackAt(int slot) {
+        return requireNonNull(callbacks[slot]);
+    }
+
+    /** Returns the timer in a slot, if there is one and it is gathered. */
     @Nullable
-    Timer at(int slot) {
-        return timers[slot];
+    Timer gatheredAt(int slot) {
+        return slot != Entry.NOWHERE && wheel.hasExpired(slot) ? timers[slot] : null;
     }
 }

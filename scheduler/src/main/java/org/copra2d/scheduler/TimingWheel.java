@@ -3,122 +3,147 @@ package org.copra2d.scheduler;
 import java.util.Arrays;
 
 /**
- * Integer ids that wait for a time, in a hierarchical timing wheel.
+ * Integer ids that wait for a time, once or in a {@link Rhythm}, in a hierarchical timing wheel.
  *
- * <p>There are five levels of 512 buckets. A bucket spans 3 ms on the lowest level and 512 times more on each next
- * one, which covers every long. An id waits on the lowest level that reaches its time, so a bucket never mixes laps,
- * and it moves down when the clock enters its bucket, at most four times in all.
+ * <p>There are six levels of 512 buckets. A bucket spans 3 ms on the lowest level and 256 times more on each next one,
+ * which covers every long. An id waits on the lowest level that reaches its time, so a bucket never mixes laps. A level
+ * reaches as far as two buckets of the one above. So while the clock is in one of those, the next can be moved down a
+ * little at a time, and no step has to move all of it. An id moves at most five times.
  *
- * <p>Adding and removing take constant time. Advancing visits only the buckets that the clock has passed or is in, at
- * most 512 a level however far it jumps, and compares exact times, so the buckets' width never shows. The lists are
- * linked through one primitive array, which spares the garbage collector's write barriers and allocates only to grow.
+ * <p>Adding and removing take constant time. Advancing visits only the buckets that the clock has passed, is in or
+ * comes to next, at most 512 a level however far it jumps, and compares exact times, so the buckets' width never shows.
  */
 final class TimingWheel {
-    /** Hears of ids whose time has come, in no particular order. They have left the wheel but are still reserved. */
+    /** Hears of ids whose time has come, in no particular order. It must not change the wheel. */
     interface Expiry {
-        void expired(int id, long time);
+        /** The id has left the wheel but is still reserved. It had no rhythm, or is too late to keep it. */
+        void expired(int id, long time, long tie, long rhythm);
+
+        /** The id has kept its rhythm, and already waits for its next time. */
+        void repeated(int id, long time, long tie, long rhythm);
     }
 
-    private static final int LEVELS = 5;
-    private static final int BUCKET_BITS = 9;
-    private static final int BUCKETS = 1 << BUCKET_BITS;
+    private static final int LEVELS = 6;
+    private static final int LEVEL_BITS = 8;
+    private static final int BUCKETS = 2 << LEVEL_BITS;
     private static final int LOWEST_SHIFT = 21;
     private static final int NONE = -1;
+    private static final int EXPIRED = -2;
 
-    // An id's record: its time in two halves, the next id, and the previous id or, for a first, ~bucket.
-    private static final int HIGH = 0;
-    private static final int LOW = 1;
-    private static final int NEXT = 2;
-    private static final int PREVIOUS = 3;
-    private static final int STRIDE = 4;
+    private final Buckets buckets = new Buckets(LEVELS * BUCKETS);
 
-    private final int[] firsts = new int[LEVELS * BUCKETS];
-    private int[] records = new int[0];
-    private int used;
-    private int firstFree = NONE;
+    /** By id: its item, or {@link #EXPIRED} or, for a free id, the next free one. */
+    private int[] items = new int[0];
+
+    private int usedIds;
+    private int freeId = NONE;
     private long now;
-
-    TimingWheel() {
-        Arrays.fill(firsts, NONE);
-    }
 
     /** Returns an id that is not in use. Ids are dense: they stay below the most that were ever in use at once. */
     int reserve() {
-        if (firstFree != NONE) {
-            int id = firstFree;
-            firstFree = records[id * STRIDE + NEXT];
+        if (freeId != NONE) {
+            int id = freeId;
+            freeId = items[id];
             return id;
         }
-        if (used * STRIDE == records.length) {
-            records = Arrays.copyOf(records, (used + used / 2 + 8) * STRIDE);
+        if (usedIds == items.length) {
+            items = Arrays.copyOf(items, Buckets.grown(usedIds));
         }
-        return used++;
+        return usedIds++;
     }
 
-    /** Gives back an id that is not waiting. */
+    /** Makes an id wait that is newly reserved or has expired. If its time has passed, the next advance reports it. */
+    void add(int id, long time, long tie, long rhythm) {
+        int item = buckets.push(bucketFor(Math.max(time, now)));
+        buckets.put(item, id, time, tie, rhythm);
+        items[id] = item;
+    }
+
+    /** Tells whether an id has expired, and has been neither added again nor freed. */
+    boolean hasExpired(int id) {
+        return items[id] == EXPIRED;
+    }
+
+    /** Has a waiting id expire once only, and returns the rhythm that it had. */
+    long dropRhythm(int id) {
+        int item = items[id];
+        long rhythm = buckets.rhythm(item);
+        buckets.put(item, id, buckets.time(item), buckets.tie(item), Rhythm.NONE);
+        return rhythm;
+    }
+
+    /** Has an id expire at once, unreported, if it has not. */
+    void expire(int id) {
+        int item = items[id];
+        if (item != EXPIRED) {
+            items[buckets.remove(item)] = item;
+            items[id] = EXPIRED;
+        }
+    }
+
+    /** Gives back an id that is waiting or has expired. */
     void free(int id) {
-        records[id * STRIDE + NEXT] = firstFree;
-        firstFree = id;
+        expire(id);
+        items[id] = freeId;
+        freeId = id;
     }
 
-    /** Makes a reserved id wait. If its time has passed, the next advance reports it. */
-    void add(int id, long time) {
-        int bucket = bucketFor(Math.max(time, now));
-        int next = firsts[bucket];
-        int at = id * STRIDE;
-        records[at + HIGH] = (int) (time >> 32);
-        records[at + LOW] = (int) time;
-        records[at + NEXT] = next;
-        records[at + PREVIOUS] = ~bucket;
-        if (next != NONE) {
-            records[next * STRIDE + PREVIOUS] = id;
-        }
-        firsts[bucket] = id;
-    }
-
-    /** Takes out an id that is waiting. It stays reserved. */
-    void remove(int id) {
-        int next = records[id * STRIDE + NEXT];
-        int previous = records[id * STRIDE + PREVIOUS];
-        if (previous < 0) {
-            firsts[~previous] = next;
-        } else {
-            records[previous * STRIDE + NEXT] = next;
-        }
-        if (next != NONE) {
-            records[next * STRIDE + PREVIOUS] = previous;
-        }
-    }
-
-    /** Moves the clock to {@code time} and reports what has expired. The listener must not change the wheel. */
+    /** Moves the clock to {@code time} and reports what has come due. */
     void advance(long time, Expiry expiry) {
         long before = now;
         now = time;
-        for (int level = 0; level < LEVELS; level++) {
-            int shift = LOWEST_SHIFT + level * BUCKET_BITS;
+        for (int level = 0; level < LEVELS && usedIds > 0; level++) {
+            int shift = LOWEST_SHIFT + level * LEVEL_BITS;
             // Only on the lowest level can anything wait in the bucket that the clock was already in.
             long from = (before >> shift) + (level == 0 ? 0 : 1);
             long to = Math.min(time >> shift, (before >> shift) + BUCKETS - 1);
             for (long passed = from; passed <= to; passed++) {
-                drain(level * BUCKETS + (int) (passed % BUCKETS), expiry);
+                for (int top = buckets.take(bucket(level, passed)); top != 0; ) {
+                    top = drainChunk(top, expiry);
+                }
             }
+        }
+        for (int level = 1; level < LEVELS && usedIds > 0; level++) {
+            lowerNextBucket(level, before, expiry);
         }
     }
 
-    private void drain(int bucket, Expiry expiry) {
-        int id = firsts[bucket];
-        firsts[bucket] = NONE;
-        while (id != NONE) {
-            int at = id * STRIDE;
-            int next = records[at + NEXT];
-            long time = ((long) records[at + HIGH] << 32) | Integer.toUnsignedLong(records[at + LOW]);
-            if (time <= now) {
-                expiry.expired(id, time);
-            } else {
-                add(id, time);
+    /** Moves down as large a share of the bucket as the clock has just covered of the way to it. */
+    private void lowerNextBucket(int level, long before, Expiry expiry) {
+        int shift = LOWEST_SHIFT + level * LEVEL_BITS;
+        long next = (now >> shift) + 1;
+        int bucket = bucket(level, next);
+        if (buckets.chunkCount(bucket) > 0) {
+            double share = (now - before) / (Math.scalb((double) next, shift) - before);
+            int top = buckets.take(bucket);
+            for (int chunks = (int) (buckets.chunkCount(bucket) * share); chunks > 0; chunks--) {
+                top = drainChunk(top, expiry);
             }
-            id = next;
+            buckets.restore(bucket, top);
         }
+    }
+
+    /** Reports or files anew the items of one chunk, and returns the top below it. */
+    private int drainChunk(int top, Expiry expiry) {
+        for (int item = Buckets.chunkStart(top); item < top; item++) {
+            int id = buckets.id(item);
+            long time = buckets.time(item);
+            long tie = buckets.tie(item);
+            long rhythm = buckets.rhythm(item);
+            if (time <= now) {
+                long next = Rhythm.of(Rhythm.interval(rhythm), now - time);
+                if (next == Rhythm.NONE) {
+                    items[id] = EXPIRED;
+                    expiry.expired(id, time, tie, rhythm);
+                    continue;
+                }
+                expiry.repeated(id, time, tie, rhythm);
+                time += Rhythm.interval(rhythm);
+                rhythm = next;
+            }
+            add(id, time, tie, rhythm);
+        }
+        return buckets.freeChunk(top);
     }
 
     private int bucketFor(long time) {
@@ -126,8 +151,12 @@ final class TimingWheel {
         int shift = LOWEST_SHIFT;
         while ((time >> shift) - (now >> shift) >= BUCKETS) {
             level++;
-            shift += BUCKET_BITS;
+            shift += LEVEL_BITS;
         }
-        return level * BUCKETS + ((int) (time >> shift) & (BUCKETS - 1));
+        return bucket(level, time >> shift);
+    }
+
+    private static int bucket(int level, long number) {
+        return level * BUCKETS + ((int) number & (BUCKETS - 1));
     }
 }

@@ -1,19 +1,34 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
 /** An agenda's callback for every step, or for every fixed step. */
 final class UpdateEntry extends Entry {
     private final boolean fixed;
-    private Selector callback;
+    private Updatable target;
+
+    /** Null while the target is the owner, until a tool asks. */
+    private @Nullable Selector callback;
+
     private int priority;
 
-    UpdateEntry(Selector callback, int priority, boolean fixed) {
+    /** The roster in which the callback is a shortcut. Meanwhile, calls and lastCall are not kept up. */
+    private @Nullable Roster shortcutIn;
+
+    /** Without a callback, the owner's own update is called. */
+    UpdateEntry(Agenda owner, @Nullable Selector callback, int priority, boolean fixed) {
+        target = targetFor(owner, callback);
         this.callback = callback;
         this.priority = priority;
         this.fixed = fixed;
     }
 
     /** Takes a new callback at once, and a new priority from the next step. */
-    void reschedule(Agenda owner, Selector newCallback, int newPriority) {
+    void reschedule(Agenda owner, @Nullable Selector newCallback, int newPriority) {
+        leaveShortcut();
+        target = targetFor(owner, newCallback);
         callback = newCallback;
         if (newPriority != priority) {
             priority = newPriority;
@@ -23,6 +38,10 @@ final class UpdateEntry extends Entry {
                 roster(owner, scheduler).add(this);
             }
         }
+    }
+
+    private static Updatable targetFor(Agenda owner, @Nullable Selector callback) {
+        return callback == null ? (Updatable) owner.owner() : callback::call;
     }
 
     private Roster roster(Agenda owner, Scheduler scheduler) {
@@ -36,6 +55,9 @@ final class UpdateEntry extends Entry {
 
     @Override
     public Object callback() {
+        if (callback == null) {
+            callback = target::update;
+        }
         return callback;
     }
 
@@ -67,6 +89,26 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
+    void retime(Agenda owner, Scheduler scheduler) {
+        leaveShortcut();
+    }
+
+    @Override
+    public long calls() {
+        return shortcutIn == null ? calls : calls + shortcutIn.turnsOf(this);
+    }
+
+    @Override
+    void leaveShortcut() {
+        if (shortcutIn != null) {
+            calls = calls();
+            lastCall = requireNonNull(agenda).now() - shortcutIn.ticksOwedTo(this);
+            shortcutIn.setShortcut(this, null);
+            shortcutIn = null;
+        }
+    }
+
+    @Override
     void release() {
         // There is no handle, so nothing refers to this entry once it is off its agenda.
     }
@@ -77,10 +119,19 @@ final class UpdateEntry extends Entry {
                 ? Ticks.toSeconds(scheduler.fixedStep(owner.isRealTime()).runningInterval()) * owner.getTimeScale()
                 : Ticks.toSeconds(lap(owner.now()));
         calls++;
-        try {
-            callback.call((float) dt);
-        } catch (Throwable thrown) {
-            scheduler.faults().report(owner.owner(), fixed ? "fixedUpdate" : "update", thrown);
+        if (owner.keepsPaceWithGameTime()) {
+            shortcutIn = roster(owner, scheduler);
+            shortcutIn.setShortcut(this, target);
+            calls -= shortcutIn.turnsOf(this);
         }
+        try {
+            target.update((float) dt);
+        } catch (Throwable thrown) {
+            report(owner, scheduler, thrown);
+        }
+    }
+
+    void report(Agenda owner, Scheduler scheduler, Throwable thrown) {
+        scheduler.faults().report(owner.owner(), fixed ? "fixedUpdate" : "update", thrown);
     }
 }

@@ -21,11 +21,10 @@ class TimingWheelTest {
                     int id = wheel.reserve();
                     long time = i == 0 ? Clock.NEVER : now - 2 + random.nextLong(1L << random.nextInt(widest + 6));
                     assertThat(waiting.put(id, time)).isNull();
-                    wheel.add(id, time);
+                    wheel.add(id, time, ~time, Rhythm.NONE);
                 }
                 int victim = random.nextInt(waiting.size());
                 if (waiting.remove(victim) != null) {
-                    wheel.remove(victim);
                     wheel.free(victim);
                 }
                 long then = now + random.nextLong(1L << random.nextInt(widest));
@@ -33,11 +32,23 @@ class TimingWheelTest {
                 due.values().removeIf(time -> time > then);
                 Map<Integer, Long> expired = new HashMap<>();
 
-                wheel.advance(
-                        then, (id, time) -> assertThat(expired.put(id, time)).isNull());
+                wheel.advance(then, new TimingWheel.Expiry() {
+                    @Override
+                    public void expired(int id, long time, long tie, long rhythm) {
+                        assertThat(expired.put(id, time)).isNull();
+                        assertThat(tie).isEqualTo(~time);
+                    }
+
+                    @Override
+                    public void repeated(int id, long time, long tie, long rhythm) {
+                        throw new AssertionError("id " + id + " has no rhythm");
+                    }
+                });
 
                 assertThat(expired).as("seed %d", seed).isEqualTo(due);
                 waiting.keySet().removeAll(due.keySet());
+                assertThat(due.keySet()).allMatch(wheel::hasExpired);
+                assertThat(waiting.keySet()).noneMatch(wheel::hasExpired);
                 due.keySet().forEach(wheel::free);
                 now = then;
             }
