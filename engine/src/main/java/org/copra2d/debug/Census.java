@@ -177,7 +177,7 @@ final class Census {
                 if (agenda != null) {
                     read(
                             Rows.of(entry, tool.director, tool.costOf(entry)),
-                            agenda.owner().getClass());
+                            agenda.getOwner().getClass());
                 }
             }
             return next == entries.size();

@@ -29,7 +29,7 @@ final class Entries {
             idle.add(scene);
         }
         for (Agenda agenda : setAside) {
-            idle.add((Node) agenda.owner());
+            idle.add((Node) agenda.getOwner());
         }
         idle.removeIf(node -> node.isRunning() || !entries.roots.add(node));
         idle.forEach(entries::walk);

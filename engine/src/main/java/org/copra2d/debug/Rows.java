@@ -38,7 +38,7 @@ final class Rows {
         why.explain(entry, agenda, director);
         return new TakenRow(
                 kindOf(entry),
-                Owners.nameOf(agenda.owner()),
+                Owners.nameOf(agenda.getOwner()),
                 Scheduled.nameOf(entry.callback()),
                 requireNonNullElse(entry.key(), ""),
                 entry.interval(),
@@ -63,12 +63,12 @@ final class Rows {
     private void explain(Scheduled entry, Agenda agenda, @Nullable Director director) {
         note(entry.isPaused(), Reason.TIMER_PAUSED, "the timer");
         // Entering a scene resumes a node, so outside one its pause is no obstacle.
-        note(agenda.isAttached() && agenda.isPaused(), Reason.OWNER_PAUSED, agenda.owner());
-        Node node = agenda.owner() instanceof Node owner && owner.timers() == agenda ? owner : null;
-        if (!entry.usesRealTime()) {
+        note(agenda.isAttached() && agenda.isPaused(), Reason.OWNER_PAUSED, agenda.getOwner());
+        Node node = agenda.getOwner() instanceof Node owner && owner.timers() == agenda ? owner : null;
+        if (!entry.isRealTime()) {
             if (node == null) {
-                note(agenda.isHeld(), Reason.TREE_PAUSED, agenda.owner());
-                note(agenda.getTimeScale() == 0, Reason.ZERO_SCALE, agenda.owner());
+                note(agenda.isHeld(), Reason.TREE_PAUSED, agenda.getOwner());
+                note(agenda.getTimeScale() == 0, Reason.ZERO_SCALE, agenda.getOwner());
             } else {
                 explainClocks(node);
             }
@@ -79,7 +79,7 @@ final class Rows {
         } else {
             explainDirector(
                     node == null ? requireNonNull(director) : node.getDirector(),
-                    !entry.usesRealTime() && !agenda.isRealTime());
+                    !entry.isRealTime() && !agenda.isRealTime());
         }
     }
 

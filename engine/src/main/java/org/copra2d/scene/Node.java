@@ -20,6 +20,7 @@ import org.copra2d.render.Canvas;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.scheduler.Timers;
+import org.copra2d.scheduler.Updatable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A subclass overrides the hooks: {@link #update}, {@link #fixedUpdate}, {@link #draw} and the {@code on} methods.
  * It may extend a setter, calling super, but the engine draws what was set and does not ask an overridden getter.
  */
-public class Node implements ActionTarget {
+public class Node implements ActionTarget, Updatable {
     /** The most ancestors that a node may have. */
     public static final int MAX_DEPTH = 1000;
 
@@ -94,6 +95,7 @@ public class Node implements ActionTarget {
     // Hooks
 
     /** Called once every step after {@link #scheduleUpdate()}, with the step's seconds in this node's time. */
+    @Override
     public void update(float dt) {}
 
     /** Called in every fixed step after {@link #scheduleFixedUpdate()}, with its seconds in this node's time. */
@@ -562,7 +564,7 @@ public class Node implements ActionTarget {
 
     /** Has {@link #update} called once every step, lowest priority first. Calling again changes the priority. */
     public void scheduleUpdateWithPriority(int priority) {
-        pace.agenda.scheduleUpdate(this::update, priority);
+        pace.agenda.scheduleOwnerUpdate(priority);
     }
 
     /** Stops the calls of {@link #update}. */

@@ -72,7 +72,7 @@ final class ActivityEntry extends Entry implements ActivityHandle {
                 owner.remove(this);
             }
         } catch (Throwable thrown) {
-            scheduler.faults().report(owner.owner(), "an action", thrown);
+            scheduler.faults().report(owner.getOwner(), "an action", thrown);
         }
     }
 }

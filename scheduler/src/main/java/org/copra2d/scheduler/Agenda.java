@@ -312,12 +312,12 @@ public final class Agenda implements Timers {
     }
 
     @Override
-    public double time() {
+    public double getTime() {
         return Ticks.toSeconds(now());
     }
 
     /** Returns the owner that the agenda was made for. */
-    public Object owner() {
+    public Object getOwner() {
         return owner;
     }
 
@@ -416,7 +416,8 @@ public final class Agenda implements Timers {
         return entry != null;
     }
 
-    private UpdateEntry scheduleUpdate(@Nullable UpdateEntry existing, @Nullable Selector callback, int priority, boolean fixed) {
+    private UpdateEntry scheduleUpdate(
+            @Nullable UpdateEntry existing, @Nullable Selector callback, int priority, boolean fixed) {
         checkThread();
         if (existing == null) {
             return add(new UpdateEntry(this, callback, priority, fixed));
@@ -446,7 +447,8 @@ public final class Agenda implements Timers {
             throw new IllegalArgumentException("repeat must be 0 or more, or REPEAT_FOREVER, but is " + repeat);
         }
         checkThread();
-        return new Timer(owner, callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script, now());
+        return new Timer(
+                owner, callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script, now());
     }
 
     private Timer addNamed(Object name, Object receiver, Timer wanted) {

@@ -73,7 +73,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
     }
 
     @Override
-    public final boolean usesRealTime() {
+    public final boolean isRealTime() {
         return realTime;
     }
 

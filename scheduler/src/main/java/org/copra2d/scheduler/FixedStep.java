@@ -86,7 +86,7 @@ public final class FixedStep {
      * Has {@code added} called as each fixed step begins, before its updates, for a loop that hands it its input. It is
      * called after any that were added before, and for as long as the scheduler lives.
      */
-    public void observe(Consumer<FixedStep> added) {
+    public void onStep(Consumer<FixedStep> added) {
         requireNonNull(added, "observer is null");
         scheduler.checkThread();
         observer = observer == null ? added : observer.andThen(added);

@@ -43,5 +43,5 @@ public sealed interface Scheduled permits Entry {
     boolean isPaused();
 
     /** Tells whether this is a timer that {@linkplain TimerHandle#useRealTime uses real time} by itself. */
-    boolean usesRealTime();
+    boolean isRealTime();
 }

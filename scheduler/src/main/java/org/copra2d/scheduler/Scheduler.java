@@ -2,7 +2,6 @@ package org.copra2d.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A step's cost follows what runs in it, not what waits, and a steady step allocates nothing.
  */
-public final class Scheduler implements Executor {
+public final class Scheduler {
     /** The {@code repeat} of a timer that never ends. */
     public static final int REPEAT_FOREVER = Integer.MIN_VALUE;
 
@@ -101,10 +100,11 @@ public final class Scheduler implements Executor {
 
         // Who runs in this step is fixed before anyone does.
         announce(StepPhase.TIMERS);
-        activities.admit(time, time.gameDelta());
-        updates.admit(time, time.gameDelta());
         timers.admit();
         scriptTimers.admit();
+        updates.admit(time, time.gameDelta());
+        // Last, since it calls users' code, which may look at the others.
+        activities.admit(time, time.gameDelta());
 
         announce(StepPhase.FIXED_UPDATES);
         if (!time.isGamePaused()) {
@@ -167,12 +167,6 @@ public final class Scheduler implements Executor {
      */
     public void post(Runnable function) {
         posts.add(requireNonNull(function, "function is null"));
-    }
-
-    /** The same as {@link #post}, so that the scheduler can be given to {@code CompletableFuture} and its like. */
-    @Override
-    public void execute(Runnable function) {
-        post(function);
     }
 
     /**

@@ -1,6 +1,6 @@
 package org.copra2d.scheduler;
 
-/** The parts of a step, in the order in which they run. */
+/** The parts of a step, in the order in which they run. Later versions may add some. */
 public enum StepPhase {
     FIXED_UPDATES,
     ACTIVITIES,

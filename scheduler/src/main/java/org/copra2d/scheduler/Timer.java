@@ -309,7 +309,7 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     static void report(Selector target, Agenda owner, Scheduler scheduler, Throwable thrown) {
-        scheduler.faults().report(owner.owner(), "timer " + SelectorSite.describe(target), thrown);
+        scheduler.faults().report(owner.getOwner(), "timer " + SelectorSite.describe(target), thrown);
     }
 
     @Override
@@ -414,7 +414,7 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     @Override
-    public int ticks() {
+    public int mergedCount() {
         return cruisedCalls() > 0 ? 1 : ticks;
     }
 

@@ -41,8 +41,8 @@ public sealed interface TimerHandle permits Timer {
     /** Returns the number of calls made, counting one that is under way. */
     long calls();
 
-    /** Returns the number of ticks that the present or latest call stands for: above 1 if some were merged into it. */
-    int ticks();
+    /** Returns the number of due times that the present or latest call stands for: above 1 if some were merged. */
+    int mergedCount();
 
     /**
      * Chooses the default policy: ticks that fall in one step make one call, which counts as one, and later ticks keep

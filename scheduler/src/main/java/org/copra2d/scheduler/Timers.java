@@ -128,5 +128,5 @@ public sealed interface Timers permits Agenda {
     Executor executor();
 
     /** Returns the seconds that have gone by on the owner's clock. */
-    double time();
+    double getTime();
 }

@@ -41,7 +41,7 @@ final class UpdateEntry extends Entry {
     }
 
     private static Updatable targetFor(Agenda owner, @Nullable Selector callback) {
-        return callback == null ? (Updatable) owner.owner() : callback::call;
+        return callback == null ? (Updatable) owner.getOwner() : callback::call;
     }
 
     private Roster roster(Agenda owner, Scheduler scheduler) {
@@ -132,6 +132,6 @@ final class UpdateEntry extends Entry {
     }
 
     void report(Agenda owner, Scheduler scheduler, Throwable thrown) {
-        scheduler.faults().report(owner.owner(), fixed ? "fixedUpdate" : "update", thrown);
+        scheduler.faults().report(owner.getOwner(), fixed ? "fixedUpdate" : "update", thrown);
     }
 }

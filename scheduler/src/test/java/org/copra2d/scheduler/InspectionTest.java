@@ -23,7 +23,7 @@ class InspectionTest {
 
     private List<Object> owners() {
         List<Object> owners = new ArrayList<>();
-        scheduler.forEachEntry(entry -> owners.add(entry.agenda().owner()));
+        scheduler.forEachEntry(entry -> owners.add(entry.agenda().getOwner()));
         return owners;
     }
 

@@ -37,7 +37,7 @@ class PostTest extends SchedulerFixture {
     void postsWithAndWithoutAnOwnerShareOneOrder() {
         scheduler.post(() -> log.add("1"));
         a.post(() -> log.add("2"));
-        scheduler.execute(() -> log.add("3"));
+        scheduler.post(() -> log.add("3"));
         a.executor().execute(() -> log.add("4"));
         a.pause();
         steps(2);

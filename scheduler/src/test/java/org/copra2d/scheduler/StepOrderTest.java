@@ -142,7 +142,7 @@ class StepOrderTest extends SchedulerFixture {
         assertThat(slow.remaining()).isEqualTo(0.5);
         scheduler.update(2);
         logged("earlier slow:1.0 tie");
-        assertThat(a.time()).isEqualTo(1);
+        assertThat(a.getTime()).isEqualTo(1);
     }
 
     @Test

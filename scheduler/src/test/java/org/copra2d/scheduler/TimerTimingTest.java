@@ -96,7 +96,7 @@ class TimerTimingTest extends SchedulerFixture {
         TimerHandle timer = scheduler.every(0.01, dt -> assertThat(dt).isEqualTo(0.2f));
         for (int i = 0; i < 25; i++) {
             scheduler.update(0.2);
-            assertThat(timer.ticks()).isEqualTo(20);
+            assertThat(timer.mergedCount()).isEqualTo(20);
         }
         assertThat(timer.calls()).isEqualTo(25);
     }
@@ -134,7 +134,7 @@ class TimerTimingTest extends SchedulerFixture {
 
         scheduler.update(3600);
         assertThat(timer.calls()).isEqualTo(1000);
-        assertThat(timer.ticks()).isEqualTo(3_600_000 - 999);
+        assertThat(timer.mergedCount()).isEqualTo(3_600_000 - 999);
 
         scheduler.update(0.001);
         assertThat(timer.calls()).isEqualTo(1001);

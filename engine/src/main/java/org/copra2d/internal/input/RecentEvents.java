@@ -21,7 +21,7 @@ final class RecentEvents {
 
         ForFixedStep(FixedStep step) {
             this.step = step;
-            step.observe(begun -> turn());
+            step.onStep(begun -> turn());
         }
 
         void add(List<InputEvent> events) {

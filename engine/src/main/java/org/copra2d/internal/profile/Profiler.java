@@ -102,7 +102,7 @@ public final class Profiler implements StepObserver {
     @Override
     public void beforeCall(Scheduled called) {
         entry = called;
-        owner = requireNonNull(called.agenda()).owner();
+        owner = requireNonNull(called.agenda()).getOwner();
         callback = called.callback();
         for (int i = 0; i < watchers.size(); i++) {
             watchers.get(i).beginCall();

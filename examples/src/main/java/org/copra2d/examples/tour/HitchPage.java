@@ -44,7 +44,7 @@ final class HitchPage extends Page {
             Scheduler scheduler = new Scheduler();
             policy.accept(scheduler.every(0.5, timeline::tick));
             timeline.schedule(dt -> {
-                double now = timeline.timers().time();
+                double now = timeline.timers().getTime();
                 if (now <= HITCH_START || now >= HITCH_END) {
                     scheduler.update(now - scheduler.getTime());
                 }

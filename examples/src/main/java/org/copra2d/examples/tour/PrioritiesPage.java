@@ -52,7 +52,7 @@ final class PrioritiesPage extends Page {
         player.timers()
                 .scheduleUpdate(
                         dt -> player.setPosition(
-                                530 * (float) Math.sin(2.2 * player.timers().time()), 10),
+                                530 * (float) Math.sin(2.2 * player.timers().getTime()), 10),
                         0);
         DrawNode camera = card.add(new DrawNode(), 0, 10);
         camera.drawRect(new Rect(-22, -22, 44, 44), 3, AMBER);

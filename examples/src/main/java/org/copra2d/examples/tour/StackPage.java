@@ -63,7 +63,7 @@ final class StackPage extends Page {
         }
         Label clock = card.note("");
         card.schedule(dt ->
-                clock.setString(String.format(Locale.ROOT, "scene %d has run for %.1f s", depth, timers().time())));
+                clock.setString(String.format(Locale.ROOT, "scene %d has run for %.1f s", depth, timers().getTime())));
         card.panel.setOpacity(170);
         buttons.add(card);
     }

@@ -37,7 +37,7 @@ final class Timeline extends DrawNode {
 
     /** Marks a call and writes its {@code dt} beside it. Calls in one step pile up. */
     void tick(float dt) {
-        double now = timers().time();
+        double now = timers().getTime();
         callsInStep = now == lastCall ? callsInStep + 1 : 0;
         lastCall = now;
         Node mark = put(this, dot(6, TEAL), toX(now), 20 * callsInStep);

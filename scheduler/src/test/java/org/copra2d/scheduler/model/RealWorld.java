@@ -175,7 +175,7 @@ final class RealWorld implements World {
     @Override
     public String describe(int timer) {
         TimerHandle h = timers.get(timer);
-        return World.describe(h.isActive(), h.isPaused(), h.remaining(), h.progress(), h.calls(), h.ticks());
+        return World.describe(h.isActive(), h.isPaused(), h.remaining(), h.progress(), h.calls(), h.mergedCount());
     }
 
     @Override

@@ -10,6 +10,9 @@ import org.copra2d.scheduler.model.World.Request;
 /**
  * Random operations on a world, between steps and from inside callbacks, with a trace of all that can be seen. The
  * callbacks draw from the same generator, so two worlds get the same operations for as long as they behave alike.
+ *
+ * <p>Every other scenario is calm: its timers are mostly left to repeat, which is when the scheduler takes its short
+ * cuts, and it looks at one in every callback.
  */
 final class Scenario {
     static final class Fault extends RuntimeException {
@@ -22,11 +25,14 @@ final class Scenario {
     private static final double[] TIMES = {0, 0, 1 / 64.0, 1 / 16.0, 0.125, 0.25, 0.25, 0.5, 1, 4, 1024, 1 << 19};
     private static final double[] DELTAS = {0, 1 / 64.0, 1 / 64.0, 1 / 16.0, 0.125, 0.125, 0.25, 0.25, 1, 2};
     private static final double[] SCALES = {0, 0.25, 0.5, 1, 1, 1, 2, 4};
+    private static final double[] CALM_TIMES = {1 / 16.0, 5 / 64.0, 0.125, 3 / 16.0, 0.25, 0.5};
+    private static final double[] CALM_DELTAS = {0, 1 / 64.0, 1 / 32.0, 3 / 64.0, 1 / 16.0, 1 / 16.0, 0.125};
     private static final int STEPS = 60;
 
     private final World world;
     private final SplittableRandom random;
     private final List<String> trace = new ArrayList<>();
+    private final boolean calm;
     private int timers;
     private int callbacks;
     private int operationsLeft;
@@ -36,6 +42,7 @@ final class Scenario {
     private Scenario(World world, long seed) {
         this.world = world;
         random = new SplittableRandom(seed);
+        calm = seed % 2 == 0;
     }
 
     static List<String> play(World world, long seed) {
@@ -52,8 +59,8 @@ final class Scenario {
     private void step() {
         operationsLeft = 20;
         faultsLeft = 10;
-        operate(random.nextInt(6));
-        double delta = random.nextInt(60) == 0 ? 1 << random.nextInt(8, 21) : pick(DELTAS);
+        operate(random.nextInt(calm ? 3 : 6));
+        double delta = random.nextInt(60) == 0 ? 1 << random.nextInt(8, 21) : pick(calm ? CALM_DELTAS : DELTAS);
         boolean gamePaused = random.nextInt(6) == 0;
         trace.add("step " + delta + (gamePaused ? " paused" : ""));
         inStep = true;
@@ -66,7 +73,10 @@ final class Scenario {
         String name = kind + " " + callbacks++;
         return dt -> {
             trace.add("call " + name + " dt " + (float) dt);
-            if (random.nextInt(3) == 0) {
+            if (calm && timers > 0) {
+                trace.add(world.describe(random.nextInt(timers)));
+            }
+            if (random.nextInt(calm ? 8 : 3) == 0) {
                 operate(1 + random.nextInt(3));
             }
             if (random.nextInt(25) == 0 && faultsLeft-- > 0) {
@@ -91,14 +101,17 @@ final class Scenario {
     }
 
     private void schedule(int owner) {
-        int repeat = random.nextBoolean() ? World.FOREVER : random.nextInt(4);
-        double delay = random.nextInt(3) == 0 ? pick(TIMES) : 0;
+        int repeat = calm || random.nextBoolean() ? World.FOREVER : random.nextInt(4);
+        double[] times = calm ? CALM_TIMES : TIMES;
+        double delay = random.nextInt(3) == 0 ? pick(times) : 0;
         String key = random.nextInt(3) > 0 ? key() : null;
-        Request request = new Request(pick(TIMES), repeat, delay, key, random.nextInt(3) == 0);
+        Request request = new Request(pick(times), repeat, delay, key, random.nextInt(3) == 0);
         int timer = world.schedule(owner, request, callback("timer"));
         if (timer == timers) {
             timers++;
-            world.setPolicy(timer, policy());
+            if (!calm) {
+                world.setPolicy(timer, policy());
+            }
         }
         trace.add(request + " is " + timer + ": " + world.describe(timer));
     }
