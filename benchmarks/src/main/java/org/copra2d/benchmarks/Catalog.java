@@ -1,5 +1,6 @@
 package org.copra2d.benchmarks;
 
+import static org.copra2d.benchmarks.Job.Timing.ONCE;
 import static org.copra2d.benchmarks.Job.Timing.STEADY;
 
 import java.util.List;
@@ -7,6 +8,9 @@ import java.util.function.IntFunction;
 import org.copra2d.benchmarks.churn.AgronaChurn;
 import org.copra2d.benchmarks.churn.CopraChurn;
 import org.copra2d.benchmarks.churn.Scene2dChurn;
+import org.copra2d.benchmarks.growth.Crowd;
+import org.copra2d.benchmarks.growth.OneNode;
+import org.copra2d.benchmarks.growth.Priorities;
 import org.copra2d.benchmarks.sprites.CopraSwarm;
 import org.copra2d.benchmarks.sprites.Scene2dSwarm;
 import org.copra2d.benchmarks.sprites.Swarm;
@@ -19,6 +23,7 @@ import org.copra2d.benchmarks.timers.FxglTimers;
 import org.copra2d.benchmarks.timers.LoopTimers;
 import org.copra2d.benchmarks.timers.Scene2dTimers;
 import org.copra2d.benchmarks.work.Timetable;
+import org.copra2d.benchmarks.work.Work;
 
 /** Every job that JMH times. */
 final class Catalog {
@@ -45,7 +50,21 @@ final class Catalog {
                         .by("agrona", AgronaChurn::new),
                 sprites("sprites", Swarm.Scenario.MOVING),
                 sprites("still", Swarm.Scenario.STILL),
-                sprites("off-screen", Swarm.Scenario.OFF_SCREEN));
+                sprites("off-screen", Swarm.Scenario.OFF_SCREEN),
+                many("priorities", Priorities::allAtOnce).by("sort", Priorities::sort),
+                new Job("trickle", STEADY, 100_000, 10_000, 1_000_000)
+                        .by("copra", n -> Priorities.trickle(n, Priorities.TRICKLE))
+                        .by("unchanged", n -> Priorities.trickle(n, 0)),
+                many("one-node-schedule", OneNode::schedule),
+                many("one-node-find", OneNode::find),
+                many("one-node-cancel", OneNode::cancel),
+                many("one-instant", Crowd::oneInstant),
+                many("remove-forwards", Crowd::removeForwards),
+                many("remove-backwards", Crowd::removeBackwards),
+                many("remove-random", Crowd::removeAtRandom),
+                many("remove-frames", Crowd::removeBetweenFrames),
+                many("drain", Crowd::drain),
+                many("pause", Crowd::pauseAndResume));
     }
 
     static Job job(String name) {
@@ -60,6 +79,10 @@ final class Catalog {
                 .by("agrona", n -> new AgronaTimers(table.apply(n)))
                 .by("loop", n -> new LoopTimers(table.apply(n)))
                 .by("calls", n -> new CallsOnly(table.apply(n)));
+    }
+
+    private static Job many(String name, IntFunction<Work> builder) {
+        return new Job(name, ONCE, 10_000, 100_000, 1_000_000).by("copra", builder);
     }
 
     private static Job sprites(String name, Swarm.Scenario scenario) {

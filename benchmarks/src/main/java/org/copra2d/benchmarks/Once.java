@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.SingleShotTime)
 public class Once extends Fork {
     private static final int WARM_UP_SIZE = 2000;
-    private static final long WARM_UP_NANOS = 700_000_000;
+    private static final int WARM_UP_SCENES = 200;
 
     @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
     private Work work;
@@ -25,7 +25,7 @@ public class Once extends Fork {
     @Setup
     public void warmUp() {
         Job small = Catalog.job(job);
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+        for (int i = 0; i < WARM_UP_SCENES; i++) {
             work = small.build(contender, WARM_UP_SIZE);
             work.step();
         }

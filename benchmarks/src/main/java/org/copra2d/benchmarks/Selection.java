@@ -2,7 +2,6 @@ package org.copra2d.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.copra2d.benchmarks.results.Case;
 
@@ -32,38 +31,34 @@ final class Selection {
                 sizes.add(Integer.valueOf(word));
             } else {
                 throw new IllegalArgumentException(
-                        "\"" + word + "\" is not a job, a contender or a size from 1 to " + LARGEST);
+                        "\"" + word + "\" is not a job, a contender or a size from 1 to " + LARGEST + "; try -h");
             }
         }
-        List<Case> cases = new ArrayList<>();
-        for (Job job : jobs.isEmpty() ? all : jobs) {
-            for (int n : sizes.isEmpty() ? List.of(job.n()) : sizes) {
-                cases.addAll(cases(job, n, name -> contenders.isEmpty() || contenders.contains(name)));
-            }
-        }
+        List<Case> cases = (jobs.isEmpty() ? all : jobs)
+                .stream()
+                        .flatMap(job -> cases(job, sizes.isEmpty() ? List.of(job.n()) : sizes))
+                        .filter(each -> contenders.isEmpty() || contenders.contains(each.contender()))
+                        .toList();
         if (cases.isEmpty()) {
-            throw new IllegalArgumentException("no benchmark matches " + String.join(" ", words));
+            throw new IllegalArgumentException("no benchmark matches \"" + String.join(" ", words) + "\"; try -h");
         }
         return cases;
     }
 
-    /** Returns the cases of the whole run. */
-    static List<Case> everything() {
-        List<Case> cases = new ArrayList<>();
-        for (Job job : Catalog.jobs()) {
-            Stream.concat(Stream.of(job.n()), job.otherSizes().stream())
-                    .sorted()
-                    .forEach(n -> cases.addAll(cases(job, n, name -> true)));
-        }
-        return cases;
+    /** Returns a job's cases in the whole run, smallest first. */
+    static List<Case> whole(Job job) {
+        return cases(
+                        job,
+                        Stream.concat(Stream.of(job.n()), job.otherSizes().stream())
+                                .sorted()
+                                .toList())
+                .toList();
     }
 
     /** FXGL copies its list for each timer that is added, so filling it with a million would take many minutes. */
-    private static List<Case> cases(Job job, int n, Predicate<String> wanted) {
-        return job.contenders().keySet().stream()
-                .filter(wanted)
-                .filter(name -> !name.equals("fxgl") || n <= 200_000)
-                .map(name -> new Case(job.name(), name, n))
-                .toList();
+    private static Stream<Case> cases(Job job, List<Integer> sizes) {
+        return sizes.stream()
+                .flatMap(n -> job.contenders().keySet().stream().map(name -> new Case(job.name(), name, n)))
+                .filter(each -> !each.contender().equals("fxgl") || each.n() <= 200_000);
     }
 }

@@ -4,18 +4,27 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 
-/** Writes figures for people, to three digits. */
+/** Writes figures for people, to three digits. One that was not measured, which is NaN, becomes a dash. */
 public final class Units {
+    /** Stands for a figure that was not measured. */
+    public static final String NONE = "–";
+
     private Units() {}
 
     /** Writes a number with commas between thousands. */
     public static String number(double value) {
+        if (!Double.isFinite(value)) {
+            return NONE;
+        }
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
         return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
     }
 
     /** Writes a time in the unit that suits it. */
     public static String time(double nanos) {
+        if (!Double.isFinite(nanos)) {
+            return NONE;
+        }
         if (nanos < 999.5) {
             return number(nanos) + " ns";
         }

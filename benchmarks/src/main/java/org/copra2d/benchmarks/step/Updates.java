@@ -2,7 +2,6 @@ package org.copra2d.benchmarks.step;
 
 import com.almasb.fxgl.time.Timer;
 import com.badlogic.gdx.scenes.scene2d.Group;
-import java.util.Map;
 import javafx.util.Duration;
 import org.copra2d.benchmarks.work.Counter;
 import org.copra2d.benchmarks.work.CountingActor;
@@ -15,27 +14,6 @@ import org.copra2d.scheduler.Scheduler;
 public final class Updates {
     private Updates() {}
 
-    private static final class Counted implements Work {
-        private final Counter[] nodes;
-        private final Runnable stepper;
-
-        Counted(Counter[] nodes, Runnable stepper) {
-            this.nodes = nodes;
-            this.stepper = stepper;
-        }
-
-        @Override
-        public void step() {
-            stepper.run();
-        }
-
-        @Override
-        public Map<String, Double> check(long steps) {
-            Expect.calls(nodes, steps);
-            return Map.of();
-        }
-    }
-
     /** Nodes in a running scene, with {@code scheduleUpdate}. */
     public static Work copra(int count) {
         Counter[] nodes = Scenes.fill(new Counter[count], i -> {
@@ -44,7 +22,7 @@ public final class Updates {
             return node;
         });
         Scheduler scheduler = Scenes.run(nodes).getScheduler();
-        return new Counted(nodes, () -> scheduler.update(Work.DT));
+        return counted(nodes, () -> scheduler.update(Work.DT));
     }
 
     /** Actors that override {@code act}, and skip its look for actions. */
@@ -56,20 +34,11 @@ public final class Updates {
             }
         });
         Group group = Scenes.group(actors);
-        return new Work() {
-            @Override
-            public void step() {
-                group.act(DT);
+        return Work.of(() -> group.act(Work.DT), steps -> {
+            for (CountingActor actor : actors) {
+                Expect.count("calls of an actor", actor.calls(), steps);
             }
-
-            @Override
-            public Map<String, Double> check(long steps) {
-                for (CountingActor actor : actors) {
-                    Expect.count("calls of an actor", actor.calls(), steps);
-                }
-                return Map.of();
-            }
-        };
+        });
     }
 
     /** Timer actions with an interval of 0. */
@@ -79,16 +48,20 @@ public final class Updates {
         for (Counter node : nodes) {
             timer.runAtInterval(() -> node.update(Work.DT), Duration.ZERO);
         }
-        return new Counted(nodes, () -> timer.update(Work.DT));
+        return counted(nodes, () -> timer.update(Work.DT));
     }
 
     /** A bare loop over an array of nodes. */
     public static Work loop(int count) {
         Counter[] nodes = Scenes.counters(count);
-        return new Counted(nodes, () -> {
+        return counted(nodes, () -> {
             for (Counter node : nodes) {
                 node.update(Work.DT);
             }
         });
+    }
+
+    private static Work counted(Counter[] nodes, Runnable stepper) {
+        return Work.of(stepper, steps -> Expect.calls(nodes, steps));
     }
 }

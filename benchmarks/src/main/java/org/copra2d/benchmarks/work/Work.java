@@ -1,6 +1,7 @@
 package org.copra2d.benchmarks.work;
 
 import java.util.Map;
+import java.util.function.LongConsumer;
 
 /** One contender, loaded with one job. Building it and checking it are not timed. */
 public interface Work {
@@ -9,6 +10,22 @@ public interface Work {
 
     /** The seconds in a step. */
     float DT = 1f / STEPS_PER_SECOND;
+
+    /** Puts together work whose check counts nothing on the way. */
+    static Work of(Runnable stepper, LongConsumer checker) {
+        return new Work() {
+            @Override
+            public void step() {
+                stepper.run();
+            }
+
+            @Override
+            public Map<String, Double> check(long steps) {
+                checker.accept(steps);
+                return Map.of();
+            }
+        };
+    }
 
     /** Does what is timed. */
     void step();
