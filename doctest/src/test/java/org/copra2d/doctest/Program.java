@@ -189,7 +189,10 @@ final class Program extends ClassLoader implements AutoCloseable {
                     .replace('/', '.');
             for (int number = file.getFirstLine(); number <= file.getLastLine(); number++) {
                 int status = file.getLine(number).getStatus();
-                if (status != ICounter.EMPTY && line(name, number).shown()) {
+                // A class's first line stands for a constructor that nobody wrote.
+                if (status != ICounter.EMPTY
+                        && line(name, number).shown()
+                        && !line(name, number).text().matches(".*\\bclass \\w+.*")) {
                     (status == ICounter.NOT_COVERED ? missed : ran)
                             .add(line(name, number).place());
                 }
