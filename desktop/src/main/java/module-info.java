@@ -20,5 +20,5 @@ module org.copra2d.desktop {
     provides org.copra2d.platform.TextShaper with
             org.copra2d.desktop.decode.HarfBuzzShaper;
     provides org.copra2d.platform.OffscreenProvider with
-            org.copra2d.desktop.OffscreenSurfaces;
+            org.copra2d.desktop.DesktopPlatform.Offscreen;
 }
