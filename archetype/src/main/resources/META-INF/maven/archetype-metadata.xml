@@ -18,6 +18,7 @@
       <directory>src/main/resources</directory>
       <includes>
         <include>*.png</include>
+        <include>*.wav</include>
       </includes>
     </fileSet>
     <fileSet filtered="true" encoding="UTF-8">

@@ -49,6 +49,7 @@ public final class GameScene extends Scene {
     private void caught() {
         score++;
         label.setString("Score " + score);
+        getDirector().getAudio().playEffect("pop.wav");
         coconut.runAction(sequence(scaleTo(0.05, 1.3f), scaleTo(0.15, 1)));
     }
 

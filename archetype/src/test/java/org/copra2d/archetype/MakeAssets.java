@@ -13,22 +13,46 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 
-/** Draws the new game's pictures. Run this file with {@code java}, from the repository's root. */
-public final class MakeArt {
+/** Draws the new game's pictures and synthesises its sound. Run this file with {@code java}, from the repository's root. */
+public final class MakeAssets {
     private static final Path FOLDER = Path.of("archetype/src/main/resources/archetype-resources/src/main/resources");
     private static final int HORIZON = 310;
 
-    private MakeArt() {}
+    private MakeAssets() {}
 
     public static void main(String[] args) throws IOException {
-        save("beach.png", 960, 540, MakeArt::beach);
-        save("coconut.png", 112, 112, MakeArt::coconut);
+        save("beach.png", 960, 540, MakeAssets::beach);
+        save("coconut.png", 112, 112, MakeAssets::coconut);
+        savePop();
+    }
+
+    /** A tone that rises and dies away within 0.15 s. */
+    private static void savePop() throws IOException {
+        int rate = 22_050;
+        int count = rate * 15 / 100;
+        ByteBuffer samples = ByteBuffer.allocate(2 * count);
+        for (int i = 0; i < count; i++) {
+            double time = (double) i / rate;
+            double loudness = Math.min(1, time / 0.003) * Math.pow(1 - (double) i / count, 3);
+            samples.putShort((short) (18_000 * loudness * Math.sin(2 * Math.PI * (380 + 3000 * time) * time)));
+        }
+        AudioFormat format = new AudioFormat(rate, 16, 1, true, true);
+        AudioSystem.write(
+                new AudioInputStream(new ByteArrayInputStream(samples.array()), format, count),
+                AudioFileFormat.Type.WAVE,
+                FOLDER.resolve("pop.wav").toFile());
     }
 
     private static void beach(Graphics2D g) {
