@@ -116,7 +116,10 @@
   </build>
 
   <profiles>
-    <!-- Gradle takes no notice of a profile's system, so it gets them all. In Maven, any profile below turns this off. -->
+    <!--
+      Only Gradle gets this: it takes no notice of the profiles below, one of which always turns this off in Maven.
+      Given the type "pom", Gradle would put that file on the class path.
+    -->
     <profile>
       <id>every-system</id>
       <activation>
@@ -127,17 +130,15 @@
           <groupId>org.copra2d</groupId>
           <artifactId>copra-natives</artifactId>
           <version>${project.version}</version>
-          <type>pom</type>
           <scope>runtime</scope>
         </dependency>
       </dependencies>
     </profile>
     <profile>
-      <id>linux</id>
+      <id>unix</id>
       <activation>
         <os>
-          <name>Linux</name>
-          <arch>!aarch64</arch>
+          <family>!windows</family>
         </os>
       </activation>
     </profile>
