@@ -102,6 +102,13 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- As in the run script: weighing objects needs a collector that leaves no dead ones behind. -->
+          <argLine>-XX:+UseSerialGC -XX:MarkSweepAlwaysCompactCount=1</argLine>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

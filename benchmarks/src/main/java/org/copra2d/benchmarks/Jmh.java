@@ -74,7 +74,7 @@ final class Jmh {
                         .orElse(user.getProfilers().isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL))
                 .shouldFailOnError(true);
         if (Catalog.job(timed.job()).timing() == Job.Timing.ONCE) {
-            int scenes = Math.max(3, Math.min(21, 700_000 / timed.n()));
+            int scenes = Math.max(2, Math.min(21, 500_000 / timed.n()));
             return options.include(Once.class.getName())
                     .warmupIterations(user.getWarmupIterations().orElse(scenes / 5))
                     .measurementIterations(user.getMeasurementIterations().orElse(scenes))

@@ -16,7 +16,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @BenchmarkMode(Mode.SingleShotTime)
 public class Once extends Fork {
     private static final int WARM_UP_SIZE = 2000;
-    private static final int WARM_UP_SCENES = 200;
+    private static final int WARM_UP_SCENES = 120;
 
     @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
     private Work work;

@@ -56,7 +56,7 @@ final class Suite {
         results.remove(part);
         switch (part) {
             case SIZES -> sizes();
-            case PACING -> pacing(12);
+            case PACING -> pacing(10);
             default -> measure(Catalog.job(part));
         }
     }

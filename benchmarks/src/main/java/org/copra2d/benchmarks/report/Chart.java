@@ -16,7 +16,7 @@ final class Chart {
     private static final int PANEL_HEIGHT = 320;
     private static final int TOP = 64;
     private static final int LEFT = 70;
-    private static final int GAP = 70;
+    private static final int GAP = 90;
     private static final int WIDTH = LEFT + 2 * PANEL_WIDTH + GAP + 40;
     private static final int HEIGHT = TOP + PANEL_HEIGHT + 50;
 

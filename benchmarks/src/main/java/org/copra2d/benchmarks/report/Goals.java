@@ -37,8 +37,10 @@ final class Goals {
 
     private void timers(Row row, int times) {
         beatScene2d(row, times);
-        double lead = row.lead(results, "agrona");
-        add("", "faster than Agrona", number(lead) + " times its speed", lead > 1);
+        for (Contender peer : List.of(Contender.AGRONA, Contender.FXGL)) {
+            double lead = row.lead(results, peer.id);
+            add("", "faster than " + peer.title, number(lead) + " times its speed", lead > 1);
+        }
     }
 
     private void beatScene2d(Row row, int times) {
