@@ -55,6 +55,9 @@
       <testResource>
         <directory>../examples/src/main/resources/shooter</directory>
       </testResource>
+      <testResource>
+        <directory>../archetype/src/main/resources/archetype-resources/src/main/resources</directory>
+      </testResource>
     </testResources>
     <plugins>
       <plugin>
