@@ -13,10 +13,32 @@
   <name>Copra Lua</name>
   <description>Lua 5.4 scripts, over the engine's public API.</description>
 
+  <properties>
+    <!-- Machine relies on how this version finds the state of a coroutine; MemoryTest fails if that changes. -->
+    <luajava.version>4.1.0</luajava.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.copra2d</groupId>
       <artifactId>copra-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>luajava</artifactId>
+      <version>${luajava.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54</artifactId>
+      <version>${luajava.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>party.iroiro.luajava</groupId>
+      <artifactId>lua54-platform</artifactId>
+      <version>${luajava.version}</version>
+      <classifier>natives-desktop</classifier>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,9 @@
+/** Lua 5.4 scripts, over the engine's public API. */
+module org.copra2d.lua {
+    requires static org.jspecify;
+    requires party.iroiro.luajava;
+    requires party.iroiro.luajava.lua54;
+    requires transitive org.copra2d.engine;
+
+    exports org.copra2d.lua;
+}

@@ -1,0 +1,217 @@
+package org.copra2d.lua;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.copra2d.prefs.Preferences;
+import org.copra2d.scene.Director;
+import org.copra2d.scene.Scene;
+import org.copra2d.scene.Transition;
+import org.copra2d.scheduler.Scheduler;
+import org.copra2d.scheduler.TimerHandle;
+import org.copra2d.transition.Direction;
+import org.copra2d.transition.Transitions;
+
+/** {@code cc.Director}, its scheduler, transitions and {@code cc.UserDefault}. */
+final class DirectorBindings {
+    /** A scene with the way to it, which is what a cocos2d-x transition is. */
+    private record Change(Scene scene, Transition transition) {}
+
+    /** Keeps the Director going when a script's scenes are taken away. The next scene replaces it. */
+    private static final class Blank extends Scene {}
+
+    private final Session session;
+    private final Director director;
+    private final Map<Long, Held> entries = new HashMap<>();
+    private long lastEntry;
+
+    private DirectorBindings(Session session) {
+        this.session = session;
+        director = session.director;
+    }
+
+    static void declare(Session session) {
+        DirectorBindings bindings = new DirectorBindings(session);
+        bindings.declareScheduler();
+        bindings.declareDirector();
+        bindings.declareTransitions();
+        bindings.declarePreferences();
+        session.onClose("scenes", bindings::dropScenes);
+    }
+
+    /** Returns the size of the design, of which the visible region is the middle. */
+    static Size winSize(Director director) {
+        Rect region = director.getVisibleRegion();
+        return new Size(region.x() + region.maxX(), region.y() + region.maxY());
+    }
+
+    private void declareDirector() {
+        session.api
+                .singleton("cc.Director")
+                .function("getScheduler", in -> session.api.classTable("cc.Scheduler"))
+                .command(
+                        "runWithScene",
+                        in -> show(in, director::runWithScene, (scene, how) -> director.runWithScene(scene)))
+                .command("replaceScene", in -> show(in, director::replaceScene, director::replaceScene))
+                .command("pushScene", in -> show(in, director::pushScene, director::pushScene))
+                .command("popScene", in -> director.popScene())
+                .command("popToRootScene", in -> director.popToRootScene())
+                .function(
+                        "getRunningScene",
+                        in -> director.getRunningScene() instanceof Blank ? null : director.getRunningScene())
+                .command("endToLua", in -> director.end())
+                .command("pause", in -> {
+                    session.onClose("pause", director::resume);
+                    director.pause();
+                })
+                .command("resume", in -> director.resume())
+                .function("isPaused", in -> director.isPaused())
+                .function("getWinSize", in -> winSize(director))
+                .function("getVisibleSize", in -> {
+                    Rect region = director.getVisibleRegion();
+                    return new Size(region.width(), region.height());
+                })
+                .function("getVisibleOrigin", in -> {
+                    Rect region = director.getVisibleRegion();
+                    return new Vec2(region.x(), region.y());
+                })
+                .function("getTotalFrames", in -> director.getTotalFrames())
+                .function("getDeltaTime", in -> director.getDeltaTime())
+                .function("isDisplayStats", in -> director.isDisplayStats())
+                .command("setDisplayStats", in -> {
+                    boolean before = director.isDisplayStats();
+                    director.setDisplayStats(in.truth());
+                    session.onClose("statistics", () -> director.setDisplayStats(before));
+                })
+                .command("setClearColor", in -> {
+                    director.setClearColor(in.fractionColor());
+                    session.onClose("clear colour", () -> director.setClearColor(Color.BLACK));
+                })
+                .command("setContentScaleFactor", in -> {
+                    director.getAssets().setDefaultDensity(in.real());
+                    session.onClose("density", () -> director.getAssets().setDefaultDensity(1));
+                });
+    }
+
+    private void declareScheduler() {
+        Scheduler scheduler = director.getScheduler();
+        session.api
+                .service("cc.Scheduler")
+                .function("scheduleScriptFunc", this::scheduleEntry)
+                .command("unscheduleScriptEntry", in -> {
+                    Held entry = entries.remove(in.wholeNumber());
+                    if (entry != null) {
+                        entry.cancel();
+                    }
+                })
+                .function("getTimeScale", in -> scheduler.getTimeScale())
+                .command("setTimeScale", in -> {
+                    double before = scheduler.getTimeScale();
+                    scheduler.setTimeScale(in.number());
+                    session.onClose("time scale", () -> scheduler.setTimeScale(before));
+                });
+    }
+
+    private long scheduleEntry(Arguments in) {
+        int function = in.function();
+        double interval = in.seconds();
+        boolean paused = in.truth(false);
+        Held callback = session.root.hold(function).named();
+        TimerHandle timer =
+                director.getScheduler().timers().everyInScriptPhase(interval, Scheduler.REPEAT_FOREVER, 0, callback);
+        if (paused) {
+            timer.pause();
+        }
+        entries.put(++lastEntry, callback.undoneBy(timer::cancel));
+        return lastEntry;
+    }
+
+    private void declareTransitions() {
+        session.api.type("cc.TransitionScene", Change.class);
+        transition("Fade", (seconds, in) -> Transitions.fade(seconds, in.has() ? in.color() : Color.BLACK));
+        transition("CrossFade", (seconds, in) -> Transitions.crossFade(seconds));
+        // cocos2d-x names the side that the scene comes from.
+        Map.of("L", Direction.RIGHT, "R", Direction.LEFT, "T", Direction.DOWN, "B", Direction.UP)
+                .forEach((side, direction) -> {
+                    transition("SlideIn" + side, (seconds, in) -> Transitions.slide(seconds, direction));
+                    transition("MoveIn" + side, (seconds, in) -> Transitions.moveIn(seconds, direction));
+                });
+    }
+
+    private void transition(String name, BiFunction<Double, Arguments, Transition> maker) {
+        Api.Type<Change> type = session.api.variant("cc.Transition" + name, Change.class);
+        type.function("create", in -> {
+            double seconds = in.seconds();
+            Scene scene = in.object(Scene.class);
+            int sceneIndex = in.index();
+            Peer peer = type.adopt(new Change(scene, maker.apply(seconds, in)));
+            peer.hold(sceneIndex);
+            return peer;
+        });
+    }
+
+    private void show(Arguments in, Consumer<Scene> atOnce, BiConsumer<Scene, Transition> gradually) {
+        Change change = in.nextIs(Change.class) ? in.object(Change.class) : null;
+        Scene scene = change != null ? change.scene() : in.object(Scene.class);
+        List<Scene> stack = director.getScenes();
+        if (stack.size() == 1 && stack.get(0) instanceof Blank) {
+            director.replaceScene(scene);
+        } else if (change != null) {
+            gradually.accept(scene, change.transition());
+        } else {
+            atOnce.accept(scene);
+        }
+    }
+
+    /** Takes the script's lowest scene off the stack, with all above it. */
+    private void dropScenes() {
+        List<Scene> stack = director.getScenes();
+        int kept = (int) stack.stream()
+                .takeWhile(scene -> !session.peers.isMadeByScript(scene))
+                .count();
+        for (int size = stack.size(); size > kept; size--) {
+            if (size > 1) {
+                director.popScene();
+            } else {
+                director.replaceScene(new Blank());
+            }
+        }
+    }
+
+    private void declarePreferences() {
+        session.api
+                .singleton("cc.UserDefault")
+                .function("getBoolForKey", in -> preferences().getBoolean(in.text(), in.truth(false)))
+                .function("getIntegerForKey", in -> preferences().getLong(in.text(), in.has() ? in.wholeNumber() : 0))
+                .function("getFloatForKey", this::getNumber)
+                .function("getDoubleForKey", this::getNumber)
+                .function("getStringForKey", in -> preferences().getString(in.text(), in.has() ? in.text() : ""))
+                .command("setBoolForKey", in -> changed().setBoolean(in.text(), in.truth()))
+                .command("setIntegerForKey", in -> changed().setLong(in.text(), in.wholeNumber()))
+                .command("setFloatForKey", in -> changed().setDouble(in.text(), in.number()))
+                .command("setDoubleForKey", in -> changed().setDouble(in.text(), in.number()))
+                .command("setStringForKey", in -> changed().setString(in.text(), in.text()))
+                .command("deleteValueForKey", in -> changed().remove(in.text()))
+                .command("flush", in -> preferences().flush());
+    }
+
+    private double getNumber(Arguments in) {
+        return preferences().getDouble(in.text(), in.has() ? in.number() : 0);
+    }
+
+    private Preferences preferences() {
+        return session.settings.preferences;
+    }
+
+    private Preferences changed() {
+        session.onClose("preferences", () -> preferences().flush());
+        return preferences();
+    }
+}

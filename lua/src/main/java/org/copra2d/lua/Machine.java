@@ -1,0 +1,197 @@
+package org.copra2d.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+import party.iroiro.luajava.lua54.Lua54;
+
+/**
+ * One Lua state, and the calls into it and out of it.
+ *
+ * <p>luajava gives each coroutine that calls Java a Java object and a registry entry, and never frees them. So a
+ * coroutine runs only through {@link #within}, which lends it the main thread's entry meanwhile and points the
+ * {@link Stack} at it. No script's code may run on any other way into a coroutine, nor in a real finalizer.
+ *
+ * <p>No exception leaves a Java function: each becomes a Lua error, which luajava raises once Java has returned.
+ */
+final class Machine {
+    /** What the module's own chunks are called, so that errors can point past them. */
+    private static final String OWN_CHUNK = "[copra]";
+
+    private static final int CALL_COST = 50;
+    private static final int MAX_OWN_LEVELS = 12;
+
+    /** Lua can use 400 KB of the thread's stack with no check, so calls that nest must leave it that much. */
+    private static final int MAX_JAVA_FRAMES = 2500;
+
+    private static final int UNCHECKED_DEPTH = 3;
+
+    final Stack stack;
+    final Budget budget;
+
+    private final Lua54 state = new Lua54();
+    private int errorHandler;
+    private int depth;
+    private @Nullable String stopReport;
+    private @Nullable Throwable lastThrown;
+    private String lastMessage = "";
+
+    Machine(Settings settings) {
+        stack = new Stack(state);
+        budget = new Budget(settings);
+        state.openLibraries();
+    }
+
+    /** Runs one of the module's own files, with the real globals. */
+    void runOwn(String file) {
+        try (InputStream in = requireNonNull(Machine.class.getResourceAsStream(file), file)) {
+            byte[] source = in.readAllBytes();
+            int top = stack.top();
+            if (!stack.pushChunk(source, "=" + OWN_CHUNK) || !stack.protectedCall(0, 0, 0)) {
+                throw new IllegalStateException(file + ": " + stack.toText(-1));
+            }
+            stack.setTop(top);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    /** Takes the message handler of all later calls from a global. */
+    void useErrorHandler(String name) {
+        stack.pushGlobal(name);
+        errorHandler = stack.register();
+    }
+
+    /**
+     * Begins a call into Lua. The caller pushes a function and its arguments, uses {@link #call}, reads the results
+     * and, whatever happens, gives {@link #leave} what this returned.
+     */
+    int enter() {
+        if (depth >= UNCHECKED_DEPTH
+                && StackWalker.getInstance()
+                        .walk(frames -> frames.skip(MAX_JAVA_FRAMES).findAny().isPresent())) {
+            throw new Refusal("stack overflow: Lua and Java call each other too deeply");
+        }
+        stack.reserve(1);
+        int base = stack.top();
+        stack.pushElement(stack.registry, errorHandler);
+        if (depth++ == 0) {
+            budget.refill();
+            stopReport = null;
+        }
+        return base;
+    }
+
+    /** Calls what has been pushed since {@link #enter}, and returns the index of the first result. */
+    int call(int base, int results) {
+        boolean returned = stack.protectedCall(stack.top() - base - 2, results, base + 1);
+        String excess = budget.excess();
+        if (excess != null) {
+            throw new LuaException(stopReport != null ? stopReport : excess, null, true);
+        }
+        if (!returned) {
+            throw failure(stack.type(-1) == Stack.STRING ? stack.toText(-1) : "an error that cannot be shown");
+        }
+        stack.reserve(0);
+        return base + 2;
+    }
+
+    void leave(int base) {
+        stack.setTop(base);
+        if (--depth == 0) {
+            lastThrown = null;
+        }
+    }
+
+    boolean isRunning() {
+        return depth > 0;
+    }
+
+    /** Keeps the first account of where the script was when it passed a limit. */
+    void stoppedAt(String report) {
+        if (stopReport == null) {
+            stopReport = report;
+        }
+    }
+
+    /** Pushes a function for scripts, which is charged for and does not run past a limit. */
+    void pushFunction(String name, IntSupplier body) {
+        pushFreeFunction(name, () -> {
+            budget.charge(CALL_COST);
+            checkBudget();
+            return body.getAsInt();
+        });
+    }
+
+    /** Pushes a function whose body returns the number of its results. */
+    void pushFreeFunction(String name, IntSupplier body) {
+        stack.pushFunction(unused -> {
+            try {
+                return body.getAsInt();
+            } catch (Throwable thrown) {
+                stack.setTop(0);
+                stack.pushText(describe(name, thrown));
+                return -1;
+            }
+        });
+    }
+
+    void checkBudget() {
+        String excess = budget.excess();
+        if (excess != null) {
+            throw new Refusal(excess);
+        }
+    }
+
+    /** The body of {@code within(co, f, ...)}, where {@code f} resumes or closes the coroutine {@code co}. */
+    int within() {
+        stack.pushCopy(1);
+        stack.pushInteger(state.getId());
+        stack.setEntry(stack.registry);
+        boolean returned = stack.protectedCallInto(stack.toThread(1), stack.top() - 2);
+        stack.reserve(0);
+        stack.pushCopy(1);
+        stack.pushNil();
+        stack.setEntry(stack.registry);
+        return returned ? stack.top() - 1 : -1;
+    }
+
+    /** Returns {@code "file:line: "} of the innermost line of a script on the call stack, or nothing. */
+    String place() {
+        for (int level = 1; level <= MAX_OWN_LEVELS; level++) {
+            stack.pushPlace(level);
+            String place = stack.toText(-1);
+            stack.pop(1);
+            if (!place.isEmpty() && !place.startsWith(OWN_CHUNK)) {
+                return place;
+            }
+        }
+        return "";
+    }
+
+    void close() {
+        state.close();
+    }
+
+    private LuaException failure(String message) {
+        return new LuaException(message, message.contains(lastMessage) ? lastThrown : null, false);
+    }
+
+    private String describe(String function, Throwable thrown) {
+        if (thrown instanceof Refusal) {
+            return place() + thrown.getMessage();
+        }
+        boolean speaksForItself = thrown instanceof IllegalArgumentException
+                || thrown instanceof IllegalStateException
+                || thrown instanceof UnsupportedOperationException
+                || thrown.getClass().getName().startsWith("org.copra2d.");
+        String message = speaksForItself && thrown.getMessage() != null ? thrown.getMessage() : thrown.toString();
+        lastThrown = thrown;
+        lastMessage = message.lines().findFirst().orElse("");
+        return place() + function + ": " + message;
+    }
+}

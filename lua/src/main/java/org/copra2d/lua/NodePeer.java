@@ -1,0 +1,115 @@
+package org.copra2d.lua;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.copra2d.action.ActionHandle;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.NodeEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A node's peer. As the node's lifecycle listener, it lives as long as the node does. */
+final class NodePeer extends Peer implements Consumer<NodeEvent> {
+    /** One run of an action that the script started. */
+    record Run(ScriptAction action, Held proxy, ActionHandle handle) {}
+
+    final Node node;
+    final Set<Run> runs = new LinkedHashSet<>();
+    final Set<Routine> routines = new LinkedHashSet<>();
+
+    boolean madeByScript;
+    boolean cleanedUp;
+    int retains;
+
+    private @Nullable Held update;
+    private @Nullable Held lifecycleHandler;
+    private @Nullable Held tapHandler;
+
+    NodePeer(Session session, Node node) {
+        super(session, node);
+        this.node = node;
+        node.addLifecycleListener(this);
+    }
+
+    void scheduleUpdate(Held callback, int priority) {
+        node.timers().scheduleUpdate(callback, priority);
+        update = replace(update, callback.undoneBy(node::unscheduleUpdate));
+    }
+
+    void unscheduleUpdate() {
+        node.unscheduleUpdate();
+        update = replace(update, null);
+    }
+
+    void setLifecycleHandler(@Nullable Held handler) {
+        lifecycleHandler = replace(lifecycleHandler, handler);
+    }
+
+    void setTapHandler(@Nullable Held handler) {
+        tapHandler = replace(tapHandler, handler);
+    }
+
+    void tapped() {
+        if (tapHandler != null) {
+            tapHandler.callWith(node.getTag(), node);
+        }
+    }
+
+    /** Runs an action, and holds its proxy, which is at {@code index}, until the run ends. */
+    ActionHandle run(ScriptAction action, int index) {
+        ActionHandle handle = node.runAction(action.action);
+        Run run = new Run(action, hold(index).undoneBy(handle::stop), handle);
+        runs.add(run);
+        return handle.onEnd(state -> {
+            runs.remove(run);
+            run.proxy().release();
+        });
+    }
+
+    @Override
+    public void accept(NodeEvent event) {
+        if (!session.isUsable()) {
+            return;
+        }
+        session.peers.wake(this);
+        try {
+            if (lifecycleHandler != null) {
+                lifecycleHandler.callWith(nameOf(event));
+            }
+        } finally {
+            cleanedUp = event == NodeEvent.CLEANUP && !node.isRunning();
+            if (cleanedUp) {
+                update = replace(update, null);
+                List.copyOf(routines).forEach(Routine::stop);
+            }
+        }
+    }
+
+    @Override
+    void takeDown() {
+        node.removeLifecycleListener(this);
+        super.takeDown();
+        Node parent = node.getParent();
+        if (madeByScript && parent != null && !session.peers.isMadeByScript(parent)) {
+            node.removeFromParent();
+        }
+    }
+
+    private static @Nullable Held replace(@Nullable Held old, @Nullable Held replacement) {
+        if (old != null) {
+            old.release();
+        }
+        return replacement;
+    }
+
+    private static String nameOf(NodeEvent event) {
+        return switch (event) {
+            case ENTER -> "enter";
+            case ENTER_TRANSITION_DID_FINISH -> "enterTransitionFinish";
+            case EXIT_TRANSITION_DID_START -> "exitTransitionStart";
+            case EXIT -> "exit";
+            case CLEANUP -> "cleanup";
+        };
+    }
+}

@@ -1,0 +1,228 @@
+package org.copra2d.lua;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.copra2d.action.ActionHandle;
+import org.copra2d.scene.Node;
+import org.copra2d.scheduler.Scheduler;
+import org.copra2d.scheduler.Selector;
+import org.copra2d.scheduler.Ticks;
+import org.copra2d.scheduler.TimerHandle;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A coroutine that belongs to a node. While it waits it is one script timer of that node, or an end callback of an
+ * action, so it follows the node's clock and a wait for a time costs a step nothing.
+ *
+ * <p>A wait that follows a wait counts from when that one was due, not from the step that noticed, so a loop of waits
+ * keeps time as a repeating timer does. It resumes at most once a step, and what it is behind beyond that is dropped.
+ */
+@SuppressWarnings("serial") // A Selector that is an ordinary class is never serialized.
+final class Routine implements Selector {
+    private enum Wait {
+        NONE,
+        TIME,
+        FRAME,
+        ACTION
+    }
+
+    private final NodePeer owner;
+    private final Session session;
+    private final Held coroutine;
+    private final long thread;
+    private Wait wait = Wait.NONE;
+    private String place = "";
+    private @Nullable TimerHandle timer;
+    private boolean everyFrame;
+    private long startedWaiting;
+    private long due;
+    private long late;
+    private boolean actionFinished;
+    private boolean running;
+    private boolean ended;
+
+    private Routine(NodePeer owner, int index) {
+        this.owner = owner;
+        session = owner.session;
+        thread = session.stack.toThread(index);
+        coroutine = owner.hold(index).undoneBy(this::cancelTimer);
+    }
+
+    static void declareOnNode(Api.Type<Node> type) {
+        type.add("startCoroutine", Routine::start)
+                .peerMethod(
+                        "stopAllCoroutines",
+                        (peer, in) -> List.copyOf(peer.routines).forEach(Routine::stop));
+    }
+
+    static void declare(Session session) {
+        Api api = session.api;
+        api.type("copra.Coroutine", Routine.class)
+                .method("stop", (routine, in) -> routine.stop())
+                .getter("isActive", routine -> !routine.ended);
+        waiter(session, "wait", (routine, in) -> routine.waitFor(in.seconds()));
+        waiter(session, "waitFrame", (routine, in) -> routine.waitFrame());
+        waiter(session, "waitUntil", (routine, in) -> in.function());
+        waiter(session, "waitForAction", Routine::waitForAction);
+    }
+
+    /** Declares what the global of this name does before it yields. */
+    private static void waiter(Session session, String name, BiConsumer<Routine, Arguments> body) {
+        session.api.host(name, name, in -> {
+            Routine routine = session.routine;
+            if (routine == null || routine.thread != session.stack.thread() || !session.stack.canYield()) {
+                throw new Refusal("'" + name + "' works only in a function that node:startCoroutine runs, and not in a"
+                        + " callback or another coroutine inside it");
+            }
+            routine.place = session.machine.place();
+            body.accept(routine, in);
+            return null;
+        });
+    }
+
+    private static Routine start(Arguments in) {
+        NodePeer owner = in.nodePeer();
+        in.function();
+        Session session = owner.session;
+        Machine machine = session.machine;
+        int count = session.stack.top();
+        int base = machine.enter();
+        Routine routine;
+        try {
+            session.stack.reserve(count);
+            session.stack.pushGlobal("spawn");
+            for (int index = 1; index <= count; index++) {
+                session.stack.pushCopy(index);
+            }
+            routine = new Routine(owner, machine.call(base, 1));
+        } finally {
+            machine.leave(base);
+        }
+        owner.routines.add(routine);
+        routine.reportingFaults(() -> routine.resume(null));
+        return routine;
+    }
+
+    @Override
+    public void call(float dt) {
+        long now = now();
+        late = wait == Wait.TIME ? Math.max(0, now - due) : 0;
+        resume(wait == Wait.ACTION ? (Object) actionFinished : (Object) Ticks.toSeconds(now - startedWaiting));
+    }
+
+    /** Ends the coroutine and closes its to-be-closed variables: at once or, if it is running, at its next wait. */
+    void stop() {
+        ended = true;
+        cancelTimer();
+        if (!running && owner.routines.remove(this)) {
+            reportingFaults(() -> {
+                try {
+                    run("dispose", null);
+                } finally {
+                    coroutine.release();
+                }
+            });
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "coroutine at " + place.replaceFirst(": $", "");
+    }
+
+    private void resume(@Nullable Object result) {
+        Routine outer = session.routine;
+        session.routine = this;
+        wait = Wait.NONE;
+        running = true;
+        boolean waits = false;
+        try {
+            waits = run("advance", result);
+        } finally {
+            running = false;
+            session.routine = outer;
+            if (!waits || ended) {
+                stop();
+            } else if (wait == Wait.NONE) {
+                // A bare coroutine.yield.
+                waitFrame();
+            }
+        }
+    }
+
+    private boolean run(String function, @Nullable Object argument) {
+        try {
+            return session.isUsable()
+                    && session.call(function, coroutine, argument).contains(true);
+        } catch (LuaException error) {
+            session.fail(error);
+            return false;
+        }
+    }
+
+    /** Keeps an error from whoever happened to start or stop the coroutine. */
+    private void reportingFaults(Runnable work) {
+        try {
+            work.run();
+        } catch (LuaException error) {
+            session.director.getScheduler().faults().report(owner.node, "a coroutine", error);
+        }
+    }
+
+    private void waitFor(double seconds) {
+        begin(Wait.TIME);
+        long delay = Math.max(0, Ticks.of(seconds, "seconds") - late);
+        due = startedWaiting + delay;
+        startTimer(Ticks.toSeconds(delay), false);
+    }
+
+    private void waitFrame() {
+        begin(Wait.FRAME);
+        if (!everyFrame) {
+            startTimer(0, true);
+        }
+    }
+
+    private void waitForAction(Arguments in) {
+        ScriptAction action = in.object(ScriptAction.class);
+        ActionHandle started = action.activeRun();
+        ActionHandle run = started != null ? started : owner.run(action, in.index());
+        boolean own = owner.runs.stream().anyMatch(each -> each.handle().equals(run));
+        begin(Wait.ACTION);
+        cancelTimer();
+        run.onEnd(state -> {
+            actionFinished = state == ActionHandle.State.FINISHED;
+            // Only an action that has just moved on this node shows that the node's time is passing.
+            if (own && actionFinished && !ended && !running && !owner.node.isPaused()) {
+                call(0);
+            } else {
+                startTimer(0, false);
+            }
+        });
+    }
+
+    private void begin(Wait kind) {
+        wait = kind;
+        startedWaiting = now();
+    }
+
+    private void startTimer(double delay, boolean repeating) {
+        cancelTimer();
+        if (!ended && session.isUsable()) {
+            everyFrame = repeating;
+            timer = owner.node.timers().everyInScriptPhase(0, repeating ? Scheduler.REPEAT_FOREVER : 0, delay, this);
+        }
+    }
+
+    private void cancelTimer() {
+        everyFrame = false;
+        if (timer != null) {
+            timer.cancel();
+            timer = null;
+        }
+    }
+
+    private long now() {
+        return Math.round(owner.node.timers().getTime() * Ticks.PER_SECOND);
+    }
+}
