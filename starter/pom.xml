@@ -230,7 +230,37 @@
                     <fileset>
                       <directory>${project.build.directory}/lib</directory>
                     </fileset>
+                    <fileset>
+                      <directory>${project.build.directory}/jdeps</directory>
+                    </fileset>
                   </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Shown a module descriptor, jdeps would not look at the class path. -->
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>classes-for-jdeps</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <resources>
+                    <resource>
+                      <directory>${project.build.outputDirectory}</directory>
+                      <includes>
+                        <include>**/*.class</include>
+                      </includes>
+                      <excludes>
+                        <exclude>module-info.class</exclude>
+                      </excludes>
+                    </resource>
+                  </resources>
+                  <outputDirectory>${project.build.directory}/jdeps</outputDirectory>
                 </configuration>
               </execution>
             </executions>
@@ -289,7 +319,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jdeps</executable>
                   <workingDirectory>${project.build.directory}</workingDirectory>
-                  <commandlineArgs>--print-module-deps --ignore-missing-deps --multi-release ${java.specification.version} --class-path lib/* classes</commandlineArgs>
+                  <commandlineArgs>--print-module-deps --ignore-missing-deps --multi-release ${java.specification.version} --class-path lib/* jdeps</commandlineArgs>
                   <outputFile>${project.build.directory}/modules.txt</outputFile>
                 </configuration>
               </execution>
