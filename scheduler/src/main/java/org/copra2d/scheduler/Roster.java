@@ -88,7 +88,7 @@ final class Roster {
             Entry entry = Objects.requireNonNull(arrivals[i]);
             vacate(entry);
             entry.arrival = Entry.NOWHERE;
-            batch.add(entry.priority(), entry.place, i);
+            batch.add(entry.priority(), entry.place);
         }
         batch.sort();
         mergeArrivals();
@@ -177,7 +177,7 @@ final class Roster {
         }
         int write = end - 1;
         for (int i = arrivalCount - 1; i >= 0; i--) {
-            Entry arriving = Objects.requireNonNull(arrivals[batch.id(i)]);
+            Entry arriving = Objects.requireNonNull(arrivals[batch.item(i)]);
             for (; read >= 0; read--) {
                 Entry entry = entries[read];
                 if (entry != null) {

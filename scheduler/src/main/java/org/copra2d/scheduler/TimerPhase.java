@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * slot, or the slot's complement in the real-time queue.
  */
 final class TimerPhase {
+    private static final int BLOCK = 64;
+
     final Roster everyStep = new Roster();
 
     private final TimeBase time;
@@ -37,6 +39,9 @@ final class TimerPhase {
     private int leaversTurn = Turns.NONE;
 
     private @Nullable Agenda leaver;
+
+    @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
+    private int fetched;
 
     TimerPhase(TimeBase time) {
         this.time = time;
@@ -101,16 +106,16 @@ final class TimerPhase {
     }
 
     void run(Scheduler scheduler) {
-        for (int turn = 0; turn < turns.size(); turn++) {
-            if (!catchingUp.isEmpty()) {
-                catchUpTo(turns.time(turn), turns.place(turn), scheduler);
-            }
-            turns.upcoming = turn + 1;
-            long dt = turns.dt(turn);
-            if (dt == Turns.BY_TIMER) {
-                fire(turns.id(turn), scheduler);
-            } else {
-                call(turn, dt, scheduler);
+        for (int from = 0; from < turns.size(); from += BLOCK) {
+            int to = Math.min(from + BLOCK, turns.size());
+            fetch(from, to);
+            for (int turn = from; turn < to; turn++) {
+                if (catchingUp.isEmpty() && scheduler.observer == null) {
+                    turn = cruise(turn, to, scheduler);
+                }
+                if (turn < to) {
+                    take(turn, scheduler);
+                }
             }
         }
         turns.upcoming = Integer.MAX_VALUE;
@@ -120,27 +125,57 @@ final class TimerPhase {
         everyStep.run(scheduler);
     }
 
+    /** Reads from the objects that these turns begin with, to have them in the cache when the turns come. */
+    private void fetch(int from, int to) {
+        int sum = 0;
+        for (int turn = from; turn < to; turn++) {
+            int id = turns.id(turn);
+            Object first = id < 0 ? null : onGameTime.firstNeeded(id, turns.dt(turn) != Turns.BY_TIMER);
+            sum += first instanceof String ? 1 : 0;
+        }
+        fetched = sum;
+    }
+
     private void catchUpTo(long order, long place, Scheduler scheduler) {
         while (!catchingUp.isEmpty() && catchingUp.element().comesBefore(order, place)) {
             fire(catchingUp.remove().id, scheduler);
         }
     }
 
-    private void call(int turn, long dt, Scheduler scheduler) {
+    /** Makes the calls of cruising timers, and returns the first turn that is not one's. */
+    private int cruise(int from, int to, Scheduler scheduler) {
+        int turn = from;
+        for (; turn < to && turns.dt(turn) != Turns.BY_TIMER; turn++) {
+            call(turn, scheduler);
+        }
+        return turn;
+    }
+
+    private void take(int turn, Scheduler scheduler) {
+        catchUpTo(turns.time(turn), turns.place(turn), scheduler);
+        StepObserver observer = scheduler.observer;
+        if (turns.dt(turn) == Turns.BY_TIMER) {
+            turns.upcoming = turn + 1;
+            fire(turns.id(turn), scheduler);
+        } else if (observer == null) {
+            call(turn, scheduler);
+        } else {
+            observer.beforeCall(onGameTime.at(turns.id(turn)));
+            call(turn, scheduler);
+            observer.afterCall();
+        }
+    }
+
+    private void call(int turn, Scheduler scheduler) {
         int slot = turns.id(turn);
         Selector callback = onGameTime.callbackAt(slot);
-        StepObserver observer = scheduler.observer;
-        if (observer != null) {
-            observer.beforeCall(onGameTime.at(slot));
-        }
+        float dt = (float) Ticks.toSeconds(turns.dt(turn));
+        turns.upcoming = turn + 1;
         try {
-            callback.call((float) Ticks.toSeconds(dt));
+            callback.call(dt);
         } catch (Throwable thrown) {
             Agenda owner = leaversTurn == turn ? leaver : onGameTime.at(slot).agenda;
             Timer.report(callback, requireNonNull(owner), scheduler, thrown);
-        }
-        if (observer != null) {
-            observer.afterCall();
         }
     }
 

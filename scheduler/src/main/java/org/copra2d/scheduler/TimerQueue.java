@@ -49,6 +49,11 @@ final class TimerQueue {
         }
     }
 
+    @Nullable
+    Object firstNeeded(int slot, boolean cruising) {
+        return cruising ? callbacks[slot] : timers[slot];
+    }
+
     Timer at(int slot) {
         return requireNonNull(timers[slot]);
     }

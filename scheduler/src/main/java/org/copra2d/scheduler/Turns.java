@@ -11,7 +11,7 @@ final class Turns {
 
     private final SortedBatch batch = new SortedBatch();
 
-    // In the order of adding, which the batch's ids refer to.
+    // By the batch's item.
     private int[] ids = new int[0];
     private long[] dts = new long[0];
 
@@ -31,16 +31,16 @@ final class Turns {
     }
 
     int id(int turn) {
-        return ids[batch.id(turn)];
+        return ids[batch.item(turn)];
     }
 
     /** Returns the ticks since a cruising timer's previous call, or {@link #BY_TIMER}. */
     long dt(int turn) {
-        return dts[batch.id(turn)];
+        return dts[batch.item(turn)];
     }
 
     void leaveToTimer(int turn) {
-        dts[batch.id(turn)] = BY_TIMER;
+        dts[batch.item(turn)] = BY_TIMER;
     }
 
     void clear() {
@@ -55,7 +55,7 @@ final class Turns {
         }
         ids[index] = id;
         dts[index] = dt;
-        batch.add(time, place, index);
+        batch.add(time, place);
     }
 
     /** Sorts the turns, and makes all of them upcoming. */

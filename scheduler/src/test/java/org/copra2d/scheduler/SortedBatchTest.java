@@ -18,7 +18,7 @@ class SortedBatchTest {
             SplittableRandom random = new SplittableRandom(seed);
             List<Item> expected = new ArrayList<>();
             batch.clear();
-            for (int id = random.nextInt(1 << random.nextInt(12)); id > 0; id--) {
+            for (int id = 0, count = random.nextInt(1 << random.nextInt(12)); id < count; id++) {
                 long key = switch (seed % 4) {
                     case 0 -> random.nextLong();
                     case 1 -> random.nextLong() >> random.nextInt(64);
@@ -27,7 +27,7 @@ class SortedBatchTest {
                 };
                 Item item = new Item(key, random.nextLong(), id);
                 expected.add(item);
-                batch.add(item.key(), item.tie(), id);
+                batch.add(item.key(), item.tie());
             }
             expected.sort(Comparator.comparingLong(Item::key).thenComparingLong(Item::tie));
 
@@ -35,7 +35,7 @@ class SortedBatchTest {
 
             List<Item> actual = new ArrayList<>();
             for (int i = 0; i < batch.size(); i++) {
-                actual.add(new Item(batch.key(i), batch.tie(i), batch.id(i)));
+                actual.add(new Item(batch.key(i), batch.tie(i), batch.item(i)));
             }
             assertThat(actual).as("seed %d", seed).isEqualTo(expected);
         }
