@@ -330,6 +330,10 @@ public final class Agenda implements Timers {
         }
     }
 
+    boolean isIdle() {
+        return entries.first() == null;
+    }
+
     double fixedInterval() {
         return scheduler == null ? Double.NaN : scheduler.fixedStep(realTime).getInterval();
     }
@@ -396,7 +400,7 @@ public final class Agenda implements Timers {
         if (scheduler != null) {
             scheduler.count(entry, -1);
             if (entries.first() == null) {
-                scheduler.agendas.removeSoon(this);
+                scheduler.agendas.countIdle();
             }
         }
         entry.agenda = null;
@@ -433,7 +437,7 @@ public final class Agenda implements Timers {
         entries.add(entry);
         if (scheduler != null) {
             scheduler.count(entry, 1);
-            if (entry.previous == null) {
+            if (entries.first() == entry) {
                 scheduler.agendas.add(this);
             }
         }

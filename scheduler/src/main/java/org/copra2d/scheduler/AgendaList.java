@@ -4,20 +4,22 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scheduler's attached agendas that have entries, linked through the agendas themselves. Steps never look at it: it
- * is how a tool finds what is paused. An agenda leaves by the end of the step after its last entry, so an idle
- * owner is not kept alive.
+ * A scheduler's attached agendas that have entries, linked through the agendas themselves. It is how a tool finds what
+ * is paused.
+ *
+ * <p>An agenda stays when its last entry ends, since another often follows. Once a quarter are idle like that, they are
+ * dropped, so owners that were left attached and forgotten do not pile up.
  */
 final class AgendaList {
     private @Nullable Agenda first;
     private @Nullable Agenda last;
+    private int size;
+    private int idle;
 
-    /** Still listed, since its next entry often follows at once, and unlinking it touches two other agendas. */
-    private @Nullable Agenda leaving;
-
+    /** For an agenda that has got its first entry, or has been attached with some. */
     void add(Agenda agenda) {
-        if (agenda == leaving) {
-            leaving = null;
+        if (contains(agenda)) {
+            idle--;
             return;
         }
         agenda.previous = last;
@@ -27,26 +29,21 @@ final class AgendaList {
             last.next = agenda;
         }
         last = agenda;
+        size++;
     }
 
-    void removeSoon(Agenda agenda) {
-        sweep();
-        leaving = agenda;
-    }
-
-    void sweep() {
-        if (leaving != null) {
-            remove(leaving);
-        }
+    /** Takes note that an agenda has lost its last entry. */
+    void countIdle() {
+        idle++;
     }
 
     /** Harmless for an agenda that is not listed. */
     void remove(Agenda agenda) {
-        if (agenda == leaving) {
-            leaving = null;
-        } else if (agenda.previous == null && agenda != first) {
+        if (!contains(agenda)) {
             return;
         }
+        size--;
+        idle -= agenda.isIdle() ? 1 : 0;
         Agenda before = agenda.previous;
         Agenda after = agenda.next;
         agenda.previous = null;
@@ -63,9 +60,24 @@ final class AgendaList {
         }
     }
 
+    void sweep() {
+        Agenda agenda = idle > size / 4 ? first : null;
+        while (agenda != null) {
+            Agenda following = agenda.next;
+            if (agenda.isIdle()) {
+                remove(agenda);
+            }
+            agenda = following;
+        }
+    }
+
     void forEachEntry(Consumer<? super Scheduled> visitor) {
         for (Agenda agenda = first; agenda != null; agenda = agenda.next) {
             agenda.forEachEntry(visitor);
         }
+    }
+
+    private boolean contains(Agenda agenda) {
+        return agenda.previous != null || agenda == first;
     }
 }

@@ -32,11 +32,6 @@ final class Buckets {
         chunkCounts = new int[count];
     }
 
-    /** Returns a length with room to spare, but little, since it counts towards the size of every timer. */
-    static int grown(int length) {
-        return length + length / 8 + 32;
-    }
-
     /** Returns the first item of the chunk that ends at {@code top}. */
     static int chunkStart(int top) {
         return (top - 1) & -CHUNK;
@@ -127,7 +122,8 @@ final class Buckets {
     }
 
     private void grow() {
-        int chunks = grown(usedChunks);
+        // Little to spare, since that counts towards the size of every timer.
+        int chunks = usedChunks + usedChunks / 8 + 16;
         chunkBuckets = Arrays.copyOf(chunkBuckets, chunks);
         chunkLinks = Arrays.copyOf(chunkLinks, chunks);
         ids = Arrays.copyOf(ids, chunks * CHUNK);

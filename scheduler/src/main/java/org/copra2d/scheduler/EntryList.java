@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class EntryList {
     private static final int MAX_UNINDEXED = 8;
 
+    /** Its {@code previous} is the last entry. */
     private @Nullable Entry first;
-    private @Nullable Entry last;
+
     private @Nullable TimerIndex index;
     private int size;
 
@@ -20,13 +23,15 @@ final class EntryList {
     }
 
     void add(Entry entry) {
-        entry.previous = last;
-        if (last == null) {
+        if (first == null) {
+            entry.previous = entry;
             first = entry;
         } else {
+            Entry last = requireNonNull(first.previous);
             last.next = entry;
+            entry.previous = last;
+            first.previous = entry;
         }
-        last = entry;
         size++;
         if (index != null) {
             addTo(index, entry);
@@ -34,15 +39,16 @@ final class EntryList {
     }
 
     void remove(Entry entry) {
-        if (entry.previous == null) {
-            first = entry.next;
+        Entry before = entry.previous;
+        Entry after = entry.next;
+        if (entry == first) {
+            first = after;
         } else {
-            entry.previous.next = entry.next;
+            requireNonNull(before).next = after;
         }
-        if (entry.next == null) {
-            last = entry.previous;
-        } else {
-            entry.next.previous = entry.previous;
+        Entry linkedBack = after != null ? after : first;
+        if (linkedBack != null) {
+            linkedBack.previous = before;
         }
         entry.previous = null;
         entry.next = null;

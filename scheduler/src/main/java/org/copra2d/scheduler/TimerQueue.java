@@ -21,8 +21,8 @@ final class TimerQueue {
     void await(Timer timer, long time) {
         if (timer.slot == Entry.NOWHERE) {
             timer.slot = wheel.reserve();
-            if (timer.slot == timers.length) {
-                timers = Arrays.copyOf(timers, Buckets.grown(timers.length));
+            if (timers.length < wheel.capacity()) {
+                timers = Arrays.copyOf(timers, wheel.capacity());
                 callbacks = Arrays.copyOf(callbacks, timers.length);
             }
             timers[timer.slot] = timer;

@@ -27,29 +27,27 @@ final class TimingWheel {
     private static final int LEVEL_BITS = 8;
     private static final int BUCKETS = 2 << LEVEL_BITS;
     private static final int LOWEST_SHIFT = 21;
-    private static final int NONE = -1;
-    private static final int EXPIRED = -2;
+    private static final int EXPIRED = -1;
 
     private final Buckets buckets = new Buckets(LEVELS * BUCKETS);
+    private final IdPool ids = new IdPool();
 
-    /** By id: its item, or {@link #EXPIRED} or, for a free id, the next free one. */
+    /** By id in use: its item, or {@link #EXPIRED}. */
     private int[] items = new int[0];
 
-    private int usedIds;
-    private int freeId = NONE;
     private long now;
 
-    /** Returns an id that is not in use. Ids are dense: they stay below the most that were ever in use at once. */
+    /** Returns an id that is not in use, below {@link #capacity()}. */
     int reserve() {
-        if (freeId != NONE) {
-            int id = freeId;
-            freeId = items[id];
-            return id;
+        int id = ids.take();
+        if (items.length < ids.capacity()) {
+            items = Arrays.copyOf(items, ids.capacity());
         }
-        if (usedIds == items.length) {
-            items = Arrays.copyOf(items, Buckets.grown(usedIds));
-        }
-        return usedIds++;
+        return id;
+    }
+
+    int capacity() {
+        return items.length;
     }
 
     /** Makes an id wait that is newly reserved or has expired. If its time has passed, the next advance reports it. */
@@ -84,15 +82,15 @@ final class TimingWheel {
     /** Gives back an id that is waiting or has expired. */
     void free(int id) {
         expire(id);
-        items[id] = freeId;
-        freeId = id;
+        items[id] = 0;
+        ids.free(id);
     }
 
     /** Moves the clock to {@code time} and reports what has come due. */
     void advance(long time, Expiry expiry) {
         long before = now;
         now = time;
-        for (int level = 0; level < LEVELS && usedIds > 0; level++) {
+        for (int level = 0; level < LEVELS && !ids.isEmpty(); level++) {
             int shift = LOWEST_SHIFT + level * LEVEL_BITS;
             // Only on the lowest level can anything wait in the bucket that the clock was already in.
             long from = (before >> shift) + (level == 0 ? 0 : 1);
@@ -103,7 +101,7 @@ final class TimingWheel {
                 }
             }
         }
-        for (int level = 1; level < LEVELS && usedIds > 0; level++) {
+        for (int level = 1; level < LEVELS && !ids.isEmpty(); level++) {
             lowerNextBucket(level, before, expiry);
         }
     }

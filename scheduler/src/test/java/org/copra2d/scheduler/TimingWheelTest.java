@@ -23,7 +23,7 @@ class TimingWheelTest {
                     assertThat(waiting.put(id, time)).isNull();
                     wheel.add(id, time, ~time, Rhythm.NONE);
                 }
-                int victim = random.nextInt(waiting.size());
+                int victim = random.nextInt(wheel.capacity());
                 if (waiting.remove(victim) != null) {
                     wheel.free(victim);
                 }
