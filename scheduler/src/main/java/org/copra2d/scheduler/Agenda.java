@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Starting or ending an entry takes constant time. Attaching, detaching, pausing, resuming and changing the
  * clock take time in proportion to this agenda's entries.
  */
-public final class Agenda implements Timers {
+public final class Agenda extends EntryList implements Timers {
+    /** Also the lock for posting. */
     final Clock clock = new Clock(0);
 
     /** The links of the scheduler's {@link AgendaList}. */
@@ -30,7 +31,6 @@ public final class Agenda implements Timers {
     Agenda next;
 
     private final Object owner;
-    private final EntryList entries = new EntryList();
     private @Nullable Scheduler scheduler;
 
     /** Stands for the scheduler that gave the entries their places, without keeping it alive. */
@@ -67,13 +67,13 @@ public final class Agenda implements Timers {
         setScheduler(target);
         boolean known = placedBy == target.identity;
         placedBy = target.identity;
-        for (Entry entry = entries.first(); entry != null; entry = entry.next) {
+        for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
             if (!known || entry.place == Entry.UNPLACED) {
                 entry.place = target.nextPlace();
             }
             target.count(entry, 1);
         }
-        if (entries.first() != null) {
+        if (firstEntry() != null) {
             target.agendas.add(this);
         }
         start(target, !paused && !held, !paused);
@@ -84,7 +84,7 @@ public final class Agenda implements Timers {
         checkThread();
         if (scheduler != null) {
             stop(scheduler, !paused && !held, !paused);
-            for (Entry entry = entries.first(); entry != null; entry = entry.next) {
+            for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
                 scheduler.count(entry, -1);
             }
             scheduler.agendas.remove(this);
@@ -156,7 +156,7 @@ public final class Agenda implements Timers {
         checkThread();
         if (scheduler != null && !paused && !held && newRate != rate) {
             clock.setRate(scheduler.time.now(realTime), newRate);
-            for (Entry entry = entries.first(); entry != null; entry = entry.next) {
+            for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
                 entry.retime(this, scheduler);
             }
         }
@@ -190,10 +190,10 @@ public final class Agenda implements Timers {
     /** Cancels every entry and drops the functions that have been posted. The agenda can be used again. */
     public void clear() {
         checkThread();
-        for (Entry entry = entries.first(); entry != null; entry = entries.first()) {
+        for (Entry entry = firstEntry(); entry != null; entry = firstEntry()) {
             remove(entry);
         }
-        synchronized (entries) {
+        synchronized (clock) {
             if (mailbox != null) {
                 mailbox.clear();
             }
@@ -224,12 +224,12 @@ public final class Agenda implements Timers {
     @Override
     public Optional<TimerHandle> find(Selector selector) {
         Identity id = identify(selector);
-        return Optional.ofNullable(entries.find(id.name(), receiverOf(id)));
+        return Optional.ofNullable(named(id.name(), receiverOf(id)));
     }
 
     @Override
     public Optional<TimerHandle> find(String key) {
-        return Optional.ofNullable(entries.find(requireNonNull(key, "key is null"), owner));
+        return Optional.ofNullable(named(requireNonNull(key, "key is null"), owner));
     }
 
     @Override
@@ -281,7 +281,7 @@ public final class Agenda implements Timers {
     @Override
     public void unscheduleAll() {
         checkThread();
-        Entry entry = entries.first();
+        Entry entry = firstEntry();
         while (entry != null) {
             Entry following = entry.next;
             if (!(entry instanceof ActivityEntry)) {
@@ -302,7 +302,7 @@ public final class Agenda implements Timers {
     }
 
     private Mailbox mailbox() {
-        synchronized (entries) {
+        synchronized (clock) {
             if (mailbox == null) {
                 mailbox = new Mailbox(owner);
                 mailbox.deliverTo(scheduler);
@@ -325,13 +325,13 @@ public final class Agenda implements Timers {
     public void forEachEntry(Consumer<? super Scheduled> visitor) {
         requireNonNull(visitor, "visitor is null");
         checkThread();
-        for (Entry entry = entries.first(); entry != null; entry = entry.next) {
+        for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
             visitor.accept(entry);
         }
     }
 
     boolean isIdle() {
-        return entries.first() == null;
+        return firstEntry() == null;
     }
 
     double fixedInterval() {
@@ -396,10 +396,10 @@ public final class Agenda implements Timers {
 
     void remove(Entry entry) {
         disarm(entry);
-        entries.remove(entry);
+        unlink(entry);
         if (scheduler != null) {
             scheduler.count(entry, -1);
-            if (entries.first() == null) {
+            if (firstEntry() == null) {
                 scheduler.agendas.countIdle();
             }
         }
@@ -434,10 +434,10 @@ public final class Agenda implements Timers {
         entry.agenda = this;
         entry.lastCall = now();
         entry.place = nextPlace();
-        entries.add(entry);
+        link(entry);
         if (scheduler != null) {
             scheduler.count(entry, 1);
-            if (entries.first() == entry) {
+            if (firstEntry() == entry) {
                 scheduler.agendas.add(this);
             }
         }
@@ -456,7 +456,7 @@ public final class Agenda implements Timers {
     }
 
     private Timer addNamed(Object name, Object receiver, Timer wanted) {
-        Timer existing = entries.find(name, receiver);
+        Timer existing = named(name, receiver);
         if (existing != null) {
             if (existing.isOneShot() == wanted.isOneShot()) {
                 existing.reschedule(this, wanted);
@@ -471,7 +471,7 @@ public final class Agenda implements Timers {
 
     private boolean removeNamed(Object name, Object receiver) {
         checkThread();
-        return removeIfAny(entries.find(name, receiver));
+        return removeIfAny(named(name, receiver));
     }
 
     private Object receiverOf(Identity id) {
@@ -510,7 +510,7 @@ public final class Agenda implements Timers {
         if (real && realClock != null) {
             startReal(running);
         }
-        for (Entry entry = entries.first(); entry != null && (main || real); entry = entry.next) {
+        for (Entry entry = firstEntry(); entry != null && (main || real); entry = entry.next) {
             if (entry.realTime ? real : main) {
                 entry.arm(this, running);
             }
@@ -529,7 +529,7 @@ public final class Agenda implements Timers {
         if (real && realClock != null) {
             realClock.setRate(running.time.now(true), 0);
         }
-        for (Entry entry = entries.first(); entry != null && (main || real); entry = entry.next) {
+        for (Entry entry = firstEntry(); entry != null && (main || real); entry = entry.next) {
             if (entry.realTime ? real : main) {
                 entry.disarm(this, running);
             }
@@ -538,7 +538,7 @@ public final class Agenda implements Timers {
 
     /** Under the lock that {@link #post} takes, since that reads both fields from other threads. */
     private void setScheduler(@Nullable Scheduler target) {
-        synchronized (entries) {
+        synchronized (clock) {
             scheduler = target;
             if (mailbox != null) {
                 mailbox.deliverTo(target);

@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An agenda's entries, oldest first, linked through the entries themselves. Most owners have a few, and those are
  * searched one by one; an index is built only for an owner with many, so every operation takes constant time.
+ *
+ * <p>An agenda is its list, and does not have one, since every node would pay for the further object.
  */
-final class EntryList {
+abstract sealed class EntryList permits Agenda {
     private static final int MAX_UNINDEXED = 8;
 
     /** Its {@code previous} is the last entry. */
@@ -18,11 +20,11 @@ final class EntryList {
     private int size;
 
     @Nullable
-    Entry first() {
+    final Entry firstEntry() {
         return first;
     }
 
-    void add(Entry entry) {
+    final void link(Entry entry) {
         if (first == null) {
             entry.previous = entry;
             first = entry;
@@ -38,7 +40,7 @@ final class EntryList {
         }
     }
 
-    void remove(Entry entry) {
+    final void unlink(Entry entry) {
         Entry before = entry.previous;
         Entry after = entry.next;
         if (entry == first) {
@@ -60,7 +62,7 @@ final class EntryList {
     }
 
     @Nullable
-    Timer find(Object name, Object receiver) {
+    final Timer named(Object name, Object receiver) {
         if (index == null && size > MAX_UNINDEXED) {
             index = new TimerIndex();
             for (Entry entry = first; entry != null; entry = entry.next) {
