@@ -103,18 +103,32 @@ final class Roster {
         StepObserver observer = scheduler.observer;
         float dt = (float) Ticks.toSeconds(ticks);
         int turns = gameRuns || scheduler.time.isRealTimeUsed() ? end : 0;
-        boolean plain = gameRuns && observer == null;
         for (int i = 0; i < turns; i++) {
-            upcoming = i + 1;
-            Updatable shortcut = shortcuts[i];
-            if (plain && shortcut != null) {
-                call(shortcut, dt, i, scheduler);
-            } else {
+            if (gameRuns && observer == null) {
+                i = runShortcuts(i, dt, scheduler);
+            }
+            if (i < turns) {
+                upcoming = i + 1;
                 runEntry(i, dt, scheduler, observer);
             }
         }
         upcoming = Integer.MAX_VALUE;
         leaver = null;
+    }
+
+    /** Returns the first index without a shortcut. The shorter this loop, the more of its targets load at once. */
+    private int runShortcuts(int from, float dt, Scheduler scheduler) {
+        @Nullable Updatable[] targets = shortcuts;
+        int to = end;
+        for (int i = from; i < to; i++) {
+            Updatable shortcut = targets[i];
+            if (shortcut == null) {
+                return i;
+            }
+            upcoming = i + 1;
+            call(shortcut, dt, i, scheduler);
+        }
+        return to;
     }
 
     private void runEntry(int index, float dt, Scheduler scheduler, @Nullable StepObserver observer) {
@@ -140,12 +154,12 @@ final class Roster {
     }
 
     private void call(Updatable shortcut, float dt, int index, Scheduler scheduler) {
-        Entry entry = entries[index];
         try {
             shortcut.update(dt);
         } catch (Throwable thrown) {
-            Agenda owner = Objects.requireNonNull(entry).agenda;
-            ((UpdateEntry) entry).report(Objects.requireNonNull(owner == null ? leaver : owner), scheduler, thrown);
+            Entry entry = entries[index];
+            Agenda owner = Objects.requireNonNull(entry == null ? leaver : entry.agenda);
+            UpdateEntry.report(owner, this != scheduler.updates, scheduler, thrown);
         }
     }
 

@@ -127,11 +127,11 @@ final class UpdateEntry extends Entry {
         try {
             target.update((float) dt);
         } catch (Throwable thrown) {
-            report(owner, scheduler, thrown);
+            report(owner, fixed, scheduler, thrown);
         }
     }
 
-    void report(Agenda owner, Scheduler scheduler, Throwable thrown) {
+    static void report(Agenda owner, boolean fixed, Scheduler scheduler, Throwable thrown) {
         scheduler.faults().report(owner.getOwner(), fixed ? "fixedUpdate" : "update", thrown);
     }
 }
