@@ -45,10 +45,7 @@ final class Mailbox {
 
     /** Has the functions run by this scheduler from now on, or held if it is null. */
     synchronized void deliverTo(@Nullable Scheduler scheduler) {
-        if (ticket != null) {
-            ticket.mailbox = null;
-            ticket = null;
-        }
+        voidTickets();
         if (scheduler != null) {
             ticket = new Ticket(this, scheduler);
             scheduler.posts.addAccepted(ticket, functions.size());
@@ -58,8 +55,18 @@ final class Mailbox {
     synchronized void clear() {
         clearings++;
         if (!functions.isEmpty()) {
+            Scheduler scheduler = ticket == null ? null : ticket.scheduler;
+            voidTickets();
             functions.clear();
-            deliverTo(ticket == null ? null : ticket.scheduler);
+            deliverTo(scheduler);
+        }
+    }
+
+    private void voidTickets() {
+        if (ticket != null) {
+            ticket.scheduler.posts.countVoided(functions.size());
+            ticket.mailbox = null;
+            ticket = null;
         }
     }
 

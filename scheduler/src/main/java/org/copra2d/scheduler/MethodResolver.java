@@ -4,7 +4,9 @@ import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +51,20 @@ final class MethodResolver extends ClassValue<MethodResolver.Name> {
             }
         }
         String owner = called == null ? "" : called.getDeclaringClass().getName();
+        String taking = called != null && called.isBridge() ? parametersOf(bridged(called)) : parameters;
         // Interned, so that comparing two names of one method reads no characters.
-        return new Name((owner + "::" + name + "(" + parameters + ")").intern());
+        return new Name((owner + "::" + name + "(" + taking + ")").intern());
+    }
+
+    /** Follows the compiler's bridge from a generic method to its override, unless overloads leave that in doubt. */
+    private static Method bridged(Method bridge) {
+        List<Method> candidates = Arrays.stream(bridge.getDeclaringClass().getDeclaredMethods())
+                .filter(method -> !method.isBridge() && method.getName().equals(bridge.getName()))
+                .filter(method -> method.getParameterCount() == 1 && bridge.getParameterCount() == 1)
+                .filter(method -> bridge.getParameterTypes()[0].isAssignableFrom(method.getParameterTypes()[0]))
+                .filter(method -> method.getParameterTypes()[0].isAssignableFrom(Float.class))
+                .toList();
+        return candidates.size() == 1 ? candidates.get(0) : bridge;
     }
 
     private static boolean overrides(Method lower, Method upper) {

@@ -10,6 +10,9 @@ final class PostQueue {
     private List<Runnable> waiting = new ArrayList<>();
     private List<Runnable> running = new ArrayList<>();
 
+    /** How many of those waiting will do nothing, and so do not count towards the limit. */
+    private int voided;
+
     static void checkRoom(int waiting) {
         if (waiting >= Scheduler.MAX_WAITING_POSTS) {
             throw new RejectedExecutionException("1,000,000 posted functions are already waiting, which is the limit:"
@@ -19,7 +22,7 @@ final class PostQueue {
 
     void add(Runnable function) {
         synchronized (lock) {
-            checkRoom(waiting.size());
+            checkRoom(waiting.size() - voided);
             waiting.add(function);
         }
     }
@@ -33,6 +36,12 @@ final class PostQueue {
         }
     }
 
+    void countVoided(int functions) {
+        synchronized (lock) {
+            voided = Math.min(waiting.size(), voided + functions);
+        }
+    }
+
     /** Runs what has been posted so far, in order. */
     void run(Scheduler scheduler) {
         List<Runnable> batch;
@@ -40,6 +49,7 @@ final class PostQueue {
             batch = waiting;
             waiting = running;
             running = batch;
+            voided = 0;
         }
         try {
             for (int i = 0; i < batch.size(); i++) {

@@ -194,4 +194,19 @@ class PostTest extends SchedulerFixture {
         assertThat(scheduler.getTime()).isEqualTo(2 * FRAME);
         logged("2");
     }
+
+    @Test
+    void movingAnOwnerDoesNotCountItsWaitingFunctionsAgain() {
+        Agenda moved = owner("moved");
+        for (int i = 0; i < Scheduler.MAX_WAITING_POSTS / 2; i++) {
+            moved.post(() -> {});
+        }
+        moved.detach();
+        moved.attach(scheduler);
+
+        scheduler.post(() -> log.add("posted"));
+        steps(1);
+
+        assertThat(log).containsExactly("posted");
+    }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,18 @@ class SelectorIdentityTest extends SchedulerFixture {
         assertThat(same(base::hidden, derived::hidden)).isTrue();
         assertThat(same(ticking::beat, base::beat)).isTrue();
         assertThat(same(ticking::inherited, derived::inherited)).isTrue();
+    }
+
+    @Test
+    void aGenericMethodIsTheSameThroughItsInterfaceAndItsClass() {
+        final class Gauge implements Consumer<Float> {
+            @Override
+            public void accept(Float value) {}
+        }
+        Gauge gauge = new Gauge();
+        Consumer<Float> consumer = gauge;
+
+        assertThat(same(consumer::accept, gauge::accept)).isTrue();
     }
 
     @Test
