@@ -40,21 +40,38 @@ class CodeTest {
     }
 
     List<Block> javaBlocks() {
-        return blocks.stream().filter(block -> block.language().equals("java")).toList();
+        return blocksIn("java");
+    }
+
+    List<Block> luaBlocks() {
+        return blocksIn("lua");
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("javaBlocks")
     void everyLineOfJavaRuns(Block block, GameDriver game) throws IOException {
-        saveFilesOfThePage(block);
+        saveFilesOfThePage(block, Path.of(""));
         java.run(block, game);
     }
 
-    private void saveFilesOfThePage(Block block) throws IOException {
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @MethodSource("luaBlocks")
+    void luaRuns(Block block, GameDriver game, @TempDir Path folder) throws IOException {
+        saveFilesOfThePage(block, folder);
+        LuaBlock.run(block, folder, game);
+    }
+
+    private List<Block> blocksIn(String language) {
+        return blocks.stream()
+                .filter(block -> block.language().equals(language))
+                .toList();
+    }
+
+    private void saveFilesOfThePage(Block block, Path folder) throws IOException {
         String page = block.place().replaceFirst("\\d+$", "");
         for (Block other : blocks) {
             if (other.file() != null && other.place().startsWith(page)) {
-                Fragment.save(other.file(), other.text().getBytes(UTF_8));
+                Fragment.save(folder.resolve(other.file()), other.text().getBytes(UTF_8));
             }
         }
     }

@@ -50,14 +50,13 @@ public abstract class Fragment extends Scene {
     /** Copies a resource to a file that a block is about to load. */
     protected static void provide(String file, String resource) throws IOException {
         try (InputStream in = Fragment.class.getResourceAsStream("/" + resource)) {
-            save(file, in.readAllBytes());
+            save(Path.of(file), in.readAllBytes());
         }
     }
 
-    static void save(String file, byte[] bytes) throws IOException {
-        Path path = Path.of(file).toAbsolutePath();
-        Files.createDirectories(path.getParent());
-        Files.write(path, bytes);
+    static void save(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        Files.write(file, bytes);
     }
 
     final void play(GameDriver driver) throws Exception {

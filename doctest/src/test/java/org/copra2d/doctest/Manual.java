@@ -36,12 +36,10 @@ final class Manual {
         List<Path> folders = new ArrayList<>();
         for (String module : List.of("scheduler", "engine", "desktop", "testkit", "lua")) {
             Path sources = ROOT.resolve(module).resolve("src/main/java");
-            if (Files.exists(sources.resolve("module-info.java"))) {
-                EXPORT.matcher(Files.readString(sources.resolve("module-info.java")))
-                        .results()
-                        .forEach(export ->
-                                folders.add(sources.resolve(export.group(1).replace('.', '/'))));
-            }
+            EXPORT.matcher(Files.readString(sources.resolve("module-info.java")))
+                    .results()
+                    .forEach(export ->
+                            folders.add(sources.resolve(export.group(1).replace('.', '/'))));
         }
         return folders;
     }

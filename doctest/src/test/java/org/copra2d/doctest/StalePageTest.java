@@ -66,6 +66,24 @@ class StalePageTest {
     }
 
     @Test
+    void aLuaTimerThatFailsSecondsLater(GameDriver game) {
+        Page page = new Page("docs/a.md", """
+                Words.
+                <!-- before: local scheduler = cc.Director:getInstance():getScheduler() -->
+                ```lua
+                local ship = cc.Sprite:create("sprites.png")
+                scheduler:scheduleScriptFunc(function()
+                    ship:fly()
+                end, 4, false)
+                ```
+                """);
+
+        assertThatThrownBy(() -> LuaBlock.run(page.blocks.get(0), folder, game))
+                .hasMessageStartingWith("docs/a.md:6: ")
+                .hasMessageContaining("fly");
+    }
+
+    @Test
     void contextThatBelongsToNoBlock() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Page("a.md", "Words.\n<!-- after: fail(); -->"))
