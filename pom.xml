@@ -42,6 +42,7 @@
     <maven.source.skip>${maven.install.skip}</maven.source.skip>
     <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <lint>-Xlint:all,-processing,-serial</lint>
     <!-- InlineMeSuggester asks for an annotation that would be a dependency of every user. -->
     <errorprone>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -256,7 +257,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-serial,-exports,-requires-automatic</arg>
+                    <arg>${lint},-exports,-requires-automatic</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.copra2d</arg>
@@ -267,7 +268,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-serial,-classfile</arg>
+                    <arg>${lint},-classfile</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.copra2d</arg>
@@ -297,6 +298,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- A node sets itself up in its constructor. Java 17 does not know this warning, and refuses its name. -->
+    <profile>
+      <id>java-21</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <lint>-Xlint:all,-processing,-serial,-this-escape</lint>
+      </properties>
     </profile>
 
     <!-- A folder of its own, so that classes compiled without the checks never pass for checked ones. -->
