@@ -1,8 +1,8 @@
 @echo off
-rem Builds what is out of date and starts an example. See run --help.
+rem Builds what is out of date and starts an example or a Lua script. See run --help.
 setlocal DisableDelayedExpansion
 set "ROOT=%~dp0"
-set "MODULES=scheduler engine desktop examples"
+set "MODULES=scheduler engine jlayer desktop lua examples"
 set "LIB_DIR=examples\target\quick\lib"
 set "SEEN=examples\target\quick\run-sources"
 
@@ -25,7 +25,8 @@ set "CLASSES=%ROOT%%LIB_DIR%\*"
 for %%m in (%MODULES%) do call :add_classes %%m
 set "FLAGS="
 if %JAVA_MAJOR% GEQ 22 set "FLAGS=--enable-native-access=ALL-UNNAMED"
-if %JAVA_MAJOR% GEQ 23 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
+if %JAVA_MAJOR% GEQ 25 set "FLAGS=%FLAGS% --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
+if %JAVA_MAJOR% GEQ 23 if %JAVA_MAJOR% LSS 25 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
 "%JAVA%" %FLAGS% -cp "%CLASSES%" org.copra2d.examples.Launcher %*
 exit /b %ERRORLEVEL%
 

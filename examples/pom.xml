@@ -13,10 +13,19 @@
   <name>Copra examples</name>
   <description>The example games.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.copra2d</groupId>
       <artifactId>copra-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-lua</artifactId>
     </dependency>
   </dependencies>
 

@@ -10,15 +10,20 @@ import org.copra2d.desktop.Desktop;
 import org.copra2d.desktop.DesktopUnavailableException;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.examples.api.Example;
+import org.copra2d.examples.script.BadConfigException;
+import org.copra2d.examples.script.ScriptFile;
 import org.copra2d.examples.view.Viewer;
+import org.copra2d.lua.LuaException;
 import org.copra2d.math.Size;
+import org.copra2d.replay.Recording;
 import org.copra2d.replay.RecordingException;
 import org.copra2d.scene.Director;
+import org.copra2d.scheduler.CallbackException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Starts an example with the best that the machine has: a window, else an offscreen surface, else no graphics at all.
- * Results go to standard output, and what went wrong to standard error.
+ * Results go to standard output, and what went wrong to standard error. A script has standard output to itself.
  */
 public final class Launcher {
     private static final int OK = 0;
@@ -33,12 +38,21 @@ public final class Launcher {
 
     private Launcher(Options options, List<Example> examples, PrintStream out, PrintStream err) throws UsageException {
         this.options = options;
-        this.out = out;
         this.err = err;
-        Path replay = options.replay();
-        play = replay == null
-                ? new LivePlay(requireNonNullElse(options.example(), examples.get(0)), options, out, err)
-                : RecordedPlay.open(replay, options, examples, out, err);
+        Recording recording = options.replay() == null ? null : Recording.open(options.replay());
+        Path script = recording == null ? options.script() : RecordedPlay.scriptOf(recording, options);
+        this.out = script == null ? out : err;
+        Example example;
+        if (script != null) {
+            example = new ScriptFile(script, options.watch(), out);
+        } else if (recording != null) {
+            example = RecordedPlay.exampleOf(recording, options, examples);
+        } else {
+            example = requireNonNullElse(options.example(), examples.get(0));
+        }
+        play = recording == null
+                ? new LivePlay(example, options, this.out, err)
+                : RecordedPlay.open(example, recording, options, this.out, err);
         config = play.example().window();
     }
 
@@ -65,6 +79,15 @@ public final class Launcher {
         } catch (RecordingException refused) {
             err.println("run: " + refused.getMessage());
             return BAD_USAGE;
+        } catch (BadConfigException refused) {
+            err.println("run: " + refused.getMessage());
+            return FAILED;
+        } catch (LuaException | CallbackException thrown) {
+            if (!Failures.isFromScript(thrown)) {
+                throw thrown;
+            }
+            Failures.print(thrown, err);
+            return FAILED;
         }
     }
 
@@ -111,6 +134,10 @@ public final class Launcher {
         }
         try (desktop) {
             boolean played = play.withoutWindow(desktop.getDirector());
+            if (options.screenshot() == null && desktop.getDirector().getRunningScene() == null) {
+                // No one asked for a picture, and this one would be blank.
+                return played;
+            }
             return (picture == null || save(desktop, picture)) && played;
         }
     }

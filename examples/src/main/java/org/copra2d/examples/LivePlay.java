@@ -37,10 +37,11 @@ record LivePlay(Example example, Options options, PrintStream out, PrintStream e
         if (file == null) {
             return session.run(director, autoplay, loop);
         }
+        Map.Entry<String, String> game = options.script() == null
+                ? Map.entry(RecordedPlay.EXAMPLE, example.name())
+                : Map.entry(RecordedPlay.SCRIPT, options.script().toString());
         Recorder recorder = Recorder.start(
-                director,
-                file,
-                Map.of(RecordedPlay.EXAMPLE, example.name(), RecordedPlay.AUTOPLAY, String.valueOf(autoplay)));
+                director, file, Map.ofEntries(game, Map.entry(RecordedPlay.AUTOPLAY, String.valueOf(autoplay))));
         boolean played;
         try (recorder) {
             recorder.setFailureHandler(failure -> err.println("run: " + failure.getMessage()));

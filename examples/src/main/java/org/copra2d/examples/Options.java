@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import org.copra2d.examples.api.Example;
 import org.copra2d.replay.Replay;
 import org.copra2d.scheduler.FramePacer;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What the command line asks for. Null stands for what was not given. */
 record Options(
         @Nullable Example example,
+        @Nullable Path script,
         @Nullable Long frames,
         @Nullable Path screenshot,
         @Nullable Long seed,
@@ -27,7 +29,8 @@ record Options(
         @Nullable Path trace,
         boolean headless,
         boolean inspect,
-        boolean stats) {
+        boolean stats,
+        boolean watch) {
 
     static final long DEFAULT_FRAMES = 300;
     static final long DEFAULT_SEED = 1;
@@ -36,7 +39,7 @@ record Options(
     private static final String NO_WINDOW = ", but --frames, --screenshot and --headless open none";
 
     static Options parse(List<String> arguments, List<Example> examples) throws UsageException {
-        Example example = null;
+        String game = null;
         Long frames = null;
         Path screenshot = null;
         Long seed = null;
@@ -48,6 +51,7 @@ record Options(
         boolean headless = false;
         boolean inspect = false;
         boolean stats = false;
+        boolean watch = false;
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty()) {
             String word = rest.remove();
@@ -63,20 +67,35 @@ record Options(
                 case "--inspect" -> inspect = true;
                 case "--headless" -> headless = true;
                 case "--stats" -> stats = true;
+                case "--watch" -> watch = true;
                 default -> {
                     if (word.startsWith("-")) {
                         throw new UsageException("there is no flag '" + word + "'");
                     }
-                    if (example != null) {
-                        throw new UsageException(
-                                "one example at a time, but '" + word + "' follows '" + example.name() + "'");
+                    if (game != null) {
+                        throw new UsageException("one example at a time, but '" + word + "' follows '" + game + "'");
                     }
-                    example = find(word, examples);
+                    game = word;
                 }
             }
         }
+        Path script = game != null && game.toLowerCase(Locale.ROOT).endsWith(".lua") ? script(game) : null;
+        Example example = game != null && script == null ? find(game, examples) : null;
         Options options = new Options(
-                example, frames, screenshot, seed, fps, record, replay, speed, trace, headless, inspect, stats);
+                example,
+                script,
+                frames,
+                screenshot,
+                seed,
+                fps,
+                record,
+                replay,
+                speed,
+                trace,
+                headless,
+                inspect,
+                stats,
+                watch);
         options.checkTogether();
         return options;
     }
@@ -84,6 +103,7 @@ record Options(
     static String help(List<Example> examples) {
         return """
                 Usage: ./run [EXAMPLE] [FLAGS]
+                       ./run SCRIPT.lua [FLAGS]                      run a game that is written in Lua
                        ./run view FILE [--list | --screenshot PNG]   show or list a sprite sheet or a font
 
                 Examples (the first is the default):
@@ -100,6 +120,7 @@ record Options(
                   --trace FILE       save the frames' phases and slow callbacks as a Chrome trace
                   --stats            show frames per second, frame times, draw calls and timers
                   --fps N            limit the window to N frames per second, instead of using vsync
+                  --watch            start a script again whenever one of its files is saved
                   --help             show this
                 """.formatted(
                         examples.stream()
@@ -120,7 +141,17 @@ record Options(
             }
         }
         throw new UsageException("there is no example '" + name + "'; the examples are: "
-                + examples.stream().map(Example::name).collect(joining(", ")));
+                + examples.stream().map(Example::name).collect(joining(", "))
+                + ", and a script's name ends in .lua");
+    }
+
+    /** Returns the real path of a script, which must be there. */
+    static Path script(String name) throws UsageException {
+        Path file = resolved(path("the script", name));
+        if (!Files.isRegularFile(file)) {
+            throw new UsageException("there is no script " + file);
+        }
+        return file;
     }
 
     private void checkTogether() throws UsageException {
@@ -130,6 +161,13 @@ record Options(
         refuseIf(headless && screenshot != null, "--headless draws nothing, so it cannot go with --screenshot");
         refuseIf(replay != null && seed != null, "--replay takes the seed from its file, so it cannot go with --seed");
         refuseIf(replay != null && record != null, "--replay cannot go with --record: its file is the recording");
+        refuseIf(watch && script == null, "--watch is for a script, as in: ./run game/main.lua --watch");
+        refuseIf(watch && !wantsWindow(), "--watch is for a window" + NO_WINDOW);
+        refuseIf(
+                watch && (record != null || replay != null),
+                "--watch cannot go with --record or --replay: a recording holds no change to a script");
+        checkApart("--screenshot", screenshot, "the script", script);
+        checkApart("--trace", trace, "the script", script);
         checkApart("--screenshot", screenshot, "--record", record);
         checkApart("--screenshot", screenshot, "--replay", replay);
         checkApart("--trace", trace, "--record", record);

@@ -14,22 +14,21 @@ import org.copra2d.replay.Recording;
 import org.copra2d.replay.Replay;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.CallbackException;
+import org.jspecify.annotations.Nullable;
 
 /** An example that is played from a recording, whose notes say which example it is and how it was started. */
 record RecordedPlay(Example example, Recording recording, Options options, PrintStream out, PrintStream err)
         implements Play {
     static final String EXAMPLE = "example";
     static final String AUTOPLAY = "autoplay";
+    static final String SCRIPT = "script";
 
-    static RecordedPlay open(Path file, Options options, List<Example> examples, PrintStream out, PrintStream err)
-            throws UsageException {
-        Recording recording = Recording.open(file);
-        Example example = exampleOf(recording, options, examples);
+    static RecordedPlay open(Example example, Recording recording, Options options, PrintStream out, PrintStream err) {
         if (recording.isTruncated()) {
             err.println(String.format(
                     Locale.ROOT,
                     "run: %s: it is truncated, as after a crash; its %d whole frames (%.1f s) are played",
-                    file,
+                    recording.getFile(),
                     recording.getFrameCount(),
                     recording.getDuration()));
         }
@@ -54,8 +53,20 @@ record RecordedPlay(Example example, Recording recording, Options options, Print
         });
     }
 
-    private static Example exampleOf(Recording recording, Options options, List<Example> examples)
-            throws UsageException {
+    /** Returns the script to replay, or null for an example. One that is named stands in for one that has moved. */
+    static @Nullable Path scriptOf(Recording recording, Options options) throws UsageException {
+        String recorded = recording.getNotes().get(SCRIPT);
+        if (recorded == null && options.script() != null) {
+            throw new UsageException(recording.getFile() + " is not a recording of a script");
+        }
+        if (recorded != null && options.example() != null) {
+            throw new UsageException(recording.getFile() + " is a recording of the script " + recorded + ", not of '"
+                    + options.example().name() + "'");
+        }
+        return recorded == null || options.script() != null ? options.script() : Options.script(recorded);
+    }
+
+    static Example exampleOf(Recording recording, Options options, List<Example> examples) throws UsageException {
         String name = recording.getNotes().get(EXAMPLE);
         Example recorded = examples.stream()
                 .filter(example -> example.name().equals(name))
@@ -93,10 +104,8 @@ record RecordedPlay(Example example, Recording recording, Options options, Print
                 err.println("run: " + recording.getFile() + ": frame " + replay.getFramesPlayed() + " threw:");
                 throw thrown;
             }
-            if (thrown.getSuppressed().length > 0) {
-                // The game threw in that frame too, which is the likely cause.
-                thrown.printStackTrace(err);
-            }
+            // If the game threw in that frame too, that is the likely cause.
+            Failures.print(thrown, err);
         }
     }
 }

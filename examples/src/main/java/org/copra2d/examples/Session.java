@@ -19,8 +19,11 @@ record Session(Example example, Options options, PrintStream out, PrintStream er
         director.addTool(trace, 0);
         try {
             loop.run();
-            out.println(example.name() + ": " + result.describe() + " (frame " + director.getTotalFrames() + ", seed "
-                    + seed + ")");
+            String outcome = result.describe();
+            if (!outcome.isEmpty()) {
+                out.println(example.name() + ": " + outcome + " (frame " + director.getTotalFrames() + ", seed " + seed
+                        + ")");
+            }
         } finally {
             trace.close();
         }

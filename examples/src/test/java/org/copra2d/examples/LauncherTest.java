@@ -37,7 +37,8 @@ class LauncherTest {
         assertThat(out.toString(UTF_8))
                 .containsSubsequence("flicker", "the summary of flicker", "other", "the summary of other")
                 .contains("--frames N", "--screenshot FILE", "--seed N", "--stats", "--fps N", "--help")
-                .contains("--record FILE", "--replay FILE", "--speed X", "--headless", "--inspect", "--trace FILE");
+                .contains("--record FILE", "--replay FILE", "--speed X", "--headless", "--inspect", "--trace FILE")
+                .contains("SCRIPT.lua", "--watch");
     }
 
     @ParameterizedTest

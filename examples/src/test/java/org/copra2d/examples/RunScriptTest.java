@@ -110,11 +110,15 @@ class RunScriptTest {
 
     @Test
     void onlyANewerJavaGetsTheFlagsForNativeCode() throws IOException {
-        String[] flags = {"java --enable-native-access=ALL-UNNAMED", "java --sun-misc-unsafe-memory-access=allow"};
-        assertThat(run(0)).doesNotContain(flags);
+        String nativeAccess = "java --enable-native-access=ALL-UNNAMED";
+        String unsafe = "java --sun-misc-unsafe-memory-access=allow";
+        String exports = "java --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED";
+        assertThat(run(0)).doesNotContain(nativeAccess, unsafe, exports);
 
+        environment.put("FAKE_JAVA", "24");
+        assertThat(run(0)).contains(nativeAccess, unsafe).doesNotContain(exports);
         environment.put("FAKE_JAVA", "25");
-        assertThat(run(0)).contains(flags);
+        assertThat(run(0)).contains(nativeAccess, exports).doesNotContain(unsafe);
     }
 
     @Test

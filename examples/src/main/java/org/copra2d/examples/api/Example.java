@@ -8,7 +8,10 @@ public interface Example {
     /** How a run has gone. */
     @FunctionalInterface
     interface Result {
-        /** Returns one line, such as {@code "score 1200, wave 3"}. It may be asked after the Director has ended. */
+        /**
+         * Returns one line, such as {@code "score 1200, wave 3"}, or an empty one for nothing to be printed. It may be
+         * asked after the Director has ended.
+         */
         String describe();
     }
 
