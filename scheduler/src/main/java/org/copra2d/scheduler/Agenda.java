@@ -344,9 +344,9 @@ public final class Agenda extends EntryList implements Timers {
         return clock.read(scheduler == null ? 0 : scheduler.time.now(realTime));
     }
 
-    /** Tells whether the running clock moves tick for tick with game time. */
+    /** Tells whether the running clock moves tick for tick with game time, and is far from where it would stop. */
     boolean keepsPaceWithGameTime() {
-        return !realTime && clock.rate() == Clock.NORMAL;
+        return !realTime && clock.rate() == Clock.NORMAL && now() < Clock.END / 4;
     }
 
     /** Only while the agenda is attached. */

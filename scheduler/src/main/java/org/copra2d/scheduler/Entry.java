@@ -98,7 +98,10 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
     /** Stops the entry at once. Harmless if it is not armed. */
     abstract void disarm(Agenda owner, Scheduler scheduler);
 
-    /** Follows a change in the rate of a running agenda. A turn in the present step is kept. */
+    /**
+     * Follows a change in the rate of a running agenda's clock, while the agenda still gives the old time scale. A turn
+     * in the present step is kept.
+     */
     abstract void retime(Agenda owner, Scheduler scheduler);
 
     /** Lets go of the user's objects, since a handle may outlive them. */

@@ -2,6 +2,7 @@ package org.copra2d.scheduler;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -123,8 +124,8 @@ public final class Faults {
     /** An object whose callback has just failed may be too broken to describe itself. */
     static String describe(Object subject) {
         try {
-            return String.valueOf(subject);
-        } catch (RuntimeException | StackOverflowError broken) {
+            return Objects.requireNonNull(String.valueOf(subject));
+        } catch (Throwable broken) {
             return subject.getClass().getName();
         }
     }

@@ -2,8 +2,9 @@ package org.copra2d.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs fixed updates once for each whole interval that a clock passes, however the steps cut up the time. A scheduler
@@ -19,7 +20,7 @@ public final class FixedStep {
     final Roster roster = new Roster();
 
     private final Scheduler scheduler;
-    private @Nullable Consumer<FixedStep> observer;
+    private final List<Consumer<FixedStep>> observers = new ArrayList<>();
     private long interval = Ticks.PER_SECOND / 60;
     private long runningInterval;
     private int maxSteps = DEFAULT_MAX_STEPS;
@@ -89,7 +90,7 @@ public final class FixedStep {
     public void onStep(Consumer<FixedStep> added) {
         requireNonNull(added, "observer is null");
         scheduler.checkThread();
-        observer = observer == null ? added : observer.andThen(added);
+        observers.add(added);
     }
 
     long runningInterval() {
@@ -107,7 +108,7 @@ public final class FixedStep {
         try {
             for (long i = 0; i < steps; i++) {
                 count++;
-                notifyObserver();
+                notifyObservers();
                 roster.admit(scheduler.time, runningInterval);
                 roster.run(scheduler);
                 roster.sweep();
@@ -117,10 +118,11 @@ public final class FixedStep {
         }
     }
 
-    private void notifyObserver() {
-        if (observer != null) {
+    private void notifyObservers() {
+        int present = observers.size();
+        for (int i = 0; i < present; i++) {
             try {
-                observer.accept(this);
+                observers.get(i).accept(this);
             } catch (Throwable thrown) {
                 scheduler.faults().report(scheduler, "a fixed step's observer", thrown);
             }

@@ -3,6 +3,7 @@ package org.copra2d.scheduler;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Method;
@@ -20,7 +21,7 @@ final class LambdaReader {
 
     /** Returns null if the selector is an instance of an ordinary class. */
     @Nullable
-    SerializedLambda read(Selector selector) {
+    SerializedLambda read(Serializable selector) {
         if (writeReplace == null) {
             return null;
         }
@@ -42,7 +43,7 @@ final class LambdaReader {
     }
 
     /** The slower way, for a module that is not open: serialization may call what reflection may not. */
-    private static @Nullable Object intercept(Selector selector) {
+    private static @Nullable Object intercept(Serializable selector) {
         try (Interceptor stream = new Interceptor()) {
             stream.writeObject(selector);
             return stream.seen;

@@ -21,6 +21,7 @@ final class Roster {
     private int end;
     private int holes;
     private @Nullable Entry[] arrivals = new Entry[0];
+    private @Nullable Entry[] spareArrivals = new Entry[0];
     private int arrivalCount;
 
     /** The first index whose turn is still to come in this step; past the end between steps. */
@@ -92,11 +93,23 @@ final class Roster {
         }
         batch.sort();
         mergeArrivals();
-        for (int i = 0; i < arrivalCount; i++) {
-            Objects.requireNonNull(arrivals[i]).admitted();
-            arrivals[i] = null;
-        }
+        greetArrivals();
+    }
+
+    /** This can lead to the error handler, which may add and remove entries, so the list is put aside first. */
+    private void greetArrivals() {
+        @Nullable Entry[] arrived = arrivals;
+        int count = arrivalCount;
+        arrivals = spareArrivals;
+        spareArrivals = arrived;
         arrivalCount = 0;
+        for (int i = 0; i < count; i++) {
+            Entry entry = Objects.requireNonNull(arrived[i]);
+            arrived[i] = null;
+            if (entry.slot != Entry.NOWHERE) {
+                entry.admitted();
+            }
+        }
     }
 
     void run(Scheduler scheduler) {
@@ -108,7 +121,6 @@ final class Roster {
                 i = runShortcuts(i, dt, scheduler);
             }
             if (i < turns) {
-                upcoming = i + 1;
                 runEntry(i, dt, scheduler, observer);
             }
         }
@@ -141,6 +153,7 @@ final class Roster {
             if (observer != null) {
                 observer.beforeCall(entry);
             }
+            upcoming = index + 1;
             Updatable shortcut = shortcuts[index];
             if (shortcut != null) {
                 call(shortcut, dt, index, scheduler);

@@ -38,6 +38,7 @@ public final class Scheduler {
     final PostQueue posts = new PostQueue();
     final AgendaList agendas = new AgendaList();
 
+    /** That of the step under way, so that an observer hears all of a step or none of it. */
     @Nullable
     StepObserver observer;
 
@@ -51,7 +52,10 @@ public final class Scheduler {
     private final Runnable step = this::step;
     private final Runnable postsOnly = this::runPosts;
     private volatile @Nullable Thread thread;
+    private @Nullable StepObserver nextObserver;
     private long steps;
+    private long stepTicks;
+    private boolean stepPausesGame;
     private long lastPlace = Entry.UNPLACED;
     private int timerCount;
 
@@ -88,7 +92,8 @@ public final class Scheduler {
             if (!time.canAdvance(ticks, gamePaused)) {
                 throw new IllegalArgumentException("seconds would take the clock past 200 years: " + seconds);
             }
-            time.advance(ticks, gamePaused);
+            stepTicks = ticks;
+            stepPausesGame = gamePaused;
             faults.guard(step);
         } finally {
             busy.set(false);
@@ -97,9 +102,11 @@ public final class Scheduler {
 
     private void step() {
         steps++;
-
-        // Who runs in this step is fixed before anyone does.
+        observer = nextObserver;
         announce(StepPhase.TIMERS);
+
+        // Who runs in this step is fixed before anyone does. Until then, nobody may see the new time.
+        time.advance(stepTicks, stepPausesGame);
         timers.admit();
         scriptTimers.admit();
         updates.admit(time, time.gameDelta());
@@ -127,6 +134,7 @@ public final class Scheduler {
         timers.everyStep.sweep();
         scriptTimers.everyStep.sweep();
         agendas.sweep();
+        observer = null;
     }
 
     /**
@@ -223,10 +231,13 @@ public final class Scheduler {
         agendas.forEachEntry(visitor);
     }
 
-    /** Sets the one observer of the steps, or none. A Director sets its own while frames are being measured. */
+    /**
+     * Sets the one observer of the steps, or none, from the next step. A Director sets its own while frames are being
+     * measured.
+     */
     public void setObserver(@Nullable StepObserver newObserver) {
         checkThread();
-        observer = newObserver;
+        nextObserver = newObserver;
     }
 
     /**

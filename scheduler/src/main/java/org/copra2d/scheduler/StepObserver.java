@@ -5,7 +5,10 @@ package org.copra2d.scheduler;
  * scheduled. See {@link Scheduler#setObserver}.
  */
 public interface StepObserver {
-    /** Called as a phase begins. Finding the timers that are due comes first in a step, and counts as theirs. */
+    /**
+     * Called as a phase begins. Moving the clock and finding the timers that are due come first in a step, and count as
+     * the timers'.
+     */
     void beforePhase(StepPhase phase);
 
     /** Called before an entry's turn, which may be its last. Posted functions are not entries. */

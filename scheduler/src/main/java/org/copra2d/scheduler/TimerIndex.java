@@ -6,10 +6,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The named timers of an owner that has many, by name and receiver. It is a table with linear probing and no object
  * for an entry, since a {@code HashMap} would add half to the size of each timer.
+ *
+ * <p>Strings with equal hash codes are easy to make, and a server's keys may come from its players. So once a search
+ * has grown long, keys are hashed by their characters, with a seed. Nothing shows the order of the table.
  */
 final class TimerIndex {
+    private static final int LONG_SEARCH = 512;
+
     private @Nullable Timer[] cells = new Timer[32];
     private int size;
+    private boolean byCharacters;
 
     @Nullable
     Timer find(Object name, Object receiver) {
@@ -23,15 +29,22 @@ final class TimerIndex {
 
     void add(Timer timer) {
         if (++size > cells.length / 4 * 3) {
-            @Nullable Timer[] old = cells;
-            cells = new Timer[old.length * 2];
-            for (Timer kept : old) {
-                if (kept != null) {
-                    put(kept);
-                }
+            rebuild(cells.length * 2);
+        }
+        if (put(timer) > LONG_SEARCH && !byCharacters) {
+            byCharacters = true;
+            rebuild(cells.length);
+        }
+    }
+
+    private void rebuild(int length) {
+        @Nullable Timer[] old = cells;
+        cells = new Timer[length];
+        for (Timer kept : old) {
+            if (kept != null) {
+                put(kept);
             }
         }
-        put(timer);
     }
 
     /** Moves later timers of the same run back into the gap, so that no search ever meets one. */
@@ -53,12 +66,15 @@ final class TimerIndex {
         size--;
     }
 
-    private void put(Timer timer) {
+    /** Returns the number of cells that were taken. */
+    private int put(Timer timer) {
+        int passed = 0;
         int cell = home(timer);
-        while (cells[cell] != null) {
+        for (; cells[cell] != null; passed++) {
             cell = after(cell);
         }
         cells[cell] = timer;
+        return passed;
     }
 
     private int after(int cell) {
@@ -71,7 +87,16 @@ final class TimerIndex {
 
     /** Multiplying by the golden ratio spreads hash codes that follow one another, as those of numbered keys do. */
     private int home(Object name, Object receiver) {
-        int hash = (31 * name.hashCode() + System.identityHashCode(receiver)) * 0x9E3779B9;
+        int ofName = byCharacters && name instanceof String key ? seededHash(key) : name.hashCode();
+        int hash = (31 * ofName + System.identityHashCode(receiver)) * 0x9E3779B9;
         return hash >>> Integer.numberOfLeadingZeros(cells.length - 1);
+    }
+
+    private int seededHash(String key) {
+        long hash = System.identityHashCode(this);
+        for (int i = 0; i < key.length(); i++) {
+            hash = Long.rotateLeft((hash ^ key.charAt(i)) * 0x9E3779B97F4A7C15L, 32);
+        }
+        return Long.hashCode(hash);
     }
 }

@@ -112,7 +112,7 @@ final class TimingWheel {
         long next = (now >> shift) + 1;
         int bucket = bucket(level, next);
         if (buckets.chunkCount(bucket) > 0) {
-            double share = (now - before) / (Math.scalb((double) next, shift) - before);
+            double share = (double) (now - before) / ((next << shift) - before);
             int top = buckets.take(bucket);
             for (int chunks = (int) (buckets.chunkCount(bucket) * share); chunks > 0; chunks--) {
                 top = drainChunk(top, expiry);

@@ -14,6 +14,9 @@ final class UpdateEntry extends Entry {
 
     private int priority;
 
+    /** The dt of a fixed update's coming turn, if the owner's time scale has changed since that fixed step began. */
+    private float promisedDt = Float.NaN;
+
     /** The roster in which the callback is a shortcut. Meanwhile, calls and lastCall are not kept up. */
     private @Nullable Roster shortcutIn;
 
@@ -80,6 +83,7 @@ final class UpdateEntry extends Entry {
     void arm(Agenda owner, Scheduler scheduler) {
         // Unlike a timer, an update does not make up a turn that it missed.
         lastCall = owner.now();
+        promisedDt = Float.NaN;
         roster(owner, scheduler).add(this);
     }
 
@@ -91,6 +95,14 @@ final class UpdateEntry extends Entry {
     @Override
     void retime(Agenda owner, Scheduler scheduler) {
         leaveShortcut();
+        if (fixed && roster(owner, scheduler).hasTurnToCome(this)) {
+            promisedDt = fixedDt(owner, scheduler);
+        }
+    }
+
+    private float fixedDt(Agenda owner, Scheduler scheduler) {
+        long interval = scheduler.fixedStep(owner.isRealTime()).runningInterval();
+        return Float.isNaN(promisedDt) ? (float) (Ticks.toSeconds(interval) * owner.getTimeScale()) : promisedDt;
     }
 
     @Override
@@ -115,9 +127,8 @@ final class UpdateEntry extends Entry {
 
     @Override
     void run(Agenda owner, Scheduler scheduler) {
-        double dt = fixed
-                ? Ticks.toSeconds(scheduler.fixedStep(owner.isRealTime()).runningInterval()) * owner.getTimeScale()
-                : Ticks.toSeconds(lap(owner.now()));
+        float dt = fixed ? fixedDt(owner, scheduler) : (float) Ticks.toSeconds(lap(owner.now()));
+        promisedDt = Float.NaN;
         calls++;
         if (owner.keepsPaceWithGameTime()) {
             shortcutIn = roster(owner, scheduler);
@@ -125,7 +136,7 @@ final class UpdateEntry extends Entry {
             calls -= shortcutIn.turnsOf(this);
         }
         try {
-            target.update((float) dt);
+            target.update(dt);
         } catch (Throwable thrown) {
             report(owner, fixed, scheduler, thrown);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -137,6 +138,168 @@ class FaultTest extends SchedulerFixture {
         scheduler.update(1);
         logged("1");
         assertThat(scheduler.getTime()).isEqualTo(1000);
+    }
+
+    @Test
+    void aCallbackOrOwnerWhoseToStringIsBrokenInAnyWayRobsNoOther() {
+        class Nameless implements Selector {
+            @Override
+            public void call(float dt) {
+                throw boom;
+            }
+
+            @Override
+            @SuppressWarnings("ToStringReturnsNull")
+            public String toString() {
+                return null;
+            }
+        }
+        class Unfinished {
+            @Override
+            public String toString() {
+                throw new AssertionError("not written yet");
+            }
+        }
+        Agenda agenda = new Agenda(new Unfinished());
+        agenda.attach(scheduler);
+        agenda.after(0, new Nameless());
+        agenda.after(0, this::tick);
+
+        assertThatThrownBy(() -> steps(1))
+                .hasMessageContainingAll("Nameless", "Unfinished")
+                .hasCause(boom);
+        logged("1");
+    }
+
+    @Test
+    void aHandlerMayStartAndStopActivitiesWhenOneFailsToPrepare() {
+        Agenda wall = owner("the wall");
+        class Preparing implements Activity {
+            private final Runnable preparation;
+
+            Preparing(Runnable preparation) {
+                this.preparation = preparation;
+            }
+
+            @Override
+            public void prepare() {
+                preparation.run();
+            }
+
+            @Override
+            public boolean advance(long ticks) {
+                tick(0);
+                return true;
+            }
+        }
+        tower.start(new Preparing(() -> explode(0)));
+        wall.start(new Preparing(() -> log.add("wall")));
+        scheduler.setErrorHandler(fault -> {
+            assertThat(fault).hasMessageContaining("an action of the tower");
+            wall.pause();
+            tower.clear();
+            tower.start(new Preparing(() -> log.add("replacement")));
+        });
+
+        steps(3);
+        tower.clear();
+        steps(1);
+
+        logged("replacement 2 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"timer", "update", "fixedUpdate"})
+    void aCallbackThatEndsItselfAfterManyCallsAndThenThrowsIsStillNamed(String kind) {
+        Agenda wall = owner("the wall");
+        Selector callback = dt -> {
+            if (scheduler.getStepCount() == 5) {
+                tower.clear();
+                wall.clear();
+                wall.every(1, this::tick);
+                throw boom;
+            }
+        };
+        scheduler.getFixedStep().setInterval(FRAME);
+        for (Agenda agenda : List.of(tower, wall)) {
+            switch (kind) {
+                case "timer" -> agenda.every(FRAME, callback);
+                case "update" -> agenda.scheduleUpdate(callback, 0);
+                default -> agenda.scheduleFixedUpdate(callback, 0);
+            }
+        }
+        steps(4);
+        assertThatThrownBy(() -> steps(1))
+                .hasMessageStartingWith(kind + " ")
+                .hasMessageContaining(" of the tower threw")
+                .hasNoSuppressedExceptions();
+    }
+
+    @Test
+    void theMessageNamesFiveMoreFaultsAndCountsTheRest() {
+        assertThat(messageFor(1)).isEqualTo("call of 0 threw " + boom);
+        assertThat(messageFor(2)).endsWith("boom (and 1 more: call of 1)");
+        assertThat(messageFor(6)).endsWith("(and 5 more: call of 1, call of 2, call of 3, call of 4, call of 5)");
+        assertThat(messageFor(7)).endsWith("call of 4, call of 5, ...)").contains("and 6 more");
+    }
+
+    private String messageFor(int count) {
+        Faults faults = scheduler.faults();
+        return catchThrowable(() -> faults.guard(() -> {
+                    for (int i = 0; i < count; i++) {
+                        faults.report(i, "call", boom);
+                    }
+                }))
+                .getMessage();
+    }
+
+    @Test
+    void guardedWorkThatFailsCarriesTheFaultsSoFarOutOfTheOutermostGuard() {
+        Faults faults = scheduler.faults();
+        Throwable thrown = catchThrowable(() -> faults.guard(() -> {
+            faults.report("the tower", "onEnter", new AssertionError());
+            Throwable inner = catchThrowable(() -> faults.guard(() -> explode(0)));
+            log.add("" + inner.getSuppressed().length);
+            explode(0);
+        }));
+        logged("0");
+        assertThat(thrown).isSameAs(boom);
+        assertThat(thrown.getSuppressed()).singleElement().asString().contains("onEnter of the tower");
+
+        RuntimeException alone = new RuntimeException();
+        assertThatThrownBy(() -> faults.guard(() -> {
+                    throw alone;
+                }))
+                .isSameAs(alone)
+                .hasNoSuppressedExceptions();
+    }
+
+    @Test
+    void aReportOutsideAnyGuardIsThrownAtOnce() {
+        assertThatThrownBy(() -> scheduler.faults().report("the tower", "onEnter", boom))
+                .hasCause(boom);
+    }
+
+    @Test
+    void anAgendaReportsOnlyWhileItIsAttachedAndFaultsAreHeldBack() {
+        scheduler.setErrorHandler(fault -> log.add(fault.getMessage()));
+        assertThat(tower.report("outside", boom)).isFalse();
+        scheduler.faults().guard(() -> {
+            assertThat(tower.report("inside", boom)).isTrue();
+            assertThat(new Agenda("detached").report("inside", boom)).isFalse();
+        });
+        logged("inside of the tower threw " + boom);
+    }
+
+    @Test
+    void aFaultThatTheHandlerThrowsAgainIsKeptOnce() {
+        tower.schedule(this::explode);
+        scheduler.setErrorHandler(fault -> {
+            throw fault;
+        });
+        assertThatThrownBy(() -> steps(1)).hasCause(boom).hasNoSuppressedExceptions();
+        scheduler.setErrorHandler(fault -> explode(0));
+        assertThatThrownBy(() -> steps(1)).hasCause(boom).hasNoSuppressedExceptions();
     }
 
     private static void refused(Runnable call, String name, Object value) {

@@ -1,6 +1,7 @@
 package org.copra2d.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ class InspectionTest {
     }
 
     static class Tank extends Unit {}
+
+    record Shot(float speed) {}
 
     private List<Object> owners() {
         List<Object> owners = new ArrayList<>();
@@ -124,5 +127,108 @@ class InspectionTest {
         assertThat(String.join(" ", log))
                 .isEqualTo("TIMERS FIXED_UPDATES (F ) ACTIVITIES (A ) UPDATES (U ) TIMERS (T threw )"
                         + " SCRIPT_TIMERS (S ) POSTS");
+    }
+
+    private static String describe(Scheduled entry) {
+        return entry.phase() + " key " + entry.key() + " every " + entry.interval() + " in " + entry.remaining()
+                + " calls " + entry.calls() + (entry.isPaused() ? " paused" : "") + (entry.isRealTime() ? " real" : "");
+    }
+
+    @Test
+    void eachKindOfEntryDescribesItself() {
+        Agenda agenda = new Agenda("owner");
+        Selector callback = new Unit().trigger();
+        Activity activity = ticks -> true;
+        agenda.attach(scheduler);
+        scheduler.getFixedStep().setInterval(0.25);
+        agenda.scheduleFixedUpdate(callback, 0);
+        agenda.start(activity);
+        agenda.scheduleUpdate(callback, 0);
+        agenda.schedule(callback, 0.75, "reload").useRealTime();
+        agenda.scheduleOnce(callback, 5).pause();
+        agenda.everyInScriptPhase(0, 9, 0, callback);
+        scheduler.update(0.5);
+        scheduler.update(0.5);
+
+        List<Scheduled> entries = new ArrayList<>();
+        agenda.forEachEntry(entries::add);
+
+        assertThat(entries)
+                .map(InspectionTest::describe)
+                .containsExactly(
+                        "FIXED_UPDATES key null every 0.25 in NaN calls 4",
+                        "ACTIVITIES key null every NaN in NaN calls 2",
+                        "UPDATES key null every 0.0 in NaN calls 2",
+                        "TIMERS key reload every 0.75 in 0.5 calls 1 real",
+                        "TIMERS key null every NaN in 5.0 calls 0 paused",
+                        "SCRIPT_TIMERS key null every 0.0 in 0.0 calls 2");
+        assertThat(entries)
+                .map(Scheduled::callback)
+                .containsExactly(callback, activity, callback, callback, callback, callback);
+        agenda.detach();
+        assertThat(entries.get(0).interval()).isNaN();
+    }
+
+    @Test
+    void anAgendaTellsItsState() {
+        Agenda agenda = new Agenda("owner");
+        assertThat(List.of(agenda.isAttached(), agenda.isPaused(), agenda.isHeld(), agenda.isRealTime()))
+                .containsOnly(false);
+        agenda.attach(scheduler);
+        agenda.pause();
+        agenda.setHeld(true);
+        agenda.setRealTime(true);
+        agenda.setTimeScale(0.1f);
+        scheduler.setTimeScale(0.7f);
+        assertThat(List.of(agenda.isAttached(), agenda.isPaused(), agenda.isHeld(), agenda.isRealTime()))
+                .containsOnly(true);
+        assertThat(agenda.getTimeScale()).isEqualTo(0.1);
+        assertThat(scheduler.getTimeScale()).isEqualTo(0.7);
+    }
+
+    @Test
+    void anOwnersOwnUpdateIsShownAsACallbackThatCallsIt() {
+        List<Float> dts = new ArrayList<>();
+        Agenda agenda = new Agenda((Updatable) dts::add);
+        agenda.scheduleOwnerUpdate(0);
+        agenda.forEachEntry(entry -> ((Selector) entry.callback()).call(7));
+        assertThat(dts).containsExactly(7f);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> new Agenda("a rock").scheduleOwnerUpdate(0))
+                .withMessageContaining("a rock is not Updatable");
+    }
+
+    @Test
+    void anObserverSeesBothEndsOfEveryCallOfWhatRepeatsSteadily() {
+        StringBuilder log = new StringBuilder();
+        scheduler.timers().scheduleUpdate(dt -> log.append("update"), 0);
+        scheduler.every(1, dt -> log.append("timer"));
+        scheduler.update(1);
+        scheduler.setObserver(new StepObserver() {
+            @Override
+            public void beforePhase(StepPhase phase) {}
+
+            @Override
+            public void beforeCall(Scheduled entry) {
+                log.append("(").append(entry.calls());
+            }
+
+            @Override
+            public void afterCall() {
+                log.append(")");
+            }
+        });
+        scheduler.update(1);
+        assertThat(log.toString()).isEqualTo("updatetimer(1update)(1timer)");
+    }
+
+    @Test
+    void constructorsAnonymousClassesAndLambdasHaveReadableMethodNames() {
+        Unit anonymous = new Unit() {};
+        Updatable lambda = dt -> {};
+        assertThat(Scheduled.nameOf((Selector) Shot::new)).endsWith("Shot::new");
+        assertThat(Scheduled.nameOf(anonymous.trigger())).matches("InspectionTest\\$\\d+::fire");
+        assertThat(Scheduled.nameOf((Selector) lambda::update)).isEqualTo("Updatable::update");
+        assertThat(Scheduled.nameOf("an action")).isEqualTo("an action");
     }
 }

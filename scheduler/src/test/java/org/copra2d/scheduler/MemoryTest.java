@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class MemoryTest extends SchedulerFixture {
@@ -15,6 +18,7 @@ class MemoryTest extends SchedulerFixture {
     }
 
     @Test
+    @Tag("slow")
     void aSteadyStepAllocatesNothing() {
         for (int i = 0; i < 500; i++) {
             Agenda owner = owner("owner");
@@ -76,6 +80,54 @@ class MemoryTest extends SchedulerFixture {
 
         assertCollected(reference);
         assertThat(scheduler.getTimerCount()).isZero();
+    }
+
+    @Test
+    void whatRanSteadilyAndThenEndedItselfIsLetGo() {
+        List<Object> receivers = new ArrayList<>();
+        List<Object> handles = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            Agenda agenda = owner("owner");
+            Selector ending = dt -> {
+                if (scheduler.getStepCount() == 4) {
+                    agenda.clear();
+                    agenda.detach();
+                }
+            };
+            switch (i) {
+                case 0 -> handles.add(agenda.every(FRAME, ending));
+                case 1 -> handles.add(agenda.every(2 * FRAME, ending));
+                case 2 -> agenda.scheduleUpdate(ending, 0);
+                default ->
+                    handles.add(agenda.start(ticks -> {
+                        ending.call(0);
+                        return true;
+                    }));
+            }
+            receivers.add(agenda);
+        }
+        var references = receivers.stream().map(WeakReference::new).toList();
+        receivers.clear();
+
+        steps(2);
+        steps(1, 0);
+        steps(1, 2 * FRAME);
+
+        references.forEach(MemoryTest::assertCollected);
+        assertThat(handles).hasSize(3);
+    }
+
+    @Test
+    void anOwnerThatIsLeftAttachedWithNothingToDoIsLetGo() {
+        Agenda forgotten = owner("forgotten");
+        WeakReference<Object> reference = new WeakReference<>(forgotten);
+        forgotten.after(0, this::count);
+        forgotten = null;
+        scheduler.every(1, this::count);
+
+        steps(1);
+
+        assertCollected(reference);
     }
 
     private static void assertCollected(WeakReference<Object> reference) {

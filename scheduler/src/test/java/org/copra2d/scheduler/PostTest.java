@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Posting, and the thread that owns a scheduler. */
@@ -103,6 +105,7 @@ class PostTest extends SchedulerFixture {
     }
 
     @Test
+    @Tag("slow")
     void postsFromManyThreadsAllRunInEachThreadsOrder() {
         int[] next = new int[4];
         List<Thread> threads = new ArrayList<>();
@@ -139,6 +142,15 @@ class PostTest extends SchedulerFixture {
                 () -> a.start(ticks -> log.add("activity")),
                 () -> a.setTimeScale(0),
                 () -> new Agenda("new").attach(scheduler),
+                () -> scheduler.setObserver(null),
+                () -> scheduler.setErrorHandler(null),
+                () -> scheduler.forEachEntry(entry -> {}),
+                () -> scheduler.getFixedStep().setInterval(1),
+                () -> scheduler.getFixedStep().setMaxSteps(1),
+                () -> scheduler.getFixedStep().onStep(step -> {}),
+                () -> a.forEachEntry(entry -> {}),
+                () -> a.setRealTime(true),
+                () -> a.unschedule("key"),
                 a::unscheduleUpdate,
                 a::unscheduleAll,
                 a::pause,
@@ -208,5 +220,17 @@ class PostTest extends SchedulerFixture {
         steps(1);
 
         assertThat(log).containsExactly("posted");
+    }
+
+    @Test
+    void anExecutorDropsAllThatItIsGivenOnceItsOwnerHasBeenCleared() {
+        Executor old = a.executor();
+        old.execute(() -> log.add("early"));
+        steps(1);
+        a.clear();
+        old.execute(() -> log.add("late"));
+        a.executor().execute(() -> log.add("new"));
+        steps(1);
+        logged("early new");
     }
 }

@@ -2,6 +2,10 @@ package org.copra2d.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Scheduling a selector or a key that is already scheduled. */
@@ -139,6 +143,7 @@ class ReschedulingTest extends SchedulerFixture {
     }
 
     @Test
+    @Tag("slow")
     void oneOwnerFindsEachOfManyKeys() {
         for (int i = 0; i < 100_000; i++) {
             timers.schedule(say("" + i), 1, "key " + i);
@@ -150,5 +155,24 @@ class ReschedulingTest extends SchedulerFixture {
         }
         scheduler.update(1);
         logged("7 40007 80007");
+    }
+
+    @Test
+    void namesAreFoundAmongManyOtherEntriesWhileTheyComeAndGo() {
+        SplittableRandom random = new SplittableRandom(5);
+        Set<String> scheduled = new HashSet<>();
+        timers.scheduleUpdate(this::tick, 0);
+        for (int i = 0; i < 3000; i++) {
+            String key = "key " + random.nextInt(10 + i / 10);
+            assertThat(timers.isScheduled(key)).isEqualTo(scheduled.contains(key));
+            if (scheduled.add(key)) {
+                timers.schedule(this::tick, 1, key);
+            } else {
+                scheduled.remove(key);
+                timers.unschedule(key);
+                timers.every(1, this::tick).cancel();
+            }
+        }
+        assertThat(scheduler.getTimerCount()).isEqualTo(scheduled.size());
     }
 }

@@ -3,15 +3,18 @@ package org.copra2d.scheduler;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -136,6 +139,7 @@ class SelectorIdentityTest extends SchedulerFixture {
     }
 
     @Test
+    @Tag("slow")
     void identityWorksFromAModuleThatIsNotOpen(@TempDir Path folder) throws Exception {
         Path library = Path.of(Scheduler.class
                 .getProtectionDomain()
@@ -173,5 +177,12 @@ class SelectorIdentityTest extends SchedulerFixture {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
                 .isZero();
         return classes;
+    }
+
+    @Test
+    void aLambdaThatReflectionMayNotReadIsReadThroughSerialization() {
+        Serializable ofTheJdk = (Serializable) Map.Entry.<String, String>comparingByKey();
+        assertThat(new LambdaReader(ofTheJdk.getClass()).read(ofTheJdk).getImplClass())
+                .isEqualTo("java/util/Map$Entry");
     }
 }

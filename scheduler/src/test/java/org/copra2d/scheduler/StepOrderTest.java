@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The order of a step, and changes from inside it. */
@@ -61,6 +62,7 @@ class StepOrderTest extends SchedulerFixture {
     }
 
     @Test
+    @Tag("slow")
     void aHundredThousandTimersDueAtOnceRunAsTheyWereScheduled() {
         int[] next = {0};
         for (int i = 0; i < 100_000; i++) {

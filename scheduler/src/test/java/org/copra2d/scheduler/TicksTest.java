@@ -69,4 +69,12 @@ class TicksTest {
                 .isThrownBy(() -> Ticks.of(bad, "delay"))
                 .withMessageContainingAll("delay", "" + bad);
     }
+
+    @Test
+    void theLimitsThemselvesAreAccepted() {
+        assertThat(Ticks.toSeconds(ticks(Ticks.MAX_SECONDS))).isEqualTo(Ticks.MAX_SECONDS);
+        assertThat(Ticks.ofScale(0, "scale")).isZero();
+        assertThat(Ticks.ofScale(1e6, "scale")).isEqualTo(1_000_000 * Ticks.PER_SECOND);
+        assertThatIllegalArgumentException().isThrownBy(() -> Ticks.ofScale(1e6 + 1, "scale"));
+    }
 }

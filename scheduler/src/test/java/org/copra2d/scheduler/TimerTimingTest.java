@@ -6,6 +6,7 @@ import static org.copra2d.scheduler.Scheduler.REPEAT_FOREVER;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TimerTimingTest extends SchedulerFixture {
     @ParameterizedTest
     @CsvSource({"60, 0.1, 6", "30, 0.5, 15", "144, 0.25, 36", "120, 0.025, 3"})
+    @Tag("slow")
     void aTimerStaysOnItsBeatForAnHourInFloats(int rate, float interval, int period) {
         long[] offBeat = {0};
         TimerHandle timer = scheduler.every(interval, dt -> offBeat[0] += scheduler.getStepCount() % period);

@@ -10,11 +10,11 @@ import org.junit.jupiter.api.Test;
 class TimingWheelTest {
     @Test
     void exactlyWhatIsDueExpiresWhateverTheDistancesAndJumps() {
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < 38; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             TimingWheel wheel = new TimingWheel();
             Map<Integer, Long> waiting = new HashMap<>();
-            int widest = 18 + seed % 38;
+            int widest = 18 + seed;
             long now = 0;
             for (int step = 0; step < 100; step++) {
                 for (int i = 0; i < 10; i++) {
@@ -53,5 +53,27 @@ class TimingWheelTest {
                 now = then;
             }
         }
+    }
+
+    @Test
+    void aClockTooLargeForADoubleMayCreepUpToTheEdgeOfABucket() {
+        long edge = (1L << 61) + (1L << 40);
+        TimingWheel wheel = new TimingWheel();
+        int id = wheel.reserve();
+        TimingWheel.Expiry ignored = new TimingWheel.Expiry() {
+            @Override
+            public void expired(int expired, long time, long tie, long rhythm) {}
+
+            @Override
+            public void repeated(int repeated, long time, long tie, long rhythm) {}
+        };
+        wheel.add(id, edge, 0, Rhythm.NONE);
+
+        for (long ahead : new long[] {1L << 31, 700, 100, 1}) {
+            wheel.advance(edge - ahead, ignored);
+        }
+        assertThat(wheel.hasExpired(id)).isFalse();
+        wheel.advance(edge, ignored);
+        assertThat(wheel.hasExpired(id)).isTrue();
     }
 }

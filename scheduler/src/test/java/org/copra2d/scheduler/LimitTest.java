@@ -1,0 +1,94 @@
+package org.copra2d.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Clocks near their end, the largest values, and the worst keys. */
+class LimitTest extends SchedulerFixture {
+    private static final double END = 2 * Ticks.MAX_SECONDS;
+
+    @Test
+    void whenAnOwnersClockEndsItsTimersStopAndItsUpdateGetsNoTime() {
+        Agenda old = owner("old");
+        old.setTimeScale(Scheduler.MAX_TIME_SCALE);
+        scheduler.update((END - 1_000_000) / Scheduler.MAX_TIME_SCALE);
+        old.setTimeScale(1);
+        scheduler.update(1_000_000 - 3);
+        TimerHandle timer = old.every(1, say("timer"));
+        old.scheduleUpdate(dt -> log.add("" + dt), 0);
+
+        steps(5, 1);
+
+        logged("1.0 timer 1.0 timer 1.0 timer 0.0 0.0");
+        assertThat(timer.calls()).isEqualTo(3);
+        assertThat(old.getTime()).isEqualTo(END);
+    }
+
+    @Test
+    void realTimeEndsEvenWhileTheGameIsPaused() {
+        scheduler.updatePaused(Ticks.MAX_SECONDS);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> scheduler.updatePaused(Ticks.MAX_SECONDS))
+                .withMessageContaining("200 years");
+        scheduler.updatePaused(Ticks.MAX_SECONDS - 1);
+        assertThat(scheduler.getRealTime()).isEqualTo(END - 1);
+        assertThat(scheduler.getTime()).isZero();
+        assertThat(scheduler.getStepCount()).isEqualTo(2);
+    }
+
+    @Test
+    void aPausedStepIsNotRefusedForWhatTheTimeScaleWouldMakeOfIt() {
+        scheduler.setTimeScale(Scheduler.MAX_TIME_SCALE);
+        scheduler.updatePaused(1e9);
+        assertThat(scheduler.getRealTime()).isEqualTo(1e9);
+    }
+
+    @Test
+    void moreMergedTicksThanAnIntHoldsAreCountedAsTheMost() {
+        TimerHandle timer = scheduler.every(1e-6, this::tick);
+        scheduler.update(1e6);
+        logged("1");
+        assertThat(timer.mergedCount()).isEqualTo(Integer.MAX_VALUE);
+    }
+
+    @Test
+    void aStepThatIsNestedTooDeepToRunMovesNoClock() {
+        assertThatIllegalStateException()
+                .isThrownBy(() -> nest(200, () -> scheduler.update(1)))
+                .withMessageContaining("nested 200 deep");
+        assertThat(scheduler.getTime()).isZero();
+
+        nest(199, () -> scheduler.update(1));
+        assertThat(scheduler.getTime()).isEqualTo(1);
+    }
+
+    private void nest(int depth, Runnable work) {
+        scheduler.faults().guard(depth == 1 ? work : () -> nest(depth - 1, work));
+    }
+
+    @Test
+    void keysThatShareOneHashCodeAreToldApartAsTheyComeAndGo() {
+        List<String> keys = new ArrayList<>();
+        for (int i = 0; i < 1024; i++) {
+            keys.add(Integer.toBinaryString(1024 + i).replace("0", "Aa").replace("1", "BB"));
+        }
+        assertThat(keys.stream().map(String::hashCode).distinct()).hasSize(1);
+        timers.schedule(this::tick, 1);
+        keys.forEach(key -> timers.schedule(say(key), 1, key));
+        assertThat(keys).allMatch(timers::isScheduled);
+
+        Collections.shuffle(keys, new Random(1));
+        keys.subList(0, 1000).forEach(timers::unschedule);
+
+        assertThat(keys.stream().filter(timers::isScheduled)).isEqualTo(keys.subList(1000, 1024));
+        assertThat(timers.isScheduled(this::tick)).isTrue();
+        assertThat(scheduler.getTimerCount()).isEqualTo(25);
+    }
+}
