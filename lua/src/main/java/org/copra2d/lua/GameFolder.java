@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
 /** The one folder, on disk or on the class path, whose files a script may read. */
@@ -81,6 +82,15 @@ final class GameFolder {
             throw new IllegalArgumentException(missing(name));
         }
         return prefix + found;
+    }
+
+    /** Refuses a picture that a sheet or a font has named, if that is outside the folder. */
+    void checkInside(Texture texture) {
+        String name = texture.toString().replaceFirst("(?s)^Texture\\[(.*), \\d+ x \\d+]$", "$1");
+        String start = prefix.replace('\\', '/');
+        if (!name.startsWith(start) || !exists(inside(name.substring(start.length())))) {
+            throw outside(name);
+        }
     }
 
     String missing(String name) {

@@ -11,6 +11,8 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.MultiTouchListener;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchListener;
+import org.copra2d.input.WindowEvent;
+import org.copra2d.scene.Director;
 
 /** Brings input and custom events to events.lua, as a handler's name and plain values. */
 final class InputBindings {
@@ -39,6 +41,13 @@ final class InputBindings {
 
     static void declare(Session session) {
         Api api = session.api;
+        Director director = session.director;
+        Listener focus = director.listeners(1)
+                .on(
+                        WindowEvent.FocusChanged.class,
+                        event -> director.dispatchEvent(new CustomEvent(
+                                session, event.focused() ? "event_come_to_foreground" : "event_come_to_background")));
+        session.onClose("focus listener", focus::remove);
         api.type("copra.Registration", Held.class);
         api.host(
                 "keyNames",
@@ -75,7 +84,7 @@ final class InputBindings {
                 CustomEvent wanted = new CustomEvent(session, in.text());
                 yield listeners.on(CustomEvent.class, event -> {
                     if (event.equals(wanted)) {
-                        handler.callWith("EVENT_CUSTOM");
+                        handler.callWith("EVENT_CUSTOM", event.name());
                     }
                 });
             }

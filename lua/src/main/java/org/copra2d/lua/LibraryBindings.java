@@ -33,6 +33,7 @@ final class LibraryBindings {
         api.host("scan", "a pattern", in -> scan(session, in));
         api.host("sweep", "collectgarbage", in -> {
             session.peers.sweep();
+            session.peers.urgeJava();
             return null;
         });
         api.host("write", "print", in -> {

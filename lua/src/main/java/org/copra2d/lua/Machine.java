@@ -74,14 +74,13 @@ final class Machine {
         if (depth >= UNCHECKED_DEPTH
                 && StackWalker.getInstance()
                         .walk(frames -> frames.skip(MAX_JAVA_FRAMES).findAny().isPresent())) {
-            throw new Refusal("stack overflow: Lua and Java call each other too deeply");
+            throw new LuaException(place() + "stack overflow: Lua and Java call each other too deeply", null, true);
         }
         stack.reserve(1);
         int base = stack.top();
         stack.pushElement(stack.registry, errorHandler);
         if (depth++ == 0) {
             budget.refill();
-            stopReport = null;
         }
         return base;
     }
@@ -104,6 +103,12 @@ final class Machine {
         stack.setTop(base);
         if (--depth == 0) {
             lastThrown = null;
+            if (stopReport != null) {
+                // What the stopped code left above the top would seem to be in use once the next call's frames cover
+                // it.
+                stack.collectGarbage();
+                stopReport = null;
+            }
         }
     }
 

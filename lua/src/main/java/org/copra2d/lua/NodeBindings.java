@@ -35,8 +35,7 @@ final class NodeBindings {
     /** Tells whether cocos2d-x would still have a node that has been cleaned up. */
     private static boolean isKept(Session session, Node node) {
         for (Node above = node; above != null; above = above.getParent()) {
-            NodePeer peer = (NodePeer) session.peers.of(above, () -> "cc.Node");
-            if (peer.retains > 0 || !peer.cleanedUp) {
+            if (!(session.peers.find(above) instanceof NodePeer peer) || peer.retains > 0 || !peer.cleanedUp) {
                 return true;
             }
         }

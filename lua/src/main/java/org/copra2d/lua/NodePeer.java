@@ -47,6 +47,9 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
     }
 
     void setTapHandler(@Nullable Held handler) {
+        if (!madeByScript) {
+            throw new IllegalArgumentException(node + " was made in Java, and calls what Java gave it");
+        }
         tapHandler = replace(tapHandler, handler);
     }
 

@@ -38,6 +38,7 @@ final class Peers {
 
     private static final int PROXY = 1;
     private static final int ID = 2;
+    private static final int SWEEP_SLOTS = 1000;
     private static final int LEAST_BETWEEN_SWEEPS = 2000;
     private static final int LEAST_ASLEEP_TO_URGE = 20_000;
 
@@ -125,7 +126,10 @@ final class Peers {
 
     void pushRecord(Peer peer) {
         stack.pushElement(stack.registry, records);
-        stack.pushElement(-1, peer.id);
+        if (stack.pushElement(-1, peer.id) != Stack.TABLE) {
+            // Lua would take whatever is there for a table, and end the process.
+            throw new IllegalStateException("the Lua half of " + peer.object + " has been freed");
+        }
         stack.dropSecond();
     }
 
@@ -156,6 +160,7 @@ final class Peers {
     }
 
     void sweep() {
+        stack.reserve(SWEEP_SLOTS);
         List<Peer> unreachable = new ArrayList<>();
         for (Object id : (List<?>) requireNonNull(session.ask("sweep", looseGroups()))) {
             unreachable.add((Peer) requireNonNull(byId.get(((Long) id).intValue())));
@@ -191,7 +196,8 @@ final class Peers {
     }
 
     @SuppressWarnings("ReferenceEquality") // A game's node may have an equals of its own.
-    private @Nullable Peer find(Object object) {
+    @Nullable
+    Peer find(Object object) {
         Peer peer = awake.get(object);
         if (peer != null || !(object instanceof Node node)) {
             return peer;

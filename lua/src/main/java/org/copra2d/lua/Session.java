@@ -99,16 +99,18 @@ final class Session {
 
     /** Calls a script's callback for the engine, and tells whether its first result is true. */
     boolean callBack(Held function, @Nullable Object[] arguments) {
-        int base = machine.enter();
         try {
-            function.push();
-            values.pushAll(arguments);
-            return stack.toBoolean(machine.call(base, 1));
+            int base = machine.enter();
+            try {
+                function.push();
+                values.pushAll(arguments);
+                return stack.toBoolean(machine.call(base, 1));
+            } finally {
+                machine.leave(base);
+            }
         } catch (LuaException error) {
             fail(error);
             return false;
-        } finally {
-            machine.leave(base);
         }
     }
 

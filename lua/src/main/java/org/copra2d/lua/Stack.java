@@ -230,6 +230,10 @@ final class Stack {
         }
     }
 
+    void collectGarbage() {
+        lua.luaJ_gc(thread);
+    }
+
     /** Pops a value into the registry, and returns its key there. */
     int register() {
         return lua.luaL_ref(thread, registry);

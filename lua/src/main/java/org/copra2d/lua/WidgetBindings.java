@@ -26,7 +26,7 @@ final class WidgetBindings {
     private WidgetBindings() {}
 
     static void declare(Session session) {
-        declareLabel(session.api, session.director.getAssets());
+        declareLabel(session.api, session.director.getAssets(), session.folder);
         declareItems(session);
         session.api
                 .type("cc.Menu", Menu.class)
@@ -41,7 +41,7 @@ final class WidgetBindings {
                 .method("alignItemsHorizontallyWithPadding", (menu, in) -> menu.alignItemsHorizontally(in.real()));
     }
 
-    private static void declareLabel(Api api, Assets assets) {
+    private static void declareLabel(Api api, Assets assets, GameFolder folder) {
         api.type("cc.Label", Label.class)
                 .maker("create", in -> new Label("", DEFAULT_FONT_SIZE))
                 .maker("createWithSystemFont", in -> {
@@ -52,6 +52,7 @@ final class WidgetBindings {
                 .maker("createWithTTF", in -> laidOut(new Label(in.text(), assets.font(in.file()), in.real()), in))
                 .maker("createWithBMFont", in -> {
                     BitmapFont font = BitmapFont.load(assets, in.file());
+                    font.getPages().forEach(folder::checkInside);
                     Label label = new Label(in.text(), font);
                     label.setAlignment(in.has() ? alignment(in) : TextAlignment.LEFT);
                     label.setMaxLineWidth(in.real(0));

@@ -2,7 +2,7 @@
 
 local host, env, cc = host, env, env.cc
 
-setmetatable(cc, { __index = function(_, name) lacking = name end })
+explainGaps(cc, "Copra's Lua API has no cc.%s")
 
 -- Values
 
@@ -89,7 +89,8 @@ helper("rectUnion", "rr", function(a, b)
 end)
 
 cc.TEXT_ALIGNMENT_LEFT, cc.TEXT_ALIGNMENT_CENTER, cc.TEXT_ALIGNMENT_RIGHT = 0, 1, 2
-for name, rgb in pairs({ WHITE = 0xFFFFFF, BLACK = 0, RED = 0xFF0000, GREEN = 0xFF00, BLUE = 0xFF, YELLOW = 0xFFFF00 }) do
+local COLORS = { WHITE = 0xFFFFFF, BLACK = 0, RED = 0xFF0000, GREEN = 0xFF00, BLUE = 0xFF, YELLOW = 0xFFFF00 }
+for name, rgb in pairs(COLORS) do
   cc[name] = cc.c3b(rgb >> 16, rgb >> 8 & 255, rgb & 255)
 end
 

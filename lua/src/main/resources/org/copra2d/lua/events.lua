@@ -7,7 +7,8 @@ cc.KeyCode.KEY_NONE = 0
 for code, name in ipairs(host.keyNames()) do
   cc.KeyCode[name], cc.KeyCodeKey[code + 1] = code, name
 end
-for alias, name in pairs({ BACK = "ESCAPE", RETURN = "ENTER", SHIFT = "LEFT_SHIFT", CTRL = "LEFT_CTRL", ALT = "LEFT_ALT" }) do
+local ALIASES = { BACK = "ESCAPE", RETURN = "ENTER", SHIFT = "LEFT_SHIFT", CTRL = "LEFT_CTRL", ALT = "LEFT_ALT" }
+for alias, name in pairs(ALIASES) do
   cc.KeyCode["KEY_" .. alias] = cc.KeyCode["KEY_" .. name]
 end
 
@@ -58,7 +59,7 @@ end
 
 function EventCustom:getEventName() return self._name end
 
--- The custom event that is being dispatched.
+-- The custom event that a script is dispatching. Java sends some of its own.
 local dispatching
 
 -- Listeners
@@ -98,9 +99,10 @@ local KINDS = {
   custom = {
     "cc.EventListenerCustom",
     "",
-    function(event)
-      dispatching._target = event._target
-      return dispatching
+    function(event, name)
+      local custom = dispatching or EventCustom:new(name)
+      custom._target = event._target
+      return custom
     end,
   },
 }
@@ -209,7 +211,8 @@ local function removeWhere(field, value)
 end
 
 function Dispatcher:removeEventListenersForTarget(node)
-  removeWhere("_target", check(inherits(node, cc.Node), node, "cc.Node", 1, "cc.EventDispatcher:removeEventListenersForTarget"))
+  check(inherits(node, cc.Node), node, "cc.Node", 1, "cc.EventDispatcher:removeEventListenersForTarget")
+  removeWhere("_target", node)
 end
 
 function Dispatcher:removeCustomEventListeners(name)

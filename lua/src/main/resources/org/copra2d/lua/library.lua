@@ -9,7 +9,10 @@ function check(fits, value, expected, position, name)
     local meta = debug.getmetatable(value)
     local got = type(value) == "table" and meta and rawget(meta, "__name") or type(value)
     local why = " '" .. name .. "' (" .. expected .. " expected, got " .. tostring(got) .. ")"
-    host.refuse(position == 0 and "bad self for" .. why .. ": call it with a colon" or "bad argument #" .. position .. " to" .. why)
+    if position == 0 then
+      host.refuse("bad self for" .. why .. ": call it with a colon")
+    end
+    host.refuse("bad argument #" .. position .. " to" .. why)
   end
   return value
 end
@@ -29,6 +32,7 @@ function env.print(...)
 end
 
 env.io = {}
+explainGaps(env.io, "the sandbox has no io.%s")
 
 function env.io.write(...)
   host.write(concat({ ... }, "", 1, select("#", ...)))
@@ -73,12 +77,10 @@ end
 function env.load(chunk, name, _, ...)
   if type(chunk) == "function" then
     local pieces = {}
-    for piece in chunk do
-      if piece == "" then
-        break
-      end
+    repeat
+      local piece = chunk() or ""
       pieces[#pieces + 1] = piece
-    end
+    until piece == ""
     chunk, name = concat(pieces), name or "=(load)"
   end
   host.charge(#checkType(chunk, "string", 1, "load"))

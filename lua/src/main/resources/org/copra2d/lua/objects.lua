@@ -49,8 +49,17 @@ local function loosen(groups, reachable)
   setmetatable(trees, rescuer)
 end
 
+-- Fails unless calls can nest this much deeper.
+local function needRoom(levels)
+  if levels > 0 then
+    assert(pcall(needRoom, levels - 1))
+  end
+end
+
 -- Returns those of the ids that no script can reach. Lua clears weak values before a finalizer brings them back.
 function sweep(groups)
+  -- An overflow half way would lose the records.
+  needRoom(12)
   local reachable, unreachable = setmetatable({}, { __mode = "v" }), {}
   loosen(groups, reachable)
   repeat

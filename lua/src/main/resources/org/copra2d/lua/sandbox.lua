@@ -1,19 +1,21 @@
 -- Builds what scripts see of the standard library, and keeps them within their limits.
 --
 -- A count hook stops a script. Lua turns hooks off in a finalizer, in a message handler for a hook's error, and for
--- good in a coroutine that a hook's error has killed, and a hook sees nothing inside a C function. Each of those has
+-- good in a coroutine that a hook's error has ended, and a hook sees nothing inside a C function. Each of those has
 -- its guard here. The hook can raise its error between any two instructions, those of this file too.
 --
 -- Strings' methods are the scripts' to change, so this module never uses them.
 
 local host, env = host, env
 local type, select, error, rawget, rawset, tonumber = type, select, error, rawget, rawset, tonumber
-local tick, excess, charge, within, scan, checkLength = host.tick, host.excess, host.charge, host.within, host.scan, host.checkLength
+local tick, excess, charge, within = host.tick, host.excess, host.charge, host.within
+local scan, checkLength = host.scan, host.checkLength
 local sethook, gethook, getinfo, collectgarbage = debug.sethook, debug.gethook, debug.getinfo, collectgarbage
-local find, match, gmatch, gsub, rep, format = string.find, string.match, string.gmatch, string.gsub, string.rep, string.format
+local find, match, gmatch, gsub = string.find, string.match, string.gmatch, string.gsub
+local rep, format = string.rep, string.format
 local tointeger, TICK = math.tointeger, host.TICK
 
--- The JVM has given the C library the user's locale, in which 1.5 may print as "1,5" and %a match other bytes.
+-- The JVM has given the C library the user's locale, in which 1.5 may print as "1,5".
 for _, category in ipairs({ "numeric", "collate" }) do
   if os.setlocale(nil, category) ~= "C" then
     os.setlocale("C", category)
@@ -47,17 +49,32 @@ getmetatable("").__index = env.string
 
 -- Errors
 
-local function traceback(...)
-  return (gsub(debug.traceback(...), "\n\t%[copra%][^\n]*", ""))
+-- Leaves out this module's own frames, and the C functions that they have called.
+local function traceback(level)
+  local kept, TAIL = {}, "\t(...tail calls...)"
+  for line in gmatch(debug.traceback("", level + 1), "[^\n]+") do
+    if not find(line, "^\t%[copra%]") then
+      kept[#kept + 1] = line
+    else
+      while kept[#kept] == TAIL or find(kept[#kept], "^\t%[C%]") do
+        kept[#kept] = nil
+      end
+    end
+  end
+  if kept[#kept] == TAIL then
+    kept[#kept] = nil
+  end
+  return table.concat(kept, "\n")
 end
 
-local function stackOf(thread)
-  local text = thread and traceback(thread, "", 0) or traceback("", 2)
-  return (gsub(gsub(text, "\n\t%[C%]: in %a+ 'within'", ""), "\n\t%[C%]: in function 'debug%.traceback'", ""))
+-- The latest name that a script did not find in one of our tables, and what to say if that leads to an error.
+local lackedName, lackedHint
+
+function explainGaps(library, hint)
+  setmetatable(library, { __index = function(_, name) lackedName, lackedHint = name, hint end })
 end
 
--- The latest name that a script looked for in `cc` and did not find.
-lacking = nil
+explainGaps(env.os, "the sandbox has no os.%s (a game quits with cc.Director:getInstance():endToLua())")
 
 local function describe(problem, place)
   local meta = debug.getmetatable(problem)
@@ -71,8 +88,8 @@ local function describe(problem, place)
   local kind, name = match(string.sub(problem, -200), "a nil value %((%a+) '([%w_]+)'%)$")
   if kind == "method" then
     problem = problem .. ": neither Copra's Lua API nor the script gives this object '" .. name .. "'"
-  elseif kind == "field" and name == lacking then
-    problem = problem .. ": Copra's Lua API has no cc." .. name
+  elseif kind == "field" and name == lackedName then
+    problem = problem .. ": " .. format(lackedHint, name)
   end
   return problem
 end
@@ -85,7 +102,8 @@ function explain(problem)
   if debug.getmetatable(problem) == Explained then
     return problem[1]
   end
-  return describe(problem, host.place()) .. stackOf()
+  local text = describe(problem, host.place())
+  return find(text, "\nstack traceback:", 1, true) and text or text .. "\n" .. traceback(2)
 end
 
 -- Raises an error that has its traceback, or needs none.
@@ -98,15 +116,17 @@ env.debug = {
     if message ~= nil and type(message) ~= "string" then
       return message
     end
-    return traceback(message, (tointeger(level) or 1) + 1)
+    return (message and message .. "\n" or "") .. traceback((tointeger(level) or 1) + 1)
   end,
 }
+explainGaps(env.debug, "the sandbox has no debug.%s")
 
 -- The hook
 
-local killed = setmetatable({}, { __mode = "k" })
+local hookCalls = 0
 
 local function hook()
+  hookCalls = hookCalls + 1
   local tooMuch, reason = tick(collectgarbage("count") * 1024)
   if tooMuch then
     collectgarbage()
@@ -115,9 +135,8 @@ local function hook()
   if reason then
     -- At every instruction from now on, so that a loop round a pcall ends as well.
     sethook(hook, "", 1)
-    killed[coroutine.running()] = true
     reason = host.place() .. reason
-    host.stoppedAt(reason .. stackOf())
+    host.stoppedAt(reason .. "\n" .. traceback(2))
     error(reason, 0)
   elseif select(3, gethook()) ~= TICK then
     sethook(hook, "", TICK)
@@ -140,7 +159,9 @@ function env.xpcall(body, handler, ...)
     return xpcall(body, handler, ...)
   end
   return xpcall(body, function(problem)
-    if excess(0) then
+    local before = hookCalls
+    sethook(hook, "", 1)
+    if hookCalls == before then
       return problem
     end
     return handler(problem)
@@ -181,12 +202,12 @@ function finalize()
 end
 
 function env.collectgarbage(option)
-  if option == nil or option == "collect" or option == "step" then
-    charge(collectgarbage("count") * 100)
+  if option == nil or option == "collect" then
+    charge(collectgarbage("count") * 20)
     host.sweep()
+    collectgarbage()
     finalize()
-    return option == "step" or 0
-  elseif option == "count" or option == "isrunning" then
+  elseif option == "count" or option == "isrunning" or option == "step" then
     return collectgarbage(option)
   end
   return 0
@@ -197,10 +218,23 @@ end
 local create, resume, close, status = coroutine.create, coroutine.resume, coroutine.close, coroutine.status
 local ownedByNode = rawSetmetatable({}, { __mode = "k" })
 
+local function passOn(returned, ...)
+  if returned then
+    return ...
+  end
+  error((...), 0)
+end
+
 local function newCoroutine(body)
+  if type(body) ~= "function" then
+    return create(body)
+  end
   -- Each has a count of its own, which a short one would never reach.
   charge(TICK)
-  local thread = create(body)
+  -- The pcall turns hooks on again before the body's to-be-closed variables are closed.
+  local thread = create(function(...)
+    return passOn(pcall(body, ...))
+  end)
   sethook(thread, hook, "", TICK)
   return thread
 end
@@ -216,8 +250,6 @@ local function closeAny(thread)
   local state = status(thread)
   if state == "running" or state == "normal" then
     return close(thread)
-  elseif killed[thread] then
-    return false, "the coroutine was stopped at a limit"
   end
   return within(thread, close, thread)
 end
@@ -242,22 +274,10 @@ function env.coroutine.close(thread)
   return closeAny(thread)
 end
 
-local function unwrap(thread, resumed, ...)
-  if resumed then
-    return ...
-  elseif status(thread) == "dead" then
-    local closed, problem = closeAny(thread)
-    if not closed then
-      error(problem, 0)
-    end
-  end
-  error((...), 0)
-end
-
 function env.coroutine.wrap(body)
   local thread = newCoroutine(body)
   return function(...)
-    return unwrap(thread, resumeAny(thread, ...))
+    return passOn(resumeAny(thread, ...))
   end
 end
 
@@ -266,7 +286,7 @@ end
 function spawn(node, body, ...)
   local arguments = table.pack(...)
   local thread = newCoroutine(function()
-    body(node, table.unpack(arguments, 1, arguments.n))
+    passOn(xpcall(body, explain, node, table.unpack(arguments, 1, arguments.n)))
   end)
   ownedByNode[thread] = true
   return thread
@@ -275,20 +295,14 @@ end
 function advance(thread, result)
   local resumed, problem = resumeAny(thread, result)
   if not resumed then
-    local stack = stackOf(thread)
-    local text = describe(problem, match(stack, "\n\t([^%[\n][^\n]-:%d+: )") or "") .. stack
-    closeAny(thread)
-    rethrow(text)
+    rethrow(problem)
   end
   return status(thread) == "suspended"
 end
 
 function dispose(thread)
   if status(thread) == "suspended" then
-    local closed, problem = closeAny(thread)
-    if not closed then
-      error(problem, 0)
-    end
+    passOn(closeAny(thread))
   end
 end
 
@@ -411,7 +425,8 @@ local function measured(list)
   local meta = type(list) == "table" and debug.getmetatable(list)
   if meta and rawget(meta, "__len") ~= nil then
     local length = #list
-    return rawSetmetatable({}, { __index = list, __newindex = list, __len = function() return length end }), whole(length, 0)
+    local view = { __index = list, __newindex = list, __len = function() return length end }
+    return rawSetmetatable({}, view), whole(length, 0)
   end
   return list, type(list) == "table" and #list or 0
 end
@@ -468,9 +483,13 @@ function env.table.move(list, first, last, ...)
 end
 
 function env.table.sort(list, comparison)
-  local view, length = measured(list)
-  spend(length > 1 and length * math.log(length, 2) or 0)
-  return sort(view, comparison)
+  -- With a comparison that is written in Lua, the hook sees the work.
+  if comparison == nil then
+    return sort(list, function(a, b) return a < b end)
+  elseif type(comparison) == "function" and getinfo(comparison, "S").what == "C" then
+    return sort(list, function(a, b) return comparison(a, b) end)
+  end
+  return sort(list, comparison)
 end
 
 -- Functions that only pass a call on, with the function that they call, so that timers are named after that.
