@@ -36,6 +36,7 @@ abstract class Rig {
 
     @AfterEach
     void endDirector() {
+        director.getScheduler().claimThread();
         director.end();
         director.mainLoop(0);
         assertThat(faults).isEmpty();
