@@ -81,8 +81,15 @@ function GameScene:listen()
         end
     end, cc.Handler.EVENT_TOUCH_MOVED)
 
-    self:getEventDispatcher():addEventListenerWithSceneGraphPriority(keyboard, self)
-    self:getEventDispatcher():addEventListenerWithSceneGraphPriority(swipe, self)
+    local away = cc.EventListenerCustom:create("event_come_to_background", function()
+        if not self.pauseCard then
+            self:togglePause()
+        end
+    end)
+
+    for _, listener in ipairs({ keyboard, swipe, away }) do
+        self:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, self)
+    end
 end
 
 function GameScene:steer(direction)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.copra2d.input.Key;
 import org.copra2d.input.TouchEvent;
+import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.copra2d.testkit.AtEveryRate;
@@ -105,6 +106,15 @@ class SteeringTest extends SnakeFixture {
         game.tap(find("Go on"));
         assertThat(find("Go on")).isNull();
         assertThat(step()).isEqualTo("7,7");
+    }
+
+    @Test
+    void leavingTheWindowPausesIt() {
+        game.send(new WindowEvent.FocusChanged(false));
+        game.advance(1);
+
+        assertThat(head()).isEqualTo("6,7");
+        assertThat(find("Go on")).isNotNull();
     }
 
     private static TouchEvent touch(TouchEvent.Phase phase, float x, float y) {
