@@ -20,6 +20,9 @@ public final class FramePacer {
 
     private static final long MAX_SPIN_NANOS = 2_000_000;
 
+    /** The most that is added for the odd sleep which ends later than those before it, and the spin to begin with. */
+    private static final long MARGIN_NANOS = 200_000;
+
     private final TimeSource time;
     private final double periodNanos;
     private final long maxSpinNanos;
@@ -36,6 +39,7 @@ public final class FramePacer {
         this.time = Objects.requireNonNull(time, "time");
         periodNanos = 1e9 / checkRate(framesPerSecond);
         maxSpinNanos = Math.min(MAX_SPIN_NANOS, (long) (periodNanos / 4));
+        spinNanos = Math.min(MARGIN_NANOS, maxSpinNanos);
         gridStart = time.nanoTime();
     }
 
@@ -75,7 +79,7 @@ public final class FramePacer {
 
     /** Grows fast and shrinks slowly, so that it covers most sleeps but one outlier is soon forgotten. */
     private void adaptSpin(long oversleep) {
-        long gap = Math.min(oversleep + oversleep / 4, maxSpinNanos) - spinNanos;
-        spinNanos += gap > 0 ? gap / 4 : gap / 16;
+        long gap = Math.min(oversleep + Math.min(3 * oversleep, MARGIN_NANOS), maxSpinNanos) - spinNanos;
+        spinNanos += gap > 0 ? gap / 4 : gap / 32;
     }
 }

@@ -42,7 +42,7 @@ class FramePacerTest {
 
         frames(pacer, 60 * 3600);
 
-        assertThat(time.now).isEqualTo(3_600_000 * MS);
+        assertThat(time.now).isCloseTo(3_600_000 * MS, within(SPIN_TURN));
     }
 
     @Test
@@ -70,7 +70,7 @@ class FramePacerTest {
         time.sleepTakes = asked -> 1_007 * MS;
         pacer.awaitNextFrame();
         time.sleepTakes = asked -> asked;
-        assertThat(frameWithWork(pacer, 0)).isEqualTo(20 * MS);
+        assertThat(frameWithWork(pacer, 0)).isCloseTo(20 * MS, within(SPIN_TURN));
     }
 
     @Test
@@ -79,7 +79,7 @@ class FramePacerTest {
         FramePacer pacer = new FramePacer(time, 50);
 
         assertThat(frameWithWork(pacer, 0)).isEqualTo(20 * MS);
-        assertThat(time.spun).isZero();
+        assertThat(time.spun).as("only the margin that a new pacer starts with").isEqualTo(MS / 5);
     }
 
     @Test
@@ -90,7 +90,7 @@ class FramePacerTest {
         assertThat(time.now).isCloseTo(400 * MS, within(SPIN_TURN));
 
         time.sleepTakes = asked -> asked;
-        frames(pacer, 200);
+        frames(pacer, 400);
         time.spun = 0;
         pacer.awaitNextFrame();
         assertThat(time.spun).isLessThanOrEqualTo(SPIN_TURN);
