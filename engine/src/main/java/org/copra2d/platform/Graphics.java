@@ -15,15 +15,6 @@ public interface Graphics {
     /** Stands for a texture that is opaque white all over. */
     int NO_TEXTURE = 0;
 
-    /**
-     * The ints in a quad: four corners in order round its edge, each with the float bits of x and y in the world, the
-     * float bits of u and v (0 to 1 from the texture's top left), {@code 0xAARRGGBB}, and the quad's bounds.
-     *
-     * <p>The bounds are {@code top << 16 | left} and {@code bottom << 16 | right}, in pixels of the texture. The filter
-     * reads no pixel outside them. If the second is 0 the quad reads as opaque white, whatever the texture of its draw.
-     */
-    int QUAD_INTS = 28;
-
     /** Returns the width in pixels of the frame, which the visible region fills. */
     int frameWidth();
 
@@ -49,8 +40,8 @@ public interface Graphics {
     /** Starts a frame by filling it with a colour, whose alpha is ignored. */
     void clear(Color color);
 
-    /** Takes a copy of the frame's first {@code count} quads, and the part of the world that the frame shows. */
-    void setQuads(int[] quads, int count, Rect visible);
+    /** Takes a copy of the frame's quads, which are valid only during the call, and the part of the world that the frame shows. */
+    void setQuads(Quads quads, Rect visible);
 
     /** Draws some of the frame's quads in one call, each as the triangles (0, 1, 2) and (0, 2, 3). */
     void drawQuads(int first, int count, int texture, BlendMode blend);

@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node's children, in drawing order: by local z, and then by when they were added or given that z.
  *
- * <p>Adding, removing and reordering take constant time. They leave holes and disorder, which {@link #tidy()} clears
- * when the order is next needed. While the array is {@linkplain #lend lent} no child moves in it: tidying takes a copy.
+ * <p>Adding, removing and reordering leave holes and disorder. Disorder is sorted out when the order is next needed.
+ * Holes are closed only when enough removals or lookups have gone by to pay for it, so a run of those in any mix takes
+ * O(log n) each. While the array is {@linkplain #lend lent} no child moves in it: tidying takes a copy.
  */
 final class Children {
+    /** In an array up to this long, closing the holes is as quick as counting them. */
+    private static final int SHORT = 32;
+
+    /** Its length is a power of two. */
     private @Nullable Node[] nodes = new Node[4];
+
     private @Nullable Node[] spare = new Node[0];
     private int end;
     private int count;
@@ -22,6 +28,12 @@ final class Children {
     private int highestZ = Integer.MIN_VALUE;
     private boolean sorted = true;
     private boolean lent;
+    private @Nullable KeptSprites kept;
+
+    /** Made when a child is first looked up among holes. */
+    private @Nullable Holes holes;
+
+    private int lookupsAmongHoles;
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
@@ -42,15 +54,54 @@ final class Children {
         return nodes[index];
     }
 
+    /** Returns the child that has {@code place} others before it. */
+    Node get(int place) {
+        putInOrder();
+        if (count < end && holes != null && ++lookupsAmongHoles < end / 4) {
+            return child(holes.indexOf(place));
+        }
+        if (count < end) {
+            closeHoles();
+            if (holes == null && end > SHORT) {
+                holes = new Holes(nodes.length);
+            }
+        }
+        return child(place);
+    }
+
+    /** Returns what draws the plain sprites, once there have been enough children for it to pay. */
+    @Nullable
+    KeptSprites kept() {
+        if (kept == null && count >= KeptSprites.MIN_CHILDREN) {
+            kept = new KeptSprites();
+        }
+        return kept;
+    }
+
+    /** Notes that what is drawn at an index has changed. */
+    void changed(int index) {
+        if (kept != null) {
+            kept.change(index);
+        }
+    }
+
     /**
-     * Returns the tidied array for a walk that calls the game, up to {@link #end()} as it is now. A child that is removed
+     * Returns the sorted array for a walk that calls the game, up to {@link #end()} as it is now. A child that is removed
      * meanwhile becomes null in it, or stays with another parent or none.
      */
     @Nullable
     Node[] lend() {
-        tidy();
+        putInOrder();
+        if (end - count > count / 2) {
+            closeHoles();
+        }
         lent = true;
         return nodes;
+    }
+
+    /** Tells whether the children are still in an array that was lent. */
+    boolean isIn(@Nullable Node[] order) {
+        return nodes == order;
     }
 
     void takeBack() {
@@ -62,10 +113,12 @@ final class Children {
             closeHoles();
             if (end > nodes.length / 2) {
                 nodes = Arrays.copyOf(nodes, nodes.length * 2);
+                holes = null;
             }
         }
         child.arrival = ++arrivals;
-        put(end++, child);
+        moveTo(end, child);
+        nodes[end++] = child;
         count++;
         sorted &= child.localZ >= highestZ;
         highestZ = Math.max(highestZ, child.localZ);
@@ -74,27 +127,43 @@ final class Children {
     void remove(Node child) {
         nodes[child.index] = null;
         count--;
+        child.leavePage();
+        changed(child.index);
+        if (holes != null) {
+            holes.add(child.index);
+        }
     }
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
-        child.arrival = ++arrivals;
-        sorted = false;
+        if (sorted && !lent && child.localZ >= highestZ) {
+            remove(child);
+            add(child);
+        } else {
+            child.arrival = ++arrivals;
+            sorted = false;
+            changed(child.index);
+        }
     }
 
     /** Returns a copy, in order, which stays whole whatever happens to the tree. */
     List<Node> snapshot() {
-        tidy();
-        List<Node> copy = new ArrayList<>(end);
+        putInOrder();
+        if (end - count > count) {
+            closeHoles();
+        }
+        List<Node> copy = new ArrayList<>(count);
         for (int i = 0; i < end; i++) {
-            copy.add(child(i));
+            if (nodes[i] != null) {
+                copy.add(child(i));
+            }
         }
         return Collections.unmodifiableList(copy);
     }
 
-    void tidy() {
-        closeHoles();
+    private void putInOrder() {
         if (!sorted) {
+            closeHoles();
             leaveLentArray();
             if (spare.length < end) {
                 spare = new Node[nodes.length];
@@ -134,15 +203,19 @@ final class Children {
             return;
         }
         leaveLentArray();
-        int kept = 0;
+        int filled = 0;
         for (int i = 0; i < end; i++) {
             Node child = nodes[i];
             if (child != null) {
-                put(kept++, child);
+                put(filled++, child);
             }
         }
-        Arrays.fill(nodes, kept, end, null);
-        end = kept;
+        Arrays.fill(nodes, filled, end, null);
+        lookupsAmongHoles = 0;
+        if (holes != null) {
+            holes.clear(end);
+        }
+        end = filled;
     }
 
     private void leaveLentArray() {
@@ -158,6 +231,14 @@ final class Children {
 
     private void put(int index, Node child) {
         nodes[index] = child;
+        if (child.index != index) {
+            moveTo(index, child);
+        }
+    }
+
+    private void moveTo(int index, Node child) {
         child.index = index;
+        child.leavePage();
+        changed(index);
     }
 }

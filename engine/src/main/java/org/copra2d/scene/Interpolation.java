@@ -24,8 +24,8 @@ final class Interpolation {
             movedBy = null;
         } else if (running != movedBy || running.getCount() != stepNumber) {
             start(running, true);
-            fromX = node.transform.x;
-            fromY = node.transform.y;
+            fromX = node.x();
+            fromY = node.y();
         }
     }
 
@@ -39,13 +39,13 @@ final class Interpolation {
     }
 
     /** Sets {@code result} to the map from the node's space to its parent's, as it is drawn, and returns it. */
-    Affine toParent(Transform transform, Affine result) {
+    Affine toParent(Node node, Affine result) {
         if (movedBy == null || !smooth || movedBy.getCount() != stepNumber) {
-            return transform.toParent(result);
+            return Transform.toParent(node, result);
         }
         float progress = (float) movedBy.getProgress();
-        return transform.toParent(
-                fromX + (transform.x - fromX) * progress, fromY + (transform.y - fromY) * progress, result);
+        return node.transform.toParent(
+                fromX + (node.x() - fromX) * progress, fromY + (node.y() - fromY) * progress, node.rotation(), result);
     }
 
     private void start(FixedStep running, boolean smoothly) {

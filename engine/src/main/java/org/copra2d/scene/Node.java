@@ -10,6 +10,7 @@ import org.copra2d.action.ActionTarget;
 import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
 import org.copra2d.internal.math.Checks;
+import org.copra2d.internal.render.SpritePage;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -17,6 +18,7 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.scheduler.Timers;
@@ -41,11 +43,20 @@ public class Node implements ActionTarget, Updatable {
     /** The tag of a node that has been given none. */
     public static final int NO_TAG = -1;
 
-    final Transform transform = new Transform();
-    final Pace pace = new Pace(this);
+    // The JVM lays out the numbers, largest first, and then the references, keeping this order among equals. So the
+    // slot, the director and the page, which are all that it takes to move a kept sprite, lie together.
 
     @Nullable
     Director director;
+
+    /** Where the parent keeps this node's quad, if it does: see {@link KeptSprites}. */
+    private @Nullable SpritePage page;
+
+    @Nullable
+    Interpolation interpolation;
+
+    final Transform transform = new Transform();
+    final Pace pace = new Pace(this);
 
     @Nullable
     Node parent;
@@ -53,8 +64,12 @@ public class Node implements ActionTarget, Updatable {
     @Nullable
     Children children;
 
+    /** If it is set, all that {@link #draw} does is to stretch this over the content, mirrored or not. */
     @Nullable
-    Interpolation interpolation;
+    SpriteFrame picture;
+
+    boolean mirroredX;
+    boolean mirroredY;
 
     @Nullable
     LifecycleListeners lifecycleListeners;
@@ -81,6 +96,13 @@ public class Node implements ActionTarget, Updatable {
     private boolean screenSized;
     private String name = "";
     private int tag = NO_TAG;
+
+    // Out of date while there is a page, which then holds them.
+    private float x;
+    private float y;
+    private float rotation;
+
+    private byte slot;
 
     /** Makes a node at the origin, with no size and the anchor point (0, 0). */
     public Node() {}
@@ -270,6 +292,7 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         // Adding 0 turns -0 into 0, which would otherwise sort below it.
         globalZ = Checks.finite("z", z) + 0f;
+        looksChanged();
         Tree.drawOrderChanged(this);
     }
 
@@ -295,26 +318,36 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public float getPositionX() {
-        return transform.x;
+        return x();
     }
 
     @Override
     public float getPositionY() {
-        return transform.y;
+        return y();
     }
 
     /** Returns where the anchor point is, in the parent's points. */
     public Vec2 getPosition() {
-        return new Vec2(transform.x, transform.y);
+        return new Vec2(x(), y());
     }
 
     @Override
     public void setPosition(float x, float y) {
         checkThread();
+        // One test covers both, and a sum that overflows is then let through.
+        if (!Float.isFinite(x + y)) {
+            Checks.finite("y", y);
+            Checks.finite("x", x);
+        }
+        if (page != null) {
+            page.move(slot, x, y);
+            return;
+        }
         if (interpolation != null) {
             interpolation.beforeMove(this);
         }
-        transform.setPosition(x, y);
+        this.x = x;
+        this.y = y;
     }
 
     /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */
@@ -332,6 +365,8 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         if (interpolate != (interpolation != null)) {
             interpolation = interpolate ? new Interpolation() : null;
+            leavePage();
+            looksChanged();
             cutInterpolation();
         }
     }
@@ -343,23 +378,28 @@ public class Node implements ActionTarget, Updatable {
 
     /** Sets x and leaves y. */
     public void setPositionX(float x) {
-        setPosition(x, transform.y);
+        setPosition(x, y());
     }
 
     /** Sets y and leaves x. */
     public void setPositionY(float y) {
-        setPosition(transform.x, y);
+        setPosition(x(), y);
     }
 
     @Override
     public float getRotation() {
-        return transform.rotation;
+        return rotation();
     }
 
     @Override
     public void setRotation(float degrees) {
         checkThread();
-        transform.setRotation(degrees);
+        Checks.finite("rotation", degrees);
+        if (page != null) {
+            page.turn(slot, degrees);
+        } else {
+            rotation = degrees;
+        }
     }
 
     @Override
@@ -376,6 +416,7 @@ public class Node implements ActionTarget, Updatable {
     public void setScale(float x, float y) {
         checkThread();
         transform.setScale(x, y);
+        looksChanged();
     }
 
     /** Sets the same scale along x and y. */
@@ -397,6 +438,7 @@ public class Node implements ActionTarget, Updatable {
     public void setSkew(float x, float y) {
         checkThread();
         transform.setSkew(x, y);
+        looksChanged();
     }
 
     /** Returns the anchor point, as fractions of the content size. */
@@ -408,12 +450,14 @@ public class Node implements ActionTarget, Updatable {
     public void setAnchorPoint(float x, float y) {
         checkThread();
         transform.setAnchor(x, y);
+        looksChanged();
     }
 
     /** Has the position place the lower left corner, as a layer's does, while turning stays about the anchor point. */
     public void setIgnoreAnchorPointForPosition(boolean ignore) {
         checkThread();
         transform.positionIgnoresAnchor = ignore;
+        looksChanged();
     }
 
     /** Returns the size in the node's own points, before scaling. */
@@ -435,12 +479,13 @@ public class Node implements ActionTarget, Updatable {
     public void setContentSize(float width, float height) {
         checkThread();
         transform.setSize(width, height);
+        looksChanged();
         screenSized = false;
     }
 
     /** Returns the smallest upright rectangle around the content, in the parent's points. */
     public Rect getBoundingBox() {
-        return transform.toParent(new Affine()).mapBounds(transform.content());
+        return Transform.toParent(this, new Affine()).mapBounds(transform.content());
     }
 
     /** Maps a point from this node's space to the world's. */
@@ -474,6 +519,7 @@ public class Node implements ActionTarget, Updatable {
     public void setVisible(boolean show) {
         checkThread();
         visible = show;
+        looksChanged();
     }
 
     @Override
@@ -485,6 +531,7 @@ public class Node implements ActionTarget, Updatable {
     public void setOpacity(int opacity) {
         checkThread();
         argb = (Math.max(0, Math.min(255, opacity)) << 24) | getRgb();
+        looksChanged();
     }
 
     @Override
@@ -496,6 +543,7 @@ public class Node implements ActionTarget, Updatable {
     public void setRgb(int rgb) {
         checkThread();
         argb = (argb & 0xFF000000) | (rgb & 0xFFFFFF);
+        looksChanged();
     }
 
     /** Returns the tint, which is opaque. */
@@ -532,6 +580,7 @@ public class Node implements ActionTarget, Updatable {
     public void setBlendMode(BlendMode mode) {
         checkThread();
         blendMode = requireNonNull(mode, "mode is null");
+        looksChanged();
     }
 
     // Recordings
@@ -796,6 +845,56 @@ public class Node implements ActionTarget, Updatable {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
+            looksChanged();
+        }
+    }
+
+    // The position and the rotation, for the engine, which asks no getter that can be overridden.
+
+    final float x() {
+        return page == null ? x : page.x(slot);
+    }
+
+    final float y() {
+        return page == null ? y : page.y(slot);
+    }
+
+    final float rotation() {
+        return page == null ? rotation : page.rotation(slot);
+    }
+
+    /** Hands the position and the rotation over to the page for this node's index, unless that has them. */
+    final void enterPage(SpritePage entered) {
+        if (page == null) {
+            page = entered;
+            slot = (byte) (index % SpritePage.SLOTS);
+            entered.move(slot, x, y);
+            entered.turn(slot, rotation);
+        }
+    }
+
+    /** Takes them back. It must come before another node has this one's index. */
+    final void leavePage() {
+        if (page != null) {
+            x = x();
+            y = y();
+            rotation = rotation();
+            page = null;
+        }
+    }
+
+    /** A sprite calls this by its name. */
+    final void setPicture(SpriteFrame frame, boolean flippedX, boolean flippedY) {
+        picture = frame;
+        mirroredX = flippedX;
+        mirroredY = flippedY;
+        looksChanged();
+    }
+
+    /** Must follow every change to what this node draws, other than to its position or rotation. */
+    final void looksChanged() {
+        if (parent != null && parent.children != null) {
+            parent.children.changed(index);
         }
     }
 

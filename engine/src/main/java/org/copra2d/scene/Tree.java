@@ -65,6 +65,7 @@ final class Tree {
         child.localZ = z;
         child.parent = parent;
         parent.children.add(child);
+        parent.looksChanged();
     }
 
     static void remove(Node parent, Node child, boolean cleanup) {
@@ -108,6 +109,7 @@ final class Tree {
     static void unlink(Node parent, Node child) {
         requireNonNull(parent.children).remove(child);
         child.parent = null;
+        parent.looksChanged();
     }
 
     static List<Node> childrenOf(Node node) {
@@ -117,9 +119,7 @@ final class Tree {
     static Node childAt(Node node, int place) {
         node.checkThread();
         Objects.checkIndex(place, node.getChildrenCount());
-        Children children = requireNonNull(node.children);
-        children.tidy();
-        return requireNonNull(children.at(place));
+        return requireNonNull(node.children).get(place);
     }
 
     static @Nullable Node findByName(Node node, String name, boolean deep) {
@@ -143,10 +143,9 @@ final class Tree {
         if (children == null) {
             return null;
         }
-        children.tidy();
         Node found = null;
-        for (int i = 0; i < children.end() && found == null; i++) {
-            Node child = requireNonNull(children.at(i));
+        for (int i = 0; i < children.count() && found == null; i++) {
+            Node child = children.get(i);
             if (matches.test(child)) {
                 found = child;
             } else if (deep) {
@@ -157,10 +156,10 @@ final class Tree {
     }
 
     static Affine toWorld(Node node) {
-        Affine result = node.transform.toParent(new Affine());
+        Affine result = Transform.toParent(node, new Affine());
         Affine outer = new Affine();
         for (Node above = node.parent; above != null; above = above.parent) {
-            result.setProduct(above.transform.toParent(outer), result);
+            result.setProduct(Transform.toParent(above, outer), result);
         }
         return result;
     }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a tree in drawing order and has each visible node draw. World transforms are worked out on the way down, one
- * for each depth, so nodes store none and a walk allocates nothing.
+ * for each depth, so nodes store none and a walk allocates nothing. Among many siblings, plain sprites are left to
+ * {@link KeptSprites}.
  */
 final class Visitor {
     private static final int UNTINTED = 0xFFFFFFFF;
@@ -50,30 +51,46 @@ final class Visitor {
             byDepth.add(new Affine());
         }
         Affine toWorld = node.interpolation == null
-                ? node.transform.toParent(byDepth.get(depth))
-                : node.interpolation.toParent(node.transform, byDepth.get(depth));
+                ? Transform.toParent(node, byDepth.get(depth))
+                : node.interpolation.toParent(node, byDepth.get(depth));
         toWorld.setProduct(parentToWorld, toWorld);
         int argb = Argb.multiply(node.argb, inherited);
 
-        boolean drawn = false;
         Children children = node.children;
-        if (children != null) {
-            @Nullable Node[] order = children.lend();
-            for (int i = 0, end = children.end(); i < end; i++) {
-                Node child = order[i];
-                if (child != null) {
-                    if (!drawn && child.localZ >= 0) {
-                        draw(node, toWorld, argb);
-                        drawn = true;
-                    }
-                    // A draw, the one just above too, may have removed it.
-                    if (child.parent == node) {
-                        visit(child, toWorld, passedDown(node, argb), depth + 1);
-                    }
+        if (children == null) {
+            draw(node, toWorld, argb);
+        } else {
+            visitFamily(node, children, toWorld, argb, depth);
+        }
+    }
+
+    private void visitFamily(Node node, Children children, Affine toWorld, int argb, int depth) {
+        @Nullable Node[] order = children.lend();
+        int end = children.end();
+        int passed = passedDown(node, argb);
+        KeptSprites kept = children.kept();
+        if (kept != null && !kept.begin(renderer, toWorld, passed, end)) {
+            kept = null;
+        }
+        boolean drawn = false;
+        for (int i = 0; i < end; i++) {
+            // If a draw has had the children moved, what is kept no longer matches this walk.
+            if (kept != null && children.isIn(order)) {
+                i = kept.draw(renderer, order, i, end, !drawn);
+            }
+            Node child = i < end ? order[i] : null;
+            if (child != null) {
+                if (!drawn && child.localZ >= 0) {
+                    draw(node, toWorld, argb);
+                    drawn = true;
+                }
+                // A draw, the one just above too, may have removed it.
+                if (child.parent == node) {
+                    visit(child, toWorld, passed, depth + 1);
                 }
             }
-            children.takeBack();
         }
+        children.takeBack();
         if (!drawn) {
             draw(node, toWorld, argb);
         }

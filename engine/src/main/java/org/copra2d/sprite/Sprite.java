@@ -2,6 +2,7 @@ package org.copra2d.sprite;
 
 import java.util.Objects;
 import org.copra2d.action.Flippable;
+import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
@@ -19,7 +20,7 @@ public class Sprite extends Node implements Flippable {
 
     /** Makes a sprite of a whole texture. */
     public Sprite(Texture texture) {
-        this(new SpriteFrame(texture));
+        this(DeviceTexture.wholeOf(texture));
     }
 
     /**
@@ -35,6 +36,7 @@ public class Sprite extends Node implements Flippable {
     /** Makes a sprite of a frame, at the frame's anchor point if it has one. */
     public Sprite(SpriteFrame frame) {
         this.frame = Objects.requireNonNull(frame, "frame is null");
+        announce();
         setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
         setContentSize(frame.getWidth(), frame.getHeight());
     }
@@ -48,6 +50,7 @@ public class Sprite extends Node implements Flippable {
     public void setSpriteFrame(SpriteFrame newFrame) {
         checkThread();
         frame = Objects.requireNonNull(newFrame, "frame is null");
+        announce();
         setContentSize(frame.getWidth(), frame.getHeight());
         if (frame.hasAnchorPoint()) {
             setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
@@ -61,7 +64,7 @@ public class Sprite extends Node implements Flippable {
 
     /** Shows the whole of another texture, and takes its size. */
     public void setTexture(Texture newTexture) {
-        setSpriteFrame(new SpriteFrame(newTexture));
+        setSpriteFrame(DeviceTexture.wholeOf(newTexture));
     }
 
     /** Returns the part that is shown, as {@link SpriteFrame#getRect()} does. */
@@ -88,6 +91,7 @@ public class Sprite extends Node implements Flippable {
     public void setFlippedX(boolean flipped) {
         checkThread();
         flippedX = flipped;
+        announce();
     }
 
     /** Tells whether the picture is mirrored top to bottom. */
@@ -99,17 +103,22 @@ public class Sprite extends Node implements Flippable {
     public void setFlippedY(boolean flipped) {
         checkThread();
         flippedY = flipped;
+        announce();
     }
 
     @Override
     protected void draw(Canvas canvas) {
-        float width = getWidth();
-        float height = getHeight();
+        float width = super.getWidth();
+        float height = super.getHeight();
         canvas.drawFrame(
                 frame,
                 flippedX ? width : 0,
                 flippedY ? height : 0,
                 flippedX ? -width : width,
                 flippedY ? -height : height);
+    }
+
+    private void announce() {
+        Pictures.announce(this, frame, flippedX, flippedY);
     }
 }

@@ -39,7 +39,6 @@ public final class CopraSwarm extends Swarm {
 
     @Override
     float[] drawAndReadCorners() {
-        draw();
-        return graphics.corners();
+        return graphics.cornersOf(this::draw, sprites.length);
     }
 }

@@ -6,34 +6,63 @@ import java.nio.IntBuffer;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
+import org.jspecify.annotations.Nullable;
 
-/** Does what the desktop back end does before it calls OpenGL: it copies the frame's quads into native memory. */
-final class StagingGraphics implements Graphics {
+/**
+ * Does what the desktop back end does before it calls OpenGL: it copies the frame's quads into native memory, 256 KB at
+ * a time.
+ */
+final class StagingGraphics implements Graphics, Quads.Sink {
     final Tally tally = new Tally();
-    private IntBuffer staging = IntBuffer.allocate(0);
+    private final IntBuffer staging =
+            ByteBuffer.allocateDirect(256 * 1024).order(ByteOrder.nativeOrder()).asIntBuffer();
 
-    /** Returns the x and y of each corner of the last frame. */
-    float[] corners() {
-        int vertexInts = QUAD_INTS / 4;
-        float[] corners = new float[2 * staging.limit() / vertexInts];
+    /** Stands in for the driver's buffer while a frame is checked. */
+    private @Nullable IntBuffer sent;
+
+    private int quadCount;
+
+    /** Returns the x and y of each corner of a frame of at most so many sprites. */
+    float[] cornersOf(Runnable frame, int sprites) {
+        IntBuffer quads = IntBuffer.allocate(sprites * Quads.INTS);
+        sent = quads;
+        frame.run();
+        sent = null;
+        float[] corners = new float[8 * quadCount];
         for (int i = 0; i < corners.length; i++) {
-            corners[i] = Float.intBitsToFloat(staging.get(i / 2 * vertexInts + i % 2));
+            corners[i] = Float.intBitsToFloat(quads.get(i / 8 * Quads.INTS + i % 8));
         }
         return corners;
     }
 
     @Override
-    public void setQuads(int[] quads, int count, Rect visible) {
-        int ints = count * QUAD_INTS;
-        if (ints > staging.capacity()) {
-            staging = ByteBuffer.allocateDirect(ints * Integer.BYTES)
-                    .order(ByteOrder.nativeOrder())
-                    .asIntBuffer();
+    public void setQuads(Quads quads, Rect visible) {
+        quadCount = quads.count();
+        quads.copyTo(this);
+        send();
+    }
+
+    @Override
+    public void put(int[] ints, int offset, int length) {
+        for (int done = 0; done < length; ) {
+            int piece = Math.min(length - done, staging.remaining());
+            staging.put(ints, offset + done, piece);
+            done += piece;
+            if (!staging.hasRemaining()) {
+                send();
+            }
         }
-        staging.clear().put(quads, 0, ints).flip();
+    }
+
+    private void send() {
+        if (sent != null) {
+            sent.put(staging.flip());
+        }
+        staging.clear();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
@@ -23,6 +24,7 @@ public final class GlGraphics implements Graphics, AutoCloseable {
     private final int screen = GL33C.glGetInteger(GL33C.GL_DRAW_FRAMEBUFFER_BINDING);
     private final int quadProgram = Programs.quads();
     private final int viewUniform = GL33C.glGetUniformLocation(quadProgram, "view");
+    private final int countUniform = GL33C.glGetUniformLocation(quadProgram, "count");
     private final int overlayProgram = Programs.overlay();
     private final int opacityUniform = GL33C.glGetUniformLocation(overlayProgram, "opacity");
     private final QuadBuffer buffer = new QuadBuffer();
@@ -54,6 +56,7 @@ public final class GlGraphics implements Graphics, AutoCloseable {
         GL33C.glEnable(GL33C.GL_BLEND);
         GL33C.glDisable(GL33C.GL_DITHER);
         GL33C.glUseProgram(quadProgram);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(quadProgram, "quads"), QuadBuffer.UNIT);
     }
 
     /** Says where the next frames go on the screen, in pixels from its lower left corner. The rest is black. */
@@ -117,11 +120,12 @@ public final class GlGraphics implements Graphics, AutoCloseable {
     }
 
     @Override
-    public void setQuads(int[] quads, int count, Rect visible) {
+    public void setQuads(Quads quads, Rect visible) {
         enter();
         this.visible = visible;
         GL33C.glUniform4f(viewUniform, visible.x(), visible.y(), 1 / visible.width(), 1 / visible.height());
-        buffer.upload(quads, count);
+        GL33C.glUniform1i(countUniform, quads.count());
+        buffer.upload(quads);
     }
 
     @Override

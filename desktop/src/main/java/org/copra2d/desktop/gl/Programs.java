@@ -7,24 +7,45 @@ final class Programs {
     private Programs() {}
 
     /**
-     * Draws tinted quads. Its uniform {@code view} is the visible region's corner and the inverse of its size. A sample
+     * Draws tinted quads. Its uniform {@code view} is the visible region's corner and the inverse of its size. Each
+     * corner reads what it needs from the {@code count} {@link org.copra2d.platform.Quads} in {@code quads}. A sample
      * is kept between the centres of the outermost pixels of the quad's bounds, where no filter reaches a neighbour.
      */
     static int quads() {
         return link("""
-                layout(location = 0) in vec4 placeAndTexel;
-                layout(location = 1) in vec4 bgra;
-                layout(location = 2) in vec4 bounds;
+                const uint TURNED = 1u, MAPPED = 2u, SHADED = 3u;
+                uniform usamplerBuffer quads;
+                uniform int count;
                 uniform sampler2D picture;
                 uniform vec4 view;
                 flat out vec4 centres;
                 out vec2 texel;
                 out vec4 tint;
+                vec2 pairOf(uvec4 two, int corner) {
+                    return uintBitsToFloat((corner & 1) == 0 ? two.xy : two.zw);
+                }
                 void main() {
-                    centres = (bounds + vec4(0.5, 0.5, -0.5, -0.5)) / vec2(textureSize(picture, 0)).xyxy;
-                    texel = placeAndTexel.zw;
-                    tint = vec4(bgra.zyx * bgra.w, bgra.w);
-                    gl_Position = vec4((placeAndTexel.xy - view.xy) * view.zw * 2.0 - 1.0, 0.0, 1.0);
+                    int quad = 3 * (gl_VertexID >> 2);
+                    int corner = gl_VertexID & 3;
+                    vec2 place = pairOf(texelFetch(quads, quad + (corner >> 1)), corner);
+                    uvec4 look = texelFetch(quads, quad + 2);
+                    uint form = look.w & 3u;
+                    int details = 3 * count + int(look.w >> 2);
+                    vec2 size = vec2(textureSize(picture, 0));
+                    vec4 bounds = vec4((look.yyzz >> uvec4(0u, 16u, 0u, 16u)) & 65535u);
+                    int onBounds = form == TURNED ? (corner + 3) & 3 : corner;
+                    texel = vec2(onBounds == 1 || onBounds == 2 ? bounds.z : bounds.x,
+                            onBounds < 2 ? bounds.w : bounds.y) / size;
+                    uint argb = look.x;
+                    if (form == MAPPED) {
+                        texel = pairOf(texelFetch(quads, details + (corner >> 1)), corner);
+                    } else if (form == SHADED) {
+                        argb = texelFetch(quads, details)[corner];
+                    }
+                    vec4 rgba = vec4((uvec4(argb) >> uvec4(16u, 8u, 0u, 24u)) & 255u) / 255.0;
+                    centres = (bounds + vec4(0.5, 0.5, -0.5, -0.5)) / size.xyxy;
+                    tint = vec4(rgba.rgb * rgba.a, rgba.a);
+                    gl_Position = vec4((place - view.xy) * view.zw * 2.0 - 1.0, 0.0, 1.0);
                 }
                 """, """
                 uniform sampler2D picture;

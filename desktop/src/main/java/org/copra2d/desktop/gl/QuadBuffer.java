@@ -1,48 +1,67 @@
 package org.copra2d.desktop.gl;
 
-import static org.copra2d.platform.Graphics.QUAD_INTS;
-
 import java.nio.IntBuffer;
+import org.copra2d.platform.Quads;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
-/** The one vertex buffer that each frame's quads are streamed into, and the indices that cut them into triangles. */
-final class QuadBuffer {
-    private static final int VERTEX_BYTES = QUAD_INTS / 4 * Integer.BYTES;
+/**
+ * The one buffer that each frame's quads are streamed into, and the indices that cut them into triangles. The vertex
+ * shader reads it as a buffer texture, so what a quad's corners share is sent once, without the cost of instancing.
+ */
+final class QuadBuffer implements Quads.Sink {
+    /** The texture unit of the quads. */
+    static final int UNIT = 1;
+
     private static final int QUAD_INDICES = 6;
+    private static final int TEXEL_INTS = 4;
+
+    /** 256 KB, so that it is still in the processor's cache when the driver reads it. */
+    private static final int STAGING_INTS = 1 << 16;
 
     private final int layout = GL33C.glGenVertexArrays();
-    private final int vertices = GL33C.glGenBuffers();
+    private final int storage = GL33C.glGenBuffers();
+    private final int texture = GL33C.glGenTextures();
     private final int indices = GL33C.glGenBuffers();
-    private IntBuffer staging = MemoryUtil.memAllocInt(QUAD_INTS);
-    private int capacity;
+    private final long maxInts = (long) TEXEL_INTS * GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE);
+    private final IntBuffer staging = MemoryUtil.memAllocInt(STAGING_INTS);
+    private long sentBytes;
+    private int indexedQuads;
 
     /** Makes the buffers and leaves them bound. */
     QuadBuffer() {
         GL33C.glBindVertexArray(layout);
-        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, vertices);
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
-        GL33C.glEnableVertexAttribArray(0);
-        GL33C.glVertexAttribPointer(0, 4, GL33C.GL_FLOAT, false, VERTEX_BYTES, 0);
-        GL33C.glEnableVertexAttribArray(1);
-        GL33C.glVertexAttribPointer(1, 4, GL33C.GL_UNSIGNED_BYTE, true, VERTEX_BYTES, 4 * Float.BYTES);
-        GL33C.glEnableVertexAttribArray(2);
-        GL33C.glVertexAttribPointer(2, 4, GL33C.GL_UNSIGNED_SHORT, false, VERTEX_BYTES, 5 * Float.BYTES);
-        upload(new int[QUAD_INTS], 1);
+        GL33C.glBindBuffer(GL33C.GL_TEXTURE_BUFFER, storage);
+        renew(Quads.INTS);
     }
 
-    void upload(int[] quads, int count) {
-        if (count == 0) {
+    void upload(Quads quads) {
+        if (quads.count() == 0) {
             return;
         }
-        if (count > capacity) {
-            grow(count + count / 2);
+        if (quads.size() > maxInts) {
+            throw new IllegalStateException("a frame of " + quads.count() + " quads takes " + quads.size()
+                    + " ints, but this graphics driver can read only " + maxInts);
         }
-        // New storage each frame lets the driver go on reading the last frame's.
-        GL33C.glBufferData(
-                GL33C.GL_ARRAY_BUFFER,
-                staging.clear().put(quads, 0, count * QUAD_INTS).flip(),
-                GL33C.GL_STREAM_DRAW);
+        if (quads.count() > indexedQuads) {
+            index(quads.count() + quads.count() / 2);
+        }
+        renew(quads.size());
+        quads.copyTo(this);
+        send();
+    }
+
+    @Override
+    public void put(int[] ints, int offset, int length) {
+        for (int done = 0; done < length; ) {
+            int piece = Math.min(length - done, staging.remaining());
+            staging.put(ints, offset + done, piece);
+            done += piece;
+            if (!staging.hasRemaining()) {
+                send();
+            }
+        }
     }
 
     void draw(int first, int count) {
@@ -55,18 +74,37 @@ final class QuadBuffer {
 
     void delete() {
         GL33C.glDeleteVertexArrays(layout);
-        GL33C.glDeleteBuffers(vertices);
+        GL33C.glDeleteTextures(texture);
+        GL33C.glDeleteBuffers(storage);
         GL33C.glDeleteBuffers(indices);
         MemoryUtil.memFree(staging);
     }
 
-    private void grow(int quads) {
-        staging = MemoryUtil.memRealloc(staging, quads * QUAD_INTS).clear();
+    private void send() {
+        GL33C.glBufferSubData(GL33C.GL_TEXTURE_BUFFER, sentBytes, staging.flip());
+        sentBytes += (long) staging.limit() * Integer.BYTES;
+        staging.clear();
+    }
+
+    /** New storage each frame lets the driver go on reading the last frame's. */
+    private void renew(int ints) {
+        GL33C.glBufferData(GL33C.GL_TEXTURE_BUFFER, (long) ints * Integer.BYTES, GL33C.GL_STREAM_DRAW);
+        sentBytes = 0;
+        // Attached anew, so that no driver goes by the storage or the size that it had before.
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + UNIT);
+        GL33C.glBindTexture(GL33C.GL_TEXTURE_BUFFER, texture);
+        GL33C.glTexBuffer(GL33C.GL_TEXTURE_BUFFER, GL33C.GL_RGBA32UI, storage);
+        GL33C.glActiveTexture(GL33C.GL_TEXTURE0);
+    }
+
+    private void index(int quads) {
+        IntBuffer corners = MemoryUtil.memAllocInt(quads * QUAD_INDICES);
         for (int corner = 0; corner < 4 * quads; corner += 4) {
-            staging.put(corner).put(corner + 1).put(corner + 2);
-            staging.put(corner).put(corner + 2).put(corner + 3);
+            corners.put(corner).put(corner + 1).put(corner + 2);
+            corners.put(corner).put(corner + 2).put(corner + 3);
         }
-        GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, staging.flip(), GL33C.GL_STATIC_DRAW);
-        capacity = quads;
+        GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, corners.flip(), GL33C.GL_STATIC_DRAW);
+        MemoryUtil.memFree(corners);
+        indexedQuads = quads;
     }
 }

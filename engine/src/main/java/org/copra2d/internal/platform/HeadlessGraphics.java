@@ -4,6 +4,7 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
@@ -45,7 +46,7 @@ final class HeadlessGraphics implements Graphics {
     public void clear(Color color) {}
 
     @Override
-    public void setQuads(int[] quads, int count, Rect visible) {}
+    public void setQuads(Quads quads, Rect visible) {}
 
     @Override
     public void drawQuads(int first, int count, int texture, BlendMode blend) {}

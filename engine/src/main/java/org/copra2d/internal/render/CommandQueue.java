@@ -1,10 +1,9 @@
 package org.copra2d.internal.render;
 
-import static org.copra2d.platform.Graphics.QUAD_INTS;
-
 import java.util.Arrays;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.jspecify.annotations.Nullable;
 
@@ -12,21 +11,32 @@ import org.jspecify.annotations.Nullable;
  * A frame's quads, kept as flat arrays until they are sorted, batched and handed to the device.
  *
  * <p>A <i>command</i> is a run of consecutive quads in one layer with the same global z, texture and blend mode, and a
- * <i>layer</i> is a run of commands. Each has an entry past its last that marks the end. An untextured quad goes
- * with any texture. Sorting moves commands only
- * within their layer and keeps ties in order. It costs O(c log c) for c commands and one copy of the quads, and nothing
- * if they came in order. The arrays only grow, so a frame no larger than an earlier one allocates nothing.
+ * <i>layer</i> is a run of commands. Each has an entry past its last that marks the end. An untextured quad goes with
+ * any texture. A command's quads lie in the queue's own array or in one that was lent for the frame.
+ *
+ * <p>Sorting moves commands, never quads, only within their layer, and keeps ties in order. It costs O(c log c) for c
+ * commands, and nothing if they came in order. The arrays only grow, so a frame no larger than an earlier one allocates
+ * nothing.
  */
-final class CommandQueue {
-    /** About 220 MB of vertices. */
+final class CommandQueue implements Quads {
+    /** From 96 MB to 160 MB of quads and details. */
     static final int MAX_QUADS = 2_000_000;
 
     private static final int OPAQUE = 255;
 
-    private int[] quads = new int[256 * QUAD_INTS];
-    private int[] sortedQuads = new int[0];
+    /** A shorter run is copied, which costs less than a command of its own. */
+    private static final int SHORTEST_LENT = 8;
+
+    private int[] quads = new int[256 * INTS];
+    private int ownInts;
+    private int[] details = new int[1024];
+    private int detailInts;
     private int quadCount;
 
+    /** Each command's array, or null for the queue's own, and the offset in it. */
+    private int[] @Nullable [] lent = new int[64][];
+
+    private int[] offsets = new int[64];
     private int[] firstQuad = new int[64];
     private int[] textures = new int[64];
     private BlendMode[] blends = new BlendMode[64];
@@ -45,6 +55,9 @@ final class CommandQueue {
 
     /** Forgets all that is queued, and opens a plain layer. */
     void reset() {
+        Arrays.fill(lent, 0, commandCount, null);
+        ownInts = 0;
+        detailInts = 0;
         quadCount = 0;
         commandCount = 0;
         inOrder = true;
@@ -64,43 +77,100 @@ final class CommandQueue {
         layerCount++;
     }
 
-    /** Adds a quad, and returns the offset in {@link #quads()} at which the caller must write it. */
-    int addQuad(float globalZ, int texture, BlendMode blend) {
-        if (quadCount * QUAD_INTS == quads.length) {
-            if (quadCount == MAX_QUADS) {
-                throw new IllegalStateException("a frame can draw at most " + MAX_QUADS + " quads");
-            }
-            quads = Arrays.copyOf(quads, Math.min(2 * quadCount, MAX_QUADS) * QUAD_INTS);
+    /** Returns how many more quads the frame can take. */
+    int room() {
+        return MAX_QUADS - quadCount;
+    }
+
+    /** Adds a few quads, and returns the offset in {@link #quads()} at which the caller must write them. */
+    int addQuads(int count, float globalZ, int texture, BlendMode blend) {
+        if (count > room()) {
+            throw new IllegalStateException("a frame can draw at most " + MAX_QUADS + " quads");
+        }
+        int at = ownInts;
+        if (at + count * INTS > quads.length) {
+            quads = Arrays.copyOf(quads, Math.min(2 * quads.length, MAX_QUADS * INTS));
         }
         int z = sortable(globalZ);
         int last = commandCount - 1;
-        if (commandCount == firstCommand[layerCount - 1]) {
-            addCommand(z, texture, blend);
-        } else {
-            int lastZ = (int) (order[last] >> 32);
-            if (z != lastZ || !canShare(texture, textures[last]) || blend != blends[last]) {
-                inOrder &= z >= lastZ;
-                addCommand(z, texture, blend);
-            } else if (texture != Graphics.NO_TEXTURE) {
-                textures[last] = texture;
-            }
+        if (commandCount == firstCommand[layerCount - 1]
+                || z != (int) (order[last] >> 32)
+                || !canShare(texture, textures[last])
+                || blend != blends[last]
+                || lent[last] != null) {
+            addCommand(at, z, texture, blend);
+        } else if (texture != Graphics.NO_TEXTURE) {
+            textures[last] = texture;
         }
-        return quadCount++ * QUAD_INTS;
+        quadCount += count;
+        ownInts += count * INTS;
+        return at;
+    }
+
+    /** Adds quads without details, for which there is {@link #room}. They must not change until the frame is drawn. */
+    void addRun(int[] source, int first, int count, float globalZ, int texture, BlendMode blend) {
+        if (count < SHORTEST_LENT) {
+            int at = addQuads(count, globalZ, texture, blend);
+            System.arraycopy(source, first * INTS, quads, at, count * INTS);
+        } else {
+            addCommand(first * INTS, sortable(globalZ), texture, blend);
+            lent[commandCount - 1] = source;
+            quadCount += count;
+        }
+    }
+
+    /** Returns the offset in {@link #details()} at which the caller must write a few ints, a multiple of 4. */
+    int addDetails(int ints) {
+        if (detailInts + ints > details.length) {
+            details = Arrays.copyOf(details, 2 * details.length);
+        }
+        detailInts += ints;
+        return detailInts - ints;
     }
 
     int[] quads() {
         return quads;
     }
 
-    int quadCount() {
+    int[] details() {
+        return details;
+    }
+
+    @Override
+    public int count() {
         return quadCount;
+    }
+
+    @Override
+    public int size() {
+        return quadCount * INTS + detailInts;
+    }
+
+    @Override
+    public void copyTo(Sink sink) {
+        for (int i = 0; i < commandCount; ) {
+            int command = (int) order[i];
+            int[] source = lent[command];
+            // Commands that still follow one another in the queue's own array are one copy.
+            int after = command;
+            do {
+                after++;
+                i++;
+            } while (source == null && i < commandCount && (int) order[i] == after && lent[after] == null);
+            int ints = (firstQuad[after] - firstQuad[command]) * INTS;
+            sink.put(source == null ? quads : source, offsets[command], ints);
+        }
+        sink.put(details, 0, detailInts);
     }
 
     /** Draws all that is queued, and returns the number of draw calls. */
     int submit(Graphics graphics, Rect visible) {
         firstQuad[commandCount] = quadCount;
         firstCommand[layerCount] = commandCount;
-        graphics.setQuads(inOrder ? quads : sort(), quadCount, visible);
+        for (int layer = 0; layer < layerCount && !inOrder; layer++) {
+            mergeSort(firstCommand[layer], firstCommand[layer + 1]);
+        }
+        graphics.setQuads(this, visible);
         int calls = 0;
         for (int layer = 0; layer < layerCount; layer++) {
             Rect clip = clips[layer];
@@ -116,15 +186,19 @@ final class CommandQueue {
         return calls;
     }
 
-    private void addCommand(int z, int texture, BlendMode blend) {
+    private void addCommand(int offset, int z, int texture, BlendMode blend) {
         if (commandCount + 1 == firstQuad.length) {
             int capacity = 2 * firstQuad.length;
             firstQuad = Arrays.copyOf(firstQuad, capacity);
+            lent = Arrays.copyOf(lent, capacity);
+            offsets = Arrays.copyOf(offsets, capacity);
             textures = Arrays.copyOf(textures, capacity);
             blends = Arrays.copyOf(blends, capacity);
             order = Arrays.copyOf(order, capacity);
             spare = new long[capacity];
         }
+        inOrder &= commandCount == firstCommand[layerCount - 1] || z >= (int) (order[commandCount - 1] >> 32);
+        offsets[commandCount] = offset;
         firstQuad[commandCount] = quadCount;
         textures[commandCount] = texture;
         blends[commandCount] = blend;
@@ -157,23 +231,6 @@ final class CommandQueue {
 
     private static boolean canShare(int texture, int other) {
         return texture == other || texture == Graphics.NO_TEXTURE || other == Graphics.NO_TEXTURE;
-    }
-
-    private int[] sort() {
-        for (int layer = 0; layer < layerCount; layer++) {
-            mergeSort(firstCommand[layer], firstCommand[layer + 1]);
-        }
-        if (sortedQuads.length < quads.length) {
-            sortedQuads = new int[quads.length];
-        }
-        int filled = 0;
-        for (int i = 0; i < commandCount; i++) {
-            int command = (int) order[i];
-            int length = (firstQuad[command + 1] - firstQuad[command]) * QUAD_INTS;
-            System.arraycopy(quads, firstQuad[command] * QUAD_INTS, sortedQuads, filled, length);
-            filled += length;
-        }
-        return sortedQuads;
     }
 
     /** {@code Arrays.sort} allocates when its input is a few ordered runs, which is the usual case here. */

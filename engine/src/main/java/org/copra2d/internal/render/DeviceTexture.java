@@ -3,6 +3,7 @@ package org.copra2d.internal.render;
 import java.util.Objects;
 import org.copra2d.platform.Graphics;
 import org.copra2d.render.Image;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     private TextureFilter deviceFilter = TextureFilter.LINEAR;
     private float density = 1;
     private boolean closed;
+    private @Nullable TextureEpoch epoch;
+    private final SpriteFrame whole;
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
     public DeviceTexture(String name, Graphics graphics, Image pixels) {
@@ -32,6 +35,12 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         this.width = pixels.getWidth();
         this.height = pixels.getHeight();
         this.pixels = pixels;
+        this.whole = new SpriteFrame(this);
+    }
+
+    /** Returns a frame of the whole of a texture: the same one each time, so that its sprites share it. */
+    public static SpriteFrame wholeOf(Texture texture) {
+        return texture instanceof DeviceTexture own ? own.whole : new SpriteFrame(texture);
     }
 
     @Override
@@ -51,7 +60,10 @@ public final class DeviceTexture implements Texture, AutoCloseable {
 
     @Override
     public void setFilter(TextureFilter filter) {
-        this.filter = Objects.requireNonNull(filter, "filter");
+        if (this.filter != Objects.requireNonNull(filter, "filter")) {
+            this.filter = filter;
+            endEpoch();
+        }
     }
 
     @Override
@@ -78,8 +90,8 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         return closed;
     }
 
-    /** Returns the texture's number on {@code device}, after bringing the device up to date. */
-    int numberOn(Graphics device) {
+    /** Returns the texture's number on {@code device}, after bringing the device up to date. It holds for the epoch. */
+    int numberOn(Graphics device, TextureEpoch current) {
         if (closed) {
             throw new IllegalStateException(this + " is drawn after it was released");
         }
@@ -93,6 +105,7 @@ public final class DeviceTexture implements Texture, AutoCloseable {
                 throw new IllegalStateException(this + " cannot be drawn: " + refused.getMessage(), refused);
             }
             pixels = null;
+            epoch = current;
         }
         if (deviceFilter != filter) {
             graphics.setFilter(number, filter);
@@ -105,10 +118,17 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
+            endEpoch();
             pixels = null;
             if (number != Graphics.NO_TEXTURE) {
                 graphics.deleteTexture(number);
             }
+        }
+    }
+
+    private void endEpoch() {
+        if (epoch != null) {
+            epoch.end();
         }
     }
 

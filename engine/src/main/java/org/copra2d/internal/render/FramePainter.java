@@ -1,7 +1,9 @@
 package org.copra2d.internal.render;
 
 import org.copra2d.math.Rect;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.SpriteFrame;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a sprite frame, or a part of one, into quads without allocating. It works in pixels of the original picture,
@@ -18,12 +20,18 @@ final class FramePainter {
     private int corners;
 
     private int texture;
+
+    // What was worked out from the last frame, which the next sprite often shows too.
+    private @Nullable SpriteFrame known;
     private float textureWidth;
     private float textureHeight;
     private Rect rect = new Rect(0, 0, 0, 0);
     private boolean rotated;
     private float originalWidth;
     private float originalHeight;
+    private int topLeft;
+    private int bottomRight;
+    private boolean plain;
 
     // The trimmed rectangle's lower left corner.
     private float left;
@@ -42,6 +50,18 @@ final class FramePainter {
     /** Stretches a frame's original picture over a rectangle, for the draw that follows. */
     FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
         texture = out.numberOf(frame.getTexture());
+        if (frame != known) {
+            read(frame);
+        }
+        originX = x;
+        originY = y;
+        scaleX = width / originalWidth;
+        scaleY = height / originalHeight;
+        return this;
+    }
+
+    private void read(SpriteFrame frame) {
+        known = frame;
         textureWidth = frame.getTexture().getWidth();
         textureHeight = frame.getTexture().getHeight();
         rect = frame.getRect();
@@ -50,15 +70,68 @@ final class FramePainter {
         originalHeight = frame.getOriginalSize().height();
         left = (originalWidth - rect.width()) / 2 + frame.getOffset().x();
         bottom = (originalHeight - rect.height()) / 2 + frame.getOffset().y();
-        originX = x;
-        originY = y;
-        scaleX = width / originalWidth;
-        scaleY = height / originalHeight;
-        return this;
+        int x1 = (int) rect.x();
+        int y1 = (int) rect.y();
+        int across = (int) (rotated ? rect.height() : rect.width());
+        int down = (int) (rotated ? rect.width() : rect.height());
+        topLeft = y1 << 16 | x1;
+        bottomRight = (y1 + down) << 16 | (x1 + across);
+        plain = isWhole(rect.x())
+                && isWhole(rect.y())
+                && isWhole(rect.width())
+                && isWhole(rect.height())
+                && across > 0
+                && down > 0;
+    }
+
+    private static boolean isWhole(float pixels) {
+        return pixels == (int) pixels;
+    }
+
+    /** Tells whether the frame covers whole pixels, so that its bounds say where its corners are on the texture. */
+    boolean isPlain() {
+        return plain;
+    }
+
+    int texture() {
+        return texture;
+    }
+
+    /** With the next three, returns the trimmed rectangle as it was placed. */
+    float trimmedX() {
+        return originX + left * scaleX;
+    }
+
+    float trimmedY() {
+        return originY + bottom * scaleY;
+    }
+
+    float trimmedWidth() {
+        return rect.width() * scaleX;
+    }
+
+    float trimmedHeight() {
+        return rect.height() * scaleY;
+    }
+
+    /** Writes a plain frame's bounds and form into the quad at an offset. */
+    void writeBounds(int[] quads, int at) {
+        quads[at + QuadWriter.BOUNDS] = topLeft;
+        quads[at + QuadWriter.BOUNDS + 1] = bottomRight;
+        quads[at + QuadWriter.FORM] = form();
     }
 
     void drawWhole() {
-        drawRect(left, bottom, left + rect.width(), bottom + rect.height());
+        if (plain) {
+            out.setRect(trimmedX(), trimmedY(), trimmedWidth(), trimmedHeight());
+            out.addPlain(texture, topLeft, bottomRight, form());
+        } else {
+            drawRect(left, bottom, left + rect.width(), bottom + rect.height());
+        }
+    }
+
+    private int form() {
+        return rotated ? Quads.TURNED : Quads.UPRIGHT;
     }
 
     /** Takes shares of the original size. */

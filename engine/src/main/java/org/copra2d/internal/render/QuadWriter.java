@@ -4,6 +4,7 @@ import org.copra2d.internal.math.Argb;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Texture;
 
@@ -12,17 +13,24 @@ import org.copra2d.render.Texture;
  * caller sets the four corners and then adds the quad, which costs constant time and allocates nothing.
  */
 final class QuadWriter {
+    // Where the parts of a quad that follow its corners are.
+    static final int COLOR = 8;
+    static final int BOUNDS = 9;
+    static final int FORM = 11;
+
     /** A bound that lies beyond every texture. */
     private static final int FAR = 0xFFFF;
+
+    final TextureEpoch textures = new TextureEpoch();
 
     private final Graphics graphics;
     private final CommandQueue queue;
 
     // What can be seen of the current layer.
-    private float minX;
-    private float minY;
-    private float maxX;
-    private float maxY;
+    float minX;
+    float minY;
+    float maxX;
+    float maxY;
 
     // The node that is drawing.
     final Affine toWorld = new Affine();
@@ -66,6 +74,10 @@ final class QuadWriter {
         return count;
     }
 
+    void countCulled(int count) {
+        culled += count;
+    }
+
     int tint() {
         return tint;
     }
@@ -76,7 +88,7 @@ final class QuadWriter {
 
     int numberOf(Texture texture) {
         if (texture instanceof DeviceTexture own) {
-            return own.numberOn(graphics);
+            return own.numberOn(graphics, textures);
         }
         throw new IllegalArgumentException("texture must come from the Director's assets, but is " + texture);
     }
@@ -92,10 +104,19 @@ final class QuadWriter {
         if (inSight()) {
             int topLeft = lowBound(y1, y2) << 16 | lowBound(x1, x2);
             int bottomRight = highBound(y1, y2) << 16 | highBound(x1, x2);
-            int at = queue.addQuad(globalZ, texture, blend);
+            int at = write(texture, tint, topLeft, bottomRight, Quads.MAPPED, 8);
+            int[] details = queue.details();
             for (int corner = 0; corner < 4; corner++) {
-                write(at, corner, tint, topLeft, bottomRight);
+                details[at + 2 * corner] = Float.floatToRawIntBits(us[corner]);
+                details[at + 2 * corner + 1] = Float.floatToRawIntBits(vs[corner]);
             }
+        }
+    }
+
+    /** Queues the corners that were set, on the corners of the bounds in a form that needs no details. */
+    void addPlain(int texture, int topLeft, int bottomRight, int form) {
+        if (inSight()) {
+            write(texture, tint, topLeft, bottomRight, form, 0);
         }
     }
 
@@ -110,16 +131,19 @@ final class QuadWriter {
     /** Queues the corners that were set, each with its own colour. */
     void addShaded(int argb0, int argb1, int argb2, int argb3) {
         if (inSight()) {
-            int at = queue.addQuad(globalZ, Graphics.NO_TEXTURE, blend);
-            write(at, 0, Argb.multiply(argb0, tint), 0, 0);
-            write(at, 1, Argb.multiply(argb1, tint), 0, 0);
-            write(at, 2, Argb.multiply(argb2, tint), 0, 0);
-            write(at, 3, Argb.multiply(argb3, tint), 0, 0);
+            int at = write(Graphics.NO_TEXTURE, tint, 0, 0, Quads.SHADED, 4);
+            int[] details = queue.details();
+            details[at] = Argb.multiply(argb0, tint);
+            details[at + 1] = Argb.multiply(argb1, tint);
+            details[at + 2] = Argb.multiply(argb2, tint);
+            details[at + 3] = Argb.multiply(argb3, tint);
         }
     }
 
     void fill(int argb) {
-        addShaded(argb, argb, argb, argb);
+        if (inSight()) {
+            write(Graphics.NO_TEXTURE, Argb.multiply(argb, tint), 0, 0, Quads.UPRIGHT, 0);
+        }
     }
 
     void setRect(float x, float y, float width, float height) {
@@ -151,30 +175,44 @@ final class QuadWriter {
         if (tint >>> 24 == 0) {
             return false;
         }
-        if (reaches(xs, minX, maxX) && reaches(ys, minY, maxY)) {
+        // Drivers differ on what they make of a coordinate that is not finite.
+        if (reaches(xs[0], xs[1], xs[2], xs[3], minX, maxX)
+                && reaches(ys[0], ys[1], ys[2], ys[3], minY, maxY)
+                && Float.isFinite(xs[0] + xs[1] + xs[2] + xs[3] + (ys[0] + ys[1] + ys[2] + ys[3]))) {
             return true;
         }
         culled++;
         return false;
     }
 
-    /** Also false if a coordinate is not finite, since drivers differ on what they make of that. */
-    private static boolean reaches(float[] at, float min, float max) {
-        return (at[0] > min || at[1] > min || at[2] > min || at[3] > min)
-                && (at[0] < max || at[1] < max || at[2] < max || at[3] < max)
-                && Float.isFinite(at[0] + at[1] + at[2] + at[3]);
+    /** Tells whether four corners overlap a range along one axis. */
+    static boolean reaches(float at0, float at1, float at2, float at3, float min, float max) {
+        return (at0 > min || at1 > min || at2 > min || at3 > min) && (at0 < max || at1 < max || at2 < max || at3 < max);
     }
 
-    private void write(int quad, int corner, int argb, int topLeft, int bottomRight) {
-        int[] out = queue.quads();
-        int at = quad + corner * (Graphics.QUAD_INTS / 4);
-        out[at] = Float.floatToRawIntBits(xs[corner]);
-        out[at + 1] = Float.floatToRawIntBits(ys[corner]);
-        out[at + 2] = Float.floatToRawIntBits(us[corner]);
-        out[at + 3] = Float.floatToRawIntBits(vs[corner]);
-        out[at + 4] = argb;
-        out[at + 5] = topLeft;
-        out[at + 6] = bottomRight;
+    static void writeCorners(
+            int[] quads, int at, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
+        quads[at] = Float.floatToRawIntBits(x0);
+        quads[at + 1] = Float.floatToRawIntBits(y0);
+        quads[at + 2] = Float.floatToRawIntBits(x1);
+        quads[at + 3] = Float.floatToRawIntBits(y1);
+        quads[at + 4] = Float.floatToRawIntBits(x2);
+        quads[at + 5] = Float.floatToRawIntBits(y2);
+        quads[at + 6] = Float.floatToRawIntBits(x3);
+        quads[at + 7] = Float.floatToRawIntBits(y3);
+    }
+
+    /** Returns the offset among the queue's details at which the caller must write so many ints. */
+    private int write(int texture, int argb, int topLeft, int bottomRight, int form, int detailInts) {
+        int at = queue.addQuads(1, globalZ, texture, blend);
+        int details = queue.addDetails(detailInts);
+        int[] quads = queue.quads();
+        writeCorners(quads, at, xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3]);
+        quads[at + COLOR] = argb;
+        quads[at + BOUNDS] = topLeft;
+        quads[at + BOUNDS + 1] = bottomRight;
+        quads[at + FORM] = details | form;
+        return details;
     }
 
     /** Drops the quads that lie outside either rectangle from now on. */

@@ -22,12 +22,16 @@ public final class Renderer implements Canvas, AutoCloseable {
     private static final int OPAQUE = 255;
     private static final int WHITE = 0xFFFFFFFF;
 
+    final CommandQueue queue = new CommandQueue();
+    final QuadWriter out;
+    final FramePainter frames;
+
+    /** The number of frames that have been started. */
+    long frameNumber;
+
     private final Graphics graphics;
-    private final CommandQueue queue = new CommandQueue();
     private final GlyphAtlas atlas;
     private final PixelGrid grid = new PixelGrid();
-    private final QuadWriter out;
-    private final FramePainter frames;
     private Rect visible;
 
     private int drawCalls;
@@ -54,6 +58,7 @@ public final class Renderer implements Canvas, AutoCloseable {
 
     /** Starts a frame: fills it with {@code color}, and forgets whatever an unfinished frame left in the queue. */
     public void clear(Color color) {
+        frameNumber++;
         queue.reset();
         atlas.tidy();
         out.takeCulled();
@@ -109,7 +114,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     /** Draws the queue, layer by layer and by global z within each, and finishes the frame. */
     public void render() {
         drawCalls = queue.submit(graphics, visible);
-        quads = queue.quadCount();
+        quads = queue.count();
         culled = out.takeCulled();
         queue.reset();
         graphics.endFrame();

@@ -2,8 +2,8 @@ package org.copra2d.internal.render;
 
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +16,7 @@ import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
+import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
@@ -44,6 +45,7 @@ public final class RecordingPlatform implements Graphics, Decoders {
 
     private final Platform headless = new HeadlessPlatform(new Size(200, 100));
     private int[] quads = {};
+    private int quadCount;
 
     public Platform platform() {
         return (Platform) Proxy.newProxyInstance(
@@ -102,8 +104,10 @@ public final class RecordingPlatform implements Graphics, Decoders {
     }
 
     @Override
-    public void setQuads(int[] quads, int count, Rect visible) {
-        this.quads = Arrays.copyOf(quads, count * QUAD_INTS);
+    public void setQuads(Quads given, Rect visible) {
+        quadCount = given.count();
+        quads = new int[given.size()];
+        given.copyTo(IntBuffer.wrap(quads)::put);
     }
 
     @Override
@@ -111,15 +115,29 @@ public final class RecordingPlatform implements Graphics, Decoders {
         checkLive(texture);
         calls.add("draw " + count);
         for (int quad = first; quad < first + count; quad++) {
-            int used = quads[quad * QUAD_INTS + 6] == 0 ? NO_TEXTURE : texture;
-            Quad read = new Quad(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), used, blend);
-            for (int at = quad * QUAD_INTS; at < (quad + 1) * QUAD_INTS; at += QUAD_INTS / 4) {
-                read.corners.add(pointAt(at));
-                read.texels.add(pointAt(at + 2));
-                read.colors.add(quads[at + 4]);
-            }
-            drawn.add(read);
+            drawn.add(read(quad * Quads.INTS, texture, blend));
         }
+    }
+
+    /** Does what a vertex shader does. */
+    private Quad read(int at, int texture, BlendMode blend) {
+        int used = quads[at + 10] == 0 ? NO_TEXTURE : texture;
+        int form = quads[at + 11] & 3;
+        int details = quadCount * Quads.INTS + quads[at + 11] - form;
+        Image image = used == NO_TEXTURE ? new Image(1, 1) : uploaded.get(used - 1);
+        Quad read = new Quad(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), used, blend);
+        for (int corner = 0; corner < 4; corner++) {
+            int onBounds = form == Quads.TURNED ? (corner + 3) % 4 : corner;
+            float u = quads[at + (onBounds == 1 || onBounds == 2 ? 10 : 9)] & 0xFFFF;
+            float v = quads[at + (onBounds < 2 ? 10 : 9)] >>> 16;
+            read.corners.add(pointAt(at + 2 * corner));
+            read.texels.add(
+                    form == Quads.MAPPED
+                            ? pointAt(details + 2 * corner)
+                            : new Vec2(u / image.getWidth(), v / image.getHeight()));
+            read.colors.add(quads[form == Quads.SHADED ? details + corner : at + 8]);
+        }
+        return read;
     }
 
     @Override

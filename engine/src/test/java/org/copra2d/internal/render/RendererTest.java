@@ -87,7 +87,7 @@ class RendererTest {
                 Quad quad = device.drawn.get(i);
                 int number = expected.texture == SHAPE
                         ? RecordingPlatform.NO_TEXTURE
-                        : ((DeviceTexture) textures.get(expected.texture)).numberOn(device);
+                        : renderer.out.numberOf(textures.get(expected.texture));
                 assertThat(List.of(quad.color(), quad.texture(), quad.blend()))
                         .as("seed %d", seed)
                         .isEqualTo(List.of(expected.color, number, expected.blend));

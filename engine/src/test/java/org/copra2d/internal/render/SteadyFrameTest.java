@@ -13,6 +13,7 @@ import org.copra2d.render.Image;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
+import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
 import org.copra2d.sprite.Animation;
 import org.copra2d.sprite.DrawNode;
@@ -55,6 +56,10 @@ class SteadyFrameTest {
         director.runWithScene(scene);
         Allocations.assertNoneInSteady(20, frame -> {
             moving.setPosition(100 + frame * 0.37f, 100);
+            Node changing = scene.getChildAt(frame % 500);
+            changing.setPosition(frame % 900, 100);
+            changing.setRotation(frame);
+            changing.setOpacity(100 + frame % 100);
             moving.setString("Score 100");
             turning.setRotation(frame + 1);
             director.mainLoop(1 / 60.0);
