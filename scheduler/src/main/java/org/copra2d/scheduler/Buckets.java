@@ -123,7 +123,7 @@ final class Buckets {
 
     private void grow() {
         // Little to spare, since that counts towards the size of every timer.
-        int chunks = usedChunks + usedChunks / 8 + 16;
+        int chunks = usedChunks + usedChunks / 16 + 16;
         chunkBuckets = Arrays.copyOf(chunkBuckets, chunks);
         chunkLinks = Arrays.copyOf(chunkLinks, chunks);
         ids = Arrays.copyOf(ids, chunks * CHUNK);

@@ -28,7 +28,7 @@ final class IdPool {
     int take() {
         if (used >= capacity() - capacity() / 16) {
             cursor = words.length;
-            words = Arrays.copyOf(words, words.length + words.length / 8 + 1);
+            words = Arrays.copyOf(words, words.length + words.length / 16 + 1);
         }
         while (words[cursor] == -1L) {
             cursor = cursor + 1 == words.length ? 0 : cursor + 1;

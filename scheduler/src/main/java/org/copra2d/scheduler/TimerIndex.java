@@ -29,7 +29,8 @@ final class TimerIndex {
 
     void add(Timer timer) {
         if (++size > cells.length / 4 * 3) {
-            rebuild(cells.length * 2);
+            // Doubling would leave more to spare, and that counts towards the size of every timer.
+            rebuild(cells.length + cells.length / 2);
         }
         if (put(timer) > LONG_SEARCH && !byCharacters) {
             byCharacters = true;
@@ -53,10 +54,9 @@ final class TimerIndex {
         while (cells[gap] != timer) {
             gap = after(gap);
         }
-        int mask = cells.length - 1;
         int cell = after(gap);
         for (Timer later = cells[cell]; later != null; later = cells[cell]) {
-            if (((cell - home(later)) & mask) >= ((cell - gap) & mask)) {
+            if (distance(home(later), cell) >= distance(gap, cell)) {
                 cells[gap] = later;
                 gap = cell;
             }
@@ -78,7 +78,11 @@ final class TimerIndex {
     }
 
     private int after(int cell) {
-        return (cell + 1) & (cells.length - 1);
+        return cell + 1 == cells.length ? 0 : cell + 1;
+    }
+
+    private int distance(int from, int to) {
+        return to >= from ? to - from : to - from + cells.length;
     }
 
     private int home(Timer timer) {
@@ -86,10 +90,10 @@ final class TimerIndex {
     }
 
     /** Multiplying by the golden ratio spreads hash codes that follow one another, as those of numbered keys do. */
-    private int home(Object name, Object receiver) {
+    int home(Object name, Object receiver) {
         int ofName = byCharacters && name instanceof String key ? seededHash(key) : name.hashCode();
         int hash = (31 * ofName + System.identityHashCode(receiver)) * 0x9E3779B9;
-        return hash >>> Integer.numberOfLeadingZeros(cells.length - 1);
+        return (int) ((Integer.toUnsignedLong(hash) * cells.length) >>> Integer.SIZE);
     }
 
     private int seededHash(String key) {

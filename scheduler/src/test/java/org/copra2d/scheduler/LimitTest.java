@@ -75,20 +75,38 @@ class LimitTest extends SchedulerFixture {
 
     @Test
     void keysThatShareOneHashCodeAreToldApartAsTheyComeAndGo() {
-        List<String> keys = new ArrayList<>();
-        for (int i = 0; i < 1024; i++) {
-            keys.add(Integer.toBinaryString(1024 + i).replace("0", "Aa").replace("1", "BB"));
-        }
+        List<String> keys = collidingKeys();
         assertThat(keys.stream().map(String::hashCode).distinct()).hasSize(1);
         timers.schedule(this::tick, 1);
         keys.forEach(key -> timers.schedule(say(key), 1, key));
         assertThat(keys).allMatch(timers::isScheduled);
 
         Collections.shuffle(keys, new Random(1));
-        keys.subList(0, 1000).forEach(timers::unschedule);
+        keys.subList(0, 576).forEach(timers::unschedule);
 
-        assertThat(keys.stream().filter(timers::isScheduled)).isEqualTo(keys.subList(1000, 1024));
+        assertThat(keys.stream().filter(timers::isScheduled)).isEqualTo(keys.subList(576, 600));
         assertThat(timers.isScheduled(this::tick)).isTrue();
         assertThat(scheduler.getTimerCount()).isEqualTo(25);
+    }
+
+    @Test
+    void keysThatShareOneHashCodeAreSpreadOverTheIndex() {
+        TimerIndex index = new TimerIndex();
+        for (String key : collidingKeys()) {
+            Timer timer = new Timer(this, this::tick, 1, 0, 0, false, 0);
+            timer.name = key;
+            index.add(timer);
+        }
+        // Chance would give 600 keys about 425 of the 819 cells.
+        assertThat(collidingKeys().stream().map(key -> index.home(key, this)).distinct())
+                .hasSizeGreaterThan(300);
+    }
+
+    private static List<String> collidingKeys() {
+        List<String> keys = new ArrayList<>();
+        for (int i = 0; i < 600; i++) {
+            keys.add(Integer.toBinaryString(1024 + i).replace("0", "Aa").replace("1", "BB"));
+        }
+        return keys;
     }
 }

@@ -28,6 +28,11 @@ class TimerSizeTest {
         assertAtMost160Bytes(TIMERS);
     }
 
+    @Test
+    void eachOfOneNodesManyTimersTakesAtMost160Bytes() {
+        assertAtMost160Bytes(1);
+    }
+
     private static void assertAtMost160Bytes(int nodeCount) {
         try (Program scales = Program.start(Heap.exactJvm(512, TimerSizeTest.class, "" + nodeCount))) {
             assertThat(scales.awaitExit()).as(scales.output()).isZero();
