@@ -46,4 +46,44 @@ class ClockTest {
             }
         }
     }
+
+    @Test
+    void aReadingFromBeforeAChangeOfRateIsTracedBackAtTheNewRate() {
+        Clock clock = new Clock(Clock.NORMAL);
+        clock.setRate(1000, 3 * Clock.NORMAL);
+        assertThat(clock.readBack(1010)).isEqualTo(1030);
+        assertThat(clock.readBack(990)).isEqualTo(970);
+        assertThat(clock.whenReaches(970, 2000)).isEqualTo(990);
+
+        clock.setRate(2000, 0);
+        assertThat(clock.whenReaches(3990, 5000)).isEqualTo(4990);
+        assertThat(clock.whenReaches(4000, 5000)).isEqualTo(5000);
+        assertThat(clock.whenReaches(4001, 5000)).isEqualTo(Clock.NEVER);
+    }
+
+    @Test
+    void aVerySlowClockTracesBackNoFurtherThanTheLengthOfTime() {
+        Clock clock = new Clock(Clock.NORMAL);
+        clock.setRate(Clock.END / 2, 1);
+        assertThat(clock.whenReaches(0, Clock.END / 2)).isEqualTo(-Clock.END / 2);
+    }
+
+    @Test
+    void aReadingIsReachedAtTheSourcesLastTickButNotAfterIt() {
+        for (int slowdown = 1; slowdown <= 2; slowdown++) {
+            Clock clock = new Clock(0);
+            clock.setRate(1000, Clock.NORMAL / slowdown);
+            long last = clock.read(Clock.END);
+            assertThat(clock.whenReaches(last, 1000)).isEqualTo(Clock.END);
+            assertThat(clock.whenReaches(last + 1, 1000)).isEqualTo(Clock.NEVER);
+        }
+        assertThat(new Clock(Clock.NORMAL / 2).whenReaches(Clock.END / 2, 0)).isEqualTo(Clock.END);
+    }
+
+    @Test
+    void aFastClockThatIsAlreadyOldStopsAtTheEnd() {
+        Clock clock = new Clock(Clock.NORMAL);
+        clock.setRate(Clock.END - 1, 1000 * Clock.NORMAL);
+        assertThat(clock.read(Clock.END + Clock.NORMAL)).isEqualTo(Clock.END);
+    }
 }

@@ -41,6 +41,12 @@ class FaultTest extends SchedulerFixture {
     }
 
     @Test
+    void whatHasNoOwnerIsNamedAsTheSchedulers() {
+        scheduler.after(0, this::explode);
+        assertThatThrownBy(() -> steps(1)).hasMessageContaining("explode of the scheduler threw");
+    }
+
+    @Test
     void aFloodOfFaultsIsCountedButNotAllKept() {
         for (int i = 0; i < 1000; i++) {
             tower.after(0, this::explode);

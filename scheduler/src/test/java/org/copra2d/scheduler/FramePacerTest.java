@@ -116,6 +116,47 @@ class FramePacerTest {
                 .withMessageContainingAll("framesPerSecond", String.valueOf(rate));
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 10_000})
+    void keepsTheLowestAndTheHighestRate(double rate) {
+        assertThat(framesIn(1_000 * MS, new FramePacer(time, rate))).isEqualTo((int) rate);
+    }
+
+    @Test
+    void spinsForAtMostAQuarterOfAShortFrame() {
+        time.sleepTakes = asked -> asked + 2 * MS;
+        FramePacer pacer = new FramePacer(time, 250);
+        frames(pacer, 100);
+
+        time.sleepTakes = asked -> asked;
+        pacer.awaitNextFrame();
+
+        assertThat(time.spun).isBetween(MS / 2, MS);
+    }
+
+    @Test
+    void spinsForLittleMoreThanSleepsAreLateAndKeepsThatUpAfterOneExactSleep() {
+        long late = 400_000;
+        time.sleepTakes = asked -> asked + late;
+        FramePacer pacer = new FramePacer(time, 50);
+        frames(pacer, 100);
+
+        time.sleepTakes = asked -> asked;
+        for (int frame = 0; frame < 2; frame++) {
+            time.spun = 0;
+            pacer.awaitNextFrame();
+            assertThat(time.spun).isBetween(late, late * 3 / 2);
+        }
+    }
+
+    @Test
+    void aFrameThatIsAWholeFrameLateIsNotMadeUp() {
+        FramePacer pacer = new FramePacer(time, 50);
+
+        assertThat(frameWithWork(pacer, 40 * MS)).isEqualTo(40 * MS);
+        assertThat(frameWithWork(pacer, 0)).isEqualTo(20 * MS);
+    }
+
     private int framesIn(long nanos, FramePacer pacer) {
         long start = time.now;
         int frames = 0;
@@ -142,6 +183,7 @@ class FramePacerTest {
         LongUnaryOperator sleepTakes = asked -> asked;
         long now;
         long spun;
+        private int sleeps;
 
         @Override
         public long nanoTime() {
@@ -150,6 +192,9 @@ class FramePacerTest {
 
         @Override
         public void sleep(long nanos) {
+            if (++sleeps > 20_000_000) {
+                throw new AssertionError("the pacer waits for ever");
+            }
             if (nanos == 0) {
                 spun += SPIN_TURN;
                 now += SPIN_TURN;

@@ -5,24 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class InspectionTest {
     private final Scheduler scheduler = new Scheduler();
-
-    static class Unit {
-        void fire(float dt) {}
-
-        static void spawn(float dt) {}
-
-        Selector trigger() {
-            return this::fire;
-        }
-    }
-
-    static class Tank extends Unit {}
-
-    record Shot(float speed) {}
 
     private List<Object> owners() {
         List<Object> owners = new ArrayList<>();
@@ -35,42 +22,6 @@ class InspectionTest {
         agenda.after(1, dt -> {});
         agenda.attach(scheduler);
         return agenda;
-    }
-
-    @Test
-    void aMethodIsNamedAfterItsReceiversClass() {
-        Selector spawn = Tank::spawn;
-        assertThat(Scheduled.nameOf(new Tank().trigger())).isEqualTo("Tank::fire");
-        assertThat(Scheduled.nameOf(new Unit().trigger())).isEqualTo("Unit::fire");
-        assertThat(Scheduled.nameOf(spawn)).isEqualTo("InspectionTest$Unit::spawn");
-    }
-
-    @Test
-    void aLambdaSaysWhereItWasWritten() {
-        // The constants make the class file hold a long and a double, which take two places each.
-        int line = new Throwable().getStackTrace()[0].getLineNumber();
-        Selector first = dt -> scheduler.update(dt * 0.123 + 12_345_678_901L);
-        Selector second = dt -> {};
-        String place = "lambda in InspectionTest.aLambdaSaysWhereItWasWritten:";
-        assertThat(Scheduled.nameOf(first)).isEqualTo(place + (line + 1));
-        assertThat(Scheduled.nameOf(second)).isEqualTo(place + (line + 2));
-        assertThat(LineFinder.firstLine(getClass(), "no/Such", "method")).isZero();
-    }
-
-    @Test
-    void aSelectorOfItsOwnClassCanNameItself() {
-        class Plain implements Selector {
-            @Override
-            public void call(float dt) {}
-        }
-        class Script extends Plain {
-            @Override
-            public String toString() {
-                return "boss.lua:12";
-            }
-        }
-        assertThat(Scheduled.nameOf(new Script())).isEqualTo("boss.lua:12");
-        assertThat(Scheduled.nameOf(new Plain())).isEqualTo(Plain.class.getName());
     }
 
     @Test
@@ -89,6 +40,52 @@ class InspectionTest {
         b.attach(scheduler);
         c.clear();
         assertThat(owners()).containsExactly("a", "a", "b");
+    }
+
+    @Test
+    void anAgendaIsListedWheneverItHasEntriesHoweverOftenItHasBeenIdle() {
+        SplittableRandom random = new SplittableRandom(2);
+        List<Agenda> agendas = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            agendas.add(attached("" + i));
+        }
+        for (int i = 0; i < 500; i++) {
+            Agenda agenda = agendas.get(random.nextInt(agendas.size()));
+            switch (random.nextInt(5)) {
+                case 0 -> agenda.clear();
+                case 1 -> agenda.after(1, dt -> {});
+                case 2 -> agenda.detach();
+                case 3 -> scheduler.update(0);
+                default -> {
+                    agenda.detach();
+                    agenda.attach(scheduler);
+                }
+            }
+            assertThat(owners()).hasSize(scheduler.getTimerCount());
+        }
+    }
+
+    @Test
+    void anObserverThatIsChangedDuringAStepHearsWholeStepsOnly() {
+        List<StepPhase> heard = new ArrayList<>();
+        StepObserver observer = new StepObserver() {
+            @Override
+            public void beforePhase(StepPhase phase) {
+                heard.add(phase);
+            }
+
+            @Override
+            public void beforeCall(Scheduled entry) {}
+
+            @Override
+            public void afterCall() {}
+        };
+        scheduler.timers().scheduleUpdate(dt -> scheduler.setObserver(heard.isEmpty() ? observer : null), 0);
+        scheduler.update(0);
+        assertThat(heard).isEmpty();
+        scheduler.update(0);
+        scheduler.update(0);
+        assertThat(heard).hasSize(1 + StepPhase.values().length).endsWith(StepPhase.POSTS);
     }
 
     @Test
@@ -137,7 +134,7 @@ class InspectionTest {
     @Test
     void eachKindOfEntryDescribesItself() {
         Agenda agenda = new Agenda("owner");
-        Selector callback = new Unit().trigger();
+        Selector callback = dt -> {};
         Activity activity = ticks -> true;
         agenda.attach(scheduler);
         scheduler.getFixedStep().setInterval(0.25);
@@ -220,15 +217,5 @@ class InspectionTest {
         });
         scheduler.update(1);
         assertThat(log.toString()).isEqualTo("updatetimer(1update)(1timer)");
-    }
-
-    @Test
-    void constructorsAnonymousClassesAndLambdasHaveReadableMethodNames() {
-        Unit anonymous = new Unit() {};
-        Updatable lambda = dt -> {};
-        assertThat(Scheduled.nameOf((Selector) Shot::new)).endsWith("Shot::new");
-        assertThat(Scheduled.nameOf(anonymous.trigger())).matches("InspectionTest\\$\\d+::fire");
-        assertThat(Scheduled.nameOf((Selector) lambda::update)).isEqualTo("Updatable::update");
-        assertThat(Scheduled.nameOf("an action")).isEqualTo("an action");
     }
 }

@@ -118,7 +118,32 @@ class MemoryTest extends SchedulerFixture {
     }
 
     @Test
+    void whatWasMovedBySweepingOrFellBehindInALongStepIsLetGoToo() {
+        StringBuilder receiver = new StringBuilder();
+        WeakReference<Object> reference = new WeakReference<>(receiver);
+        Agenda first = owner("first");
+        first.scheduleUpdate(this::count, 0);
+        timers.scheduleUpdate(receiver::append, 1);
+        timers.every(FRAME, receiver::append);
+        receiver = null;
+        steps(2);
+        first.clear();
+        steps(1);
+        timers.unscheduleUpdate();
+
+        scheduler.after(0, dt -> timers.unscheduleAll());
+        scheduler.update(10);
+
+        assertCollected(reference);
+    }
+
+    @Test
     void anOwnerThatIsLeftAttachedWithNothingToDoIsLetGo() {
+        for (int i = 0; i < 10; i++) {
+            Agenda passing = owner("passing");
+            passing.every(1, this::count);
+            passing.detach();
+        }
         Agenda forgotten = owner("forgotten");
         WeakReference<Object> reference = new WeakReference<>(forgotten);
         forgotten.after(0, this::count);

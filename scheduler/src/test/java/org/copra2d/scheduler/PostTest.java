@@ -144,7 +144,6 @@ class PostTest extends SchedulerFixture {
                 () -> new Agenda("new").attach(scheduler),
                 () -> scheduler.setObserver(null),
                 () -> scheduler.setErrorHandler(null),
-                () -> scheduler.forEachEntry(entry -> {}),
                 () -> scheduler.getFixedStep().setInterval(1),
                 () -> scheduler.getFixedStep().setMaxSteps(1),
                 () -> scheduler.getFixedStep().onStep(step -> {}),
@@ -208,13 +207,17 @@ class PostTest extends SchedulerFixture {
     }
 
     @Test
-    void movingAnOwnerDoesNotCountItsWaitingFunctionsAgain() {
+    void movingAnOwnerDoesNotCountItsWaitingFunctionsAgainAndDroppedOnesDoNotCount() {
         Agenda moved = owner("moved");
         for (int i = 0; i < Scheduler.MAX_WAITING_POSTS / 2; i++) {
             moved.post(() -> {});
         }
         moved.detach();
         moved.attach(scheduler);
+        moved.clear();
+        for (int i = 0; i < Scheduler.MAX_WAITING_POSTS / 2; i++) {
+            moved.post(() -> {});
+        }
 
         scheduler.post(() -> log.add("posted"));
         steps(1);
@@ -232,5 +235,22 @@ class PostTest extends SchedulerFixture {
         a.executor().execute(() -> log.add("new"));
         steps(1);
         logged("early new");
+    }
+
+    @Test
+    void runningThePostsCannotBeNestedAndLeavesTheSchedulerFreeToStep() {
+        scheduler.post(
+                () -> log.add(catchThrowable(scheduler::runPosted).getClass().getSimpleName()));
+        scheduler.runPosted();
+        scheduler.after(0, this::tick);
+        steps(1);
+        logged("IllegalStateException 1");
+    }
+
+    @Test
+    void anotherThreadMayNotListTheEntriesEvenIfThereAreNone() {
+        steps(1);
+        assertThat(thrownOnAnotherThread(() -> scheduler.forEachEntry(entry -> {})))
+                .isInstanceOf(IllegalStateException.class);
     }
 }

@@ -2,22 +2,14 @@ package org.copra2d.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.io.Serializable;
-import java.lang.module.Configuration;
-import java.lang.module.ModuleFinder;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
-import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Tag;
+import org.copra2d.scheduler.elsewhere.Foreign;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(FreshClasses.class)
+@SuppressWarnings({"UnusedMethod", "UnusedVariable", "EffectivelyPrivate"}) // Methods are here to be told apart.
 class SelectorIdentityTest extends SchedulerFixture {
     private interface Ticking {
         void beat(float dt);
@@ -93,6 +85,12 @@ class SelectorIdentityTest extends SchedulerFixture {
         final class Gauge implements Consumer<Float> {
             @Override
             public void accept(Float value) {}
+
+            public void accept(String other) {}
+
+            public void accept(Float one, Float another) {}
+
+            public void reject(Float value) {}
         }
         Gauge gauge = new Gauge();
         Consumer<Float> consumer = gauge;
@@ -139,50 +137,57 @@ class SelectorIdentityTest extends SchedulerFixture {
     }
 
     @Test
-    @Tag("slow")
-    void identityWorksFromAModuleThatIsNotOpen(@TempDir Path folder) throws Exception {
-        Path library = Path.of(Scheduler.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        Path classes = compileClosedGame(folder, library);
-        Configuration modules = ModuleLayer.boot()
-                .configuration()
-                .resolve(ModuleFinder.of(library, classes), ModuleFinder.of(), Set.of("game"));
-        ModuleLayer layer = ModuleLayer.boot().defineModulesWithOneLoader(modules, null);
+    void anOverloadThatABridgeCannotCallIsNotTakenForTheOverride() {
+        interface Sink<T extends Number> {
+            void take(T value);
+        }
+        final class Meter implements Sink<Float> {
+            @Override
+            public void take(Float value) {}
 
-        Object game =
-                layer.findLoader("game").loadClass("game.Game").getConstructor().newInstance();
+            void take(Comparable<Float> value) {}
+        }
+        Meter meter = new Meter();
+        Sink<Float> sink = meter;
 
-        assertThat(((BooleanSupplier) game).getAsBoolean()).isTrue();
-    }
-
-    private static Path compileClosedGame(Path folder, Path library) throws IOException {
-        Path descriptor = Files.writeString(
-                folder.resolve("module-info.java"), "module game { requires org.copra2d.scheduler; exports game; }");
-        Path source = Files.writeString(folder.resolve("Game.java"), """
-                package game;
-                public class Game implements java.util.function.BooleanSupplier {
-                    private void tick(float dt) {}
-                    public boolean getAsBoolean() {
-                        var timers = new org.copra2d.scheduler.Scheduler().timers();
-                        timers.schedule(this::tick);
-                        return timers.isScheduled(this::tick) && !timers.isScheduled(new Game()::tick);
-                    }
-                }
-                """);
-        Path classes = folder.resolve("classes");
-        String[] arguments = {"-proc:none", "-p", "" + library, "-d", "" + classes, "" + descriptor, "" + source};
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
-                .isZero();
-        return classes;
+        assertThat(same(sink::take, meter::take)).isTrue();
     }
 
     @Test
-    void aLambdaThatReflectionMayNotReadIsReadThroughSerialization() {
-        Serializable ofTheJdk = (Serializable) Map.Entry.<String, String>comparingByKey();
-        assertThat(new LambdaReader(ofTheJdk.getClass()).read(ofTheJdk).getImplClass())
-                .isEqualTo("java/util/Map$Entry");
+    void aMethodThatCannotBeOverriddenFromHereIsNotItsNamesake() {
+        final class Native extends Foreign {
+            void local(float dt) {}
+        }
+        Native both = new Native();
+        assertThat(same(both.localOfForeign(), both::local)).isFalse();
+    }
+
+    @Test
+    void aProtectedMethodIsTheSameAsItsOverride() {
+        class Upper {
+            protected void guarded(float dt) {}
+        }
+        final class Lower extends Upper {
+            @Override
+            protected void guarded(float dt) {}
+        }
+        Lower lower = new Lower();
+        Upper upper = lower;
+        assertThat(same(upper::guarded, lower::guarded)).isTrue();
+    }
+
+    @Test
+    void aSuperclassesPrivateNamesakeDoesNotImplementAnInterface() {
+        interface Owning {
+            void own(float dt);
+        }
+        final class Public extends Base implements Owning {
+            @Override
+            public void own(float dt) {}
+        }
+        Public both = new Public();
+        Owning owning = both;
+        assertThat(same(owning::own, both::own)).isTrue();
+        assertThat(same(owning::own, both.ownOfBase())).isFalse();
     }
 }

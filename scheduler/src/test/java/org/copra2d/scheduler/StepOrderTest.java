@@ -157,4 +157,14 @@ class StepOrderTest extends SchedulerFixture {
         steps(1, 0.25);
         logged("1:0.0 2:0.25 timer");
     }
+
+    @Test
+    void updatesThatArriveOneByOneAllGoOnRunning() {
+        for (int count = 1; count <= 12; count++) {
+            owner("owner").scheduleUpdate(say("update"), 0);
+            steps(2);
+            assertThat(log).hasSize(2 * count);
+            log.clear();
+        }
+    }
 }

@@ -199,4 +199,12 @@ class TimerTimingTest extends SchedulerFixture {
         scheduler.update(0.001);
         logged("4");
     }
+
+    @Test
+    void aCatchUpLimitOfOneMakesOneCallWithTheIntervalAsItsDt() {
+        TimerHandle timer = scheduler.every(0.25, this::tickWithDt).catchUp(1);
+        scheduler.update(1);
+        logged("1:0.25");
+        assertThat(timer.mergedCount()).isEqualTo(4);
+    }
 }

@@ -1,0 +1,63 @@
+package org.copra2d.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Looks inside the entries for what otherwise shows only as time or memory. */
+class CostTest extends SchedulerFixture {
+    @Test
+    void aSteadyTimerIsCalledWithoutItsFieldsBeingWritten() {
+        Timer timer = (Timer) scheduler.every(0.1, dt -> log.add("call"));
+        steps(7);
+        long due = timer.due;
+
+        steps(640 - 7);
+
+        assertThat(log).hasSize(100);
+        assertThat(timer.due).isEqualTo(due);
+    }
+
+    @Test
+    void aSteadyUpdateIsCalledWithoutItsFieldsBeingWritten() {
+        timers.scheduleUpdate(this::tick, 0);
+        steps(3);
+        logged("1 2 3");
+        assertThat(entries().get(0).lastCall).isEqualTo(Ticks.of(FRAME, "frame"));
+    }
+
+    @Test
+    void entriesOfEveryKindThatComeAndGoUseTheSameRoomAgain() {
+        Agenda owner = owner("owner");
+        scheduler.getFixedStep().setInterval(FRAME);
+        for (int round = 0; round < 200; round++) {
+            owner.clear();
+            owner.scheduleUpdate(this::tick, 0);
+            owner.scheduleFixedUpdate(this::tick, 0);
+            owner.start(ticks -> true);
+            owner.every(0, this::tick);
+            owner.everyInScriptPhase(0, 9, 0, this::tick);
+            owner.every(1, this::tick);
+            steps(1);
+            assertThat(entries()).hasSize(6).allMatch(entry -> entry.slot < 64);
+        }
+    }
+
+    @Test
+    void idsThatAreGivenBackAreUsedAgainBeforeThePoolGrowsMuch() {
+        IdPool pool = new IdPool();
+        for (int i = 0; i < 10_000; i++) {
+            pool.take();
+            pool.free(pool.take());
+        }
+        assertThat(pool.capacity()).isBetween(10_000, 11_500);
+    }
+
+    private List<Entry> entries() {
+        List<Entry> entries = new ArrayList<>();
+        scheduler.forEachEntry(entry -> entries.add((Entry) entry));
+        return entries;
+    }
+}
