@@ -44,7 +44,7 @@ final class KeptSprites {
         }
     }
 
-    /** Gets ready to draw the children before {@code end}, and tells whether it can: only once in a frame. */
+    /** Gets ready to draw the children before {@code end}, and tells whether it can, which is at most once a frame. */
     boolean begin(Renderer renderer, Affine toWorld, int argb, int end) {
         if (view.isQueued(renderer)) {
             return false;
@@ -59,7 +59,7 @@ final class KeptSprites {
         }
         inherited = argb;
         Arrays.fill(changed, view.follow(renderer, toWorld, argb) ? 0 : had, changed.length, -1);
-        return true;
+        return view.isUsable();
     }
 
     /**

@@ -845,7 +845,6 @@ public class Node implements ActionTarget, Updatable {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
-            looksChanged();
         }
     }
 

@@ -24,7 +24,7 @@ final class CommandQueue implements Quads {
 
     private static final int OPAQUE = 255;
 
-    /** A shorter run is copied, which costs less than a command of its own. */
+    /** Runs that are shorter on average are copied, which costs less than a command for each. */
     private static final int SHORTEST_LENT = 8;
 
     private int[] quads = new int[256 * INTS];
@@ -107,15 +107,25 @@ final class CommandQueue implements Quads {
         return at;
     }
 
-    /** Adds quads without details, for which there is {@link #room}. They must not change until the frame is drawn. */
-    void addRun(int[] source, int first, int count, float globalZ, int texture, BlendMode blend) {
-        if (count < SHORTEST_LENT) {
+    /**
+     * Adds those of an array's 64 quads whose bits are set. They have no details, there is {@link #room} for them, and
+     * they do not change until the frame is drawn.
+     */
+    void addChosen(int[] source, long chosen, float globalZ, int texture, BlendMode blend) {
+        int count = Long.bitCount(chosen);
+        long starts = chosen & ~(chosen << 1);
+        if (count < SHORTEST_LENT * Long.bitCount(starts)) {
             int at = addQuads(count, globalZ, texture, blend);
-            System.arraycopy(source, first * INTS, quads, at, count * INTS);
-        } else {
+            for (long waiting = chosen; waiting != 0; waiting &= waiting - 1, at += INTS) {
+                System.arraycopy(source, Long.numberOfTrailingZeros(waiting) * INTS, quads, at, INTS);
+            }
+            return;
+        }
+        for (; starts != 0; starts &= starts - 1) {
+            int first = Long.numberOfTrailingZeros(starts);
             addCommand(first * INTS, sortable(globalZ), texture, blend);
             lent[commandCount - 1] = source;
-            quadCount += count;
+            quadCount += Long.numberOfTrailingZeros(~(chosen >>> first));
         }
     }
 

@@ -1,6 +1,8 @@
 package org.copra2d.internal.render;
 
+import static org.copra2d.internal.render.SpritePage.ANGLE;
 import static org.copra2d.internal.render.SpritePage.SLOTS;
+import static org.copra2d.internal.render.SpritePage.Y;
 
 import org.copra2d.internal.math.Turn;
 import org.copra2d.platform.Quads;
@@ -21,8 +23,8 @@ final class Corners {
         float up = view.halfHeight + reach;
         long far = 0;
         for (int slot = SLOTS - 1; slot >= 0; slot--) {
-            int roomX = Float.floatToRawIntBits(across - Math.abs(poses[3 * slot] - middleX));
-            int roomY = Float.floatToRawIntBits(up - Math.abs(poses[3 * slot + 1] - middleY));
+            int roomX = Float.floatToRawIntBits(across - Math.abs(poses[slot] - middleX));
+            int roomY = Float.floatToRawIntBits(up - Math.abs(poses[Y + slot] - middleY));
             far = (far << 1) | ((roomX | roomY) >>> 31);
         }
         return ~far;
@@ -45,8 +47,9 @@ final class Corners {
 
     private static long placeAll(float[] poses, float[] boxes, View view, int[] quads) {
         long seen = -1;
+        boolean upright = view.b == 0 && view.c == 0;
         for (int slot = 0; slot < SLOTS; slot++) {
-            if (!placeOne(slot, poses, boxes, view, quads)) {
+            if (!placeOne(slot, poses, boxes, view, upright, quads)) {
                 seen &= ~(1L << slot);
             }
         }
@@ -58,9 +61,10 @@ final class Corners {
             turnOne(Long.numberOfTrailingZeros(waiting), poses, view.turns);
         }
         long seen = slots;
+        boolean upright = view.b == 0 && view.c == 0;
         for (long waiting = slots; waiting != 0; waiting &= waiting - 1) {
             int slot = Long.numberOfTrailingZeros(waiting);
-            if (!placeOne(slot, poses, boxes, view, quads)) {
+            if (!placeOne(slot, poses, boxes, view, upright, quads)) {
                 seen &= ~(1L << slot);
             }
         }
@@ -68,25 +72,35 @@ final class Corners {
     }
 
     private static void turnOne(int slot, float[] poses, float[] turns) {
-        float degrees = Turn.reduce(poses[3 * slot + 2]);
+        float degrees = Turn.reduce(poses[ANGLE + slot]);
         float sin = Turn.sin(degrees);
         float cos = Turn.cos(degrees);
-        turns[2 * slot] = sin;
-        turns[2 * slot + 1] = cos;
+        turns[slot] = sin;
+        turns[SLOTS + slot] = cos;
     }
 
-    private static boolean placeOne(int slot, float[] poses, float[] boxes, View view, int[] quads) {
-        float sin = view.turns[2 * slot];
-        float cos = view.turns[2 * slot + 1];
-        float x = poses[3 * slot];
-        float y = poses[3 * slot + 1];
-        float a = view.a * cos - view.c * sin;
-        float b = view.b * cos - view.d * sin;
-        float c = view.a * sin + view.c * cos;
-        float d = view.b * sin + view.d * cos;
+    private static boolean placeOne(int slot, float[] poses, float[] boxes, View view, boolean upright, int[] quads) {
+        float sin = view.turns[slot];
+        float cos = view.turns[SLOTS + slot];
+        float x = poses[slot];
+        float y = poses[Y + slot];
+        float a = view.a * cos;
+        float b = -view.d * sin;
+        float c = view.a * sin;
+        float d = view.d * cos;
+        float x0 = view.a * x + view.tx;
+        float y0 = view.d * y + view.ty;
+        if (!upright) {
+            a -= view.c * sin;
+            b += view.b * cos;
+            c += view.c * cos;
+            d += view.b * sin;
+            x0 += view.c * y;
+            y0 += view.b * x;
+        }
         int box = 4 * slot;
-        float x0 = (view.a * x + view.c * y + view.tx) + (a * boxes[box] + c * boxes[box + 1]);
-        float y0 = (view.b * x + view.d * y + view.ty) + (b * boxes[box] + d * boxes[box + 1]);
+        x0 += a * boxes[box] + c * boxes[box + 1];
+        y0 += b * boxes[box] + d * boxes[box + 1];
         float width = boxes[box + 2];
         float height = boxes[box + 3];
         return write(quads, Quads.INTS * slot, x0, y0, a * width, b * width, c * height, d * height, view);
@@ -103,7 +117,6 @@ final class Corners {
         float y3 = y0 + upY;
         QuadWriter.writeCorners(quads, at, x0, y0, x1, y1, x2, y2, x3, y3);
         return QuadWriter.reaches(x0, x1, x2, x3, view.minX, view.maxX)
-                && QuadWriter.reaches(y0, y1, y2, y3, view.minY, view.maxY)
-                && Float.isFinite(x2 + y2 + (x3 + y3));
+                && QuadWriter.reaches(y0, y1, y2, y3, view.minY, view.maxY);
     }
 }

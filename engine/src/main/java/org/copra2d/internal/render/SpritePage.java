@@ -19,6 +19,10 @@ public final class SpritePage {
     /** The sprites in a page. */
     public static final int SLOTS = Long.SIZE;
 
+    // Where the ys and the angles start among the poses.
+    static final int Y = SLOTS;
+    static final int ANGLE = 2 * SLOTS;
+
     private static final BlendMode[] BLENDS = BlendMode.values();
 
     private long filled;
@@ -33,7 +37,7 @@ public final class SpritePage {
 
     private long viewVersion = -1;
 
-    /** x, y and the angle. */
+    /** Every x, then every y, then every angle. */
     private final float[] poses = new float[3 * SLOTS];
 
     /** The first corner's x and y, the width and the height: scaled but not turned, and from the position. */
@@ -46,31 +50,31 @@ public final class SpritePage {
 
     /** Sets a sprite's position in its parent. */
     public void move(int index, float x, float y) {
-        int at = 3 * (index & (SLOTS - 1));
-        poses[at] = x;
-        poses[at + 1] = y;
+        int slot = index & (SLOTS - 1);
+        poses[Y + slot] = y;
+        poses[slot] = x;
         stale |= 1L << index;
     }
 
     /** Sets a sprite's clockwise degrees. */
     public void turn(int index, float degrees) {
-        poses[3 * (index & (SLOTS - 1)) + 2] = degrees;
+        poses[ANGLE + (index & (SLOTS - 1))] = degrees;
         stale |= 1L << index;
     }
 
     /** Returns the x that a sprite was moved to. */
     public float x(int index) {
-        return poses[3 * (index & (SLOTS - 1))];
+        return poses[index & (SLOTS - 1)];
     }
 
     /** Returns the y that a sprite was moved to. */
     public float y(int index) {
-        return poses[3 * (index & (SLOTS - 1)) + 1];
+        return poses[Y + (index & (SLOTS - 1))];
     }
 
     /** Returns the degrees that a sprite was turned to. */
     public float rotation(int index) {
-        return poses[3 * (index & (SLOTS - 1)) + 2];
+        return poses[ANGLE + (index & (SLOTS - 1))];
     }
 
     /** Has a slot draw nothing. */
@@ -85,7 +89,7 @@ public final class SpritePage {
      * Has a slot show a frame, stretched over a rectangle that is given from the sprite's position, before it is turned.
      * The slot must then be {@linkplain #paint painted}.
      *
-     * @return false, with nothing changed, if the frame takes more than a plain quad or drawing it is an error
+     * @return false, with nothing changed, if the frame takes more than a plain quad, is absurdly large, or drawing it is an error
      */
     public boolean fill(int index, Renderer renderer, SpriteFrame frame, float x, float y, float width, float height) {
         FramePainter painter = renderer.frames;
@@ -100,7 +104,7 @@ public final class SpritePage {
         float across = painter.trimmedWidth();
         float up = painter.trimmedHeight();
         float farthest = Math.abs(x1 + across / 2) + Math.abs(y1 + up / 2) + (Math.abs(across) + Math.abs(up)) / 2;
-        if (!painter.isPlain() || !Float.isFinite(farthest)) {
+        if (!painter.isPlain() || !(farthest < View.MAX_LENGTH)) {
             return false;
         }
         if (farthest > reach) {
@@ -159,15 +163,15 @@ public final class SpritePage {
         renderer.out.countCulled(Long.bitCount(wanted & culled));
         for (long waiting = wanted & ~culled; waiting != 0; ) {
             int first = Long.numberOfTrailingZeros(waiting);
-            long stops = (~waiting | breaks) & (-2L << first);
-            renderer.queue.addRun(
+            long stops = breaks & (-2L << first);
+            long later = stops | -stops;
+            renderer.queue.addChosen(
                     quads,
-                    first,
-                    Long.numberOfTrailingZeros(stops) - first,
+                    waiting & ~later,
                     Float.intBitsToFloat(states[3 * first + 2]),
                     states[3 * first],
                     BLENDS[states[3 * first + 1]]);
-            waiting &= stops | -stops;
+            waiting &= later;
         }
         return true;
     }

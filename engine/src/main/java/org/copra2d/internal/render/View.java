@@ -4,6 +4,9 @@ import org.copra2d.math.Affine;
 
 /** All that the quads in one parent's {@link SpritePage}s depend on besides the sprites: how they are placed and seen. */
 public final class View {
+    /** Sizes and scales below this multiply to finite edges, so that no quad needs to be checked for that. */
+    static final float MAX_LENGTH = 0x1p48f;
+
     /** So long that the origin is lost beside it, which leaves a part of the matrix exactly. */
     private static final float STRIDE = 0x1p64f;
 
@@ -55,6 +58,11 @@ public final class View {
         textures = out.textures.token();
         tint = argb;
         return outdated;
+    }
+
+    /** Tells whether pages can be drawn at the parent's scale. */
+    public boolean isUsable() {
+        return Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) < MAX_LENGTH;
     }
 
     private void place(Affine toWorld, QuadWriter out) {

@@ -84,6 +84,24 @@ class CrowdTest extends DrawingTestBase {
     }
 
     @Test
+    void aSpriteThatKeepsItsPlaceAmongItsSiblingsStillPassesItsParent() {
+        Sprite body = add(new Sprite(texture), 1, 1);
+        for (Sprite sprite : crowd) {
+            sprite.removeFromParent();
+            body.addChild(sprite, -1);
+        }
+        frame();
+        assertThat(leftEdges()).endsWith(99f, 0f);
+
+        // With the children out of order, the next change of z moves nothing.
+        body.reorderChild(crowd.get(99), -1);
+        crowd.get(0).setLocalZOrder(-2);
+        crowd.get(99).setLocalZOrder(0);
+        frame();
+        assertThat(leftEdges()).endsWith(0f, 99f);
+    }
+
+    @Test
     void aSceneThatATransitionDrawsTwiceShowsInBothPlaces() {
         director.replaceScene(new Scene(), new Transition() {
             @Override
