@@ -470,7 +470,6 @@ public final class Agenda extends EntryList implements Timers {
     }
 
     private boolean removeNamed(Object name, Object receiver) {
-        checkThread();
         return removeIfAny(named(name, receiver));
     }
 

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An agenda's entries, oldest first, linked through the entries themselves. Most owners have a few, and those are
- * searched one by one; an index is built only for an owner with many, so every operation takes constant time.
+ * searched one by one; an owner with many has an index, unless none has a name. So every operation takes constant time
+ * on average, and a search changes nothing.
  *
  * <p>An agenda is its list, and does not have one, since every node would pay for the further object.
  */
@@ -36,8 +37,25 @@ abstract sealed class EntryList permits Agenda {
         }
         size++;
         if (index != null) {
-            addTo(index, entry);
+            addToIndex(entry);
+        } else if (size == MAX_UNINDEXED + 1 || (size > MAX_UNINDEXED && hasName(entry))) {
+            for (Entry each = first; each != null; each = each.next) {
+                addToIndex(each);
+            }
         }
+    }
+
+    private void addToIndex(Entry entry) {
+        if (hasName(entry)) {
+            if (index == null) {
+                index = new TimerIndex();
+            }
+            index.add((Timer) entry);
+        }
+    }
+
+    private static boolean hasName(Entry entry) {
+        return entry instanceof Timer timer && timer.name != null;
     }
 
     final void unlink(Entry entry) {
@@ -56,21 +74,18 @@ abstract sealed class EntryList permits Agenda {
         entry.next = null;
         if (--size == 0) {
             index = null;
-        } else if (index != null && entry instanceof Timer timer && timer.name != null) {
-            index.remove(timer);
+        } else if (index != null && hasName(entry)) {
+            index.remove((Timer) entry);
         }
     }
 
     @Nullable
     final Timer named(Object name, Object receiver) {
-        if (index == null && size > MAX_UNINDEXED) {
-            index = new TimerIndex();
-            for (Entry entry = first; entry != null; entry = entry.next) {
-                addTo(index, entry);
-            }
-        }
         if (index != null) {
             return index.find(name, receiver);
+        }
+        if (size > MAX_UNINDEXED) {
+            return null;
         }
         for (Entry entry = first; entry != null; entry = entry.next) {
             if (entry instanceof Timer timer && timer.isNamed(name, receiver)) {
@@ -78,11 +93,5 @@ abstract sealed class EntryList permits Agenda {
             }
         }
         return null;
-    }
-
-    private static void addTo(TimerIndex index, Entry entry) {
-        if (entry instanceof Timer timer && timer.name != null) {
-            index.add(timer);
-        }
     }
 }

@@ -84,6 +84,13 @@ class ClockTest {
     void aFastClockThatIsAlreadyOldStopsAtTheEnd() {
         Clock clock = new Clock(Clock.NORMAL);
         clock.setRate(Clock.END - 1, 1000 * Clock.NORMAL);
-        assertThat(clock.read(Clock.END + Clock.NORMAL)).isEqualTo(Clock.END);
+        long later = Clock.END + Clock.END / 600;
+        assertThat(clock.read(later)).isEqualTo(Clock.END);
+        assertThat(clock.readBack(later)).isEqualTo(Clock.END);
+    }
+
+    @Test
+    void aFastClockIsExactUpToItsLastTicks() {
+        assertThat(new Clock(2 * Clock.NORMAL).read(Clock.END / 2 - 1)).isEqualTo(Clock.END - 2);
     }
 }

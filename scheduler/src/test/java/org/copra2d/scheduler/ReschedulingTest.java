@@ -175,4 +175,18 @@ class ReschedulingTest extends SchedulerFixture {
         }
         assertThat(scheduler.getTimerCount()).isEqualTo(scheduled.size());
     }
+
+    @Test
+    void aNameIsFoundHoweverManyNamelessTimersCameBeforeAndAfterIt() {
+        for (int before = 0; before < 12; before++) {
+            timers.unscheduleAll();
+            for (int i = 0; i < 12; i++) {
+                if (i == before) {
+                    timers.schedule(this::tick, 1, "key");
+                }
+                assertThat(timers.isScheduled("key")).isEqualTo(i >= before);
+                timers.every(1, this::tick);
+            }
+        }
+    }
 }

@@ -64,13 +64,22 @@ class StepOrderTest extends SchedulerFixture {
     @Test
     @Tag("slow")
     void aHundredThousandTimersDueAtOnceRunAsTheyWereScheduled() {
+        assertOrderOfTimersDueAtOnce(100_000);
+    }
+
+    @Test
+    void aFewThousandTimersDueAtOnceRunAsTheyWereScheduled() {
+        assertOrderOfTimersDueAtOnce(3000);
+    }
+
+    private void assertOrderOfTimersDueAtOnce(int count) {
         int[] next = {0};
-        for (int i = 0; i < 100_000; i++) {
+        for (int i = 0; i < count; i++) {
             int mine = i;
-            scheduler.every(1, dt -> assertThat(next[0]++ % 100_000).isEqualTo(mine));
+            scheduler.every(1, dt -> assertThat(next[0]++ % count).isEqualTo(mine));
         }
         steps(2, 1);
-        assertThat(next[0]).isEqualTo(200_000);
+        assertThat(next[0]).isEqualTo(2 * count);
     }
 
     @Test
