@@ -4,6 +4,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
@@ -45,16 +46,25 @@ public final class Desktop implements AutoCloseable {
      * @see #run()
      */
     public static void run(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
-        Objects.requireNonNull(config, "config");
         Objects.requireNonNull(firstScene, "firstScene");
+        launch(config, director -> director.runWithScene(firstScene.apply(director)));
+    }
+
+    /**
+     * Does all that {@link #run(WindowConfig, Function)} does, for a game that gives the Director its first scene
+     * itself, as a Lua script does. {@code start} is called once, before the first frame.
+     */
+    public static void launch(WindowConfig config, Consumer<? super Director> start) {
+        Objects.requireNonNull(config, "config");
+        Objects.requireNonNull(start, "start");
         Optional<Rehearsal> rehearsal = Rehearsal.askedFor(System.getenv());
         Launch.current().relaunchIfNeeded();
         if (rehearsal.isPresent()) {
-            rehearsal.get().play(config, firstScene);
+            rehearsal.get().play(config, start);
             return;
         }
         try (Desktop desktop = openWindow(config)) {
-            desktop.director.runWithScene(firstScene.apply(desktop.director));
+            start.accept(desktop.director);
             desktop.run();
         }
     }

@@ -4,9 +4,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.copra2d.scene.Director;
-import org.copra2d.scene.Scene;
 
 /**
  * A game played offscreen for some frames, as the environment can ask of any game, packaged or not. The seed and the
@@ -29,12 +28,12 @@ record Rehearsal(int frames, Optional<Path> screenshot) {
                 screenshot.isEmpty() ? Optional.empty() : Optional.of(parseFile(screenshot))));
     }
 
-    void play(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
+    void play(WindowConfig config, Consumer<? super Director> start) {
         try (Desktop desktop = Desktop.openOffscreen(config)) {
             Director director = desktop.getDirector();
             director.setSeed(1);
             director.getAssets().setLoadingAtOnce(true);
-            director.runWithScene(firstScene.apply(director));
+            start.accept(director);
             for (int played = 0; played < frames; played++) {
                 director.mainLoop(1 / 60.0);
                 if (director.hasEnded()) {

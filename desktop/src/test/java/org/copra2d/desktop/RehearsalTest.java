@@ -75,10 +75,10 @@ class RehearsalTest {
         assertThat(shot).doesNotExist();
     }
 
-    private static Scene endingSoon(Director director) {
+    private static void endingSoon(Director director) {
         Scene scene = new Scene();
         scene.scheduleOnce(dt -> director.end(), 0.1);
-        return scene;
+        director.runWithScene(scene);
     }
 
     /** Grows one level redder every 1/60 s. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.copra2d.asset.Assets;
 import org.copra2d.desktop.WindowConfig;
@@ -26,10 +27,15 @@ public abstract class Fragment extends Scene {
 
     /** Stands in for {@code Desktop.run}, with no window and no input, for long enough to see a short game out. */
     public static void runHeadless(WindowConfig config, Function<? super Director, ? extends Scene> firstScene) {
+        launchHeadless(config, director -> director.runWithScene(firstScene.apply(director)));
+    }
+
+    /** Likewise stands in for {@code Desktop.launch}. */
+    public static void launchHeadless(WindowConfig config, Consumer<? super Director> start) {
         Director director = Director.headless(new Size(config.width(), config.height()));
         director.setSeed(1);
         try {
-            director.runWithScene(firstScene.apply(director));
+            start.accept(director);
             for (int frame = 0; frame < 60 * 60 && !director.hasEnded(); frame++) {
                 director.mainLoop(1 / 60.0);
             }

@@ -92,7 +92,8 @@ final class Program extends ClassLoader implements AutoCloseable {
             @Override
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return lines.stream()
-                        .map(line -> line.text().replace("Desktop.run(", Fragment.class.getName() + ".runHeadless("))
+                        .map(line -> line.text()
+                                .replaceAll("Desktop\\.(run|launch)\\(", Fragment.class.getName() + ".$1Headless("))
                         .collect(Collectors.joining("\n"));
             }
         };

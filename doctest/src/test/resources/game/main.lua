@@ -1,0 +1,2 @@
+-- What the page on shipping starts from the class path.
+cc.Director:getInstance():runWithScene(cc.Scene:create())
