@@ -102,6 +102,18 @@
                 <commandlineArgs>${copra.javaOptions} ${copra.systemOptions} ${game.javaOptions} -classpath %classpath ${game.mainClass} ${game.args}</commandlineArgs>
               </configuration>
             </execution>
+            <!-- Neither packer looks at the class. Maven's error quotes this id, so it says what to change. -->
+            <execution>
+              <id>check game.mainClass in pom.xml</id>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <commandlineArgs>--dry-run ${game.javaOptions} -classpath %classpath ${game.mainClass}</commandlineArgs>
+              </configuration>
+            </execution>
           </executions>
         </plugin>
         <plugin>
@@ -138,6 +150,10 @@
         <property>
           <name>!app</name>
         </property>
+        <!-- A POM with no code, such as this one, has nothing to pack. -->
+        <file>
+          <exists>${basedir}/src/main</exists>
+        </file>
       </activation>
       <dependencies>
         <dependency>
@@ -149,6 +165,10 @@
       </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+          </plugin>
           <plugin>
             <artifactId>maven-shade-plugin</artifactId>
             <executions>

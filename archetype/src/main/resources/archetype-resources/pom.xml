@@ -16,6 +16,7 @@
   <version>${version}</version>
 
   <properties>
+    <!-- Change this if you rename or move Main. -->
     <game.mainClass>${package}.Main</game.mainClass>
   </properties>
 
