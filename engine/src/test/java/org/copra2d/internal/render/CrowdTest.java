@@ -94,7 +94,6 @@ class CrowdTest extends DrawingTestBase {
         assertThat(leftEdges()).endsWith(99f, 0f);
 
         // With the children out of order, the next change of z moves nothing.
-        body.reorderChild(crowd.get(99), -1);
         crowd.get(0).setLocalZOrder(-2);
         crowd.get(99).setLocalZOrder(0);
         frame();
