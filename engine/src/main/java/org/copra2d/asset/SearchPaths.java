@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a file by name: in each search path and then as it stands, each time on disk first and then on the class path. */
+/** Finds a file by name: in each search path and then as it stands, each time on the class path and on disk. */
 final class SearchPaths {
     private final ClassLoader loader = Objects.requireNonNullElse(
             Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
@@ -76,14 +76,16 @@ final class SearchPaths {
         throw new IOException(whyMissing(places));
     }
 
+    /** What is packed with a game comes before the current folder, which is wherever the player happened to start it. */
     private @Nullable Location find(String name) {
         Path path = pathOf(name);
-        if (path != null && Files.isRegularFile(path)) {
-            return new Location.OnDisk(name, path);
+        Location onDisk = path != null && Files.isRegularFile(path) ? new Location.OnDisk(name, path) : null;
+        if (onDisk != null && isAbsolute(name)) {
+            return onDisk;
         }
         String resource = name.replaceFirst("^/+", "");
         URL url = resource.isEmpty() ? null : loader.getResource(resource);
-        return url == null ? null : new Location.Resource(resource, url);
+        return url == null ? onDisk : new Location.Resource(resource, url);
     }
 
     private static String whyMissing(List<String> places) {

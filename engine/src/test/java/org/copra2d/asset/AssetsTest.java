@@ -70,6 +70,23 @@ class AssetsTest extends DrawingTestBase {
     }
 
     @Test
+    void whatIsPackedComesBeforeAFileOfItsNameInTheCurrentFolder() throws IOException {
+        // Tests run in the module's folder.
+        assertThat(Path.of("pom.xml")).isRegularFile();
+        write("pom.xml", SampleImages.of("png", 3, 2));
+        ClassLoader usual = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            Thread.currentThread().setContextClassLoader(loader);
+
+            assertThat(Director.headless().getAssets().texture("pom.xml").getWidth())
+                    .isEqualTo(3);
+        } finally {
+            Thread.currentThread().setContextClassLoader(usual);
+        }
+    }
+
+    @Test
     void whatCannotBeLoadedIsNamedWithItsCause() throws IOException {
         assertRefused("no/such.png", "not found at " + Path.of("no/such.png").toAbsolutePath());
         assertRefused("nul\0.png", "not a file name");
