@@ -5,6 +5,9 @@ public interface Texture {
     /** The most pixels that a texture can have on a side. */
     int MAX_SIZE = 8192;
 
+    /** Returns the name of the file that it was found under, or else what errors call it. */
+    String getName();
+
     /** Returns the width in pixels. */
     int getWidth();
 

@@ -37,7 +37,7 @@ final class Children {
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
-        return a.localZ != b.localZ ? Integer.compare(a.localZ, b.localZ) : Long.compare(a.arrival, b.arrival);
+        return a.place.localZ != b.place.localZ ? Integer.compare(a.place.localZ, b.place.localZ) : Long.compare(a.place.arrival, b.place.arrival);
     }
 
     int count() {
@@ -116,33 +116,33 @@ final class Children {
                 holes = null;
             }
         }
-        child.arrival = ++arrivals;
+        child.place.arrival = ++arrivals;
         moveTo(end, child);
         nodes[end++] = child;
         count++;
-        sorted &= child.localZ >= highestZ;
-        highestZ = Math.max(highestZ, child.localZ);
+        sorted &= child.place.localZ >= highestZ;
+        highestZ = Math.max(highestZ, child.place.localZ);
     }
 
     void remove(Node child) {
-        nodes[child.index] = null;
+        nodes[child.place.index] = null;
         count--;
         child.leavePage();
-        changed(child.index);
+        changed(child.place.index);
         if (holes != null) {
-            holes.add(child.index);
+            holes.add(child.place.index);
         }
     }
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
-        if (sorted && !lent && child.localZ >= highestZ) {
+        if (sorted && !lent && child.place.localZ >= highestZ) {
             remove(child);
             add(child);
         } else {
-            child.arrival = ++arrivals;
+            child.place.arrival = ++arrivals;
             sorted = false;
-            changed(child.index);
+            changed(child.place.index);
         }
     }
 
@@ -171,7 +171,7 @@ final class Children {
             sort(0, end);
             Arrays.fill(spare, 0, end, null);
             sorted = true;
-            highestZ = end == 0 ? Integer.MIN_VALUE : child(end - 1).localZ;
+            highestZ = end == 0 ? Integer.MIN_VALUE : child(end - 1).place.localZ;
         }
     }
 
@@ -231,13 +231,13 @@ final class Children {
 
     private void put(int index, Node child) {
         nodes[index] = child;
-        if (child.index != index) {
+        if (child.place.index != index) {
             moveTo(index, child);
         }
     }
 
     private void moveTo(int index, Node child) {
-        child.index = index;
+        child.place.index = index;
         child.leavePage();
         changed(index);
     }

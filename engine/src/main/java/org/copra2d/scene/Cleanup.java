@@ -22,28 +22,28 @@ final class Cleanup {
             visit(root);
         } finally {
             for (Node node : marked) {
-                if (node.cleanup == this) {
-                    node.cleanup = null;
+                if (node.place.cleanup == this) {
+                    node.place.cleanup = null;
                 }
             }
         }
     }
 
     private void visit(Node node) {
-        node.cleanupWaits = node.stage == Lifecycle.Stage.EXITING;
-        if (node.stage != Lifecycle.Stage.OUT || node.cleanup != null) {
+        node.place.cleanupWaits = node.place.stage == Lifecycle.Stage.EXITING;
+        if (node.place.stage != Lifecycle.Stage.OUT || node.place.cleanup != null) {
             return;
         }
-        node.cleanup = this;
+        node.place.cleanup = this;
         marked.add(node);
         Hook.CLEAN_UP.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node) {
+            if (child.place.parent == node) {
                 visit(child);
             }
         }
         // After the children, whose hooks may have scheduled something on it, and unless one has put it in a scene.
-        if (node.cleanup == this) {
+        if (node.place.cleanup == this) {
             try {
                 node.pace.clear();
             } catch (Throwable thrown) {

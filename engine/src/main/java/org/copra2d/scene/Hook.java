@@ -20,7 +20,7 @@ enum Hook {
 
     /** Calls the hook and then the listeners, and reports what they throw. */
     void call(Node node, Faults faults) {
-        LifecycleListeners listeners = node.lifecycleListeners;
+        LifecycleListeners listeners = node.place.lifecycleListeners;
         if (listeners != null) {
             listeners.queue(event);
         }

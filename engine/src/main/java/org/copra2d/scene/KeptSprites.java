@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the plain sprites among one parent's children from {@link SpritePage}s, without visiting them. A sprite is plain
- * if it has a {@link Node#picture} and no children, and is not skewed, interpolated or placed by its corner.
+ * if it has a {@link Look#picture} and no children, and is not skewed, interpolated or placed by its corner.
  *
  * <p>Each index of the {@link Children} array has a bit in each set, 64 to a long. Unless an index is {@code changed},
  * the other sets and its page describe the child that is there. For that, every setter that affects drawing ends in
@@ -90,7 +90,7 @@ final class KeptSprites {
     }
 
     private void takeIn(Renderer renderer, int index, @Nullable Node child) {
-        boolean shown = child != null && child.visible;
+        boolean shown = child != null && child.look.visible;
         boolean kept = child != null && shown && keep(renderer, index, child);
         SpritePage page = pages[index / SLOTS];
         if (page != null && !kept) {
@@ -100,15 +100,15 @@ final class KeptSprites {
             child.leavePage();
         }
         set(visited, index, shown && !kept);
-        set(inFront, index, child != null && child.localZ >= 0);
+        set(inFront, index, child != null && child.place.localZ >= 0);
     }
 
     private boolean keep(Renderer renderer, int index, Node child) {
-        SpriteFrame picture = child.picture;
+        SpriteFrame picture = child.look.picture;
         Transform shape = child.transform;
         if (picture == null
-                || child.interpolation != null
-                || (child.children != null && child.children.count() > 0)
+                || child.transform.interpolation != null
+                || (child.place.children != null && child.place.children.count() > 0)
                 || !shape.isPlain()) {
             return false;
         }
@@ -119,13 +119,13 @@ final class KeptSprites {
         }
         float width = shape.width * shape.scaleX;
         float height = shape.height * shape.scaleY;
-        float x = ((child.mirroredX ? 1 : 0) - shape.anchorX) * width;
-        float y = ((child.mirroredY ? 1 : 0) - shape.anchorY) * height;
+        float x = ((child.look.mirroredX ? 1 : 0) - shape.anchorX) * width;
+        float y = ((child.look.mirroredY ? 1 : 0) - shape.anchorY) * height;
         if (!page.fill(
-                index, renderer, picture, x, y, child.mirroredX ? -width : width, child.mirroredY ? -height : height)) {
+                index, renderer, picture, x, y, child.look.mirroredX ? -width : width, child.look.mirroredY ? -height : height)) {
             return false;
         }
-        page.paint(index, Argb.multiply(child.argb, inherited), child.blendMode, child.globalZ);
+        page.paint(index, Argb.multiply(child.look.argb, inherited), child.look.blendMode, child.look.globalZ);
         child.enterPage(page);
         return true;
     }

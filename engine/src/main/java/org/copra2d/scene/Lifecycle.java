@@ -26,101 +26,101 @@ final class Lifecycle {
         if (node.director != null) {
             return node.director.getScheduler().faults();
         }
-        return node.cleanup != null ? node.cleanup.faults : new Faults();
+        return node.place.cleanup != null ? node.place.cleanup.faults : new Faults();
     }
 
     static void added(Node parent, Node child, Director director) {
         enter(child, director);
-        if (child.parent == parent && parent.stage == Stage.READY) {
+        if (child.place.parent == parent && parent.place.stage == Stage.READY) {
             finishEntering(child);
         }
     }
 
     static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
-        child.cleanupWaits |= cleanup;
+        child.place.cleanupWaits |= cleanup;
         if (!cleanup && parent.director != null) {
             parent.director.loop.profiler.setAside(child.pace.agenda);
         }
         startExiting(child);
-        if (child.parent == parent) {
+        if (child.place.parent == parent) {
             exit(child);
         }
         // A hook may have removed the child itself, and even given it a new parent.
-        if (child.parent == parent && (child.stage == Stage.OUT || child.stage == Stage.EXITING)) {
+        if (child.place.parent == parent && (child.place.stage == Stage.OUT || child.place.stage == Stage.EXITING)) {
             Tree.unlink(parent, child);
         }
         cleanUpIfWaiting(child, faults);
     }
 
     static void enter(Node node, Director director) {
-        if (node.stage != Stage.OUT) {
+        if (node.place.stage != Stage.OUT) {
             return;
         }
-        node.stage = Stage.ENTERED;
+        node.place.stage = Stage.ENTERED;
         node.director = director;
-        node.cleanup = null;
+        node.place.cleanup = null;
         node.fitTo(director);
         node.cutInterpolation();
         node.pace.enter(director);
         Hook.ENTER.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node && node.director == director && node.stage != Stage.EXITING) {
+            if (child.place.parent == node && node.director == director && node.place.stage != Stage.EXITING) {
                 enter(child, director);
             }
         }
     }
 
     static void finishEntering(Node node) {
-        if (node.stage != Stage.ENTERED) {
+        if (node.place.stage != Stage.ENTERED) {
             return;
         }
-        node.stage = Stage.READY;
+        node.place.stage = Stage.READY;
         Hook.FINISH_ENTERING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node && node.stage == Stage.READY) {
+            if (child.place.parent == node && node.place.stage == Stage.READY) {
                 finishEntering(child);
             }
         }
     }
 
     static void startExiting(Node node) {
-        if (node.stage != Stage.ENTERED && node.stage != Stage.READY) {
+        if (node.place.stage != Stage.ENTERED && node.place.stage != Stage.READY) {
             return;
         }
-        node.stage = Stage.LEAVING;
+        node.place.stage = Stage.LEAVING;
         Hook.START_EXITING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node && node.stage == Stage.LEAVING) {
+            if (child.place.parent == node && node.place.stage == Stage.LEAVING) {
                 startExiting(child);
             }
         }
     }
 
     static void exit(Node node) {
-        Node parent = node.parent;
+        Node parent = node.place.parent;
         startExiting(node);
         Director director = node.director;
-        if (director == null || node.stage == Stage.EXITING || node.parent != parent) {
+        if (director == null || node.place.stage == Stage.EXITING || node.place.parent != parent) {
             return;
         }
         Faults faults = faultsOf(node);
-        node.stage = Stage.EXITING;
+        node.place.stage = Stage.EXITING;
         node.pace.stopListening(director);
         Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
-            if (child.parent == node) {
+            if (child.place.parent == node) {
                 exit(child);
             }
         }
         node.pace.exit();
         node.director = null;
-        node.stage = Stage.OUT;
+        node.place.stage = Stage.OUT;
         cleanUpIfWaiting(node, faults);
     }
 
     /** However many removals of one node overlap, it is cleaned up once: when it has both exited and been unlinked. */
     private static void cleanUpIfWaiting(Node node, Faults faults) {
-        if (node.cleanupWaits && node.parent == null) {
+        if (node.place.cleanupWaits && node.place.parent == null) {
             new Cleanup(faults).run(node);
         }
     }

@@ -43,8 +43,8 @@ public class Node implements ActionTarget, Updatable {
     /** The tag of a node that has been given none. */
     public static final int NO_TAG = -1;
 
-    // The JVM lays out the numbers, largest first, and then the references, keeping this order among equals. So the
-    // slot, the director and the page, which are all that it takes to move a kept sprite, lie together.
+    // A node itself holds only what it takes to move a kept sprite. So a subclass's own fields mostly share a cache line
+    // with the object's header, and calling an update or a timer fetches that one line.
 
     @Nullable
     Director director;
@@ -52,64 +52,19 @@ public class Node implements ActionTarget, Updatable {
     /** Where the parent keeps this node's quad, if it does: see {@link KeptSprites}. */
     private @Nullable SpritePage page;
 
-    @Nullable
-    Interpolation interpolation;
+    private int slot;
 
-    final Transform transform = new Transform();
     final Pace pace = new Pace(this);
-
-    @Nullable
-    Node parent;
-
-    @Nullable
-    Children children;
-
-    /** If it is set, all that {@link #draw} does is to stretch this over the content, mirrored or not. */
-    @Nullable
-    SpriteFrame picture;
-
-    boolean mirroredX;
-    boolean mirroredY;
-
-    @Nullable
-    LifecycleListeners lifecycleListeners;
-
-    Lifecycle.Stage stage = Lifecycle.Stage.OUT;
-    boolean cleanupWaits;
-
-    /** The cleanup that has called this node's hook and is not over yet. */
-    @Nullable
-    Cleanup cleanup;
-
-    int index;
-    long arrival;
-    int localZ;
-    float globalZ;
-    int argb = 0xFFFFFFFF;
-
-    /** The parts of {@link #argb} that children inherit. */
-    int cascadeMask;
-
-    BlendMode blendMode = BlendMode.NORMAL;
-    boolean visible = true;
-    private boolean checksummed = true;
-    private boolean screenSized;
-    private String name = "";
-    private int tag = NO_TAG;
-
-    // Out of date while there is a page, which then holds them.
-    private float x;
-    private float y;
-    private float rotation;
-
-    private byte slot;
+    final Transform transform = new Transform();
+    final Look look = new Look();
+    final Place place = new Place();
 
     /** Makes a node at the origin, with no size and the anchor point (0, 0). */
     public Node() {}
 
     /** For scenes and layers, which are placed by their corner but turn and scale about their middle. */
     Node(boolean screenSized) {
-        this.screenSized = screenSized;
+        transform.screenSized = screenSized;
         transform.setAnchor(0.5f, 0.5f);
         transform.positionIgnoresAnchor = true;
     }
@@ -148,7 +103,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Adds a child with the local z that it has. See {@link #addChild(Node, int)}. */
     public void addChild(Node child) {
-        addChild(child, requireNonNull(child, "child is null").localZ);
+        addChild(child, requireNonNull(child, "child is null").place.localZ);
     }
 
     /**
@@ -190,14 +145,14 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public void removeFromParent(boolean cleanup) {
-        if (parent != null) {
-            parent.removeChild(this, cleanup);
+        if (place.parent != null) {
+            place.parent.removeChild(this, cleanup);
         }
     }
 
     /** Returns the parent, or null. */
     public @Nullable Node getParent() {
-        return parent;
+        return place.parent;
     }
 
     /** Returns a copy of the list of children, in drawing order, so the tree may be changed while it is walked. */
@@ -206,9 +161,9 @@ public class Node implements ActionTarget, Updatable {
         return Tree.childrenOf(this);
     }
 
-    /** Returns a child by its place in drawing order, or throws {@link IndexOutOfBoundsException}. */
-    public Node getChildAt(int place) {
-        return Tree.childAt(this, place);
+    /** Returns a child by its index in drawing order, or throws {@link IndexOutOfBoundsException}. */
+    public Node getChildAt(int index) {
+        return Tree.childAt(this, index);
     }
 
     /** Like {@link #getChildren()}, with only those of one type. */
@@ -218,7 +173,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the number of children. */
     public int getChildrenCount() {
-        return children == null ? 0 : children.count();
+        return place.children == null ? 0 : place.children.count();
     }
 
     /** Returns the first child in drawing order with this name, or null. */
@@ -238,34 +193,34 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the name, which is empty at first. */
     public String getName() {
-        return name;
+        return place.name;
     }
 
     /** Sets the name by which the node is found, and which errors give. */
     public void setName(String newName) {
         checkThread();
-        name = requireNonNull(newName, "name is null");
+        place.name = requireNonNull(newName, "name is null");
     }
 
     /** Returns the tag, which is {@link #NO_TAG} at first. */
     public int getTag() {
-        return tag;
+        return place.tag;
     }
 
     /** Sets a number by which the node is found. */
     public void setTag(int newTag) {
         checkThread();
-        tag = newTag;
+        place.tag = newTag;
     }
 
     /** Returns the place among its siblings. */
     public int getLocalZOrder() {
-        return localZ;
+        return place.localZ;
     }
 
     /** Sets the place among its siblings: higher is on top, and below 0 is behind the parent. A change goes last. */
     public void setLocalZOrder(int z) {
-        if (z != localZ) {
+        if (z != place.localZ) {
             Tree.reorder(this, z);
         }
     }
@@ -276,7 +231,7 @@ public class Node implements ActionTarget, Updatable {
      * @throws IllegalArgumentException if it is not a child of this node
      */
     public void reorderChild(Node child, int z) {
-        if (requireNonNull(child, "child is null").parent != this) {
+        if (requireNonNull(child, "child is null").place.parent != this) {
             throw new IllegalArgumentException("cannot reorder " + child + ": it is not a child of " + this);
         }
         Tree.reorder(child, z);
@@ -284,14 +239,14 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the place in the whole scene's drawing order. */
     public float getGlobalZOrder() {
-        return globalZ;
+        return look.globalZ;
     }
 
     /** Sets the place in the whole scene's drawing order, which outranks the tree's. Children do not inherit it. */
     public void setGlobalZOrder(float z) {
         checkThread();
         // Adding 0 turns -0 into 0, which would otherwise sort below it.
-        globalZ = Checks.finite("z", z) + 0f;
+        look.globalZ = Checks.finite("z", z) + 0f;
         looksChanged();
         Tree.drawOrderChanged(this);
     }
@@ -343,11 +298,11 @@ public class Node implements ActionTarget, Updatable {
             page.move(slot, x, y);
             return;
         }
-        if (interpolation != null) {
-            interpolation.beforeMove(this);
+        if (transform.interpolation != null) {
+            transform.interpolation.beforeMove(this);
         }
-        this.x = x;
-        this.y = y;
+        transform.x = x;
+        transform.y = y;
     }
 
     /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */
@@ -363,8 +318,8 @@ public class Node implements ActionTarget, Updatable {
      */
     public void setInterpolated(boolean interpolate) {
         checkThread();
-        if (interpolate != (interpolation != null)) {
-            interpolation = interpolate ? new Interpolation() : null;
+        if (interpolate != (transform.interpolation != null)) {
+            transform.interpolation = interpolate ? new Interpolation() : null;
             leavePage();
             looksChanged();
             cutInterpolation();
@@ -398,7 +353,7 @@ public class Node implements ActionTarget, Updatable {
         if (page != null) {
             page.turn(slot, degrees);
         } else {
-            rotation = degrees;
+            transform.rotation = degrees;
         }
     }
 
@@ -480,7 +435,7 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         transform.setSize(width, height);
         looksChanged();
-        screenSized = false;
+        transform.screenSized = false;
     }
 
     /** Returns the smallest upright rectangle around the content, in the parent's points. */
@@ -507,42 +462,42 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public boolean isVisible() {
-        return visible;
+        return look.visible;
     }
 
     /** Tells whether this node and all its ancestors are visible. */
     public boolean isShown() {
-        return visible && (parent == null || parent.isShown());
+        return look.visible && (place.parent == null || place.parent.isShown());
     }
 
     @Override
     public void setVisible(boolean show) {
         checkThread();
-        visible = show;
+        look.visible = show;
         looksChanged();
     }
 
     @Override
     public int getOpacity() {
-        return argb >>> 24;
+        return look.argb >>> 24;
     }
 
     @Override
     public void setOpacity(int opacity) {
         checkThread();
-        argb = (Math.max(0, Math.min(255, opacity)) << 24) | getRgb();
+        look.argb = (Math.max(0, Math.min(255, opacity)) << 24) | getRgb();
         looksChanged();
     }
 
     @Override
     public int getRgb() {
-        return argb & 0xFFFFFF;
+        return look.argb & 0xFFFFFF;
     }
 
     @Override
     public void setRgb(int rgb) {
         checkThread();
-        argb = (argb & 0xFF000000) | (rgb & 0xFFFFFF);
+        look.argb = (look.argb & 0xFF000000) | (rgb & 0xFFFFFF);
         looksChanged();
     }
 
@@ -573,13 +528,13 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
     public BlendMode getBlendMode() {
-        return blendMode;
+        return look.blendMode;
     }
 
     /** Sets how what this node draws is combined with what is below it. Children do not inherit it. */
     public void setBlendMode(BlendMode mode) {
         checkThread();
-        blendMode = requireNonNull(mode, "mode is null");
+        look.blendMode = requireNonNull(mode, "mode is null");
         looksChanged();
     }
 
@@ -587,7 +542,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Tells whether {@link #setChecksummed} has left this node itself in, as it is at first. */
     public boolean isChecksummed() {
-        return checksummed;
+        return place.checksummed;
     }
 
     /**
@@ -596,7 +551,7 @@ public class Node implements ActionTarget, Updatable {
      */
     public void setChecksummed(boolean include) {
         checkThread();
-        checksummed = include;
+        place.checksummed = include;
     }
 
     // Timers
@@ -726,18 +681,18 @@ public class Node implements ActionTarget, Updatable {
     public void addLifecycleListener(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
-        if (lifecycleListeners == null) {
-            lifecycleListeners = new LifecycleListeners();
+        if (place.lifecycleListeners == null) {
+            place.lifecycleListeners = new LifecycleListeners();
         }
-        lifecycleListeners.add(listener);
+        place.lifecycleListeners.add(listener);
     }
 
     /** Undoes {@link #addLifecycleListener} at once. Harmless if the listener is not there. */
     public void removeLifecycleListener(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
-        if (lifecycleListeners != null) {
-            lifecycleListeners.remove(listener);
+        if (place.lifecycleListeners != null) {
+            place.lifecycleListeners.remove(listener);
         }
     }
 
@@ -837,11 +792,11 @@ public class Node implements ActionTarget, Updatable {
         String type = getClass().isAnonymousClass()
                 ? getClass().getName()
                 : getClass().getSimpleName();
-        return name.isEmpty() ? type : type + " \"" + name + "\"";
+        return place.name.isEmpty() ? type : type + " \"" + place.name + "\"";
     }
 
     final void fitTo(Director entering) {
-        if (screenSized) {
+        if (transform.screenSized) {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
@@ -851,60 +806,60 @@ public class Node implements ActionTarget, Updatable {
     // The position and the rotation, for the engine, which asks no getter that can be overridden.
 
     final float x() {
-        return page == null ? x : page.x(slot);
+        return page == null ? transform.x : page.x(slot);
     }
 
     final float y() {
-        return page == null ? y : page.y(slot);
+        return page == null ? transform.y : page.y(slot);
     }
 
     final float rotation() {
-        return page == null ? rotation : page.rotation(slot);
+        return page == null ? transform.rotation : page.rotation(slot);
     }
 
     /** Hands the position and the rotation over to the page for this node's index, unless that has them. */
     final void enterPage(SpritePage entered) {
         if (page == null) {
             page = entered;
-            slot = (byte) (index % SpritePage.SLOTS);
-            entered.move(slot, x, y);
-            entered.turn(slot, rotation);
+            slot = place.index % SpritePage.SLOTS;
+            entered.move(slot, transform.x, transform.y);
+            entered.turn(slot, transform.rotation);
         }
     }
 
     /** Takes them back. It must come before another node has this one's index. */
     final void leavePage() {
         if (page != null) {
-            x = x();
-            y = y();
-            rotation = rotation();
+            transform.x = x();
+            transform.y = y();
+            transform.rotation = rotation();
             page = null;
         }
     }
 
     /** A sprite calls this by its name. */
     final void setPicture(SpriteFrame frame, boolean flippedX, boolean flippedY) {
-        picture = frame;
-        mirroredX = flippedX;
-        mirroredY = flippedY;
+        look.picture = frame;
+        look.mirroredX = flippedX;
+        look.mirroredY = flippedY;
         looksChanged();
     }
 
     /** Must follow every change to what this node draws, other than to its position or rotation. */
     final void looksChanged() {
-        if (parent != null && parent.children != null) {
-            parent.children.changed(index);
+        if (place.parent != null && place.parent.place.children != null) {
+            place.parent.place.children.changed(place.index);
         }
     }
 
     final void cutInterpolation() {
-        if (interpolation != null) {
-            interpolation.cut(this);
+        if (transform.interpolation != null) {
+            transform.interpolation.cut(this);
         }
     }
 
     private void setCascade(int parts, boolean cascade) {
         checkThread();
-        cascadeMask = cascade ? cascadeMask | parts : cascadeMask & ~parts;
+        look.cascadeMask = cascade ? look.cascadeMask | parts : look.cascadeMask & ~parts;
     }
 }

@@ -1,5 +1,6 @@
 package org.copra2d.scene;
 
+import org.jspecify.annotations.Nullable;
 import static org.copra2d.internal.math.Checks.finite;
 
 import org.copra2d.internal.math.Turn;
@@ -7,10 +8,20 @@ import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 
 /**
- * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size). The position
- * and the rotation change most, and are in the node itself so that setting them reads less memory.
+ * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size).
  */
 final class Transform {
+    // Out of date while the node is in a page, which then holds them.
+    float x;
+    float y;
+    float rotation;
+
+    @Nullable
+    Interpolation interpolation;
+
+    /** Whether the size follows the screen's. */
+    boolean screenSized;
+
     float anchorX;
     float anchorY;
     float width;

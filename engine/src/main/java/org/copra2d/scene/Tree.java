@@ -18,7 +18,7 @@ final class Tree {
         requireNonNull(child, "child is null");
         parent.checkThread();
         int depth = 0;
-        for (Node above = parent; above != null; above = above.parent) {
+        for (Node above = parent; above != null; above = above.place.parent) {
             if (above == child) {
                 throw new IllegalArgumentException("cannot add " + child + " under itself");
             }
@@ -33,11 +33,11 @@ final class Tree {
 
     /** Refuses a node that already has a place, for the purpose that {@code verb} names. */
     static void checkFree(Node node, String verb) {
-        if (node.parent != null) {
+        if (node.place.parent != null) {
             throw new IllegalArgumentException("cannot " + verb + " " + node + ": it was already added to the parent "
-                    + node.parent + "; remove it from there first");
+                    + node.place.parent + "; remove it from there first");
         }
-        if (node.stage == Lifecycle.Stage.EXITING) {
+        if (node.place.stage == Lifecycle.Stage.EXITING) {
             throw new IllegalArgumentException(
                     "cannot " + verb + " " + node + " while it is still exiting; post a function that does it");
         }
@@ -48,7 +48,7 @@ final class Tree {
 
     static void add(Node parent, Node child, int z) {
         Director director = parent.director;
-        if (director == null || parent.stage == Lifecycle.Stage.EXITING) {
+        if (director == null || parent.place.stage == Lifecycle.Stage.EXITING) {
             link(parent, child, z);
             return;
         }
@@ -59,24 +59,24 @@ final class Tree {
     }
 
     private static void link(Node parent, Node child, int z) {
-        if (parent.children == null) {
-            parent.children = new Children();
+        if (parent.place.children == null) {
+            parent.place.children = new Children();
         }
-        child.localZ = z;
-        child.parent = parent;
-        parent.children.add(child);
+        child.place.localZ = z;
+        child.place.parent = parent;
+        parent.place.children.add(child);
         parent.looksChanged();
     }
 
     static void remove(Node parent, Node child, boolean cleanup) {
         requireNonNull(child, "child is null");
         parent.checkThread();
-        if (child.parent == parent) {
+        if (child.place.parent == parent) {
             Faults faults = Lifecycle.faultsOf(parent);
             faults.guard(() -> Lifecycle.remove(parent, child, cleanup, faults));
-        } else if (child.parent != null) {
+        } else if (child.place.parent != null) {
             throw new IllegalArgumentException(
-                    "cannot remove " + child + " from " + parent + ": its parent is " + child.parent);
+                    "cannot remove " + child + " from " + parent + ": its parent is " + child.place.parent);
         }
     }
 
@@ -84,7 +84,7 @@ final class Tree {
         Faults faults = Lifecycle.faultsOf(parent);
         faults.guard(() -> {
             for (Node child : childrenOf(parent)) {
-                if (child.parent == parent) {
+                if (child.place.parent == parent) {
                     Lifecycle.remove(parent, child, true, faults);
                 }
             }
@@ -93,9 +93,9 @@ final class Tree {
 
     static void reorder(Node node, int z) {
         node.checkThread();
-        node.localZ = z;
-        if (node.parent != null) {
-            requireNonNull(node.parent.children).reorder(node);
+        node.place.localZ = z;
+        if (node.place.parent != null) {
+            requireNonNull(node.place.parent.place.children).reorder(node);
             drawOrderChanged(node);
         }
     }
@@ -107,19 +107,19 @@ final class Tree {
     }
 
     static void unlink(Node parent, Node child) {
-        requireNonNull(parent.children).remove(child);
-        child.parent = null;
+        requireNonNull(parent.place.children).remove(child);
+        child.place.parent = null;
         parent.looksChanged();
     }
 
     static List<Node> childrenOf(Node node) {
-        return node.children == null ? List.of() : node.children.snapshot();
+        return node.place.children == null ? List.of() : node.place.children.snapshot();
     }
 
     static Node childAt(Node node, int place) {
         node.checkThread();
         Objects.checkIndex(place, node.getChildrenCount());
-        return requireNonNull(node.children).get(place);
+        return requireNonNull(node.place.children).get(place);
     }
 
     static @Nullable Node findByName(Node node, String name, boolean deep) {
@@ -139,7 +139,7 @@ final class Tree {
     private static @Nullable Node find(Node node, Predicate<Node> matches, boolean deep) {
         // Even reading puts the children in order.
         node.checkThread();
-        Children children = node.children;
+        Children children = node.place.children;
         if (children == null) {
             return null;
         }
@@ -158,7 +158,7 @@ final class Tree {
     static Affine toWorld(Node node) {
         Affine result = Transform.toParent(node, new Affine());
         Affine outer = new Affine();
-        for (Node above = node.parent; above != null; above = above.parent) {
+        for (Node above = node.place.parent; above != null; above = above.place.parent) {
             result.setProduct(Transform.toParent(above, outer), result);
         }
         return result;
@@ -173,7 +173,7 @@ final class Tree {
     }
 
     static Node rootOf(Node node) {
-        return node.parent == null ? node : rootOf(node.parent);
+        return node.place.parent == null ? node : rootOf(node.place.parent);
     }
 
     /** Compares two nodes of one tree by when they are visited. */
@@ -188,21 +188,21 @@ final class Tree {
         if (depthOfA < depthOfB) {
             return -compareVisits(b, depthOfB, a, depthOfA);
         }
-        Node aboveA = requireNonNull(a.parent);
+        Node aboveA = requireNonNull(a.place.parent);
         if (aboveA == b) {
-            return a.localZ < 0 ? -1 : 1;
+            return a.place.localZ < 0 ? -1 : 1;
         }
-        return aboveA == b.parent ? Children.compare(a, b) : compareVisits(aboveA, depthOfA - 1, b, depthOfB);
+        return aboveA == b.place.parent ? Children.compare(a, b) : compareVisits(aboveA, depthOfA - 1, b, depthOfB);
     }
 
     private static int depthOf(Node node) {
-        return node.parent == null ? 0 : 1 + depthOf(node.parent);
+        return node.place.parent == null ? 0 : 1 + depthOf(node.place.parent);
     }
 
     private static int heightOf(Node node) {
         int height = 0;
-        for (int i = 0; node.children != null && i < node.children.end(); i++) {
-            Node child = node.children.at(i);
+        for (int i = 0; node.place.children != null && i < node.place.children.end(); i++) {
+            Node child = node.place.children.at(i);
             if (child != null) {
                 height = Math.max(height, 1 + heightOf(child));
             }

@@ -27,12 +27,12 @@ final class Visitor {
     }
 
     static int displayedArgb(Node node) {
-        Node parent = node.parent;
-        return parent == null ? node.argb : Argb.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
+        Node parent = node.place.parent;
+        return parent == null ? node.look.argb : Argb.multiply(node.look.argb, passedDown(parent, displayedArgb(parent)));
     }
 
     private static int passedDown(Node parent, int displayed) {
-        return displayed | ~parent.cascadeMask;
+        return displayed | ~parent.look.cascadeMask;
     }
 
     void visit(Node root) {
@@ -44,19 +44,19 @@ final class Visitor {
     }
 
     private void visit(Node node, Affine parentToWorld, int inherited, int depth) {
-        if (!node.visible) {
+        if (!node.look.visible) {
             return;
         }
         if (depth == byDepth.size()) {
             byDepth.add(new Affine());
         }
-        Affine toWorld = node.interpolation == null
+        Affine toWorld = node.transform.interpolation == null
                 ? Transform.toParent(node, byDepth.get(depth))
-                : node.interpolation.toParent(node, byDepth.get(depth));
+                : node.transform.interpolation.toParent(node, byDepth.get(depth));
         toWorld.setProduct(parentToWorld, toWorld);
-        int argb = Argb.multiply(node.argb, inherited);
+        int argb = Argb.multiply(node.look.argb, inherited);
 
-        Children children = node.children;
+        Children children = node.place.children;
         if (children == null) {
             draw(node, toWorld, argb);
         } else {
@@ -80,12 +80,12 @@ final class Visitor {
             }
             Node child = i < end ? order[i] : null;
             if (child != null) {
-                if (!drawn && child.localZ >= 0) {
+                if (!drawn && child.place.localZ >= 0) {
                     draw(node, toWorld, argb);
                     drawn = true;
                 }
                 // A draw, the one just above too, may have removed it.
-                if (child.parent == node) {
+                if (child.place.parent == node) {
                     visit(child, toWorld, passed, depth + 1);
                 }
             }
@@ -97,8 +97,8 @@ final class Visitor {
     }
 
     private void draw(Node node, Affine toWorld, int argb) {
-        renderer.place(toWorld, argb, node.globalZ);
-        renderer.setBlendMode(node.blendMode);
+        renderer.place(toWorld, argb, node.look.globalZ);
+        renderer.setBlendMode(node.look.blendMode);
         try {
             node.draw(renderer);
         } catch (Throwable thrown) {

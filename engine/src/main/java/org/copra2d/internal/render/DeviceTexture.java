@@ -44,6 +44,11 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     }
 
     @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
     public int getWidth() {
         return width;
     }
