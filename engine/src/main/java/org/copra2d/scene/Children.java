@@ -37,7 +37,9 @@ final class Children {
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
-        return a.place.localZ != b.place.localZ ? Integer.compare(a.place.localZ, b.place.localZ) : Long.compare(a.place.arrival, b.place.arrival);
+        return a.place.localZ != b.place.localZ
+                ? Integer.compare(a.place.localZ, b.place.localZ)
+                : Long.compare(a.place.arrival, b.place.arrival);
     }
 
     int count() {

@@ -122,7 +122,13 @@ final class KeptSprites {
         float x = ((child.look.mirroredX ? 1 : 0) - shape.anchorX) * width;
         float y = ((child.look.mirroredY ? 1 : 0) - shape.anchorY) * height;
         if (!page.fill(
-                index, renderer, picture, x, y, child.look.mirroredX ? -width : width, child.look.mirroredY ? -height : height)) {
+                index,
+                renderer,
+                picture,
+                x,
+                y,
+                child.look.mirroredX ? -width : width,
+                child.look.mirroredY ? -height : height)) {
             return false;
         }
         page.paint(index, Argb.multiply(child.look.argb, inherited), child.look.blendMode, child.look.globalZ);

@@ -19,7 +19,9 @@ final class ListenerOrder implements Comparator<Object> {
         if (rootOfA != rootOfB) {
             return Integer.compare(layerOf(rootOfB), layerOf(rootOfA));
         }
-        return a.look.globalZ != b.look.globalZ ? Float.compare(b.look.globalZ, a.look.globalZ) : Tree.compareVisits(b, a);
+        return a.look.globalZ != b.look.globalZ
+                ? Float.compare(b.look.globalZ, a.look.globalZ)
+                : Tree.compareVisits(b, a);
     }
 
     private int layerOf(Node root) {

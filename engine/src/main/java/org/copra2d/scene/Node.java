@@ -43,7 +43,8 @@ public class Node implements ActionTarget, Updatable {
     /** The tag of a node that has been given none. */
     public static final int NO_TAG = -1;
 
-    // A node itself holds only what it takes to move a kept sprite. So a subclass's own fields mostly share a cache line
+    // A node itself holds only what it takes to move a kept sprite. So a subclass's own fields mostly share a cache
+    // line
     // with the object's header, and calling an update or a timer fetches that one line.
 
     @Nullable
@@ -399,6 +400,16 @@ public class Node implements ActionTarget, Updatable {
     /** Returns the anchor point, as fractions of the content size. */
     public Vec2 getAnchorPoint() {
         return new Vec2(transform.anchorX, transform.anchorY);
+    }
+
+    /** Returns the anchor's x, without allocating. */
+    public float getAnchorPointX() {
+        return transform.anchorX;
+    }
+
+    /** Returns the anchor's y, without allocating. */
+    public float getAnchorPointY() {
+        return transform.anchorY;
     }
 
     /** Sets the point that the node is placed by and turns about: (0, 0) is the lower left, (1, 1) the upper right. */

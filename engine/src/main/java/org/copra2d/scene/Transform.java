@@ -1,11 +1,11 @@
 package org.copra2d.scene;
 
-import org.jspecify.annotations.Nullable;
 import static org.copra2d.internal.math.Checks.finite;
 
 import org.copra2d.internal.math.Turn;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size).

@@ -28,7 +28,9 @@ final class Visitor {
 
     static int displayedArgb(Node node) {
         Node parent = node.place.parent;
-        return parent == null ? node.look.argb : Argb.multiply(node.look.argb, passedDown(parent, displayedArgb(parent)));
+        return parent == null
+                ? node.look.argb
+                : Argb.multiply(node.look.argb, passedDown(parent, displayedArgb(parent)));
     }
 
     private static int passedDown(Node parent, int displayed) {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.copra2d.action.ActionTarget;
 import org.copra2d.action.IntervalAction;
 import org.copra2d.action.Motion;
-import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scheduler.Ticks;
 
@@ -82,7 +81,8 @@ public final class Animation extends IntervalAction {
         private SpriteFrame frame;
         private float width;
         private float height;
-        private Vec2 anchor = Vec2.ZERO;
+        private float anchorX;
+        private float anchorY;
 
         Restoring(Sprite sprite) {
             this.sprite = sprite;
@@ -94,7 +94,8 @@ public final class Animation extends IntervalAction {
             frame = sprite.getSpriteFrame();
             width = sprite.getWidth();
             height = sprite.getHeight();
-            anchor = sprite.getAnchorPoint();
+            anchorX = sprite.getAnchorPointX();
+            anchorY = sprite.getAnchorPointY();
         }
 
         @Override
@@ -106,7 +107,7 @@ public final class Animation extends IntervalAction {
         public void stop() {
             sprite.setSpriteFrame(frame);
             sprite.setContentSize(width, height);
-            sprite.setAnchorPoint(anchor.x(), anchor.y());
+            sprite.setAnchorPoint(anchorX, anchorY);
         }
     }
 }

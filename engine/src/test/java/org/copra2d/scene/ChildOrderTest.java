@@ -48,9 +48,9 @@ class ChildOrderTest {
         Node last = parent.getChildAt(count - 1);
         int moves = 0;
         while (parent.getChildrenCount() > 0) {
-            int before = last.index;
+            int before = last.place.index;
             parent.removeChild(parent.getChildAt(0));
-            moves += last.index == before ? 0 : 1;
+            moves += last.place.index == before ? 0 : 1;
         }
 
         assertThat(moves).isLessThan(60);

@@ -28,7 +28,7 @@ class InterpolationTest extends DirectorFixture {
 
     private float drawnAtAfter(double seconds) {
         director.mainLoop(seconds);
-        return body.interpolation.toParent(body, new Affine()).mapX(0, 0);
+        return body.transform.interpolation.toParent(body, new Affine()).mapX(0, 0);
     }
 
     @Test
