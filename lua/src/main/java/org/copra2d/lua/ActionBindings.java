@@ -213,9 +213,11 @@ final class ActionBindings {
         Api.Type<ScriptAction> type = api.variant("cc." + name, ScriptAction.class);
         type.function("create", in -> {
             List<ScriptAction> parts = in.objects(ScriptAction.class);
-            Action whole = maker.apply(parts.stream().map(part -> part.action).toList());
+            ScriptAction whole = new ScriptAction(
+                    maker.apply(parts.stream().map(part -> part.action).toList()));
+            whole.parts = parts;
             session.values.push(parts);
-            return holding(type.adopt(new ScriptAction(whole)), session.stack.top(), session.stack.top());
+            return holding(type.adopt(whole), session.stack.top(), session.stack.top());
         });
     }
 
@@ -233,9 +235,14 @@ final class ActionBindings {
         return peer;
     }
 
-    private static Peer holding(Peer peer, int first, int last) {
+    /** Has an action's peer hold some values of the stack. */
+    private Peer holding(Peer peer, int first, int last) {
         for (int index = first; index <= last; index++) {
             peer.hold(index);
+            Peer held = session.peers.at(index);
+            if (held != null && held.object instanceof ScriptAction part) {
+                ((ScriptAction) peer.object).parts = List.of(part);
+            }
         }
         return peer;
     }

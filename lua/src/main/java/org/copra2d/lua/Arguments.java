@@ -103,6 +103,15 @@ final class Arguments {
         return has() ? integer() : otherwise;
     }
 
+    /** Takes one of a family of constants that count from 0, and returns what it stands for. */
+    <T> T constant(String family, List<T> meanings) {
+        int value = integer();
+        if (value < 0 || value >= meanings.size()) {
+            throw bad("a " + family + " constant expected, got " + value);
+        }
+        return meanings.get(value);
+    }
+
     long wholeNumber() {
         double number = number();
         long whole = stack.toInteger(index);
@@ -112,8 +121,21 @@ final class Arguments {
         return whole;
     }
 
+    /** Like {@link #integer}, with 64 bits. */
+    long truncated() {
+        double number = number();
+        if (stack.isInteger(index)) {
+            return stack.toInteger(index);
+        }
+        if (!(Math.abs(number) < 0x1p63)) {
+            throw bad("a number that fits 64 bits expected, got " + number);
+        }
+        return (long) number;
+    }
+
+    /** A nil is false, as a field that was never set is. */
     boolean truth() {
-        take(Stack.BOOLEAN, "boolean");
+        take(nextIs(Stack.NIL) ? Stack.NIL : Stack.BOOLEAN, "boolean");
         return stack.toBoolean(index);
     }
 
@@ -121,10 +143,25 @@ final class Arguments {
         return has() ? truth() : otherwise;
     }
 
-    /** Takes a string, or a number as Lua would write it. */
+    /** Takes a string or a number. A whole number has no ".0", since in cocos2d-x's Lua it has none. */
     String text() {
-        take(nextIs(Stack.NUMBER) ? Stack.NUMBER : Stack.STRING, "string");
-        return stack.toText(index);
+        boolean numeric = nextIs(Stack.NUMBER);
+        take(numeric ? Stack.NUMBER : Stack.STRING, "string");
+        String text = stack.toText(index);
+        return numeric && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
+    }
+
+    /** Returns a string from the table that was taken last. */
+    String textField(String kind, String name) {
+        pushField(index, kind, name, Stack.STRING);
+        String text = stack.toText(-1);
+        stack.pop(1);
+        return text;
+    }
+
+    /** Returns a number from the table that was taken last. */
+    float realField(String kind, String name, float otherwise) {
+        return hasField(name) ? field(index, kind, name) : otherwise;
     }
 
     /** Takes a file's name, and returns the name by which the assets load it. */
@@ -280,25 +317,33 @@ final class Arguments {
 
     private Color color(String kind, int scale) {
         take(Stack.TABLE, kind);
-        boolean opaque = stack.pushField(index, "a") == Stack.NIL;
-        stack.pop(1);
         return new Color(
                 channel(kind, "r", scale),
                 channel(kind, "g", scale),
                 channel(kind, "b", scale),
-                opaque ? 255 : channel(kind, "a", scale));
+                hasField("a") ? channel(kind, "a", scale) : 255);
     }
 
     private int channel(String kind, String name, int scale) {
         return Math.max(0, Math.min(255, Math.round(field(index, kind, name) * scale)));
     }
 
+    private boolean hasField(String name) {
+        boolean there = stack.pushField(index, name) != Stack.NIL;
+        stack.pop(1);
+        return there;
+    }
+
     private float field(int table, String kind, String name) {
-        if (stack.pushField(table, name) != Stack.NUMBER) {
-            throw bad(kind + " expected, but its field '" + name + "' is " + stack.typeName(-1));
-        }
+        pushField(table, kind, name, Stack.NUMBER);
         float value = (float) stack.toNumber(-1);
         stack.pop(1);
         return value;
+    }
+
+    private void pushField(int table, String kind, String name, int type) {
+        if (stack.pushField(table, name) != type) {
+            throw bad(kind + " expected, but its field '" + name + "' is " + stack.typeName(-1));
+        }
     }
 }

@@ -1,6 +1,5 @@
 package org.copra2d.lua;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -10,16 +9,13 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
-import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.scene.Transition;
-import org.copra2d.scheduler.Scheduler;
-import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.transition.Direction;
 import org.copra2d.transition.Transitions;
 
-/** {@code cc.Director}, its scheduler, transitions and {@code cc.UserDefault}. */
+/** {@code cc.Director} and transitions. */
 final class DirectorBindings {
     /** A scene with the way to it, which is what a cocos2d-x transition is. */
     private record Change(Scene scene, Transition transition) {}
@@ -29,8 +25,6 @@ final class DirectorBindings {
 
     private final Session session;
     private final Director director;
-    private final Map<Long, Held> entries = new HashMap<>();
-    private long lastEntry;
 
     private DirectorBindings(Session session) {
         this.session = session;
@@ -39,10 +33,8 @@ final class DirectorBindings {
 
     static void declare(Session session) {
         DirectorBindings bindings = new DirectorBindings(session);
-        bindings.declareScheduler();
         bindings.declareDirector();
         bindings.declareTransitions();
-        bindings.declarePreferences();
         session.onClose("scenes", bindings::dropScenes);
     }
 
@@ -82,6 +74,8 @@ final class DirectorBindings {
                     Rect region = director.getVisibleRegion();
                     return new Vec2(region.x(), region.y());
                 })
+                .function("convertToGL", this::flipped)
+                .function("convertToUI", this::flipped)
                 .function("getTotalFrames", in -> director.getTotalFrames())
                 .function("getDeltaTime", in -> director.getDeltaTime())
                 .function("isDisplayStats", in -> director.isDisplayStats())
@@ -100,37 +94,9 @@ final class DirectorBindings {
                 });
     }
 
-    private void declareScheduler() {
-        Scheduler scheduler = director.getScheduler();
-        session.api
-                .service("cc.Scheduler")
-                .function("scheduleScriptFunc", this::scheduleEntry)
-                .command("unscheduleScriptEntry", in -> {
-                    Held entry = entries.remove(in.wholeNumber());
-                    if (entry != null) {
-                        entry.cancel();
-                    }
-                })
-                .function("getTimeScale", in -> scheduler.getTimeScale())
-                .command("setTimeScale", in -> {
-                    double before = scheduler.getTimeScale();
-                    scheduler.setTimeScale(in.number());
-                    session.onClose("time scale", () -> scheduler.setTimeScale(before));
-                });
-    }
-
-    private long scheduleEntry(Arguments in) {
-        int function = in.function();
-        double interval = in.seconds();
-        boolean paused = in.truth(false);
-        Held callback = session.root.hold(function).named();
-        TimerHandle timer =
-                director.getScheduler().timers().everyInScriptPhase(interval, Scheduler.REPEAT_FOREVER, 0, callback);
-        if (paused) {
-            timer.pause();
-        }
-        entries.put(++lastEntry, callback.undoneBy(timer::cancel));
-        return lastEntry;
+    private Vec2 flipped(Arguments in) {
+        Vec2 point = in.point();
+        return new Vec2(point.x(), winSize(director).height() - point.y());
     }
 
     private void declareTransitions() {
@@ -168,6 +134,9 @@ final class DirectorBindings {
         } else {
             atOnce.accept(scene);
         }
+        if (session.peers.find(scene) instanceof NodePeer peer) {
+            peer.withEngine = true;
+        }
     }
 
     /** Takes the script's lowest scene off the stack, with all above it. */
@@ -183,35 +152,5 @@ final class DirectorBindings {
                 director.replaceScene(new Blank());
             }
         }
-    }
-
-    private void declarePreferences() {
-        session.api
-                .singleton("cc.UserDefault")
-                .function("getBoolForKey", in -> preferences().getBoolean(in.text(), in.truth(false)))
-                .function("getIntegerForKey", in -> preferences().getLong(in.text(), in.has() ? in.wholeNumber() : 0))
-                .function("getFloatForKey", this::getNumber)
-                .function("getDoubleForKey", this::getNumber)
-                .function("getStringForKey", in -> preferences().getString(in.text(), in.has() ? in.text() : ""))
-                .command("setBoolForKey", in -> changed().setBoolean(in.text(), in.truth()))
-                .command("setIntegerForKey", in -> changed().setLong(in.text(), in.wholeNumber()))
-                .command("setFloatForKey", in -> changed().setDouble(in.text(), in.number()))
-                .command("setDoubleForKey", in -> changed().setDouble(in.text(), in.number()))
-                .command("setStringForKey", in -> changed().setString(in.text(), in.text()))
-                .command("deleteValueForKey", in -> changed().remove(in.text()))
-                .command("flush", in -> preferences().flush());
-    }
-
-    private double getNumber(Arguments in) {
-        return preferences().getDouble(in.text(), in.has() ? in.number() : 0);
-    }
-
-    private Preferences preferences() {
-        return session.settings.preferences;
-    }
-
-    private Preferences changed() {
-        session.onClose("preferences", () -> preferences().flush());
-        return preferences();
     }
 }

@@ -12,9 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +26,7 @@ final class GameFolder {
     private final String prefix;
     private final ClassLoader loader =
             requireNonNullElse(Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
-    private final Set<String> searchPaths = new LinkedHashSet<>();
+    private final List<String> searchPaths = new ArrayList<>();
 
     /** Told the name of each script that is looked for, and its bytes, or null if it is not there. */
     BiConsumer<String, byte @Nullable []> onScript = (name, bytes) -> {};
@@ -58,11 +56,15 @@ final class GameFolder {
         return new GameFolder(null, name + "/");
     }
 
-    void addSearchPath(String folder) {
-        if (searchPaths.size() == MAX_SEARCH_PATHS) {
+    void addSearchPath(String folder, boolean first) {
+        String name = inside(folder);
+        if (searchPaths.contains(name) && !first) {
+            return;
+        }
+        if (!searchPaths.remove(name) && searchPaths.size() == MAX_SEARCH_PATHS) {
             throw new IllegalStateException("there may be at most " + MAX_SEARCH_PATHS + " search paths");
         }
-        searchPaths.add(inside(folder));
+        searchPaths.add(first ? 0 : searchPaths.size(), name);
     }
 
     void clearSearchPaths() {

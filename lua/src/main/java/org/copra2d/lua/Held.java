@@ -77,7 +77,7 @@ final class Held implements Selector {
         return name;
     }
 
-    private boolean isUsable() {
+    boolean isUsable() {
         return !released && owner.id != Peer.FREED && owner.session.isUsable();
     }
 }

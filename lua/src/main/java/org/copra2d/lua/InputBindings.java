@@ -48,7 +48,7 @@ final class InputBindings {
                         event -> director.dispatchEvent(new CustomEvent(
                                 session, event.focused() ? "event_come_to_foreground" : "event_come_to_background")));
         session.onClose("focus listener", focus::remove);
-        api.type("copra.Registration", Held.class);
+        api.type("Registration", Held.class);
         api.host(
                 "keyNames",
                 "cc.KeyCode",
@@ -64,7 +64,10 @@ final class InputBindings {
             return null;
         });
         api.host("remove", "cc.EventDispatcher", in -> {
-            in.object(Held.class).cancel();
+            // A table with weak keys can still show a listener whose node has been freed.
+            if (in.nextIs(Held.class)) {
+                in.object(Held.class).cancel();
+            }
             return null;
         });
     }
@@ -89,7 +92,7 @@ final class InputBindings {
                 });
             }
         };
-        return session.peers.of(handler.undoneBy(listener::remove), () -> "copra.Registration");
+        return session.peers.of(handler.undoneBy(listener::remove), () -> "Registration");
     }
 
     private static String nameOf(Key key) {

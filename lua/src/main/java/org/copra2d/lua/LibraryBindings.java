@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
 
-/** What sandbox.lua and library.lua need from Java: the limits, output, files and chance. */
+/** What the standard library's replacements need from Java: the limits, output, files and chance. */
 final class LibraryBindings {
     private LibraryBindings() {}
 
@@ -32,8 +32,7 @@ final class LibraryBindings {
         });
         api.host("scan", "a pattern", in -> scan(session, in));
         api.host("sweep", "collectgarbage", in -> {
-            session.peers.sweep();
-            session.peers.urgeJava();
+            session.sweeper.purge();
             return null;
         });
         api.host("write", "print", in -> {
@@ -47,18 +46,6 @@ final class LibraryBindings {
         });
         api.host("missing", "a function", in -> folder.missing(in.text()));
         api.host("random", "random", in -> random(session.director.getRandom(), in));
-        api.singleton("cc.FileUtils")
-                .command("addSearchPath", in -> folder.addSearchPath(in.text()))
-                .function("isFileExist", in -> folder.find(in.text()) != null)
-                .function("getStringFromFile", in -> {
-                    String name = in.text();
-                    String found = folder.find(name);
-                    if (found == null) {
-                        throw in.bad(folder.missing(name));
-                    }
-                    return folder.read(found);
-                });
-        session.onClose("search paths", folder::clearSearchPaths);
     }
 
     /** These must work when the budget is spent. */

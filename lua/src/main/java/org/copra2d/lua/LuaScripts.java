@@ -29,12 +29,6 @@ import org.jspecify.annotations.Nullable;
  * that would run Lua throw {@link IllegalStateException}.
  */
 public final class LuaScripts implements AutoCloseable {
-    /** The instructions that one call into Lua may run, unless {@link #setInstructionLimit} is used. */
-    public static final long DEFAULT_INSTRUCTION_LIMIT = 50_000_000;
-
-    /** The bytes that Lua's heap may hold, unless {@link #setMemoryLimit} is used. */
-    public static final long DEFAULT_MEMORY_LIMIT = 256 << 20;
-
     private static final long LEAST_INSTRUCTIONS = 10_000;
     private static final long LEAST_MEMORY = 4 << 20;
 
@@ -88,6 +82,7 @@ public final class LuaScripts implements AutoCloseable {
 
     /**
      * Sets how many instructions one call into Lua may run before it is stopped: a file, a function or a callback.
+     * At first that is 50,000,000.
      *
      * @throws IllegalArgumentException if it is below 10,000
      */
@@ -96,7 +91,7 @@ public final class LuaScripts implements AutoCloseable {
     }
 
     /**
-     * Sets how many bytes Lua's heap may hold before the code that is running is stopped.
+     * Sets how many bytes Lua's heap may hold before the code that is running is stopped. At first that is 256 MB.
      *
      * @throws IllegalArgumentException if it is below 4 MB
      */

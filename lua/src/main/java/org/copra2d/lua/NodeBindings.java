@@ -26,6 +26,10 @@ final class NodeBindings {
             Color color = in.has() ? in.color() : Color.BLACK.withAlpha(0);
             return in.has() ? new LayerColor(color, in.real(), in.real()) : new LayerColor(color);
         });
+        api.host("serialOf", "a function", in -> {
+            Peer peer = session.peers.at(1);
+            return peer == null ? null : peer.serial;
+        });
         api.host("isNull", "tolua.isnull", in -> {
             Peer peer = session.peers.at(1);
             return peer == null || (peer instanceof NodePeer held && held.cleanedUp && !isKept(session, held.node));

@@ -19,9 +19,15 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
     final Set<Routine> routines = new LinkedHashSet<>();
 
     boolean madeByScript;
+    boolean givenToJava;
+
+    /** Whether the engine has been given it, and has not cleaned it up since. */
+    boolean withEngine;
+
     boolean cleanedUp;
     int retains;
 
+    private @Nullable NodeEvent lastEvent;
     private @Nullable Held update;
     private @Nullable Held lifecycleHandler;
     private @Nullable Held tapHandler;
@@ -30,6 +36,25 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         super(session, node);
         this.node = node;
         node.addLifecycleListener(this);
+    }
+
+    /** Tells whether Java is entitled to keep the node, and to find its Lua half still there. */
+    boolean mayBeHeldByJava() {
+        return !madeByScript || givenToJava || withEngine || retains > 0;
+    }
+
+    /** Tells whether a running node is about to stop, and has had its last event before it does. */
+    boolean isExiting() {
+        return lastEvent == NodeEvent.EXIT;
+    }
+
+    /** Returns the root of the node's tree. */
+    Node top() {
+        Node top = node;
+        for (Node above = node; above != null; above = above.getParent()) {
+            top = above;
+        }
+        return top;
     }
 
     void scheduleUpdate(Held callback, int priority) {
@@ -64,8 +89,10 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         ActionHandle handle = node.runAction(action.action);
         Run run = new Run(action, hold(index).undoneBy(handle::stop), handle);
         runs.add(run);
+        session.sweeper.doubt(this);
         return handle.onEnd(state -> {
             runs.remove(run);
+            session.sweeper.doubtWithParts(action);
             run.proxy().release();
         });
     }
@@ -76,6 +103,12 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             return;
         }
         session.peers.wake(this);
+        withEngine = true;
+        lastEvent = event;
+        if (event == NodeEvent.EXIT) {
+            session.sweeper.doubt(this);
+            runs.forEach(run -> session.sweeper.doubtWithParts(run.action()));
+        }
         try {
             if (lifecycleHandler != null) {
                 lifecycleHandler.callWith(nameOf(event));
@@ -85,8 +118,15 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             if (cleanedUp) {
                 update = replace(update, null);
                 List.copyOf(routines).forEach(Routine::stop);
+                withEngine = !cleanedUp;
             }
         }
+    }
+
+    @Override
+    void freed() {
+        super.freed();
+        node.removeLifecycleListener(this);
     }
 
     @Override

@@ -18,11 +18,20 @@ class Peer {
 
     int id = FREED;
 
+    /** Counts up as peers are made, whereas ids are used again. */
+    long serial;
+
+    /** Whether the next sweep is to look at it. */
+    boolean doubted;
+
+    /** Whether the sweep that is under way has let go of its record. */
+    boolean loose;
+
     /** Those that it sleeps with, or null while it is awake. */
     Peers.@Nullable Cohort cohort;
 
-    /** Whether Java has woken it since the last sweep, and so is known to hold it. */
-    boolean wanted;
+    /** The sweeps that are still to leave it alone because Java has woken it, and would wake its cohort again. */
+    int wantedFor;
 
     private long lastSlot = Peers.LAST_FIXED_SLOT;
     private @Nullable Set<Held> undoable;
@@ -48,6 +57,11 @@ class Peer {
             undoable = new LinkedHashSet<>();
         }
         return undoable;
+    }
+
+    /** Notes that the Lua half is gone. Whatever still calls one of its callbacks does nothing. */
+    void freed() {
+        id = FREED;
     }
 
     /** Takes back all that the script has set going on the object. */

@@ -2,11 +2,12 @@ package org.copra2d.lua;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,15 +23,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Pairs Java objects with their proxies, and frees a pair when neither side can reach it.
  *
- * <p>Neither collector sees the other's references, so they are asked in turn. Between sweeps both halves of a pair
- * are anchored. A <em>sweep</em> lets go of the proxies, except those of nodes in the Director's scenes, runs Lua's
- * collector and takes them all back, having learnt which ones no script can reach; a tree of nodes counts as one. Those
- * fall <em>asleep</em> as one {@link Cohort}: Lua keeps them, and in Java only their own nodes do. If Java uses one of
- * those nodes, the cohort wakes with all its fields and callbacks. If Java's collector takes it, it is freed in Lua.
+ * <p>Neither collector sees the other's references, so they are asked in turn. Both halves of a pair are anchored, until
+ * the {@link Sweeper} finds that no script can reach it. What one sweep finds is freed at once, unless Java
+ * {@linkplain NodePeer#mayBeHeldByJava may hold} one of its nodes. Then it falls <em>asleep</em> as one {@link Cohort}:
+ * Lua keeps it, and in Java only its own nodes do. If Java uses one of those, the cohort wakes with all its fields and
+ * callbacks. If Java's collector takes it, it is freed in Lua.
  *
- * <p>A sweep costs a full collection of Lua's heap, and comes when the objects or the heap have about doubled. A node
- * that Java holds and never uses keeps its cohort, which is at most one sweep's garbage. A cycle that passes through a
- * field of a game's own Java class is not seen.
+ * <p>A node that Java holds and never uses keeps its cohort, which is at most one sweep's garbage. A cycle that passes
+ * through a field of a game's own Java class is not seen.
  */
 final class Peers {
     /** A record's first elements are its proxy and its id. */
@@ -38,9 +38,7 @@ final class Peers {
 
     private static final int PROXY = 1;
     private static final int ID = 2;
-    private static final int SWEEP_SLOTS = 1000;
-    private static final int LEAST_BETWEEN_SWEEPS = 2000;
-    private static final int LEAST_ASLEEP_TO_URGE = 20_000;
+    private static final int SWEEPS_WANTED = 8;
 
     /** The peers that one sweep put to sleep. Each of them refers to it. */
     static final class Cohort {
@@ -57,13 +55,15 @@ final class Peers {
 
         Bed(Cohort cohort, ReferenceQueue<Cohort> queue) {
             super(cohort, queue);
-            ids = cohort.members.stream().mapToInt(peer -> peer.id).toArray();
+            ids = idsOf(cohort.members);
         }
     }
 
     private final Session session;
     private final Stack stack;
     private final int records;
+    private final int reachable;
+    private final int limbo;
     private final IdentityHashMap<Object, Peer> awake = new IdentityHashMap<>();
     private final Map<Node, WeakReference<Peer>> asleep = new WeakHashMap<>();
     private final Set<Bed> beds = new HashSet<>();
@@ -73,15 +73,20 @@ final class Peers {
     private final List<@Nullable Object> byId = new ArrayList<>();
 
     private final Deque<Integer> freeIds = new ArrayDeque<>();
+
+    /** By id: where the record is, by which a proxy is told from a table that looks like one. */
+    private long[] addresses = new long[64];
+
     private int sleepers;
-    private int sweepAtCount = LEAST_BETWEEN_SWEEPS;
-    private int urgeAtSleepers = LEAST_ASLEEP_TO_URGE;
+    private long made;
+    private long wakings;
 
     Peers(Session session) {
         this.session = session;
         stack = session.stack;
-        stack.pushGlobal("records");
-        records = stack.register();
+        records = register("records");
+        reachable = register("reachable");
+        limbo = register("limbo");
     }
 
     /** Returns an object's peer, which is made, with the class of that name, if it has none. */
@@ -103,19 +108,22 @@ final class Peers {
             return null;
         }
         long record = stack.toAddress(-1);
-        long id = stack.pushElement(-1, ID) == Stack.NUMBER ? stack.toInteger(-1) : Peer.FREED;
-        stack.pushElement(stack.registry, records);
-        stack.pushElement(-1, id);
-        boolean genuine = stack.toAddress(-1) == record;
-        stack.pop(4);
-        if (!genuine) {
+        stack.pushElement(-1, ID);
+        long id = stack.toInteger(-1);
+        stack.pop(2);
+        if (id < 0 || id >= byId.size() || addresses[(int) id] != record) {
             return null;
         }
         // A table with weak keys can still show a script what is asleep.
         if (byId.get((int) id) instanceof Bed bed) {
             wake(bed);
         }
-        return byId.get((int) id) instanceof Peer peer ? peer : null;
+        if (!(byId.get((int) id) instanceof Peer peer)) {
+            return null;
+        }
+        // The call may move it to another tree than the one that a sweep has noted.
+        anchor(peer);
+        return peer;
     }
 
     void pushProxy(Peer peer) {
@@ -125,6 +133,7 @@ final class Peers {
     }
 
     void pushRecord(Peer peer) {
+        anchor(peer);
         stack.pushElement(stack.registry, records);
         if (stack.pushElement(-1, peer.id) != Stack.TABLE) {
             // Lua would take whatever is there for a table, and end the process.
@@ -140,8 +149,9 @@ final class Peers {
     void wake(Peer peer) {
         if (peer.cohort != null) {
             wake((Bed) requireNonNull(byId.get(peer.id)));
-            peer.wanted = true;
+            peer.wantedFor = SWEEPS_WANTED;
         }
+        anchor(peer);
     }
 
     /** Returns the number of pairs, awake or asleep. */
@@ -149,26 +159,44 @@ final class Peers {
         return awake.size() + sleepers;
     }
 
-    /** Frees what Java's collector has taken, and sweeps if enough has been made since the last time. */
-    void tidy() {
-        for (Reference<?> bed = collected.poll(); bed != null; bed = collected.poll()) {
-            free((Bed) bed);
+    /** Returns the number of pairs that there have ever been. */
+    long made() {
+        return made;
+    }
+
+    /** Returns how often a cohort has been woken. */
+    long wakings() {
+        return wakings;
+    }
+
+    int sleepers() {
+        return sleepers;
+    }
+
+    /** Frees peers that no script can reach, or puts them to sleep. */
+    void retire(List<Peer> members) {
+        members.forEach(peer -> awake.remove(peer.object));
+        Set<Node> nodes = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<NodePeer> nodePeers = new ArrayList<>();
+        for (Peer peer : members) {
+            if (peer instanceof NodePeer held) {
+                nodes.add(held.node);
+                nodePeers.add(held);
+            }
         }
-        if (awake.size() >= sweepAtCount) {
-            sweep();
+        // Only Java can have put one of them under a node that is not among them.
+        if (nodePeers.stream().anyMatch(peer -> peer.mayBeHeldByJava() || !nodes.contains(peer.top()))) {
+            putToSleep(members);
+        } else {
+            free(idsOf(members));
+            members.forEach(Peer::freed);
         }
     }
 
-    void sweep() {
-        stack.reserve(SWEEP_SLOTS);
-        List<Peer> unreachable = new ArrayList<>();
-        for (Object id : (List<?>) requireNonNull(session.ask("sweep", looseGroups()))) {
-            unreachable.add((Peer) requireNonNull(byId.get(((Long) id).intValue())));
-        }
-        putToSleep(unreachable);
-        sweepAtCount = awake.size() + Math.max(LEAST_BETWEEN_SWEEPS, awake.size());
-        if (sleepers >= urgeAtSleepers) {
-            urgeJava();
+    /** Frees one cohort that Java's collector has taken, which keeps up with one sweep a frame. */
+    void freeCollected() {
+        if (collected.poll() instanceof Bed bed) {
+            free(bed);
         }
     }
 
@@ -178,7 +206,6 @@ final class Peers {
             System.gc();
             beds.stream().filter(bed -> bed.refersTo(null)).toList().forEach(this::free);
         }
-        urgeAtSleepers = LEAST_ASLEEP_TO_URGE + 2 * sleepers;
     }
 
     /** Takes back all that the script has set going, on every object that is left. */
@@ -213,12 +240,18 @@ final class Peers {
             byId.add(null);
         }
         peer.id = freeIds.pop();
+        peer.serial = ++made;
+        if (peer.id == addresses.length) {
+            addresses = Arrays.copyOf(addresses, 2 * peer.id);
+        }
         byId.set(peer.id, peer);
         awake.put(peer.object, peer);
+        session.sweeper.doubt(peer);
 
         stack.reserve(0);
         stack.pushElement(stack.registry, records);
         stack.pushTable();
+        addresses[peer.id] = stack.toAddress(-1);
         stack.pushTable();
         stack.pushCopy(-2);
         stack.setMetatable(-2);
@@ -235,32 +268,37 @@ final class Peers {
         stack.pop(1);
     }
 
-    /** Returns the ids that the engine is not known to hold, with those of one tree in one list. */
-    private List<List<Integer>> looseGroups() {
-        IdentityHashMap<Object, List<Integer>> groups = new IdentityHashMap<>();
-        List<Object> kept = new ArrayList<>(session.director.getScenes());
-        kept.add(session.root.object);
-        for (Peer peer : awake.values()) {
-            if (!(peer.object instanceof Node node && node.isRunning())) {
-                Object top = peer.object instanceof Node node ? topOf(node) : peer.object;
-                groups.computeIfAbsent(top, key -> new ArrayList<>(1)).add(peer.id);
-                if (peer.wanted) {
-                    // Or a node that Java keeps using would wake the same garbage for ever.
-                    kept.add(top);
-                }
-            }
-            peer.wanted = false;
-        }
-        kept.forEach(groups::remove);
-        return new ArrayList<>(groups.values());
+    private int register(String global) {
+        stack.pushGlobal(global);
+        return stack.register();
     }
 
-    private static Node topOf(Node node) {
-        Node top = node;
-        for (Node above = node; above != null; above = above.getParent()) {
-            top = above;
+    /** Takes a record back from the sweep that is under way. */
+    private void anchor(Peer peer) {
+        if (!peer.loose) {
+            return;
         }
-        return top;
+        peer.loose = false;
+        stack.reserve(0);
+        int top = stack.top();
+        stack.pushElement(stack.registry, reachable);
+        if (stack.pushElement(-1, peer.id) != Stack.TABLE) {
+            stack.pushElement(stack.registry, limbo);
+            stack.pushNil();
+            if (stack.next(-2)) {
+                stack.pushElement(-2, peer.id);
+            } else {
+                stack.pushNil();
+            }
+        }
+        stack.pushElement(stack.registry, records);
+        stack.pushCopy(-2);
+        stack.setElement(peer.id);
+        stack.setTop(top);
+    }
+
+    private static int[] idsOf(List<Peer> peers) {
+        return peers.stream().mapToInt(peer -> peer.id).toArray();
     }
 
     private void putToSleep(List<Peer> members) {
@@ -268,20 +306,12 @@ final class Peers {
         Bed bed = new Bed(cohort, collected);
         beds.add(bed);
         sleepers += members.size();
-        boolean hasNodes = false;
         for (Peer peer : members) {
             peer.cohort = cohort;
-            awake.remove(peer.object);
             byId.set(peer.id, bed);
             if (peer.object instanceof Node node) {
-                hasNodes = true;
                 asleep.put(node, new WeakReference<>(peer));
             }
-        }
-        if (!hasNodes) {
-            // Nothing else crosses to Java.
-            free(bed);
-            members.forEach(peer -> peer.id = Peer.FREED);
         }
     }
 
@@ -289,9 +319,11 @@ final class Peers {
         Cohort cohort = bed.get();
         if (cohort != null && beds.remove(bed)) {
             sleepers -= bed.ids.length;
+            wakings++;
             for (Peer peer : cohort.members) {
                 peer.cohort = null;
                 awake.put(peer.object, peer);
+                session.sweeper.doubt(peer);
                 byId.set(peer.id, peer);
                 if (peer.object instanceof Node node) {
                     asleep.remove(node);
@@ -303,15 +335,20 @@ final class Peers {
     private void free(Bed bed) {
         if (beds.remove(bed)) {
             sleepers -= bed.ids.length;
-            stack.reserve(0);
-            stack.pushElement(stack.registry, records);
-            for (int id : bed.ids) {
-                stack.pushNil();
-                stack.setElement(id);
-                byId.set(id, null);
-                freeIds.push(id);
-            }
-            stack.pop(1);
+            free(bed.ids);
         }
+    }
+
+    private void free(int[] ids) {
+        stack.reserve(0);
+        stack.pushElement(stack.registry, records);
+        for (int id : ids) {
+            stack.pushNil();
+            stack.setElement(id);
+            byId.set(id, null);
+            addresses[id] = 0;
+            freeIds.push(id);
+        }
+        stack.pop(1);
     }
 }

@@ -57,7 +57,7 @@ final class Routine implements Selector {
 
     static void declare(Session session) {
         Api api = session.api;
-        api.type("copra.Coroutine", Routine.class)
+        api.type("cc.Coroutine", Routine.class)
                 .method("stop", (routine, in) -> routine.stop())
                 .getter("isActive", routine -> !routine.ended);
         waiter(session, "wait", (routine, in) -> routine.waitFor(in.seconds()));
@@ -152,7 +152,7 @@ final class Routine implements Selector {
 
     private boolean run(String function, @Nullable Object argument) {
         try {
-            return session.isUsable()
+            return coroutine.isUsable()
                     && session.call(function, coroutine, argument).contains(true);
         } catch (LuaException error) {
             session.fail(error);

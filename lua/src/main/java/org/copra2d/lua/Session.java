@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
 /** One life of the scripts, from a new Lua state to its closing. A restart makes another. */
 final class Session {
-    private static final long LEAST_BYTES_BETWEEN_SWEEPS = 16 << 20;
-
     final Director director;
     final GameFolder folder;
     final Settings settings;
@@ -20,6 +19,7 @@ final class Session {
     final Stack stack;
     final Values values;
     final Peers peers;
+    final Sweeper sweeper;
     final Api api;
 
     /** Holds what belongs to no node. */
@@ -32,7 +32,6 @@ final class Session {
     private final Map<String, Runnable> closers = new LinkedHashMap<>();
     private final StringBuilder openLine = new StringBuilder();
     private boolean halted;
-    private long sweepAtBytes = LEAST_BYTES_BETWEEN_SWEEPS;
 
     Session(Director director, GameFolder folder, Settings settings) {
         this.director = director;
@@ -45,21 +44,26 @@ final class Session {
         machine.budget.suspended = true;
         machine.runOwn("objects.lua");
         peers = new Peers(this);
+        sweeper = new Sweeper(this);
         LibraryBindings.declare(this);
-        machine.runOwn("sandbox.lua");
+        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "files.lua", "entry.lua")
+                .forEach(machine::runOwn);
         machine.useErrorHandler("explain");
-        machine.runOwn("library.lua");
         NodeBindings.declare(this);
+        SchedulerBindings.declare(this);
         DirectorBindings.declare(this);
+        StorageBindings.declare(this);
         ActionBindings.declare(this);
         SpriteBindings.declare(this);
+        DrawBindings.declare(this);
         WidgetBindings.declare(this);
+        ProgressBindings.declare(this);
         InputBindings.declare(this);
         AudioBindings.declare(this);
         Routine.declare(this);
         root = peers.of(this, () -> "cc.Director");
-        machine.runOwn("cc.lua");
-        machine.runOwn("events.lua");
+        Stream.of("values.lua", "classes.lua", "cc.lua", "menus.lua", "events.lua", "framework.lua")
+                .forEach(machine::runOwn);
         machine.budget.suspended = false;
     }
 
@@ -129,18 +133,7 @@ final class Session {
         if (halted || machine.isRunning()) {
             return;
         }
-        peers.tidy();
-        long bytes = heapBytes();
-        if (bytes >= sweepAtBytes) {
-            peers.sweep();
-            if (heapBytes() >= sweepAtBytes / 2) {
-                peers.urgeJava();
-                ask("collectgarbage");
-            }
-            bytes = heapBytes();
-            sweepAtBytes =
-                    bytes + Math.max(LEAST_BYTES_BETWEEN_SWEEPS, Math.min(bytes, (settings.memoryLimit - bytes) / 2));
-        }
+        sweeper.advance();
         try {
             call("finalize");
         } catch (LuaException error) {

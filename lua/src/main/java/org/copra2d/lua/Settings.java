@@ -10,10 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host has chosen. It outlasts a restart. */
 final class Settings {
+    static final long DEFAULT_INSTRUCTION_LIMIT = 50_000_000;
+    static final long DEFAULT_MEMORY_LIMIT = 256 << 20;
+
     Consumer<String> output = line -> print(System.out, line);
     Preferences preferences = Preferences.inMemory();
-    long instructionLimit = LuaScripts.DEFAULT_INSTRUCTION_LIMIT;
-    long memoryLimit = LuaScripts.DEFAULT_MEMORY_LIMIT;
+    long instructionLimit = DEFAULT_INSTRUCTION_LIMIT;
+    long memoryLimit = DEFAULT_MEMORY_LIMIT;
     TimeSource time = TimeSource.system();
 
     /** Takes a callback's error in place of the scheduler. */

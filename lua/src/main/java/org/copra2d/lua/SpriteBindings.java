@@ -9,19 +9,17 @@ import org.copra2d.action.Action;
 import org.copra2d.action.Actions;
 import org.copra2d.asset.Assets;
 import org.copra2d.asset.SpriteSheet;
-import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
-import org.copra2d.math.Vec2;
 import org.copra2d.render.Image;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
+import org.copra2d.scene.Node;
 import org.copra2d.sprite.Animation;
-import org.copra2d.sprite.DrawNode;
 import org.copra2d.sprite.Sprite;
 import org.jspecify.annotations.Nullable;
 
-/** Textures, sprites, sheets, animations and {@code cc.DrawNode}. */
+/** Textures, sprites, sheets and animations. */
 final class SpriteBindings {
     /** A {@code cc.Animation}, which a script fills in before {@code cc.Animate} reads it. */
     private static final class Frames {
@@ -37,7 +35,14 @@ final class SpriteBindings {
         }
     }
 
-    private static final float LINE_WIDTH = 2;
+    /** A {@code cc.SpriteBatchNode}. The renderer batches by itself, so it only remembers its texture. */
+    private static final class SpriteBatchNode extends Node {
+        final Texture texture;
+
+        SpriteBatchNode(Texture texture) {
+            this.texture = texture;
+        }
+    }
 
     private final Session session;
     private final Api api;
@@ -56,13 +61,13 @@ final class SpriteBindings {
         bindings.declareFrames();
         bindings.declareSprite();
         bindings.declareAnimation();
-        bindings.declareDrawNode();
     }
 
     private void declareFrames() {
         api.type("cc.Texture2D", Texture.class)
                 .getter("getPixelsWide", Texture::getWidth)
                 .getter("getPixelsHigh", Texture::getHeight)
+                .getter("getContentSize", texture -> new SpriteFrame(texture).getOriginalSize())
                 .method("setAliasTexParameters", (texture, in) -> texture.setFilter(TextureFilter.NEAREST))
                 .method("setAntiAliasTexParameters", (texture, in) -> texture.setFilter(TextureFilter.LINEAR));
         api.service("cc.TextureCache").function("addImage", in -> assets.texture(in.file()));
@@ -107,6 +112,10 @@ final class SpriteBindings {
                 .method("setFlippedX", (sprite, in) -> sprite.setFlippedX(in.truth()))
                 .getter("isFlippedY", Sprite::isFlippedY)
                 .method("setFlippedY", (sprite, in) -> sprite.setFlippedY(in.truth()));
+        api.type("cc.SpriteBatchNode", SpriteBatchNode.class)
+                .maker("create", in -> new SpriteBatchNode(assets.texture(in.file())))
+                .maker("createWithTexture", in -> new SpriteBatchNode(in.object(Texture.class)))
+                .getter("getTexture", batch -> batch.texture);
     }
 
     private void declareAnimation() {
@@ -127,44 +136,6 @@ final class SpriteBindings {
                 .method("setLoops", (animation, in) -> animation.loops = in.integer())
                 .method("setRestoreOriginalFrame", (animation, in) -> animation.restores = in.truth());
         ActionBindings.plain(api, "Animate", in -> in.object(Frames.class).toAction());
-    }
-
-    private void declareDrawNode() {
-        api.type("cc.DrawNode", DrawNode.class)
-                .maker("create", in -> new DrawNode())
-                .method("clear", (node, in) -> node.clear())
-                .method("drawDot", (node, in) -> node.drawSolidCircle(in.point(), in.real(), in.fractionColor()))
-                .method("drawLine", (node, in) -> node.drawLine(in.point(), in.point(), LINE_WIDTH, in.fractionColor()))
-                .method(
-                        "drawSegment",
-                        (node, in) -> node.drawLine(in.point(), in.point(), 2 * in.real(), in.fractionColor()))
-                .method("drawRect", (node, in) -> node.drawRect(corners(in), LINE_WIDTH, in.fractionColor()))
-                .method("drawSolidRect", (node, in) -> node.drawSolidRect(corners(in), in.fractionColor()))
-                .method("drawCircle", (node, in) -> node.drawCircle(in.point(), in.real(), LINE_WIDTH, lastColor(in)))
-                .method("drawSolidCircle", (node, in) -> node.drawSolidCircle(in.point(), in.real(), lastColor(in)))
-                .method(
-                        "drawTriangle",
-                        (node, in) ->
-                                node.drawSolidPolygon(List.of(in.point(), in.point(), in.point()), in.fractionColor()))
-                .method("drawSolidPoly", (node, in) -> node.drawSolidPolygon(counted(in), in.fractionColor()))
-                .method("drawPoly", (node, in) -> {
-                    List<Vec2> points = counted(in);
-                    if (in.truth()) {
-                        node.drawPolygon(points, LINE_WIDTH, in.fractionColor());
-                    } else {
-                        node.drawPolyline(points, LINE_WIDTH, in.fractionColor());
-                    }
-                })
-                .method("drawPolygon", (node, in) -> {
-                    List<Vec2> points = counted(in);
-                    Color fill = in.fractionColor();
-                    float border = in.real();
-                    Color borderColor = in.fractionColor();
-                    node.drawSolidPolygon(points, fill);
-                    if (border > 0) {
-                        node.drawPolygon(points, 2 * border, borderColor);
-                    }
-                });
     }
 
     private static Sprite sprite(Texture texture, Arguments in) {
@@ -205,30 +176,5 @@ final class SpriteBindings {
             throw in.bad("cc.SpriteFrameCache has no frame '" + name + "'");
         }
         return frame;
-    }
-
-    private static Rect corners(Arguments in) {
-        Vec2 from = in.point();
-        Vec2 to = in.point();
-        return new Rect(
-                Math.min(from.x(), to.x()),
-                Math.min(from.y(), to.y()),
-                Math.abs(to.x() - from.x()),
-                Math.abs(to.y() - from.y()));
-    }
-
-    /** Steps over the angle, the segments and the scales: a circle is always round. */
-    private static Color lastColor(Arguments in) {
-        in.skip(Math.max(0, in.left() - 1));
-        return in.fractionColor();
-    }
-
-    private static List<Vec2> counted(Arguments in) {
-        List<Vec2> points = in.points();
-        int count = in.integer();
-        if (count < 0 || count > points.size()) {
-            throw in.bad("a count from 0 to " + points.size() + " expected, got " + count);
-        }
-        return points.subList(0, count);
     }
 }

@@ -158,8 +158,9 @@ final class Values {
     private Object readTable(int index, int depth) {
         descend(depth);
         Peer peer = session.peers.at(index);
-        if (peer instanceof NodePeer) {
-            return peer.object;
+        if (peer instanceof NodePeer held) {
+            held.givenToJava = true;
+            return held.node;
         }
         if (peer != null) {
             throw new IllegalArgumentException("a " + session.api.classNameOf(peer.object) + " cannot cross to Java");

@@ -6,6 +6,7 @@ import org.copra2d.asset.Assets;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Font;
 import org.copra2d.scene.Node;
 import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;
@@ -15,7 +16,7 @@ import org.copra2d.ui.Menu;
 import org.copra2d.ui.MenuItem;
 import org.copra2d.ui.Toggle;
 
-/** Labels and menus. cc.lua builds the other kinds of menu item from these. */
+/** Labels and menus. menus.lua builds the other kinds of menu item from these. */
 final class WidgetBindings {
     private static final float MENU_GAP = 5;
     private static final int DISABLED_OPACITY = 90;
@@ -44,19 +45,16 @@ final class WidgetBindings {
     private static void declareLabel(Api api, Assets assets, GameFolder folder) {
         api.type("cc.Label", Label.class)
                 .maker("create", in -> new Label("", DEFAULT_FONT_SIZE))
-                .maker("createWithSystemFont", in -> {
-                    String text = in.text();
-                    in.text();
-                    return laidOut(new Label(text, in.real()), in);
-                })
-                .maker("createWithTTF", in -> laidOut(new Label(in.text(), assets.font(in.file()), in.real()), in))
+                .maker("createWithSystemFont", WidgetBindings::withSystemFont)
+                .maker(
+                        "createWithTTF",
+                        in -> in.nextIs(Stack.TABLE)
+                                ? withSettings(assets, folder, in)
+                                : laidOut(new Label(in.text(), assets.font(in.file()), in.real()), in))
                 .maker("createWithBMFont", in -> {
                     BitmapFont font = BitmapFont.load(assets, in.file());
                     font.getPages().forEach(folder::checkInside);
-                    Label label = new Label(in.text(), font);
-                    label.setAlignment(in.has() ? alignment(in) : TextAlignment.LEFT);
-                    label.setMaxLineWidth(in.real(0));
-                    return label;
+                    return aligned(new Label(in.text(), font), in);
                 })
                 .getter("getString", Label::getString)
                 .method("setString", (label, in) -> label.setString(in.text()))
@@ -69,8 +67,12 @@ final class WidgetBindings {
                 .method("setAlignment", (label, in) -> label.setAlignment(alignment(in)))
                 .method("setHorizontalAlignment", (label, in) -> label.setAlignment(alignment(in)))
                 .method("setMaxLineWidth", (label, in) -> label.setMaxLineWidth(in.real()))
+                .method(
+                        "setDimensions",
+                        (label, in) -> label.setMaxLineWidth(in.size().width()))
                 .method("enableOutline", (label, in) -> label.enableOutline(in.color(), in.real(1)))
                 .method("disableEffect", (label, in) -> label.disableOutline());
+        api.variant("cc.LabelTTF", Label.class).maker("create", WidgetBindings::withSystemFont);
     }
 
     private static void declareItems(Session session) {
@@ -127,6 +129,27 @@ final class WidgetBindings {
         return peer[0];
     }
 
+    private static Label withSystemFont(Arguments in) {
+        String text = in.text();
+        // The font's name.
+        in.text();
+        return laidOut(new Label(text, in.real()), in);
+    }
+
+    private static Label withSettings(Assets assets, GameFolder folder, Arguments in) {
+        String kind = "a font's settings";
+        in.skip(1);
+        Font font = assets.font(folder.assetName(in.textField(kind, "fontFilePath")));
+        float size = in.realField(kind, "fontSize", DEFAULT_FONT_SIZE);
+        return aligned(new Label(in.text(), font, size), in);
+    }
+
+    private static Label aligned(Label label, Arguments in) {
+        label.setAlignment(in.has() ? alignment(in) : TextAlignment.LEFT);
+        label.setMaxLineWidth(in.real(0));
+        return label;
+    }
+
     private static Label laidOut(Label label, Arguments in) {
         label.setMaxLineWidth(in.has() ? in.size().width() : 0);
         label.setAlignment(in.has() ? alignment(in) : TextAlignment.LEFT);
@@ -134,10 +157,6 @@ final class WidgetBindings {
     }
 
     private static TextAlignment alignment(Arguments in) {
-        int alignment = in.integer();
-        if (alignment < 0 || alignment >= ALIGNMENTS.size()) {
-            throw in.bad("a cc.TEXT_ALIGNMENT constant expected, got " + alignment);
-        }
-        return ALIGNMENTS.get(alignment);
+        return in.constant("cc.TEXT_ALIGNMENT", ALIGNMENTS);
     }
 }

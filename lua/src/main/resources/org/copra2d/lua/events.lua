@@ -26,6 +26,7 @@ local Touch = plainClass("cc.Touch")
 
 function Touch:getId() return self[1] end
 function Touch:getLocation() return cc.p(self[2]) end
+function Touch:getLocationInView() return cc.Director:convertToUI(self[2]) end
 function Touch:getPreviousLocation() return cc.p(self[3]) end
 function Touch:getStartLocation() return cc.p(self[4]) end
 function Touch:getDelta() return cc.pSub(self[2], self[3]) end
@@ -128,14 +129,26 @@ function Listener:registerScriptHandler(callback, handler)
   local name = "cc.EventListener:registerScriptHandler"
   checkListener(self, 0, name)
   checkType(callback, "function", 1, name)
-  check(kindOfHandler[handler] == self._kind, handler, "a cc.Handler of " .. KINDS[self._kind][1], 2, name)
+  check(kindOfHandler[handler] == self._kind, handler, "a cc.Handler of " .. KINDS[self._kind][1], 2, name,
+    kindOfHandler[handler] and handler)
   self._handlers[handler] = callback
+  return self
+end
+
+function Listener:clone()
+  checkListener(self, 0, "cc.EventListener:clone")
+  local twin = { _kind = self._kind, _name = self._name, _swallows = self._swallows, _handlers = {}, _enabled = true }
+  for handler, callback in pairs(self._handlers) do
+    twin._handlers[handler] = callback
+  end
+  return setmetatable(twin, getmetatable(self))
 end
 
 function Listener:isEnabled() return self._enabled end
 
 function Listener:setEnabled(enabled)
-  self._enabled = checkType(enabled, "boolean", 1, "cc.EventListener:setEnabled")
+  self._enabled = checkBoolean(enabled, 1, "cc.EventListener:setEnabled")
+  return self
 end
 
 local createCustom = cc.EventListenerCustom.create
@@ -150,7 +163,8 @@ end
 function cc.EventListenerTouchOneByOne:isSwallowTouches() return self._swallows == true end
 
 function cc.EventListenerTouchOneByOne:setSwallowTouches(swallow)
-  self._swallows = checkType(swallow, "boolean", 1, "cc.EventListenerTouchOneByOne:setSwallowTouches")
+  self._swallows = checkBoolean(swallow, 1, "cc.EventListenerTouchOneByOne:setSwallowTouches")
+  return self
 end
 
 -- The dispatcher
@@ -183,11 +197,14 @@ end
 function Dispatcher:addEventListenerWithSceneGraphPriority(listener, node)
   local name = "cc.EventDispatcher:addEventListenerWithSceneGraphPriority"
   add(listener, check(inherits(node, cc.Node), node, "cc.Node", 2, name), name)
+  return self
 end
 
 function Dispatcher:addEventListenerWithFixedPriority(listener, priority)
   local name = "cc.EventDispatcher:addEventListenerWithFixedPriority"
-  add(listener, check(type(priority) == "number" and priority ~= 0, priority, "a number other than 0", 2, name), name)
+  checkType(priority, "number", 2, name)
+  add(listener, check(math.abs(priority) >= 1, priority, "a priority other than 0", 2, name, priority), name)
+  return self
 end
 
 local function remove(listener)
@@ -200,6 +217,7 @@ end
 
 function Dispatcher:removeEventListener(listener)
   remove(listener and checkListener(listener, 1, "cc.EventDispatcher:removeEventListener"))
+  return self
 end
 
 local function removeWhere(field, value)
@@ -213,10 +231,12 @@ end
 function Dispatcher:removeEventListenersForTarget(node)
   check(inherits(node, cc.Node), node, "cc.Node", 1, "cc.EventDispatcher:removeEventListenersForTarget")
   removeWhere("_target", node)
+  return self
 end
 
 function Dispatcher:removeCustomEventListeners(name)
   removeWhere("_name", checkType(name, "string", 1, "cc.EventDispatcher:removeCustomEventListeners"))
+  return self
 end
 
 function Dispatcher:dispatchEvent(event)
@@ -225,4 +245,5 @@ function Dispatcher:dispatchEvent(event)
   local _ <close> = setmetatable({}, { __close = function() dispatching = outer end })
   dispatching = event
   host.dispatch(self, event._name)
+  return self
 end

@@ -1,25 +1,7 @@
--- Output, chance, waiting, and the loading of scripts and files; and the ways in for LuaScripts.java.
+-- The globals that Copra changes or adds: output, chance, order and waiting.
 
 local host, env = host, env
-local concat, find, match, sub = env.table.concat, string.find, string.match, string.sub
-
--- Refuses an argument of a function that is written in Lua, in the words of Arguments.java.
-function check(fits, value, expected, position, name)
-  if not fits then
-    local meta = debug.getmetatable(value)
-    local got = type(value) == "table" and meta and rawget(meta, "__name") or type(value)
-    local why = " '" .. name .. "' (" .. expected .. " expected, got " .. tostring(got) .. ")"
-    if position == 0 then
-      host.refuse("bad self for" .. why .. ": call it with a colon")
-    end
-    host.refuse("bad argument #" .. position .. " to" .. why)
-  end
-  return value
-end
-
-function checkType(value, expected, position, name)
-  return check(type(value) == expected, value, expected, position, name)
-end
+local concat = env.table.concat
 
 -- Output
 
@@ -55,6 +37,44 @@ function env.math.randomseed(...)
   end
 end
 
+-- Order
+
+function env.sortedPairs(map)
+  local meta = debug.getmetatable(checkType(map, "table", 1, "sortedPairs"))
+  if meta and rawget(meta, "__pairs") then
+    return pairs(map)
+  end
+  local keys, strings, serials, bySerial, rest = {}, {}, {}, {}, {}
+  for key in next, map do
+    local kind = type(key)
+    local serial = kind == "table" and host.serialOf(key) or kind == "boolean" and (key and 0 or -1)
+    if serial then
+      serials[#serials + 1], bySerial[serial] = serial, key
+    else
+      local list = kind == "number" and keys or kind == "string" and strings or rest
+      list[#list + 1] = key
+    end
+  end
+  table.sort(keys)
+  table.sort(strings)
+  table.sort(serials)
+  table.move(strings, 1, #strings, #keys + 1, keys)
+  for _, serial in ipairs(serials) do
+    keys[#keys + 1] = bySerial[serial]
+  end
+  table.move(rest, 1, #rest, #keys + 1, keys)
+  local place = 0
+  return function()
+    while place < #keys do
+      place = place + 1
+      local value = rawget(map, keys[place])
+      if value ~= nil then
+        return keys[place], value
+      end
+    end
+  end
+end
+
 -- Waiting
 
 for _, name in ipairs({ "wait", "waitFrame", "waitForAction" }) do
@@ -70,190 +90,4 @@ function env.waitUntil(condition)
     host.waitFrame()
     coroutine.yield()
   end
-end
-
--- Scripts
-
-function env.load(chunk, name, _, ...)
-  if type(chunk) == "function" then
-    local pieces = {}
-    repeat
-      local piece = chunk() or ""
-      pieces[#pieces + 1] = piece
-    until piece == ""
-    chunk, name = concat(pieces), name or "=(load)"
-  end
-  host.charge(#checkType(chunk, "string", 1, "load"))
-  if select("#", ...) == 0 then
-    return load(chunk, name, "t", env)
-  end
-  return load(chunk, name, "t", (...))
-end
-
-local function compile(name, source, ...)
-  source = match(source, "^\xEF\xBB\xBF(.*)") or source
-  if find(source, "^\xFF\xFE") or find(source, "^\xFE\xFF") then
-    return nil, name .. ": the file is UTF-16; save it as UTF-8"
-  elseif find(source, "^\x1B") then
-    return nil, name .. ": the file is compiled Lua, and only source text is loaded"
-  end
-  -- A first line such as #!/usr/bin/lua becomes a comment, so the lines keep their numbers.
-  return env.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
-end
-
-function env.loadfile(file, _, ...)
-  local name, source = host.readScript(checkType(file, "string", 1, "loadfile"))
-  if not name then
-    return nil, host.missing(file)
-  end
-  return compile(name, source, ...)
-end
-
-local loadfile = env.loadfile
-
-function env.dofile(file)
-  local chunk, problem = loadfile(checkType(file, "string", 1, "dofile"))
-  if not chunk then
-    host.refuse(problem)
-  end
-  return chunk()
-end
-
-local loaded, loading = {}, {}
-local package = { loaded = loaded, preload = {}, path = "?.lua;?/init.lua" }
-env.package = package
-for _, name in ipairs({ "_G", "coroutine", "io", "math", "os", "package", "string", "table", "utf8" }) do
-  loaded[name] = env[name]
-end
-
-local function findModule(module)
-  local tried, slashed = {}, string.gsub(module, "%.", "/")
-  for template in string.gmatch(package.path, "[^;]+") do
-    local file = env.string.gsub(template, "%?", { ["?"] = slashed })
-    local name, source = host.readScript(file)
-    if name then
-      local chunk, problem = compile(name, source)
-      return chunk or error(problem, 0), name
-    end
-    tried[#tried + 1] = "'" .. file .. "'"
-  end
-  host.refuse("module '" .. module .. "' not found: the game's folder has no " .. concat(tried, " or "))
-end
-
-function env.require(module)
-  if loaded[checkType(module, "string", 1, "require")] then
-    return loaded[module]
-  elseif loading[module] then
-    host.refuse("module '" .. module .. "' is required while it is loading: modules require each other in a circle")
-  end
-  local chunk, file = package.preload[module], nil
-  if not chunk then
-    chunk, file = findModule(module)
-  end
-  local _ <close> = setmetatable({}, { __close = function() loading[module] = nil end })
-  loading[module] = true
-  local result = chunk(module, file)
-  if result ~= nil or loaded[module] == nil then
-    loaded[module] = result == nil or result
-  end
-  return loaded[module], file
-end
-
--- Files, which are read whole and never written
-
-local File = { __name = "file" }
-File.__index = File
-
-function File:read(format)
-  local text, at = self.text, self.at
-  local kind = type(format) == "string" and match(format, "^%*?(.)") or format or "l"
-  local piece, after
-  if kind == "a" then
-    piece, after = sub(text, at), #text + 1
-  elseif at > #text then
-    return nil
-  elseif kind == "l" or kind == "L" then
-    after = (find(text, "\n", at, true) or #text) + 1
-    piece = sub(text, at, after - 1)
-    piece = kind == "l" and string.gsub(piece, "\r?\n$", "") or piece
-  elseif kind == "n" then
-    piece, after = match(text, "^%s*([%w.+-]*)()", at)
-    piece = tonumber(piece)
-  else
-    after = at + check(math.type(format) == "integer" and format >= 0, format, "a format or a count", 1, "read")
-    piece = sub(text, at, after - 1)
-  end
-  self.at = after
-  return piece
-end
-
-function File:lines(format)
-  return function()
-    return self:read(format)
-  end
-end
-
-function File.close()
-  return true
-end
-File.__close = File.close
-
-function env.io.open(name, mode)
-  checkType(name, "string", 1, "open")
-  if mode ~= nil and mode ~= "r" and mode ~= "rb" then
-    return nil, name .. ": scripts can only read files; keep what changes in cc.UserDefault"
-  end
-  local text = host.readFile(name)
-  if not text then
-    return nil, host.missing(name)
-  end
-  return setmetatable({ text = text, at = 1 }, File)
-end
-
-local open = env.io.open
-
-function env.io.lines(name, format)
-  local file, problem = open(checkType(name, "string", 1, "lines"))
-  return (file or host.refuse(problem)):lines(format)
-end
-
--- For Java
-
-local function runChunk(chunk, problem)
-  return (chunk or rethrow(problem))()
-end
-
-function runFile(file)
-  runChunk(loadfile(file))
-end
-
-function runText(code)
-  return (runChunk(load(code, "=eval", "t", env)))
-end
-
-function setGlobal(name, value)
-  local owner = env
-  for part in string.gmatch(name, "([^.]*)%.") do
-    if rawget(owner, part) == nil then
-      rawset(owner, part, {})
-    end
-    owner = rawget(owner, part)
-    if type(owner) ~= "table" then
-      rethrow("cannot set '" .. name .. "': '" .. part .. "' is a " .. type(owner))
-    end
-  end
-  rawset(owner, match(name, "[^.]*$"), value)
-end
-
-function callGlobal(name, ...)
-  local owner, value = nil, env
-  for part in string.gmatch(name, "[^.:]+") do
-    owner, value = value, type(value) == "table" and value[part] or nil
-  end
-  if type(value) ~= "function" then
-    rethrow("cannot call '" .. name .. "': it is " .. (value == nil and "nil" or "a " .. type(value)))
-  elseif find(name, ":", 1, true) then
-    return value(owner, ...)
-  end
-  return value(...)
 end

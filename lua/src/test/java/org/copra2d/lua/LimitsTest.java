@@ -154,6 +154,7 @@ class LimitsTest extends Rig {
             strings = {
                 "local s = 'x' for i = 1, 30 do s = s .. s end",
                 "local s = 'x' for i = 1, 30 do pcall(function() s = s .. s end) end",
+                "local s = string.rep('x', 1000):rep(4000) local all = s .. s .. s .. s .. s .. s for i = 1, 10000 do end",
                 "local t, s = {}, string.rep('x', 100000) for i = 1, 10000 do t[i] = s .. i end",
             })
     void aScriptThatFillsTheMemoryIsStopped(String bomb) {
@@ -200,8 +201,8 @@ class LimitsTest extends Rig {
                 "assert(load(string.rep('(', 10000)))",
             })
     void endlessRecursionIsAnError(String recursion) {
-        lua.setInstructionLimit(LuaScripts.DEFAULT_INSTRUCTION_LIMIT);
-        lua.setMemoryLimit(LuaScripts.DEFAULT_MEMORY_LIMIT);
+        lua.setInstructionLimit(Settings.DEFAULT_INSTRUCTION_LIMIT);
+        lua.setMemoryLimit(Settings.DEFAULT_MEMORY_LIMIT);
         lua.define("again", arguments -> lua.call("f"));
         String message = errorOf(recursion);
         assertThat(message).contains("stack overflow");
@@ -211,7 +212,7 @@ class LimitsTest extends Rig {
 
     @Test
     void hooksThatNestThroughDeepTreesAreStoppedBeforeTheThreadsStackEnds() {
-        lua.setInstructionLimit(LuaScripts.DEFAULT_INSTRUCTION_LIMIT);
+        lua.setInstructionLimit(Settings.DEFAULT_INSTRUCTION_LIMIT);
         startScene();
         run("""
                 local function dig() string.gsub("a", "a", dig) end

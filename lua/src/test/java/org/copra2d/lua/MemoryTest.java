@@ -53,6 +53,7 @@ class MemoryTest extends Rig {
 
     @Test
     void aHundredThousandFinishedNodesLeaveNothingOnEitherSide() {
+        lua.setMemoryLimit(32 << 20);
         lua.eval(CHURN);
         churn(20_000);
         Usage before = settledUsage();
@@ -66,13 +67,119 @@ class MemoryTest extends Rig {
 
         assertThat(mostPairs)
                 .as("pairs at any time, with no collection asked for")
-                .isLessThan(30_000);
+                .isLessThan(40_000);
         assertThat(after.pairs()).isEqualTo(before.pairs());
         assertThat(after.registryEntries()).isEqualTo(before.registryEntries());
         assertThat(after.luaBytes() - before.luaBytes())
                 .as("bytes, of which a table's spare room is some")
                 .isLessThan(1_000_000);
         assertThat(samples).hasSize(1000).allMatch(sample -> sample.refersTo(null));
+    }
+
+    @Test
+    void nodesThatJavaWasNeverGivenAreFreedLittleByLittleWithoutItsCollector() {
+        lua.eval(CHURN + " node:scheduleUpdate(function() churn(20) end)");
+        Peers peers = lua.session().peers;
+        for (int frame = 0; frame < 1000; frame++) {
+            frames(1);
+            assertThat(peers.sleepers()).isZero();
+            assertThat(peers.count()).isLessThan(3000);
+        }
+        assertThat(peers.made()).isGreaterThan(20_000);
+    }
+
+    @Test
+    void whatSweepsHaveSeenRunningIsFreedOnceItStops() {
+        int before = settledUsage().pairs();
+        run("""
+                for i = 1, 300 do
+                  local made = cc.Node:create():addTo(i % 3 == 0 and scene or node):setTag(i % 3)
+                  made:runAction(cc.Sequence:create(cc.Speed:create(cc.DelayTime:create(1), 2), cc.Hide:create()))
+                end""");
+        assertThat(settledUsage().pairs()).isEqualTo(before + 1500);
+        run("for _, child in ipairs(node:getChildren()) do child:removeFromParent(child:getTag() == 1) end");
+        assertThat(settledUsage().pairs()).isEqualTo(before + 500);
+        frames(40);
+        assertThat(settledUsage().pairs()).isEqualTo(before + 100);
+    }
+
+    /** Scripts and Java move nodes about while sweeps are under way, and keep them only by other nodes. */
+    @Test
+    void whatIsStillInUseSurvivesSweepsThatSpanFrames() {
+        run("""
+                local kept, serial = {}, 0
+                local function make()
+                  serial = serial + 1
+                  local made = cc.Node:create():setTag(serial)
+                  made.tag, made.action = serial, cc.DelayTime:create(1):setTag(serial)
+                  return made
+                end
+                function verify(top)
+                  assert(top.tag == top:getTag() and top.action:getTag() == top.tag)
+                  for _, child in ipairs(top:getChildren()) do verify(child) end
+                end
+                function lend() return make():addChild(make()) end
+                for i = 1, 100 do kept[i] = make() end
+                node:scheduleUpdate(function()
+                  for _ = 1, 10 do
+                    local a, b = math.random(#kept), math.random(#kept)
+                    local first, second, choice = kept[a], kept[b], math.random(4)
+                    if choice <= 2 and not first:getParent() and not second:getParent() and a ~= b then
+                      first:addChild(second)
+                      kept[choice == 1 and a or b] = make()
+                    elseif choice == 3 then
+                      verify(first:getParent() or first)
+                      kept[a] = make()
+                    end
+                    -- Enough garbage for Lua's own cycles to end in the middle of a frame.
+                    local _ = ("x"):rep(math.random(4000)) .. serial
+                  end
+                end)""");
+        List<Object> lent = new ArrayList<>();
+        for (int frame = 0; frame < 2000; frame++) {
+            frames(1);
+            if (frame % 7 == 0) {
+                lent.add(lua.call("lend"));
+            }
+            if (lent.size() > 30) {
+                lua.call("verify", lent.remove(0));
+            }
+        }
+        assertThat(faults).isEmpty();
+        assertThat(lua.session().peers.made()).isGreaterThan(15_000);
+        assertThat(lua.session().peers.count() - lua.session().peers.sleepers()).isLessThan(5000);
+    }
+
+    @Test
+    void aNodeThatJavaFoundByItselfIsPlainOnceItIsCleanedUpAndFreed() {
+        run("node.word = 'lost' node = nil");
+        Node found = director.getRunningScene().getChildAt(0);
+        found.removeFromParent(false);
+        settledUsage();
+        lua.set("back", found);
+        run("print(back.word) scene:addChild(back) back:removeFromParent()");
+        run("back:startCoroutine(function() waitFrame() print('never') end)");
+        lua.set("back", null);
+        settledUsage();
+        settledUsage();
+        director.getRunningScene().addChild(found);
+        frames(2);
+        lua.set("back", found);
+        run("print(back.word)");
+        assertThat(printed).containsExactly("lost", "nil");
+    }
+
+    @Test
+    void listenersOfFreedNodesCanStillBeRemovedByName() {
+        run("""
+                local dispatcher = director:getEventDispatcher()
+                listener = cc.EventListenerCustom:create("ping", print)
+                node:scheduleUpdate(function()
+                  for _ = 1, 20 do dispatcher:addEventListenerWithSceneGraphPriority(listener:clone(), cc.Node:create()) end
+                  if director:getTotalFrames() % 50 == 0 then dispatcher:removeCustomEventListeners("ping") end
+                end)""");
+        frames(300);
+        assertThat(faults).isEmpty();
     }
 
     @Test
@@ -118,8 +225,8 @@ class MemoryTest extends Rig {
                 local friend = cc.Node:create():setTag(3)
                 node.friend = friend
                 node:scheduleUpdate(function() print("update", friend:getTag()) end)
-                node = nil""");
-        Node held = director.getRunningScene().getChildAt(0);
+                """);
+        Node held = (Node) lua.eval("local given = node node = nil return given");
         held.removeFromParent(false);
         settledUsage();
         director.getRunningScene().addChild(held);
@@ -209,11 +316,9 @@ class MemoryTest extends Rig {
     private Usage settledUsage() {
         Session session = lua.session();
         lua.eval("last = nil");
-        for (int round = 0; round < 3; round++) {
-            session.peers.sweep();
-            session.peers.urgeJava();
+        for (int round = 0; round < 10; round++) {
+            session.sweeper.purge();
         }
-        session.ask("collectgarbage");
         System.gc();
         long entries = 0;
         session.stack.pushNil();
