@@ -157,6 +157,7 @@ final class Showcase extends Scene {
                 fadeOut(0.5),
                 blink(0.5, 3),
                 blast,
+                blast.restoringFrame(),
                 spawn(moveBy(0.5, 0, 8), repeat(rotateBy(0.1, 9), 3)),
                 sequence(flipX(true), flipY(true), hide(), delayTime(0.2), toggleVisibility(), show()));
         for (Action action : reversible) {
