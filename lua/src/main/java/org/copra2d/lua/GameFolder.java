@@ -88,7 +88,7 @@ final class GameFolder {
 
     /** Refuses a picture that a sheet or a font has named, if that is outside the folder. */
     void checkInside(Texture texture) {
-        String name = texture.toString().replaceFirst("(?s)^Texture\\[(.*), \\d+ x \\d+]$", "$1");
+        String name = texture.getName();
         String start = prefix.replace('\\', '/');
         if (!name.startsWith(start) || !exists(inside(name.substring(start.length())))) {
             throw outside(name);
