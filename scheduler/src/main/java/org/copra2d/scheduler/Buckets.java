@@ -27,6 +27,9 @@ final class Buckets {
     private int usedChunks;
     private int freeChunk = NONE;
 
+    @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
+    private long fetched;
+
     Buckets(int count) {
         tops = new int[count];
         chunkCounts = new int[count];
@@ -88,6 +91,16 @@ final class Buckets {
         int top = tops[bucket];
         tops[bucket] = 0;
         return top;
+    }
+
+    /** Reads from every chunk of a stack, so that the processor waits for the memory of many at once. */
+    void fetch(int top) {
+        long sum = 0;
+        for (int at = top; at != 0; at = chunkLinks[(at - 1) >> CHUNK_BITS]) {
+            int first = chunkStart(at);
+            sum += id(first) + time(first) + time(first + CHUNK / 3) + tie(first + 2 * CHUNK / 3) + rhythm(at - 1);
+        }
+        fetched = sum;
     }
 
     /** Gives an empty bucket back what is left of the items that were taken from it. */

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * slot, or the slot's complement in the real-time queue.
  */
 final class TimerPhase {
-    private static final int BLOCK = 64;
+    /** The turns that are fetched together: about as many misses as a processor has under way at once. */
+    private static final int BLOCK = 24;
 
     final Roster everyStep = new Roster();
 

@@ -96,7 +96,9 @@ final class TimingWheel {
             long from = (before >> shift) + (level == 0 ? 0 : 1);
             long to = Math.min(time >> shift, (before >> shift) + BUCKETS - 1);
             for (long passed = from; passed <= to; passed++) {
-                for (int top = buckets.take(bucket(level, passed)); top != 0; ) {
+                int top = buckets.take(bucket(level, passed));
+                buckets.fetch(top);
+                while (top != 0) {
                     top = drainChunk(top, expiry);
                 }
             }
