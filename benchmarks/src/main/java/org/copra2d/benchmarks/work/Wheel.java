@@ -13,7 +13,7 @@ import org.agrona.DeadlineTimerWheel;
  */
 public final class Wheel {
     /** The most timers that are due in a tick, on average. The property is for trying other settings. */
-    private static final int TIMERS_PER_TICK = Integer.getInteger("agrona.timersPerTick", 16);
+    private static final int TIMERS_PER_TICK = Integer.getInteger("agrona.timersPerTick", 48);
 
     private final DeadlineTimerWheel wheel;
     private int slotBits = 1;
