@@ -24,10 +24,9 @@ public final class GlGraphics implements Graphics, AutoCloseable {
     private final int screen = GL33C.glGetInteger(GL33C.GL_DRAW_FRAMEBUFFER_BINDING);
     private final int quadProgram = Programs.quads();
     private final int viewUniform = GL33C.glGetUniformLocation(quadProgram, "view");
-    private final int countUniform = GL33C.glGetUniformLocation(quadProgram, "count");
     private final int overlayProgram = Programs.overlay();
     private final int opacityUniform = GL33C.glGetUniformLocation(overlayProgram, "opacity");
-    private final QuadBuffer buffer = new QuadBuffer();
+    private final QuadBuffer buffer;
     private final RenderTarget frame = new RenderTarget();
     private final RenderTarget fadedLayer = new RenderTarget();
     private final BitSet textures = new BitSet();
@@ -49,7 +48,13 @@ public final class GlGraphics implements Graphics, AutoCloseable {
      * @param makeCurrent makes that context current again; it runs before every use, so it must be cheap
      */
     public GlGraphics(Runnable makeCurrent) {
+        this(makeCurrent, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
+    }
+
+    /** The same, for a driver whose buffer textures hold at most {@code maxTexels}. */
+    GlGraphics(Runnable makeCurrent, int maxTexels) {
         this.makeCurrent = makeCurrent;
+        buffer = new QuadBuffer(GL33C.glGetUniformLocation(quadProgram, "count"), maxTexels);
         Image dot = new Image(1, 1);
         dot.setPixel(0, 0, Color.WHITE.toArgb());
         white = createTexture(dot);
@@ -124,8 +129,7 @@ public final class GlGraphics implements Graphics, AutoCloseable {
         enter();
         this.visible = visible;
         GL33C.glUniform4f(viewUniform, visible.x(), visible.y(), 1 / visible.width(), 1 / visible.height());
-        GL33C.glUniform1i(countUniform, quads.count());
-        buffer.upload(quads);
+        buffer.take(quads);
     }
 
     @Override

@@ -8,6 +8,9 @@ import org.lwjgl.system.MemoryUtil;
 /**
  * The one buffer that each frame's quads are streamed into, and the indices that cut them into triangles. The vertex
  * shader reads it as a buffer texture, so what a quad's corners share is sent once, without the cost of instancing.
+ *
+ * <p>OpenGL 3.3 promises a buffer texture with room for only about 21,000 quads. A frame that is too large for the
+ * driver's is sent in {@link Slices} as it is drawn, which is slower.
  */
 final class QuadBuffer implements Quads.Sink {
     /** The texture unit of the quads. */
@@ -16,6 +19,8 @@ final class QuadBuffer implements Quads.Sink {
     private static final int QUAD_INDICES = 6;
     private static final int TEXEL_INTS = 4;
 
+    private static final int PROMISED_TEXELS = 65_536;
+
     /** 256 KB, so that it is still in the processor's cache when the driver reads it. */
     private static final int STAGING_INTS = 1 << 16;
 
@@ -23,33 +28,33 @@ final class QuadBuffer implements Quads.Sink {
     private final int storage = GL33C.glGenBuffers();
     private final int texture = GL33C.glGenTextures();
     private final int indices = GL33C.glGenBuffers();
-    private final long maxInts = (long) TEXEL_INTS * GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE);
+    private final int countUniform;
+    private final int maxInts;
+    private final Slices slices;
     private final IntBuffer staging = MemoryUtil.memAllocInt(STAGING_INTS);
+    private boolean sliced;
     private long sentBytes;
     private int indexedQuads;
 
-    /** Makes the buffers and leaves them bound. */
-    QuadBuffer() {
+    /** Makes the buffers and leaves them bound. The shader learns the number of quads in them from {@code countUniform}. */
+    QuadBuffer(int countUniform, int maxTexels) {
+        this.countUniform = countUniform;
+        maxInts = (int) Math.min(Integer.MAX_VALUE, (long) TEXEL_INTS * Math.max(PROMISED_TEXELS, maxTexels));
+        slices = new Slices(TEXEL_INTS * PROMISED_TEXELS);
         GL33C.glBindVertexArray(layout);
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
         GL33C.glBindBuffer(GL33C.GL_TEXTURE_BUFFER, storage);
         renew(Quads.INTS);
     }
 
-    void upload(Quads quads) {
-        if (quads.count() == 0) {
-            return;
+    /** Takes a copy of a frame's quads. */
+    void take(Quads quads) {
+        sliced = quads.size() > maxInts;
+        if (sliced) {
+            slices.copy(quads);
+        } else if (quads.count() > 0) {
+            upload(quads);
         }
-        if (quads.size() > maxInts) {
-            throw new IllegalStateException("a frame of " + quads.count() + " quads takes " + quads.size()
-                    + " ints, but this graphics driver can read only " + maxInts);
-        }
-        if (quads.count() > indexedQuads) {
-            index(quads.count() + quads.count() / 2);
-        }
-        renew(quads.size());
-        quads.copyTo(this);
-        send();
     }
 
     @Override
@@ -65,11 +70,15 @@ final class QuadBuffer implements Quads.Sink {
     }
 
     void draw(int first, int count) {
-        GL33C.glDrawElements(
-                GL33C.GL_TRIANGLES,
-                count * QUAD_INDICES,
-                GL33C.GL_UNSIGNED_INT,
-                (long) first * QUAD_INDICES * Integer.BYTES);
+        if (!sliced) {
+            drawUploaded(first, count);
+            return;
+        }
+        for (int at = first; at < first + count; at += slices.count()) {
+            slices.select(at, first + count);
+            upload(slices);
+            drawUploaded(0, slices.count());
+        }
     }
 
     void delete() {
@@ -78,6 +87,24 @@ final class QuadBuffer implements Quads.Sink {
         GL33C.glDeleteBuffers(storage);
         GL33C.glDeleteBuffers(indices);
         MemoryUtil.memFree(staging);
+    }
+
+    private void upload(Quads quads) {
+        if (quads.count() > indexedQuads) {
+            index(quads.count() + quads.count() / 2);
+        }
+        GL33C.glUniform1i(countUniform, quads.count());
+        renew(quads.size());
+        quads.copyTo(this);
+        send();
+    }
+
+    private static void drawUploaded(int first, int count) {
+        GL33C.glDrawElements(
+                GL33C.GL_TRIANGLES,
+                count * QUAD_INDICES,
+                GL33C.GL_UNSIGNED_INT,
+                (long) first * QUAD_INDICES * Integer.BYTES);
     }
 
     private void send() {
