@@ -168,6 +168,64 @@ class CrowdTest extends DrawingTestBase {
         }
     }
 
+    @Test
+    void aReleaseWhileTheyAreOutOfTheSceneIsNoticedWhenTheyComeBack() {
+        parent.removeFromParent();
+        assets.release(texture);
+        frame();
+        scene.addChild(parent);
+
+        assertThatThrownBy(this::frame).rootCause().hasMessageContaining("released");
+        assertThat(device.drawn).isEmpty();
+    }
+
+    @Test
+    void aParentThatADrawMovesFurtherOnShowsInBothPlacesOnce() {
+        Node later = new Node();
+        add(
+                new Node() {
+                    @Override
+                    protected void draw(Canvas canvas) {
+                        parent.removeFromParent();
+                        later.addChild(parent);
+                    }
+                },
+                0,
+                0);
+        add(later, 64, 0);
+        frame();
+        assertThat(leftEdges().subList(0, CROWD)).isEqualTo(edgesFrom(0));
+        assertThat(leftEdges().subList(CROWD, 2 * CROWD)).isEqualTo(edgesFrom(64));
+
+        frame();
+        assertThat(leftEdges()).isEqualTo(edgesFrom(64));
+    }
+
+    @Test
+    void thoseThatATransitionCutOffComeBackWhenItEnds() {
+        director.pushScene(new Scene());
+        frame();
+        director.popScene(new Transition() {
+            @Override
+            public double getDuration() {
+                return 1;
+            }
+
+            @Override
+            public void draw(Stage stage, float progress) {
+                stage.drawIncoming(new Affine().set(1, 0, 0, 1, 150, 0), 255);
+            }
+        });
+        frame();
+        frame();
+        assertThat(leftEdges()).hasSize(CROWD / 2);
+
+        for (int i = 0; i < 61; i++) {
+            frame();
+        }
+        assertThat(leftEdges()).isEqualTo(edgesFrom(0));
+    }
+
     /** Adds a node that runs {@code inDraw}, just before a sprite of the crowd. */
     private void putAt(int place, Runnable inDraw) {
         parent.addChild(new Node() {
