@@ -64,8 +64,7 @@ record Launch(String system, boolean onFirstThread, boolean calledByMain, List<S
             throw new UncheckedIOException("Cannot start " + command.get(0) + " again with " + OPTION, failure);
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> end(game), "copra-relaunch"));
-        // The game's shutdown hooks have run over there. Here they would save the state of a game that was never
-        // played.
+        // The game's shutdown hooks have run over there. Here they would save a game that was never played.
         Runtime.getRuntime().halt(game.onExit().join().exitValue());
     }
 

@@ -40,7 +40,7 @@ public interface Graphics {
     /** Starts a frame by filling it with a colour, whose alpha is ignored. */
     void clear(Color color);
 
-    /** Takes a copy of the frame's quads, which are valid only during the call, and the part of the world that the frame shows. */
+    /** Takes a copy of the frame's quads, which are valid only during the call, and the world region that it shows. */
     void setQuads(Quads quads, Rect visible);
 
     /** Draws some of the frame's quads in one call, each as the triangles (0, 1, 2) and (0, 2, 3). */

@@ -24,10 +24,10 @@ public interface Quads {
     /** The form whose corners lie on the bounds' top left, bottom left, bottom right and top right. */
     int TURNED = 1;
 
-    /** The form whose details are the float bits of each corner's u and v, 0 to 1 from the texture's top left. */
+    /** The form whose 8 details are the float bits of each corner's u and v, 0 to 1 from the texture's top left. */
     int MAPPED = 2;
 
-    /** The form whose details are a colour for each corner, in place of the quad's. */
+    /** The form whose 4 details are a colour for each corner, in place of the quad's. */
     int SHADED = 3;
 
     /** Returns the number of quads. */

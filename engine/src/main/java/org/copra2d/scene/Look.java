@@ -4,12 +4,12 @@ import org.copra2d.render.BlendMode;
 import org.copra2d.render.SpriteFrame;
 import org.jspecify.annotations.Nullable;
 
-/** How a node is drawn, apart from where. Every change is followed by {@link Node#looksChanged}. */
+/** How a node is drawn, apart from where. A change to its own look is followed by {@link Node#looksChanged}. */
 final class Look {
     boolean visible = true;
     int argb = 0xFFFFFFFF;
 
-    /** The parts of {@link #argb} that children inherit. */
+    /** The parts of {@link #argb} that children inherit. The visitor reads it in every frame. */
     int cascadeMask;
 
     BlendMode blendMode = BlendMode.NORMAL;

@@ -44,8 +44,7 @@ public class Node implements ActionTarget, Updatable {
     public static final int NO_TAG = -1;
 
     // A node itself holds only what it takes to move a kept sprite. So a subclass's own fields mostly share a cache
-    // line
-    // with the object's header, and calling an update or a timer fetches that one line.
+    // line with the object's header, and calling an update or a timer fetches that one line.
 
     @Nullable
     Director director;
@@ -856,7 +855,7 @@ public class Node implements ActionTarget, Updatable {
         looksChanged();
     }
 
-    /** Must follow every change to what this node draws, other than to its position or rotation. */
+    /** Must follow every change to what a kept sprite would draw, other than to its position or rotation. */
     final void looksChanged() {
         if (place.parent != null && place.parent.place.children != null) {
             place.parent.place.children.changed(place.index);
