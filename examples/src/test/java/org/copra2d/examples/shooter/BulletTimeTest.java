@@ -52,7 +52,7 @@ class BulletTimeTest extends ShooterFixture {
         collect(Capsule.Kind.BULLET_TIME);
         game.advance(1.25);
         assertThat(bar.isVisible()).isTrue();
-        assertThat(((ProgressBar) bar.getChildAt(2)).getProgress()).isEqualTo(0.75);
+        assertThat(bar.getChildren(ProgressBar.class).get(0).getProgress()).isEqualTo(0.75);
         assertThat(field.bulletTime().getOpacity()).isPositive();
         assertThat(ship.powerLeft()).isZero();
 

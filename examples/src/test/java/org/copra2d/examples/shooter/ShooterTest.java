@@ -185,7 +185,7 @@ class ShooterTest extends ShooterFixture {
         ship.powerUp();
         game.advance(2);
         assertThat(bar.isVisible()).isTrue();
-        assertThat(((ProgressBar) bar.getChildAt(2)).getProgress()).isEqualTo(0.75);
+        assertThat(bar.getChildren(ProgressBar.class).get(0).getProgress()).isEqualTo(0.75);
     }
 
     @Test
