@@ -43,7 +43,7 @@ public class Node implements ActionTarget, Updatable {
     /** The tag of a node that has been given none. */
     public static final int NO_TAG = -1;
 
-    // A node itself holds only what it takes to move a kept sprite. So a subclass's own fields mostly share a cache
+    // A node itself holds only what it takes to move it. So a subclass's own fields mostly share a cache
     // line with the object's header, and calling an update or a timer fetches that one line.
 
     @Nullable
@@ -53,6 +53,10 @@ public class Node implements ActionTarget, Updatable {
     private @Nullable SpritePage page;
 
     private int slot;
+
+    // Out of date while there is a page, which then holds them.
+    private float x;
+    private float y;
 
     final Pace pace = new Pace(this);
     final Transform transform = new Transform();
@@ -301,8 +305,8 @@ public class Node implements ActionTarget, Updatable {
         if (transform.interpolation != null) {
             transform.interpolation.beforeMove(this);
         }
-        transform.x = x;
-        transform.y = y;
+        this.x = x;
+        this.y = y;
     }
 
     /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */
@@ -816,11 +820,11 @@ public class Node implements ActionTarget, Updatable {
     // The position and the rotation, for the engine, which asks no getter that can be overridden.
 
     final float x() {
-        return page == null ? transform.x : page.x(slot);
+        return page == null ? x : page.x(slot);
     }
 
     final float y() {
-        return page == null ? transform.y : page.y(slot);
+        return page == null ? y : page.y(slot);
     }
 
     final float rotation() {
@@ -832,7 +836,7 @@ public class Node implements ActionTarget, Updatable {
         if (page == null) {
             page = entered;
             slot = place.index % SpritePage.SLOTS;
-            entered.move(slot, transform.x, transform.y);
+            entered.move(slot, x, y);
             entered.turn(slot, transform.rotation);
         }
     }
@@ -840,8 +844,8 @@ public class Node implements ActionTarget, Updatable {
     /** Takes them back. It must come before another node has this one's index. */
     final void leavePage() {
         if (page != null) {
-            transform.x = x();
-            transform.y = y();
+            x = x();
+            y = y();
             transform.rotation = rotation();
             page = null;
         }

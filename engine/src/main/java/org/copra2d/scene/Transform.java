@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size).
  */
 final class Transform {
-    // Out of date while the node is in a page, which then holds them.
-    float x;
-    float y;
+    /** Out of date while the node is in a page, which then holds it. The position is in the node itself. */
     float rotation;
 
     @Nullable

@@ -8,6 +8,9 @@ final class ActivityEntry extends Entry implements ActivityHandle {
 
     private Activity activity;
 
+    /** Whether the next call is owed just its step's game time, so that the agenda need not be fetched from memory. */
+    private boolean keepsPace;
+
     ActivityEntry(Activity activity) {
         this.activity = activity;
     }
@@ -44,11 +47,14 @@ final class ActivityEntry extends Entry implements ActivityHandle {
 
     @Override
     void disarm(Agenda owner, Scheduler scheduler) {
+        keepsPace = false;
         scheduler.activities.remove(this);
     }
 
     @Override
-    void retime(Agenda owner, Scheduler scheduler) {}
+    void retime(Agenda owner, Scheduler scheduler) {
+        keepsPace = false;
+    }
 
     @Override
     void admitted() {
@@ -67,8 +73,10 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     @Override
     void run(Agenda owner, Scheduler scheduler) {
         calls++;
+        long ticks = lap(keepsPace ? lastCall + scheduler.time.gameDelta() : owner.now());
+        keepsPace = keepsPace || owner.keepsPaceWithGameTime();
         try {
-            if (!activity.advance(lap(owner.now())) && isActive()) {
+            if (!activity.advance(ticks) && isActive()) {
                 owner.remove(this);
             }
         } catch (Throwable thrown) {
