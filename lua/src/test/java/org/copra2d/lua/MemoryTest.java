@@ -1,5 +1,6 @@
 package org.copra2d.lua;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.ref.WeakReference;
@@ -70,9 +71,7 @@ class MemoryTest extends Rig {
                 .isLessThan(40_000);
         assertThat(after.pairs()).isEqualTo(before.pairs());
         assertThat(after.registryEntries()).isEqualTo(before.registryEntries());
-        assertThat(after.luaBytes() - before.luaBytes())
-                .as("bytes, of which a table's spare room is some")
-                .isLessThan(1_000_000);
+        assertThat(bytesWithoutRoomForIds() - before.luaBytes()).as("bytes").isLessThan(500_000);
         assertThat(samples).hasSize(1000).allMatch(sample -> sample.refersTo(null));
     }
 
@@ -311,6 +310,31 @@ class MemoryTest extends Rig {
             frames(1);
         }
         return samples;
+    }
+
+    /**
+     * The two tables by id keep the room of their fullest moment, which depends on when Java's collector ran. Filling
+     * them has Lua size them anew, and the same filling of two empty tables shows what to take off for it.
+     */
+    private long bytesWithoutRoomForIds() {
+        String measure = """
+                local function bytesAfterFilling(tables)
+                  for _, filled in ipairs(tables) do
+                    for i = 1, 100000 do filled[i + 0.5] = true end
+                    for i = 1, 100000 do filled[i + 0.5] = nil end
+                  end
+                  collectgarbage()
+                  return heapBytes()
+                end
+                local empty = { {}, {} }
+                local bytes = bytesAfterFilling({ records, reachable })
+                return bytes - (bytesAfterFilling(empty) - bytes)""";
+        Stack stack = lua.session().stack;
+        assertThat(stack.pushChunk(measure.getBytes(UTF_8), "measure")).isTrue();
+        assertThat(stack.protectedCall(0, 1, 0)).as(() -> stack.toText(-1)).isTrue();
+        long bytes = stack.toInteger(-1);
+        stack.pop(1);
+        return bytes;
     }
 
     private Usage settledUsage() {
