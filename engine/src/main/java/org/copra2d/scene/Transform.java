@@ -60,8 +60,9 @@ final class Transform {
         finite("skewY", newY);
         skewX = finite("skewX", newX);
         skewY = newY;
-        tanX = (float) StrictMath.tan(Math.toRadians(skewX));
-        tanY = (float) StrictMath.tan(Math.toRadians(skewY));
+        // StrictMath's allocates on newer JDKs, and a skew may change in every frame.
+        tanX = (float) Math.tan(Math.toRadians(skewX));
+        tanY = (float) Math.tan(Math.toRadians(skewY));
     }
 
     /** Tells whether the content stays a rectangle, and turns about the position. */

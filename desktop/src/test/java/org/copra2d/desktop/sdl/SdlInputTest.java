@@ -24,6 +24,7 @@ import org.copra2d.platform.ResolutionPolicy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLJoystick;
@@ -139,6 +140,7 @@ class SdlInputTest {
     }
 
     @Test
+    @DisabledForJreRange(minVersion = 25, disabledReason = "on Java 25, the calls into native code allocate")
     void pollingWithNoEventsAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         List<InputEvent> events = new ArrayList<>();

@@ -12,6 +12,7 @@ import org.copra2d.desktop.testing.VirtualDisplay;
 import org.copra2d.math.Size;
 import org.copra2d.scene.Director;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledForJreRange;
 
 /**
  * Counts the bytes that frames of the {@link Showcase} allocate. That is done in a JVM with no optimising compiler,
@@ -28,6 +29,7 @@ class SteadyShowcaseTest {
 
     @Test
     @NeedsOpenGl
+    @DisabledForJreRange(minVersion = 25, disabledReason = "on Java 25, the calls into native code allocate")
     void aSteadyFrameAllocatesNothingThroughOpenGl() {
         assertThat(measure("offscreen")).contains("bytes: 0\n");
     }
@@ -35,6 +37,7 @@ class SteadyShowcaseTest {
     /** Only a window has the system's events, frame pacing and a sound device. */
     @Test
     @NeedsOpenGl
+    @DisabledForJreRange(minVersion = 25, disabledReason = "on Java 25, the calls into native code allocate")
     void aSteadyFrameAllocatesNothingInARealWindow() {
         try (VirtualDisplay display = VirtualDisplay.start()) {
             assertThat(outputOf(display.launch(SteadyShowcaseTest.class, "window")))
