@@ -25,6 +25,7 @@
     <module>desktop</module>
     <module>testkit</module>
     <module>lua</module>
+    <module>cocos</module>
     <module>bom</module>
     <module>starter</module>
     <module>archetype</module>
@@ -75,6 +76,22 @@
         <groupId>org.copra2d</groupId>
         <artifactId>copra-lua</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-cocos</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.copra2d</groupId>
