@@ -26,7 +26,9 @@ module org.copra2d.engine {
     exports org.copra2d.audio;
     exports org.copra2d.debug;
     exports org.copra2d.event;
+    exports org.copra2d.file;
     exports org.copra2d.input;
+    exports org.copra2d.jvm;
     exports org.copra2d.math;
     exports org.copra2d.platform;
     exports org.copra2d.prefs;

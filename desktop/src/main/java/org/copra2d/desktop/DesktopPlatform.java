@@ -10,6 +10,7 @@ import org.copra2d.desktop.sdl.SdlException;
 import org.copra2d.desktop.sdl.SdlInput;
 import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.input.InputEvent;
+import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Joins a window, its input and OpenGL into what a Director runs on. Offscreen there is no input, and the window only
  * lends its context, so that nothing outside the program can change a frame.
  */
-final class DesktopPlatform implements Platform {
+final class DesktopPlatform extends JvmPlatform {
     private final WindowConfig config;
     private final SdlWindow window;
     private final TimeSource time;
@@ -136,6 +137,11 @@ final class DesktopPlatform implements Platform {
     @Override
     public Decoders decoders() {
         return decoders;
+    }
+
+    @Override
+    protected boolean keepsSavedData() {
+        return !isOffscreen();
     }
 
     @Override

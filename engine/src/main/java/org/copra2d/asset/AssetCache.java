@@ -35,6 +35,11 @@ final class AssetCache {
         return byRequest.get(request);
     }
 
+    /** Returns the entry of a file, if it is loaded. */
+    synchronized @Nullable Entry peek(Key location) {
+        return byLocation.get(location);
+    }
+
     /** Returns the entry of a file with one more user, if it is loaded. */
     synchronized @Nullable Entry acquire(Key location) {
         checkOpen();
@@ -125,7 +130,7 @@ final class AssetCache {
         letGo(entry.required);
     }
 
-    record Key(AssetType<?> type, String name) {}
+    record Key(AssetType<?> type, Object file) {}
 
     static final class Entry {
         private final @Nullable Key location;

@@ -2,9 +2,13 @@ package org.copra2d.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.copra2d.file.Location;
+import org.copra2d.file.OutsideFolderException;
+import org.copra2d.file.SearchPaths;
 import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.platform.Decoders;
@@ -17,6 +21,7 @@ public final class AssetFile {
     private static final int MAX_MEGABYTES = 256;
     private static final int MAX_TEXT_MEGABYTES = 16;
     private static final int MAX_DEPTH = 32;
+    private static final String LFS_POINTER = "version https://git-lfs";
 
     private final Assets assets;
     private final Location location;
@@ -33,7 +38,12 @@ public final class AssetFile {
 
     /** Returns the name under which the file was found, with its search path and with forward slashes. */
     public String name() {
-        return location.name();
+        return location.toString();
+    }
+
+    /** Returns the file's folder, and its name there. */
+    public Location location() {
+        return location;
     }
 
     /**
@@ -42,7 +52,7 @@ public final class AssetFile {
      * @throws IOException if it is empty, unreadable or larger than 256 MB
      */
     public byte[] bytes() throws IOException {
-        return location.read(MAX_MEGABYTES);
+        return read(MAX_MEGABYTES);
     }
 
     /**
@@ -52,7 +62,7 @@ public final class AssetFile {
      * @throws IOException if it is empty, unreadable or larger than 16 MB
      */
     public String text() throws IOException {
-        return TextDecoder.decode(location.read(MAX_TEXT_MEGABYTES));
+        return TextDecoder.decode(read(MAX_TEXT_MEGABYTES));
     }
 
     /** Opens the file at its start, with no limit on its size. The caller closes the stream. */
@@ -69,7 +79,6 @@ public final class AssetFile {
      */
     public <T> T require(AssetType<T> type, String relativeName) throws IOException {
         Objects.requireNonNull(type, "type is null");
-        String relative = SearchPaths.normalize(relativeName);
         List<AssetCache.Entry> kept = required;
         if (kept == null) {
             throw new IllegalStateException(name() + " is loaded, so it is too late to require " + relativeName);
@@ -77,14 +86,11 @@ public final class AssetFile {
         if (depth == MAX_DEPTH) {
             throw new IOException("files require each other more than " + MAX_DEPTH + " deep");
         }
-        List<String> places = List.of(
-                SearchPaths.beside(name(), relative),
-                SearchPaths.beside(name(), relative.substring(relative.lastIndexOf('/') + 1)));
         try {
-            AssetCache.Entry entry = assets.acquire(type, assets.paths.firstOf(places), depth + 1);
+            AssetCache.Entry entry = assets.acquire(type, SearchPaths.requireBeside(location, relativeName), depth + 1);
             kept.add(entry);
             return entry.as(type);
-        } catch (IOException failed) {
+        } catch (IOException | OutsideFolderException failed) {
             throw new IOException("its " + type + " " + relativeName + ": " + failed.getMessage(), failed);
         }
     }
@@ -97,6 +103,18 @@ public final class AssetFile {
     @Override
     public String toString() {
         return name();
+    }
+
+    private byte[] read(int maxMegabytes) throws IOException {
+        byte[] bytes = location.read(maxMegabytes);
+        if (bytes.length == 0) {
+            throw new IOException("the file is empty");
+        }
+        if (LFS_POINTER.equals(
+                new String(bytes, 0, Math.min(bytes.length, LFS_POINTER.length()), StandardCharsets.ISO_8859_1))) {
+            throw new IOException("a Git LFS pointer in place of the file; run 'git lfs pull'");
+        }
+        return bytes;
     }
 
     Texture textureOf(Image pixels) {

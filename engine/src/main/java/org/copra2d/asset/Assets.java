@@ -6,6 +6,10 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.file.Location;
+import org.copra2d.file.OutsideFolderException;
+import org.copra2d.file.SearchPaths;
+import org.copra2d.internal.file.FileNames;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.Decoders;
@@ -15,6 +19,7 @@ import org.copra2d.render.Font;
 import org.copra2d.render.Image;
 import org.copra2d.render.ReleasePool;
 import org.copra2d.render.Texture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One Director's textures, fonts and other files, loaded by name and kept until they are released or the Director ends.
@@ -24,9 +29,10 @@ import org.copra2d.render.Texture;
 public final class Assets {
     final Graphics graphics;
     final Decoders decoders;
-    final SearchPaths paths = new SearchPaths();
     volatile float density = 1;
     volatile boolean loadingAtOnce;
+    private final SearchPaths paths;
+    private final Mounts mounts = new Mounts();
     private final AssetCache cache;
     private final Map<Loading, Thread> workers = new HashMap<>();
 
@@ -34,6 +40,7 @@ public final class Assets {
     Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
+        this.paths = new SearchPaths(platform.assetFolder());
         this.cache = new AssetCache(pool);
         upkeep.atEnd(this::close);
     }
@@ -43,7 +50,12 @@ public final class Assets {
      * which they were added, and then the name as it stands. A name that is loaded keeps its asset.
      */
     public void addSearchPath(String folder) {
-        paths.add(requireNonNull(folder, "folder is null"));
+        paths.add(paths.getBase().at(requireNonNull(folder, "folder is null")));
+    }
+
+    /** Returns the search paths by which plain names are found, to read or change. */
+    public SearchPaths getSearchPaths() {
+        return paths;
     }
 
     /**
@@ -64,17 +76,32 @@ public final class Assets {
      */
     public <T> T load(AssetType<T> type, String name) {
         requireNonNull(type, "type is null");
-        AssetCache.Key request = new AssetCache.Key(type, SearchPaths.normalize(name));
-        AssetCache.Entry entry = cache.requested(request);
-        if (entry == null) {
-            try {
-                entry = acquire(type, paths.search(request.name()), 0);
-            } catch (IOException failed) {
-                throw new AssetException(name, failed);
+        try {
+            Location mounted = mounts.find(requireNonNull(name, "name is null"));
+            AssetCache.Key request = new AssetCache.Key(type, mounted != null ? mounted : FileNames.normalize(name));
+            AssetCache.Entry entry = cache.requested(request);
+            if (entry == null) {
+                entry = acquire(type, mounted != null ? mounted : paths.require(name), 0);
+                cache.giveToGame(entry, request);
             }
-            cache.giveToGame(entry, request);
+            return entry.as(type);
+        } catch (IOException | OutsideFolderException failed) {
+            throw new AssetException(name, failed);
         }
-        return entry.as(type);
+    }
+
+    /**
+     * Returns a name by which a file of any folder is loaded, here and by all else that takes an asset's name. What the
+     * file names in turn, such as a sheet's picture, is found in the same folder and cannot be outside it.
+     */
+    public String nameOf(Location file) {
+        return mounts.nameOf(requireNonNull(file, "file is null"));
+    }
+
+    /** Returns the asset of a file if it is loaded, for the game or for another asset, and otherwise null. */
+    public <T> @Nullable T getIfLoaded(AssetType<T> type, Location file) {
+        AssetCache.Entry entry = cache.peek(keyOf(type, file));
+        return entry == null ? null : entry.as(type);
     }
 
     /**
@@ -176,7 +203,7 @@ public final class Assets {
 
     /** Returns a file's entry, loaded if need be, with the caller as one more user. */
     AssetCache.Entry acquire(AssetType<?> type, Location location, int depth) throws IOException {
-        AssetCache.Key key = new AssetCache.Key(type, location.name());
+        AssetCache.Key key = keyOf(type, location);
         AssetCache.Entry entry = cache.acquire(key);
         if (entry != null) {
             return entry;
@@ -189,5 +216,9 @@ public final class Assets {
             // Empty unless the loader threw.
             cache.letGo(file.finish());
         }
+    }
+
+    private static AssetCache.Key keyOf(AssetType<?> type, Location file) {
+        return new AssetCache.Key(type, file.folder().key(file.name()));
     }
 }

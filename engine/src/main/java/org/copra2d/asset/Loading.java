@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Loading {
     private final Assets assets;
-    private final List<AssetCache.Key> files = new ArrayList<>();
+    private final List<Item> files = new ArrayList<>();
     private DoubleConsumer onProgress = progress -> {};
     private Runnable onDone = () -> {};
     private @Nullable Consumer<AssetException> onFailure;
@@ -38,7 +38,7 @@ public final class Loading {
     public Loading add(AssetType<?> type, String... names) {
         requireNonNull(type, "type is null");
         checkNotStarted();
-        List.of(names).forEach(name -> files.add(new AssetCache.Key(type, name)));
+        List.of(names).forEach(name -> files.add(new Item(type, name)));
         return this;
     }
 
@@ -100,7 +100,7 @@ public final class Loading {
     }
 
     private void work(Executor gameThread) {
-        for (AssetCache.Key file : files) {
+        for (Item file : files) {
             if (stopped) {
                 return;
             }
@@ -146,4 +146,6 @@ public final class Loading {
             throw new IllegalStateException("this loading has started; ask the assets for another");
         }
     }
+
+    private record Item(AssetType<?> type, String name) {}
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.copra2d.debug.Trace.Level;
 import org.copra2d.debug.Trace.Slice;
-import org.copra2d.internal.file.WholeFile;
+import org.copra2d.internal.jvm.WholeFile;
 
 /** Writes slices as the complete events of Chrome's Trace Event Format, whose times are microseconds. */
 final class TraceFile {

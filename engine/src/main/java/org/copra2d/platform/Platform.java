@@ -1,6 +1,8 @@
 package org.copra2d.platform;
 
 import java.util.function.Consumer;
+import org.copra2d.file.Folder;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
 import org.copra2d.math.Rect;
 
@@ -39,6 +41,19 @@ public interface Platform extends AutoCloseable {
 
     /** Returns the decoders of images and fonts. */
     Decoders decoders();
+
+    /**
+     * Returns the folder in which assets are looked for by their plain names, always the same one. Unlike other folders
+     * it may take absolute names and {@code ..}, so it is not one to hand to a script.
+     */
+    Folder assetFolder();
+
+    /**
+     * Returns the folder in which an application saves, the same one each time. With no window it is thrown away.
+     *
+     * @throws IllegalArgumentException if some system would not take the name as that of a folder
+     */
+    WritableFolder writableFolder(String application);
 
     /** Shows what has been drawn. */
     void swapBuffers();

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.copra2d.internal.jvm.ApplicationFolder;
 import org.copra2d.prefs.TextFormat.Contents;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +53,7 @@ public final class Preferences {
      *     underscores that every system takes as the name of a folder
      */
     public static Preferences forApplication(String name) {
-        Path folder = ApplicationFolder.of(
-                name, System.getProperty("os.name"), System.getenv(), System.getProperty("user.home"));
-        return open(folder.resolve("preferences.txt"));
+        return open(ApplicationFolder.of(name).resolve("preferences.txt"));
     }
 
     /** Opens a file. If it does not exist, it and its folder are made by the first save. */

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.copra2d.internal.file.PngWriter;
-import org.copra2d.internal.file.WholeFile;
+import org.copra2d.internal.jvm.WholeFile;
 
 /** Pixels in memory: {@code 0xAARRGGBB} with straight (not premultiplied) alpha, row by row from the top left. */
 public final class Image {

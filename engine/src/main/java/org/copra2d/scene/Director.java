@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.copra2d.asset.Assets;
 import org.copra2d.audio.Audio;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.Input;
 import org.copra2d.input.Listeners;
 import org.copra2d.input.WindowEvent;
@@ -314,6 +315,18 @@ public final class Director {
     /** Returns the textures and fonts, which last until they are released or the Director ends. */
     public Assets getAssets() {
         return loop.assets;
+    }
+
+    /**
+     * Returns the folder in which an application saves its files, the same one each time. With a window it is where the
+     * system keeps the user's settings. With none it is in memory, so that a test leaves a player's saves alone.
+     *
+     * @throws IllegalArgumentException unless the name is up to 64 ASCII letters, digits, spaces, dots, dashes and
+     *     underscores that every system takes as the name of a folder
+     */
+    public WritableFolder getWritableFolder(String application) {
+        scheduler.checkThread();
+        return platform.writableFolder(application);
     }
 
     /** Returns the effects and the music. Without a sound device they play silently. */

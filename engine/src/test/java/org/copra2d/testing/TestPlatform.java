@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.copra2d.input.InputEvent;
 import org.copra2d.internal.platform.HeadlessPlatform;
+import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
@@ -12,7 +13,7 @@ import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
 
 /** A headless platform that is told the time and its input, and says when it is called. */
-public class TestPlatform implements Platform {
+public class TestPlatform extends JvmPlatform {
     public final List<InputEvent> events = new ArrayList<>();
     public Consumer<String> calls = call -> {};
     public long nanos = -123_456_789_000L;

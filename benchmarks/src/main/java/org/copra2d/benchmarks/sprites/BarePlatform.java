@@ -3,16 +3,16 @@ package org.copra2d.benchmarks.sprites;
 import java.util.function.Consumer;
 import org.copra2d.benchmarks.work.Work;
 import org.copra2d.input.InputEvent;
+import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.Graphics;
-import org.copra2d.platform.Platform;
 import org.copra2d.render.Image;
 import org.copra2d.scheduler.TimeSource;
 
 /** A platform that has a graphics device and nothing else. */
-final class BarePlatform implements Platform, Decoders {
+final class BarePlatform extends JvmPlatform implements Decoders {
     private final TimeSource time = TimeSource.system();
     private final Rect visible = new Rect(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
     private final Graphics graphics;

@@ -3,15 +3,15 @@ package org.copra2d.internal.platform;
 import java.util.function.Consumer;
 import org.copra2d.input.InputEvent;
 import org.copra2d.internal.math.Checks;
+import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
-import org.copra2d.platform.Platform;
 import org.copra2d.scheduler.TimeSource;
 
 /** A 60 Hz screen that shows nothing and sends no input. Culling, batching and their counts work as in a window. */
-public final class HeadlessPlatform implements Platform {
+public final class HeadlessPlatform extends JvmPlatform {
     private final TimeSource time = TimeSource.system();
     private final Rect visible;
     private final Graphics graphics;

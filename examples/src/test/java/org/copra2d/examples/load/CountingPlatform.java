@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.input.InputEvent;
 import org.copra2d.internal.platform.HeadlessPlatform;
+import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
@@ -20,7 +21,7 @@ import org.copra2d.platform.Platform;
 import org.copra2d.platform.SoundData;
 
 /** A headless back end at 60 Hz that keeps the books of what it is asked to make, play and free. */
-final class CountingPlatform implements Platform {
+final class CountingPlatform extends JvmPlatform {
     static final int RATE = 60;
 
     final Speakers speakers = new Speakers();

@@ -1,4 +1,4 @@
-package org.copra2d.prefs;
+package org.copra2d.internal.jvm;
 
 import java.nio.file.Path;
 import java.util.Locale;
@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Finds where a system keeps an application's settings. */
-final class ApplicationFolder {
+public final class ApplicationFolder {
     /** ASCII only, because Java cannot name any other file when the locale is not set. */
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9]([A-Za-z0-9 ._-]{0,62}[A-Za-z0-9_-])?");
 
@@ -17,17 +17,27 @@ final class ApplicationFolder {
     private ApplicationFolder() {}
 
     /** Refuses the same names on every system, so that a game which runs on one runs on all. */
-    static Path of(String name, String system, Map<String, String> environment, String userHome) {
+    public static String checkName(String name) {
         Objects.requireNonNull(name, "name is null");
         if (!NAME.matcher(name).matches()) {
             throw new IllegalArgumentException("name must be 1 to 64 ASCII letters, digits, spaces, dots, dashes or"
-                    + " underscores, start with a letter or a digit and not end with a dot or a space, but is "
-                    + Quoting.quote(name));
+                    + " underscores, start with a letter or a digit and not end with a dot or a space, but is '"
+                    + name + "'");
         }
         if (WINDOWS_DEVICE.matcher(name).matches()) {
             throw new IllegalArgumentException(
-                    "name must not be that of a device on Windows, but is " + Quoting.quote(name));
+                    "name must not be that of a device on Windows, but is '" + name + "'");
         }
+        return name;
+    }
+
+    /** Returns the folder of an application on this system. */
+    public static Path of(String name) {
+        return of(name, System.getProperty("os.name"), System.getenv(), System.getProperty("user.home"));
+    }
+
+    static Path of(String name, String system, Map<String, String> environment, String userHome) {
+        checkName(name);
         String family = system.toLowerCase(Locale.ROOT);
         if (family.startsWith("windows")) {
             return absolute(environment, "APPDATA")

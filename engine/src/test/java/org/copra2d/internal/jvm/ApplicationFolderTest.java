@@ -1,4 +1,4 @@
-package org.copra2d.prefs;
+package org.copra2d.internal.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -35,7 +35,7 @@ class ApplicationFolderTest {
     void aNameThatSomeSystemWouldMisreadIsRefused(String name) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> ApplicationFolder.of(name, "Linux", Map.of(), home.toString()))
-                .withMessageEndingWith(Quoting.quote(name));
+                .withMessageEndingWith("'" + name + "'");
     }
 
     private Path folder(String system, Map<String, String> environment) {

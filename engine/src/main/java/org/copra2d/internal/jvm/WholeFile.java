@@ -1,4 +1,4 @@
-package org.copra2d.internal.file;
+package org.copra2d.internal.jvm;
 
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,0 +1,50 @@
+package org.copra2d.file;
+
+import java.io.IOException;
+
+/**
+ * A {@link Folder} that can be changed. Writing makes the folders that a name needs, this one included, so nothing is
+ * made before that. A call that throws has changed no file, unless it says otherwise.
+ */
+public interface WritableFolder extends Folder {
+    /** Makes an empty folder that is gone with the program. It takes 64 MB, in 10,000 files and folders. */
+    static WritableFolder inMemory() {
+        return new MemoryFolder();
+    }
+
+    /** Makes or replaces a file. A reader, or a crash, meets the old bytes or the new and never a mixture. */
+    void write(String name, byte[] bytes) throws IOException;
+
+    /** Adds to the end of a file, which is made if need be. If the disk fills up, a part may have been added. */
+    void append(String name, byte[] bytes) throws IOException;
+
+    /**
+     * Deletes a file, and tells whether it was there.
+     *
+     * @throws IOException if it is a folder
+     */
+    boolean delete(String name) throws IOException;
+
+    /**
+     * Moves a file or a folder. A file replaces a file of the new name.
+     *
+     * @throws IOException if there is nothing to move, or something else is in the way
+     */
+    void rename(String from, String to) throws IOException;
+
+    /** Makes a folder, unless it is there. */
+    void makeFolder(String name) throws IOException;
+
+    /**
+     * Deletes a folder with all that is in it, and tells whether it was there. A failure may leave a part.
+     *
+     * @throws IOException if it is a file, or this folder itself
+     */
+    boolean removeFolder(String name) throws IOException;
+
+    /** Returns a view that finds names in any letter case. It remembers nothing, so it sees every change. */
+    @Override
+    default WritableFolder ignoringCase() {
+        return new AnyCaseFolder.Writable(this);
+    }
+}

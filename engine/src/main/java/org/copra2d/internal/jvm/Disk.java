@@ -1,0 +1,109 @@
+package org.copra2d.internal.jvm;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.copra2d.file.Folder.Kind;
+
+/** Reads paths, and words the JDK's failures, which often give only a path as the message and the cause as the class. */
+final class Disk {
+    static final String BAD_NAME = "not a file name on this system or in its locale";
+
+    private static final int MAX_LINKS = 40;
+
+    /** Work with files. */
+    interface Work<T> {
+        T run() throws IOException;
+    }
+
+    private Disk() {}
+
+    /** Does the work, and gives what it throws a message in plain words. */
+    static <T> T worded(Work<T> work) throws IOException {
+        try {
+            return work.run();
+        } catch (InvalidPathException unusable) {
+            throw new IOException(BAD_NAME, unusable);
+        } catch (UncheckedIOException failed) {
+            throw new IOException(causeOf(failed.getCause()), failed);
+        } catch (FileSystemException failed) {
+            throw new IOException(causeOf(failed), failed);
+        }
+    }
+
+    private static String causeOf(IOException failure) {
+        if (failure instanceof AccessDeniedException denied) {
+            return "permission is denied for " + denied.getFile();
+        }
+        if (failure instanceof FileAlreadyExistsException taken) {
+            return taken.getFile() + " is in the way";
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file";
+        }
+        return failure instanceof FileSystemException known && known.getReason() != null
+                ? known.getReason()
+                : failure.toString();
+    }
+
+    static Kind kind(Path path) {
+        return Files.isRegularFile(path) ? Kind.FILE : Files.isDirectory(path) ? Kind.FOLDER : Kind.NONE;
+    }
+
+    static long size(Path path) throws IOException {
+        return Files.size(plainFile(path));
+    }
+
+    static InputStream open(Path path) throws IOException {
+        return Files.newInputStream(plainFile(path));
+    }
+
+    static List<String> list(Path path) throws IOException {
+        if (!Files.isDirectory(path)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(path)) {
+            return entries.map(entry -> entry.getFileName().toString()).sorted().toList();
+        }
+    }
+
+    /** Refuses a folder, and such things as a pipe, which would block its reader. A missing file passes. */
+    static Path plainFile(Path path) throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new IOException(Files.isDirectory(path) ? "it is a folder" : "it is not a plain file");
+        }
+        return path;
+    }
+
+    /** Returns where a path leads once every link is followed, whether or not anything is there. */
+    static Path followLinks(Path path) throws IOException {
+        Path head = path.toAbsolutePath();
+        Path tail = head.getFileSystem().getPath("");
+        int links = 0;
+        while (!Files.exists(head)) {
+            Path parent = head.getParent();
+            if (Files.isSymbolicLink(head)) {
+                if (++links > MAX_LINKS) {
+                    throw new IOException("its links go round in a circle");
+                }
+                head = head.resolveSibling(Files.readSymbolicLink(head));
+            } else if (parent == null || head.endsWith("..")) {
+                // The system finds no way back out of a folder that is not there.
+                throw new NoSuchFileException(path.toString());
+            } else {
+                tail = head.getFileName().resolve(tail);
+                head = parent;
+            }
+        }
+        return head.toRealPath().resolve(tail).normalize();
+    }
+}

@@ -1,0 +1,105 @@
+package org.copra2d.internal.jvm;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.copra2d.file.WritableFolder;
+import org.copra2d.internal.file.FileNames;
+
+/** A folder on disk that can be changed. Writing goes through a link; deleting and renaming act on the link itself. */
+public final class WritableDiskFolder extends DiskFolder implements WritableFolder {
+    /** Opens a folder, which is made when it is first written to. */
+    public WritableDiskFolder(Path folder) {
+        super(folder);
+    }
+
+    @Override
+    public void write(String name, byte[] bytes) throws IOException {
+        WholeFile.write(Disk.worded(() -> fileToWrite(name)), out -> out.write(bytes));
+    }
+
+    @Override
+    public void append(String name, byte[] bytes) throws IOException {
+        Disk.worded(() -> Files.write(fileToWrite(name), bytes, CREATE, APPEND));
+    }
+
+    @Override
+    public boolean delete(String name) throws IOException {
+        if (kind(name) == Kind.FOLDER) {
+            throw new IOException("it is a folder");
+        }
+        return kind(name) == Kind.FILE && Disk.worded(() -> Files.deleteIfExists(entry(name)));
+    }
+
+    @Override
+    public void rename(String from, String to) throws IOException {
+        String source = normalize(from);
+        String target = normalize(to);
+        if (kind(source) == Kind.NONE) {
+            throw new IOException("there is no such file");
+        }
+        if (source.equals(target)) {
+            return;
+        }
+        if (source.isEmpty() || target.startsWith(source + "/")) {
+            throw new IOException("it cannot be moved into itself");
+        }
+        if (kind(target) == Kind.FOLDER || (kind(target) == Kind.FILE && kind(source) == Kind.FOLDER)) {
+            throw new IOException(target + " is in the way");
+        }
+        makeFolder(FileNames.parent(target));
+        Disk.worded(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    @Override
+    public void makeFolder(String name) throws IOException {
+        Disk.worded(() -> Files.createDirectories(real(name)));
+    }
+
+    @Override
+    public boolean removeFolder(String name) throws IOException {
+        if (normalize(name).isEmpty() || kind(name) == Kind.FILE) {
+            throw new IOException("it is not a folder inside the writable one");
+        }
+        return kind(name) == Kind.FOLDER && Disk.worded(() -> deleteTree(entry(name)));
+    }
+
+    /** The folder is there for its reader before anything has been written to it. */
+    @Override
+    public Kind kind(String name) {
+        return normalize(name).isEmpty() ? Kind.FOLDER : super.kind(name);
+    }
+
+    private Path fileToWrite(String name) throws IOException {
+        if (kind(name) == Kind.FOLDER) {
+            throw new IOException("it is a folder");
+        }
+        Path file = Disk.plainFile(real(name));
+        makeFolder(FileNames.parent(normalize(name)));
+        return file;
+    }
+
+    /** Returns a name's own path, which may be a link. */
+    private Path entry(String name) throws IOException {
+        String plain = normalize(name);
+        return real(FileNames.parent(plain)).resolve(FileNames.last(plain));
+    }
+
+    private static boolean deleteTree(Path folder) throws IOException {
+        List<Path> deepestFirst;
+        try (Stream<Path> all = Files.walk(folder)) {
+            deepestFirst = all.sorted(Comparator.reverseOrder()).toList();
+        }
+        for (Path path : deepestFirst) {
+            Files.delete(path);
+        }
+        return true;
+    }
+}
