@@ -6,4 +6,5 @@ module org.copra2d.lua {
     requires transitive org.copra2d.engine;
 
     exports org.copra2d.lua;
+    exports org.copra2d.lua.bind;
 }

@@ -47,6 +47,7 @@ final class ActionBindings {
     static void declare(Session session) {
         ActionBindings bindings = new ActionBindings(session);
         bindings.declareBase();
+        declareOnNode(session.api.existing("cc.Node", Node.class));
         bindings.declareTweens();
         bindings.declareComposites();
         bindings.declareEasings();
@@ -58,7 +59,7 @@ final class ActionBindings {
         type.add("runAction", in -> {
                     NodePeer node = in.nodePeer();
                     ScriptAction action = in.object(ScriptAction.class);
-                    action.startedAs(node.run(action, in.index()));
+                    action.startedAs(node.run(action));
                     return action;
                 })
                 .peerMethod("stopAction", (peer, in) -> {
@@ -158,11 +159,11 @@ final class ActionBindings {
         wrapper("TargetedAction", in -> Actions.targetedAction(in.node(), action(in)));
         Api.Type<ScriptAction> callFunc = api.variant("cc.CallFunc", ScriptAction.class);
         callFunc.function("create", in -> {
-            int function = in.function();
+            Call.Token function = in.function();
             ScriptAction action = new ScriptAction();
             Peer peer = callFunc.adopt(action);
             Held callback = peer.hold(function);
-            Held data = in.has() ? peer.hold(function + 1) : null;
+            Held data = in.has() ? peer.hold(new Call.Token(function.index() + 1)) : null;
             action.action = data == null
                     ? Actions.callFuncN(target -> callback.callWith(target))
                     : Actions.callFuncN(target -> callback.callWith(target, data));
@@ -215,34 +216,29 @@ final class ActionBindings {
             List<ScriptAction> parts = in.objects(ScriptAction.class);
             ScriptAction whole = new ScriptAction(
                     maker.apply(parts.stream().map(part -> part.action).toList()));
-            whole.parts = parts;
-            session.values.push(parts);
-            return holding(type.adopt(whole), session.stack.top(), session.stack.top());
+            Peer peer = type.adopt(whole);
+            parts.forEach(peer::hold);
+            return peer;
         });
     }
 
     private Peer runLater(Arguments in, UnaryOperator<Action> shape) {
         NodePeer node = in.nodePeer();
-        int function = in.function();
+        Call.Token function = in.function();
         double seconds = in.seconds();
         ScriptAction action = new ScriptAction();
-        Peer peer = session.peers.of(action, () -> "cc.Action");
+        Peer peer = session.peers.of(action);
         Held callback = peer.hold(function).named();
         action.action = shape.apply(Actions.sequence(
                 new DelayFor(seconds, callback), Actions.callFuncN(target -> callback.callWith(target))));
-        session.peers.pushProxy(peer);
-        action.startedAs(node.run(action, session.stack.top()));
+        action.startedAs(node.run(action));
         return peer;
     }
 
     /** Has an action's peer hold some values of the stack. */
     private Peer holding(Peer peer, int first, int last) {
         for (int index = first; index <= last; index++) {
-            peer.hold(index);
-            Peer held = session.peers.at(index);
-            if (held != null && held.object instanceof ScriptAction part) {
-                ((ScriptAction) peer.object).parts = List.of(part);
-            }
+            peer.hold(new Call.Token(index));
         }
         return peer;
     }

@@ -1,9 +1,5 @@
 package org.copra2d.lua;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -26,29 +22,26 @@ final class Api {
 
     private final Session session;
     private final Stack stack;
-    private final Map<String, Integer> tables = new HashMap<>();
-    private final Map<Class<?>, String> names = new HashMap<>();
 
     Api(Session session) {
         this.session = session;
         stack = session.stack;
     }
 
-    /** Declares the class of a Java type's instances, which inherits from that of its nearest declared superclass. */
     <T> Type<T> type(String name, Class<T> javaType) {
-        Type<T> type = new Type<>(name, javaType, nearestName(javaType));
-        names.put(javaType, name);
-        return type;
+        return new Type<>(session.bindings.type(name, javaType));
     }
 
-    /** Declares a class that makes instances of a Java type which has a class already. */
     <T> Type<T> variant(String name, Class<T> javaType) {
-        return new Type<>(name, javaType, classNameOf(javaType));
+        return type(name, javaType);
     }
 
-    /** Declares a class with no instances. */
+    <T> Type<T> existing(String name, Class<T> javaType) {
+        return new Type<>(session.bindings.classNamed(name, javaType));
+    }
+
     Type<Void> service(String name) {
-        return new Type<>(name, Void.class, null);
+        return new Type<>((BoundClass<Void>) session.bindings.service(name));
     }
 
     /** Declares a class whose {@code getInstance} gives the class itself. */
@@ -76,33 +69,15 @@ final class Api {
     }
 
     void pushClass(String name) {
-        stack.pushElement(stack.registry, requireNonNull(tables.get(name), name));
+        session.bindings.classNamed(name).push();
     }
 
     String classNameOf(Object object) {
-        String name = nearestName(object.getClass());
-        if (name == null) {
-            name = names.entrySet().stream()
-                    .filter(entry -> entry.getKey().isInstance(object))
-                    .map(Map.Entry::getValue)
-                    .findAny()
-                    .orElseThrow(() -> new IllegalArgumentException(
-                            "a " + object.getClass().getName() + " cannot cross to Lua"));
-        }
-        return name;
+        return classNameOf(object.getClass());
     }
 
     String classNameOf(Class<?> type) {
-        return requireNonNull(nearestName(type));
-    }
-
-    private @Nullable String nearestName(Class<?> type) {
-        for (Class<?> each = type; each != null; each = each.getSuperclass()) {
-            if (names.containsKey(each)) {
-                return names.get(each);
-            }
-        }
-        return null;
+        return session.bindings.classOf(type).name;
     }
 
     private int pushSelf() {
@@ -138,18 +113,12 @@ final class Api {
         private final Class<T> javaType;
         private final IntSupplier self = Api.this::pushSelf;
 
-        private Type(String name, Class<T> javaType, @Nullable String parent) {
-            this.name = name;
-            this.javaType = javaType;
-            int base = session.machine.enter();
-            try {
-                stack.pushGlobal("declare");
-                session.values.pushAll(new Object[] {name, parent});
-                session.machine.call(base, 1);
-                tables.put(name, stack.register());
-            } finally {
-                session.machine.leave(base);
-            }
+        private final BoundClass<T> bound;
+
+        private Type(BoundClass<T> bound) {
+            this.bound = bound;
+            name = bound.name;
+            javaType = bound.javaType;
         }
 
         /** Adds a function that makes an instance of this class. */
@@ -159,11 +128,7 @@ final class Api {
 
         /** Returns the peer of an object that a script has just made, as an instance of this class. */
         Peer adopt(T object) {
-            Peer peer = session.peers.of(object, () -> name);
-            if (peer instanceof NodePeer made) {
-                made.madeByScript = true;
-            }
-            return peer;
+            return bound.adopt(object);
         }
 
         /** Adds a function that needs no instance. */

@@ -170,9 +170,9 @@ final class Arguments {
     }
 
     /** Takes a function, and returns its index. */
-    int function() {
+    Call.Token function() {
         take(Stack.FUNCTION, "function");
-        return index;
+        return new Call.Token(index);
     }
 
     /** Takes a {@code cc.p}. */

@@ -116,9 +116,8 @@ final class DirectorBindings {
         type.function("create", in -> {
             double seconds = in.seconds();
             Scene scene = in.object(Scene.class);
-            int sceneIndex = in.index();
             Peer peer = type.adopt(new Change(scene, maker.apply(seconds, in)));
-            peer.hold(sceneIndex);
+            peer.hold(scene);
             return peer;
         });
     }

@@ -1,36 +1,41 @@
 package org.copra2d.lua;
 
-import org.copra2d.scheduler.Selector;
+import org.copra2d.lua.bind.LuaRef;
 import org.jspecify.annotations.Nullable;
 
 /** A Lua value, usually a callback, that lives as long as its owner unless it is released first. */
 @SuppressWarnings("serial") // A Selector that is an ordinary class is never serialized.
-final class Held implements Selector {
+final class Held implements LuaRef {
+    /** The value's peer, if it is an object other than a node. */
+    final @Nullable Peer part;
+
     private final Peer owner;
     private final long slot;
     private String name = "a Lua function";
     private @Nullable Runnable undo;
     private boolean released;
 
-    Held(Peer owner, long slot) {
+    Held(Peer owner, long slot, @Nullable Peer part) {
+        this.part = part;
         this.owner = owner;
         this.slot = slot;
     }
 
-    /** Names the function by its file and line, for the inspector and for errors. */
-    Held named() {
+    @Override
+    public Held named() {
         name = String.valueOf(owner.session.ask("nameOf", this));
         return this;
     }
 
-    /** Sets how to stop whatever uses the value, for {@link #cancel} and for when the script is closed. */
-    Held undoneBy(Runnable action) {
+    @Override
+    public Held undoneBy(Runnable action) {
         undo = action;
         owner.undoable().add(this);
         return this;
     }
 
-    void cancel() {
+    @Override
+    public void cancel() {
         Runnable action = undo;
         release();
         if (action != null) {
@@ -38,7 +43,8 @@ final class Held implements Selector {
         }
     }
 
-    void release() {
+    @Override
+    public void release() {
         if (isUsable()) {
             Stack stack = owner.session.stack;
             stack.reserve(0);
@@ -48,6 +54,7 @@ final class Held implements Selector {
             stack.pop(1);
         }
         released = true;
+        owner.letGo(this);
         if (undo != null) {
             undo = null;
             owner.undoable().remove(this);
@@ -56,6 +63,10 @@ final class Held implements Selector {
 
     void push() {
         Session session = owner.session;
+        if (released || owner.id == Peer.FREED) {
+            session.stack.pushNil();
+            return;
+        }
         session.peers.wake(owner);
         session.peers.pushRecord(owner);
         session.stack.pushElement(-1, slot);
@@ -67,8 +78,8 @@ final class Held implements Selector {
         callWith(dt);
     }
 
-    /** Calls the function unless it has been released, and tells whether its first result is true. */
-    boolean callWith(@Nullable Object... arguments) {
+    @Override
+    public boolean callWith(@Nullable Object... arguments) {
         return isUsable() && owner.session.callBack(this, arguments);
     }
 

@@ -92,7 +92,7 @@ final class InputBindings {
                 });
             }
         };
-        return session.peers.of(handler.undoneBy(listener::remove), () -> "Registration");
+        return session.peers.of(handler.undoneBy(listener::remove));
     }
 
     private static String nameOf(Key key) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
@@ -73,6 +74,25 @@ public final class LuaScripts implements AutoCloseable {
     /** Sets what is given each line that scripts print, without its end. At first that is standard output, in UTF-8. */
     public void setOutput(Consumer<String> lines) {
         settings.output = requireNonNull(lines, "lines is null");
+    }
+
+    /** Sets what is given each warning, with the script's file and line. At first that is standard error. */
+    public void setWarnings(Consumer<String> lines) {
+        settings.warnings = requireNonNull(lines, "lines is null");
+    }
+
+    /** Gives scripts a module's classes and functions. It is bound now or when the state is first used, and at each restart. */
+    public void install(LuaModule module) {
+        requireNonNull(module, "module is null");
+        if (session != null) {
+            session().install(module);
+        }
+        settings.modules.add(module);
+    }
+
+    /** Returns every function that modules have bound, a form a line: {@code "cc.Node:setTag(tag: integer): self"}. */
+    public List<String> getSignatures() {
+        return session().bindings.signatures();
     }
 
     /** Sets where {@code cc.UserDefault} keeps its values, which is in memory at first. Closing flushes a change. */

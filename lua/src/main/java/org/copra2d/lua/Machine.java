@@ -46,9 +46,14 @@ final class Machine {
         state.openLibraries();
     }
 
-    /** Runs one of the module's own files, with the real globals. */
+    /** Runs one of this module's own files. */
     void runOwn(String file) {
-        try (InputStream in = requireNonNull(Machine.class.getResourceAsStream(file), file)) {
+        runOwn(Machine.class, file);
+    }
+
+    /** Runs a file that lies beside a class, with the real globals. */
+    void runOwn(Class<?> neighbour, String file) {
+        try (InputStream in = requireNonNull(neighbour.getResourceAsStream(file), file)) {
             byte[] source = in.readAllBytes();
             int top = stack.top();
             if (!stack.pushChunk(source, "=" + OWN_CHUNK) || !stack.protectedCall(0, 0, 0)) {

@@ -135,8 +135,6 @@ final class NodeBindings {
                 .getter("getTimeScale", Node::getTimeScale)
                 .method("setTimeScale", (node, in) -> node.setTimeScale(in.number()))
                 .method("setRealTime", (node, in) -> node.setRealTime(in.truth()));
-        ActionBindings.declareOnNode(type);
-        Routine.declareOnNode(type);
     }
 
     private static void addChild(Node parent, Arguments in) {
@@ -160,7 +158,7 @@ final class NodeBindings {
     }
 
     private static void scheduleUpdate(NodePeer peer, Arguments in) {
-        int function = in.function();
+        Call.Token function = in.function();
         int priority = in.integer(0);
         peer.scheduleUpdate(peer.hold(function).named(), priority);
     }

@@ -18,7 +18,6 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
     final Set<Run> runs = new LinkedHashSet<>();
     final Set<Routine> routines = new LinkedHashSet<>();
 
-    boolean madeByScript;
     boolean givenToJava;
 
     /** Whether the engine has been given it, and has not cleaned it up since. */
@@ -32,8 +31,8 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
     private @Nullable Held lifecycleHandler;
     private @Nullable Held tapHandler;
 
-    NodePeer(Session session, Node node) {
-        super(session, node);
+    NodePeer(Session session, Node node, BoundClass<?> type) {
+        super(session, node, type);
         this.node = node;
         node.addLifecycleListener(this);
     }
@@ -84,15 +83,13 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         }
     }
 
-    /** Runs an action, and holds its proxy, which is at {@code index}, until the run ends. */
-    ActionHandle run(ScriptAction action, int index) {
+    /** Runs an action, and holds its proxy until the run ends. */
+    ActionHandle run(ScriptAction action) {
         ActionHandle handle = node.runAction(action.action);
-        Run run = new Run(action, hold(index).undoneBy(handle::stop), handle);
+        Run run = new Run(action, hold(action).undoneBy(handle::stop), handle);
         runs.add(run);
-        session.sweeper.doubt(this);
         return handle.onEnd(state -> {
             runs.remove(run);
-            session.sweeper.doubtWithParts(action);
             run.proxy().release();
         });
     }
@@ -107,7 +104,7 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         lastEvent = event;
         if (event == NodeEvent.EXIT) {
             session.sweeper.doubt(this);
-            runs.forEach(run -> session.sweeper.doubtWithParts(run.action()));
+            forEachPart(session.sweeper::doubtWithParts);
         }
         try {
             if (lifecycleHandler != null) {

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.function.Supplier;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -89,13 +88,20 @@ final class Peers {
         limbo = register("limbo");
     }
 
-    /** Returns an object's peer, which is made, with the class of that name, if it has none. */
-    Peer of(Object object, Supplier<String> className) {
+    /** Returns an object's peer, which is made, with the class of its Java type, if it has none. */
+    Peer of(Object object) {
+        return of(object, null);
+    }
+
+    /** Returns an object's peer, which is made, as an instance of {@code type}, if it has none. */
+    Peer of(Object object, @Nullable BoundClass<?> type) {
         Peer peer = find(object);
         if (peer == null) {
-            String name = className.get();
-            peer = object instanceof Node node ? new NodePeer(session, node) : new Peer(session, object);
-            add(peer, name);
+            BoundClass<?> chosen = type != null ? type : session.bindings.classOf(object.getClass());
+            peer = object instanceof Node node
+                    ? new NodePeer(session, node, chosen)
+                    : new Peer(session, object, chosen);
+            add(peer);
         }
         wake(peer);
         return peer;
@@ -234,7 +240,7 @@ final class Peers {
         return peer != null && peer.object == object ? peer : null;
     }
 
-    private void add(Peer peer, String className) {
+    private void add(Peer peer) {
         if (freeIds.isEmpty()) {
             freeIds.push(byId.size());
             byId.add(null);
@@ -258,11 +264,11 @@ final class Peers {
         stack.setElement(PROXY);
         stack.pushInteger(peer.id);
         stack.setElement(ID);
-        session.api.pushClass(className);
+        peer.type.push();
         stack.setField("__index");
-        stack.pushText(className);
+        stack.pushText(peer.type.name);
         stack.setField("__name");
-        stack.pushBoolean(false);
+        peer.type.push();
         stack.setField("__metatable");
         stack.setElement(peer.id);
         stack.pop(1);

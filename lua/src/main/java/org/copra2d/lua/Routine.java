@@ -45,7 +45,7 @@ final class Routine implements Selector {
         this.owner = owner;
         session = owner.session;
         thread = session.stack.toThread(index);
-        coroutine = owner.hold(index).undoneBy(this::cancelTimer);
+        coroutine = owner.hold(new Call.Token(index)).undoneBy(this::cancelTimer);
     }
 
     static void declareOnNode(Api.Type<Node> type) {
@@ -57,6 +57,7 @@ final class Routine implements Selector {
 
     static void declare(Session session) {
         Api api = session.api;
+        declareOnNode(api.existing("cc.Node", Node.class));
         api.type("cc.Coroutine", Routine.class)
                 .method("stop", (routine, in) -> routine.stop())
                 .getter("isActive", routine -> !routine.ended);
@@ -186,7 +187,7 @@ final class Routine implements Selector {
     private void waitForAction(Arguments in) {
         ScriptAction action = in.object(ScriptAction.class);
         ActionHandle started = action.activeRun();
-        ActionHandle run = started != null ? started : owner.run(action, in.index());
+        ActionHandle run = started != null ? started : owner.run(action);
         boolean own = owner.runs.stream().anyMatch(each -> each.handle().equals(run));
         begin(Wait.ACTION);
         cancelTimer();

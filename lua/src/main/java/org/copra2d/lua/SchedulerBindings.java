@@ -40,7 +40,7 @@ final class SchedulerBindings {
     }
 
     private long scheduleEntry(Arguments in) {
-        int function = in.function();
+        Call.Token function = in.function();
         double interval = in.seconds();
         boolean paused = in.truth(false);
         Held callback = session.root.hold(function).named();

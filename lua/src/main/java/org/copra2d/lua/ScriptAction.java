@@ -1,7 +1,6 @@
 package org.copra2d.lua;
 
 import java.lang.ref.WeakReference;
-import java.util.List;
 import org.copra2d.action.Action;
 import org.copra2d.action.ActionHandle;
 import org.copra2d.action.Actions;
@@ -12,12 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class ScriptAction {
     Action action;
     int tag = Node.NO_TAG;
-
-    /** The actions that its proxy holds. */
-    List<ScriptAction> parts = List.of();
-
-    /** The number of the last sweep that found it running in a scene. */
-    long runningInSweep;
 
     /** Weak, or an action that a script keeps would keep the node that ran it last. */
     private @Nullable WeakReference<ActionHandle> latest;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,15 @@ final class Session {
     final Peers peers;
     final Sweeper sweeper;
     final Api api;
+    final Bindings bindings = new Bindings(this);
+    final Types types;
+    final Warnings warnings = new Warnings(this);
 
     /** Holds what belongs to no node. */
     final Peer root;
+
+    /** Whether scripts are forgiven what cocos2d-x forgives. */
+    boolean forgiving;
 
     /** The innermost coroutine of a node that is running. */
     @Nullable
@@ -41,12 +48,14 @@ final class Session {
         stack = machine.stack;
         values = new Values(this);
         api = new Api(this);
+        types = new Types(this);
         machine.budget.suspended = true;
         machine.runOwn("objects.lua");
         peers = new Peers(this);
         sweeper = new Sweeper(this);
+        root = peers.of(this, bindings.type(Bindings.ROOT_CLASS, Object.class));
         LibraryBindings.declare(this);
-        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "files.lua", "entry.lua")
+        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "files.lua", "entry.lua", "tolua.lua")
                 .forEach(machine::runOwn);
         machine.useErrorHandler("explain");
         NodeBindings.declare(this);
@@ -61,10 +70,22 @@ final class Session {
         InputBindings.declare(this);
         AudioBindings.declare(this);
         Routine.declare(this);
-        root = peers.of(this, () -> "cc.Director");
         Stream.of("values.lua", "classes.lua", "cc.lua", "menus.lua", "events.lua", "framework.lua")
                 .forEach(machine::runOwn);
         machine.budget.suspended = false;
+        settings.modules.forEach(this::install);
+        ask("keepOriginals");
+        ask("start");
+    }
+
+    void install(LuaModule module) {
+        boolean suspended = machine.budget.suspended;
+        machine.budget.suspended = true;
+        try {
+            module.bind(bindings);
+        } finally {
+            machine.budget.suspended = suspended;
+        }
     }
 
     /** Tells whether callbacks are to run, and refuses a thread that must not touch the state. */

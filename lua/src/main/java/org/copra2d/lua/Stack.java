@@ -73,6 +73,11 @@ final class Stack {
         return lua.lua_typename(thread, type(index));
     }
 
+    /** Tells whether a value is a number, or a string that reads as one. */
+    boolean isNumber(int index) {
+        return lua.lua_isnumber(thread, index) != 0;
+    }
+
     boolean isInteger(int index) {
         return lua.lua_isinteger(thread, index) != 0;
     }

@@ -18,7 +18,7 @@ import org.copra2d.scene.Node;
  * <p>A <em>sweep</em> lets go of the records that are in <em>doubt</em>, has Lua's collector mark its heap and takes them
  * all back, having learnt which ones were marked; a tree of nodes counts as one. The game goes on meanwhile: a loose
  * record that Java uses is anchored again at once, and if it turns out not to have been marked, the sweep frees nothing.
- * Every peer is in doubt except a node that a sweep has seen running, until it exits, and its actions, until they end.
+ * Every peer is in doubt except a node that a sweep has seen running, until it exits, and the objects that it holds meanwhile.
  *
  * <p>A sweep begins when those in doubt have grown by half, and is spread over frames at the pace at which pairs are
  * made. Two of those frames take time in proportion to the peers in doubt. Only a heap that has filled half its limit is
@@ -61,14 +61,12 @@ final class Sweeper {
         }
     }
 
-    void doubtWithParts(ScriptAction whole) {
-        walk(whole, action -> {
-            Peer peer = peers.find(action);
-            if (peer == null || peer.doubted) {
-                return false;
-            }
+    /** Has the next sweep look at a peer, and at all that it holds. */
+    void doubtWithParts(Peer whole) {
+        walk(whole, peer -> {
+            boolean before = peer.doubted;
             doubt(peer);
-            return true;
+            return peer.doubted && !before;
         });
     }
 
@@ -122,15 +120,14 @@ final class Sweeper {
     private void loosen(boolean sparingJavas) {
         List<Peer> candidates = doubted;
         doubted = new ArrayList<>();
-        noteRunningActions(candidates);
+        noteHeldByRunningNodes(candidates);
         List<Peer> chosen = new ArrayList<>();
         IdentityHashMap<Object, List<Peer>> trees = new IdentityHashMap<>();
         List<Node> kept = new ArrayList<>(session.director.getScenes());
         for (Peer peer : candidates) {
             peer.doubted = false;
             if (!(peer instanceof NodePeer held)) {
-                boolean running = peer.object instanceof ScriptAction action && action.runningInSweep == sweeps;
-                if (!running && !peer.equals(session.root)) {
+                if (peer.heldInSweep != sweeps && !peer.equals(session.root)) {
                     chosen.add(peer);
                 }
             } else if (!held.node.isRunning()) {
@@ -166,25 +163,25 @@ final class Sweeper {
         phase = Phase.MARKING;
     }
 
-    private void noteRunningActions(List<Peer> candidates) {
+    private void noteHeldByRunningNodes(List<Peer> candidates) {
         sweeps++;
         for (Peer peer : candidates) {
             if (peer instanceof NodePeer held && held.node.isRunning() && !held.isExiting()) {
-                held.runs.forEach(run -> walk(run.action(), action -> {
-                    boolean fresh = action.runningInSweep != sweeps;
-                    action.runningInSweep = sweeps;
+                walk(held, part -> {
+                    boolean fresh = part.heldInSweep != sweeps;
+                    part.heldInSweep = sweeps;
                     return fresh;
-                }));
+                });
             }
         }
     }
 
-    /** Visits an action and, where the visitor returns true, its parts. Copies of copies can be nested without limit. */
-    private static void walk(ScriptAction whole, Predicate<ScriptAction> visitor) {
-        Deque<ScriptAction> left = new ArrayDeque<>();
-        for (ScriptAction action = whole; action != null; action = left.poll()) {
-            if (visitor.test(action)) {
-                left.addAll(action.parts);
+    /** Visits a peer and, where the visitor returns true, its parts, which can be nested without limit. */
+    private static void walk(Peer whole, Predicate<Peer> visitor) {
+        Deque<Peer> left = new ArrayDeque<>();
+        for (Peer peer = whole; peer != null; peer = left.poll()) {
+            if (visitor.test(peer)) {
+                peer.forEachPart(left::add);
             }
         }
     }

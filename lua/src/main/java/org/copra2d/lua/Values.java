@@ -55,6 +55,12 @@ final class Values {
         return values;
     }
 
+    @Nullable
+    Object read(int index) {
+        bytesLeft = MAX_BYTES;
+        return read(index, 0);
+    }
+
     private void push(@Nullable Object value, int depth) {
         if (value == null) {
             stack.pushNil();
@@ -73,6 +79,12 @@ final class Values {
             stack.pushBytes(bytes);
         } else if (value instanceof Held held) {
             held.push();
+        } else if (value instanceof Call.Token token) {
+            stack.pushCopy(token.index());
+        } else if (value instanceof BoundClass<?> type) {
+            type.push();
+        } else if (value instanceof BoundFunction function) {
+            session.machine.pushFunction(function.name, function::call);
         } else if (value instanceof Peer peer) {
             session.peers.pushProxy(peer);
         } else if (value instanceof JavaFunction function) {
@@ -80,7 +92,7 @@ final class Values {
         } else if (value instanceof NamedFunction named) {
             pushFunction(named.name(), named.function());
         } else if (!pushTable(value, depth)) {
-            session.peers.pushProxy(session.peers.of(value, () -> session.api.classNameOf(value)));
+            session.peers.pushProxy(session.peers.of(value));
         }
     }
 
@@ -163,7 +175,7 @@ final class Values {
             return held.node;
         }
         if (peer != null) {
-            throw new IllegalArgumentException("a " + session.api.classNameOf(peer.object) + " cannot cross to Java");
+            throw new IllegalArgumentException("a " + peer.type.name + " cannot cross to Java");
         }
         Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
         stack.pushNil();

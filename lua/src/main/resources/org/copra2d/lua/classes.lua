@@ -1,49 +1,15 @@
--- Scripts' own classes, and the classes of the engine's objects.
+-- Scripts' own classes.
 
 local host, env = host, env
 
--- Returns the hidden metatable of one of the engine's objects, or nil.
-function recordOf(value)
-  return host.serialOf(value) and debug.getmetatable(value)
-end
-
-function inherits(value, class)
-  local record = recordOf(value)
-  if not record then
-    return false
-  end
-  local ancestor = engineClasses[record.__name]
-  while ancestor and ancestor ~= class do
-    ancestor = (getmetatable(ancestor) or {}).__index
-  end
-  return ancestor ~= nil
-end
-
-local function firstOf(tables)
-  return #tables == 1 and tables[1] or function(_, key)
-    for index = 1, #tables do
-      local value = tables[index][key]
-      if value ~= nil then
-        return value
-      end
-    end
-  end
-end
-
 -- Has an object look in a class before it looks where it did so far.
 local function extend(object, class)
-  local record = recordOf(object)
-  local meta = record or getmetatable(object)
-  if not meta then
-    return setmetatable(object, class)
-  end
-  local before = meta.__index
-  local index = before == class.super and class or setmetatable({}, { __index = firstOf({ class, before }) })
-  if record then
-    record.__index = index
+  local meta = getmetatable(object)
+  if recordOf(object) then
+    extendObject(object, class)
     return object
   end
-  return setmetatable(object, { __index = index })
+  return setmetatable(object, meta and { __index = firstOf({ class, meta.__index }) } or class)
 end
 
 function env.class(name, ...)
@@ -94,13 +60,3 @@ function env.handler(object, method)
   forwarded[bound] = method
   return bound
 end
-
-env.tolua = {
-  isnull = function(object) return host.isNull(object) end,
-  cast = function(object) return object end,
-  type = function(object)
-    local record = recordOf(object)
-    return record and record.__name or type(object)
-  end,
-}
-explainGaps(env.tolua, "Copra's Lua API has no tolua.%s")

@@ -6,6 +6,11 @@ local function runChunk(chunk, problem)
   return (chunk or rethrow(problem))()
 end
 
+-- Runs once every module is bound. A module whose games may bring their own framework replaces it.
+function start()
+  env.require("cocos.init")
+end
+
 function runFile(file)
   runChunk(loadfile(file))
 end

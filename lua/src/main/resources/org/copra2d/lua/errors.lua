@@ -34,11 +34,9 @@ explainGaps(env.os, "the sandbox has no os.%s (a game quits with cc.Director:get
 local INSTEAD = {
   getOpenGLView = "the host sets up the window, which ./run does from CC_DESIGN_RESOLUTION in config.lua",
   setAnimationInterval = "the host sets the frame rate, which ./run does from --fps",
-  getpeer = "set fields on the object itself, or use class",
   ccui = "Copra's Lua API has no ccui: use cc.MenuItemImage, cc.Label and cc.ProgressTimer",
   audio = "Copra's Lua API has no audio: use cc.SimpleAudioEngine",
 }
-INSTEAD.setpeer = INSTEAD.getpeer
 
 -- Returns an error as text, with a hint if there is one.
 function describe(problem, place)

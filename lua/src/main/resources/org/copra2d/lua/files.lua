@@ -57,6 +57,9 @@ for _, name in ipairs({ "_G", "coroutine", "io", "math", "os", "package", "strin
   loaded[name] = env[name]
 end
 
+-- By name, the loaders of the modules that Copra supplies to a game that has no file of that name.
+builtIn = {}
+
 local function findModule(module)
   local tried, slashed = {}, string.gsub(match(module, "^(.+)%.lua$") or module, "%.", "/")
   for template in string.gmatch(package.path, "[^;]+") do
@@ -67,6 +70,10 @@ local function findModule(module)
       return chunk or error(problem, 0), name
     end
     tried[#tried + 1] = "'" .. file .. "'"
+  end
+  local supplied = builtIn[string.gsub(slashed, "/", ".")]
+  if supplied then
+    return supplied
   end
   host.refuse("module '" .. module .. "' not found: the game's folder has no " .. concat(tried, " or "))
 end

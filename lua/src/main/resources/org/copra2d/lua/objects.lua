@@ -11,11 +11,16 @@ records = {}
 -- The engine's classes by name, and their names by class.
 engineClasses = {}
 
+-- By class, the one that it inherits from, or false.
+parentOf = {}
+
 local setmetatable, collectgarbage = setmetatable, collectgarbage
 
 -- Makes a class such as "cc.Sprite". One with no dot in its name is hidden from scripts.
 function declare(name, parentName)
   local class = parentName and setmetatable({}, { __index = engineClasses[parentName] }) or {}
+  class[".isclass"] = true
+  parentOf[class] = engineClasses[parentName] or false
   engineClasses[class], engineClasses[name] = name, class
   local space, short = string.match(name, "^(%w+)%.(%w+)$")
   if space then

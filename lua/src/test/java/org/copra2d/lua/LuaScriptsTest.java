@@ -95,7 +95,7 @@ class LuaScriptsTest extends Rig {
         assertThatThrownBy(() -> lua.set("x", new Object())).hasMessage("a java.lang.Object cannot cross to Lua");
         assertThatThrownBy(() -> lua.set("x", Map.of(Double.NaN, 1))).hasMessage("a Lua table cannot have the key NaN");
         assertThatThrownBy(() -> lua.eval("return print")).hasMessage("a Lua function cannot cross to Java");
-        assertThatThrownBy(() -> lua.eval("return cc.Show:create()")).hasMessage("a cc.Action cannot cross to Java");
+        assertThatThrownBy(() -> lua.eval("return cc.Show:create()")).hasMessage("a cc.Show cannot cross to Java");
         assertThatThrownBy(() -> lua.eval("local t = {} t[1] = t return t")).hasMessageContaining("at most 100 deep");
         assertThatThrownBy(() ->
                         lua.eval("local t = { ('x'):rep(1000):rep(1000) } for i = 1, 60 do t = { t, t } end return t"))

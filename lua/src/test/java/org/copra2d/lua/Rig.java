@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.input.InputEvent;
+import org.copra2d.lua.bind.Binder;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.CallbackException;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class Rig {
     final Director director = Director.headless();
     final List<String> printed = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
     final List<CallbackException> faults = new ArrayList<>();
 
     Path folder;
@@ -31,6 +33,7 @@ abstract class Rig {
         folder = Files.createDirectory(temporary.resolve("game"));
         lua = LuaScripts.inFolder(director, folder);
         lua.setOutput(printed::add);
+        lua.setWarnings(warnings::add);
         director.getScheduler().setErrorHandler(faults::add);
     }
 
@@ -40,6 +43,7 @@ abstract class Rig {
         director.end();
         director.mainLoop(0);
         assertThat(faults).isEmpty();
+        assertThat(warnings).isEmpty();
     }
 
     /** Runs an empty scene, which scripts know as {@code scene}, with a child {@code node}. */
@@ -93,6 +97,17 @@ abstract class Rig {
         List<String> lines = List.copyOf(printed);
         printed.clear();
         return lines;
+    }
+
+    List<String> takeWarnings() {
+        List<String> lines = List.copyOf(warnings);
+        warnings.clear();
+        return lines;
+    }
+
+    /** Has the scripts forgiven as a project's are. */
+    void forgive() {
+        lua.install(Binder::startForgiving);
     }
 
     List<String> takeFaults() {

@@ -1,0 +1,128 @@
+package org.copra2d.lua.bind;
+
+import java.util.List;
+import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arguments of one call from Lua, which a body takes in order. They fit one of the function's signatures already.
+ * One that the body leaves untaken gets a warning, so none is silently ignored. It is good only during the call, and
+ * only the engine implements it.
+ */
+public interface Arguments {
+    /** Returns the object before the colon, in a method. */
+    LuaObject self();
+
+    /** Returns the number of arguments that have not been taken, nils included. */
+    int left();
+
+    /** Tells whether the next argument is there, and steps over it if it is nil. */
+    boolean has();
+
+    /** Tells whether the next argument is of a signature's type, such as {@code "string"} or {@code "cc.Node"}. */
+    boolean nextIs(String type);
+
+    /** Steps over arguments that can have no effect. */
+    void skip(int arguments);
+
+    /** Takes a number. */
+    double number();
+
+    /** Takes a number from 0 to 100 years. A negative one is {@linkplain #forgive forgiven}, as 0. */
+    double seconds();
+
+    /** Takes a number. */
+    default float real() {
+        return (float) number();
+    }
+
+    /** Takes a number that may be left out. */
+    default float real(float otherwise) {
+        return has() ? real() : otherwise;
+    }
+
+    /** Takes a number that fits 32 bits, and drops its fraction. */
+    int integer();
+
+    /** Takes an {@link #integer()} that may be left out. */
+    default int integer(int otherwise) {
+        return has() ? integer() : otherwise;
+    }
+
+    /** Takes a number that fits 64 bits, and drops its fraction. */
+    long longInteger();
+
+    /** Takes one of a family of constants that count from 0, and returns what it stands for. */
+    <T> T constant(String family, List<T> meanings);
+
+    /** Takes a boolean. A nil is false, as a field that was never set is. */
+    boolean truth();
+
+    /** Takes a boolean that may be left out. */
+    default boolean truth(boolean otherwise) {
+        return has() ? truth() : otherwise;
+    }
+
+    /** Takes a string as UTF-8, or a number, which has no ".0" if it is whole. A nil is forgiven, as an empty string. */
+    String text();
+
+    /** Takes a string's bytes. */
+    byte[] bytes();
+
+    /** Takes a file's name, and returns what {@link #findFile} does. */
+    default String file() {
+        return findFile(text());
+    }
+
+    /** Returns the name by which the Director's assets load a file of the game. A missing one is a {@link #mistake}. */
+    String findFile(String name);
+
+    /** Takes a {@code Point}, or two numbers. */
+    Vec2 point();
+
+    /** Takes a {@code Point[]}. */
+    List<Vec2> points();
+
+    /** Takes a {@code Size}, or two numbers. */
+    Size size();
+
+    /** Takes a {@code Rect}. */
+    Rect rect();
+
+    /** Takes a {@code Color}, which is opaque unless it has an alpha. */
+    Color color();
+
+    /** Takes a {@code Color4F}. */
+    Color fractionColor();
+
+    /** Takes an instance of a class. */
+    <T> T object(Class<T> type);
+
+    /** Takes a list of instances, or else all the arguments that are left. A nil may end those. */
+    <T> List<T> objects(Class<T> type);
+
+    /** Takes plain data, and returns a copy as {@code LuaScripts.call} would. */
+    @Nullable
+    Object data();
+
+    /** Takes anything, such as a function, and returns a token to {@linkplain LuaObject#hold hold} or to return. */
+    Object value();
+
+    /** Returns an error to throw, which says why the argument that was taken last is refused. */
+    RuntimeException bad(String why);
+
+    /**
+     * Returns an error to throw, for a mistake at which cocos2d-x does nothing. Where scripts are forgiven, it is only
+     * a warning, and the call returns nil, or its object if it would have. An asset that cannot be loaded is treated so too.
+     */
+    RuntimeException mistake(String what);
+
+    /** Throws an error for a mistake that cocos2d-x overlooks or, where scripts are forgiven, warns and returns. */
+    void forgive(String what);
+
+    /** Warns, once for each line of a script, in the function's name. */
+    void warn(String what);
+}
