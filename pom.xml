@@ -26,6 +26,7 @@
     <module>testkit</module>
     <module>lua</module>
     <module>cocos</module>
+    <module>launcher</module>
     <module>bom</module>
     <module>starter</module>
     <module>archetype</module>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>org.copra2d</groupId>
         <artifactId>copra-cocos</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-launcher</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

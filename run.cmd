@@ -1,8 +1,8 @@
 @echo off
-rem Builds what is out of date and starts an example or a Lua script. See run --help.
+rem Builds what is out of date and starts an example, a Lua script or a cocos2d-x project. See run --help.
 setlocal DisableDelayedExpansion
 set "ROOT=%~dp0"
-set "MODULES=scheduler engine jlayer desktop lua examples"
+set "MODULES=scheduler engine jlayer desktop lua cocos launcher examples"
 set "LIB_DIR=examples\target\quick\lib"
 set "SEEN=examples\target\quick\run-sources"
 
@@ -27,7 +27,7 @@ set "FLAGS="
 if %JAVA_MAJOR% GEQ 22 set "FLAGS=--enable-native-access=ALL-UNNAMED"
 if %JAVA_MAJOR% GEQ 25 set "FLAGS=%FLAGS% --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
 if %JAVA_MAJOR% GEQ 23 if %JAVA_MAJOR% LSS 25 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
-"%JAVA%" %FLAGS% -cp "%CLASSES%" org.copra2d.examples.Launcher %*
+"%JAVA%" %FLAGS% -cp "%CLASSES%" org.copra2d.examples.Examples %*
 exit /b %ERRORLEVEL%
 
 :add_classes

@@ -21,17 +21,13 @@
   <dependencies>
     <dependency>
       <groupId>org.copra2d</groupId>
-      <artifactId>copra-desktop</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.copra2d</groupId>
-      <artifactId>copra-lua</artifactId>
+      <artifactId>copra-launcher</artifactId>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <!-- Shares the desktop module's test support as source. A test jar would not exist before the package phase. -->
+      <!-- Shares other modules' test support as source. A test jar would not exist before the package phase. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -41,10 +37,12 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../desktop/src/test/java</root>
+                <root>${project.basedir}/../launcher/src/test/java</root>
               </compileSourceRoots>
               <testIncludes>
                 <include>org/copra2d/examples/**</include>
                 <include>org/copra2d/desktop/testing/**</include>
+                <include>org/copra2d/launcher/testing/**</include>
               </testIncludes>
             </configuration>
           </execution>

@@ -57,16 +57,28 @@ public final class Desktop implements AutoCloseable {
     public static void launch(WindowConfig config, Consumer<? super Director> start) {
         Objects.requireNonNull(config, "config");
         Objects.requireNonNull(start, "start");
-        Optional<Rehearsal> rehearsal = Rehearsal.askedFor(System.getenv());
-        Launch.current().relaunchIfNeeded();
-        if (rehearsal.isPresent()) {
-            rehearsal.get().play(config, start);
+        Optional<FixedRun.Request> request = FixedRun.Request.from(System.getenv());
+        relaunchIfNeeded();
+        if (request.isPresent()) {
+            try (FixedRun run = FixedRun.offscreen(config)) {
+                start.accept(run.getDirector());
+                run.play(request.get().frames());
+                request.get().screenshot().ifPresent(run::saveLastFrame);
+            }
             return;
         }
         try (Desktop desktop = openWindow(config)) {
             start.accept(desktop.director);
             desktop.run();
         }
+    }
+
+    /**
+     * On macOS, in a JVM that was started without {@code -XstartOnFirstThread}, runs the program again with that option
+     * and exits with its status. Elsewhere it does nothing. A {@code main} that opens its own window calls this first.
+     */
+    public static void relaunchIfNeeded() {
+        Launch.current().relaunchIfNeeded();
     }
 
     /**

@@ -1,4 +1,4 @@
-/** The launcher that {@code ./run} starts, and the list of examples. */
+/** The list of examples, which {@code ./run} hands to the launcher. */
 @NullMarked
 package org.copra2d.examples;
 

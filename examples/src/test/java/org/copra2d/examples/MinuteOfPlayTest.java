@@ -14,6 +14,8 @@ import org.copra2d.input.KeyEvent;
 import org.copra2d.replay.Recording;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
+import org.copra2d.launcher.testing.Launch;
+import org.copra2d.launcher.testing.Rigged;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,7 +53,7 @@ class MinuteOfPlayTest {
         }
         Recording recording = Recording.open(file);
 
-        Launch replayed = Launch.of(Catalog.examples(), "--replay", file, "--headless");
+        Launch replayed = Launch.of(Examples.all(), "--replay", file, "--headless");
 
         assertThat(recording.getDuration()).isGreaterThan(60);
         assertThat(result).containsPattern("(score|best) [1-9]");

@@ -22,13 +22,12 @@ class PublicApiTest {
     @Test
     void theExamplesUseOnlyExportedPackages() throws IOException {
         Set<String> exported = new HashSet<>();
-        for (String module : List.of("scheduler", "engine", "desktop", "lua")) {
+        for (String module : List.of("scheduler", "engine", "desktop", "lua", "launcher")) {
             exported.addAll(find(EXPORT, Path.of("..", module, "src/main/java/module-info.java")));
         }
         List<Path> files;
         try (Stream<Path> all = Files.walk(SOURCES)) {
-            // The viewer is a tool that shows what is inside a file, and no model for a game.
-            files = all.filter(file -> file.toString().endsWith(".java") && !file.startsWith(SOURCES.resolve("view")))
+            files = all.filter(file -> file.toString().endsWith(".java"))
                     .toList();
         }
         Set<String> used = new HashSet<>();

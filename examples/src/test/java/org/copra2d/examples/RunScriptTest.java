@@ -60,7 +60,7 @@ class RunScriptTest {
 
         assertThat(run(2, "--screenshot", "a b.png", "*"))
                 .contains(BUILD, "in " + folder.toRealPath())
-                .containsSequence("java org.copra2d.examples.Launcher", "java --screenshot", "java a b.png", "java *");
+                .containsSequence("java org.copra2d.examples.Examples", "java --screenshot", "java a b.png", "java *");
     }
 
     @Test

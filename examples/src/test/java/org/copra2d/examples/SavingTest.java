@@ -8,6 +8,7 @@ import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
 import org.copra2d.examples.shooter.Shooter;
+import org.copra2d.launcher.testing.Rigged;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,8 +34,8 @@ class SavingTest {
     void theAutopilotAndItsReplayScoreButSaveNothing(@TempDir Path folder) {
         String file = folder.resolve("game.replay").toString();
         for (ProcessBuilder run : List.of(
-                atHome(Launcher.class, "shooter", "--headless", "--frames", "300", "--record", file),
-                atHome(Launcher.class, "--headless", "--replay", file))) {
+                atHome(Examples.class, "shooter", "--headless", "--frames", "300", "--record", file),
+                atHome(Examples.class, "--headless", "--replay", file))) {
             try (Program game = Program.start(run)) {
                 assertThat(game.awaitExit()).isZero();
                 assertThat(game.output()).containsPattern("score [1-9]");

@@ -2,12 +2,12 @@ package org.copra2d.examples.shooter;
 
 import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 
 /** Starts Starlane: at its title, or in the first game if it is to play by itself. */
-public final class Shooter implements Example {
+public final class Shooter implements Game {
     static final int WIDTH = 540;
     static final int HEIGHT = 720;
 
@@ -23,7 +23,7 @@ public final class Shooter implements Example {
     }
 
     @Override
-    public Example persistent() {
+    public Game persistent() {
         return new Shooter(() -> Preferences.forApplication("Copra Starlane"));
     }
 

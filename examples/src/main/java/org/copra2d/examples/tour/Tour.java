@@ -3,12 +3,12 @@ package org.copra2d.examples.tour;
 import java.util.List;
 import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
 
 /** Small pages that each show one part of the engine. A page's file is the code to read beside it. */
-public final class Tour implements Example {
+public final class Tour implements Game {
     @Override
     public String name() {
         return "tour";

@@ -1,12 +1,12 @@
 package org.copra2d.examples.towers;
 
 import org.copra2d.desktop.WindowConfig;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.scene.Director;
 
 /** Starts Clover Keep: at its title, or on the map if it is to play by itself. */
-public final class Towers implements Example {
+public final class Towers implements Game {
     static final int WIDTH = 960;
     static final int HEIGHT = 600;
 

@@ -11,7 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Phaser;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.examples.shooter.Shooter;
 import org.copra2d.examples.towers.Towers;
 import org.copra2d.scene.Director;
@@ -95,7 +95,7 @@ class ParallelDirectorsTest {
             }
         }
 
-        private void play(Example example) {
+        private void play(Game example) {
             CountingPlatform platform = new CountingPlatform(example.window());
             Director director = new Director(platform);
             director.setSeed(seed);

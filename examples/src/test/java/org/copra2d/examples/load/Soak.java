@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.examples.shooter.Shooter;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
@@ -44,7 +44,7 @@ final class Soak {
     private final Consumer<Director> meddler;
     private final Random random;
     private final List<String> problems = new ArrayList<>();
-    private final Example shooter = new Shooter();
+    private final Game shooter = new Shooter();
     private final CountingPlatform platform = new CountingPlatform(shooter.window());
     private final Director director = new Director(platform);
     private final Player player = new Player(director, this::frame);

@@ -3,7 +3,7 @@ package org.copra2d.examples.shooter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.math.Size;
 import org.copra2d.replay.Recorder;
 import org.copra2d.scene.Director;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AutoplayTest {
     @AtEveryRate
     void itScoresWithinFiveSeconds(GameDriver game) {
-        Example.Result result = start(game);
+        Game.Result result = start(game);
         game.advance(5);
         assertThat(result.describe()).matches("score [1-9]\\d+, wave 1, lives 3, game 1, .*");
     }
@@ -35,7 +35,7 @@ class AutoplayTest {
 
     @Test
     void theSeedAloneDecidesTheGame(GameDriver game) {
-        Example.Result result = start(game);
+        Game.Result result = start(game);
         game.advance(40);
         assertThat(outcome(result, game.getDirector()))
                 .isEqualTo(play(headless(1), 40))
@@ -45,7 +45,7 @@ class AutoplayTest {
     @Test
     @WithPixels
     void itPlaysTheSameWithAndWithoutPixels(GameDriver game) {
-        Example.Result result = start(game);
+        Game.Result result = start(game);
         game.advance(4);
         assertThat(outcome(result, game.getDirector())).isEqualTo(play(headless(1), 4));
     }
@@ -68,7 +68,7 @@ class AutoplayTest {
     @Test
     void gameFollowsGameAndNothingPilesUp(GameDriver game) {
         Director director = game.getDirector();
-        Example.Result result = start(game);
+        Game.Result result = start(game);
         int timersOfANewGame = director.getStats().timers();
 
         game.advanceUntil("the third game starts", 1500, () -> {
@@ -82,9 +82,9 @@ class AutoplayTest {
     }
 
     /** How well the autopilot does is a matter of luck, so these tests keep to one seed. */
-    private static Example.Result start(GameDriver game) {
+    private static Game.Result start(GameDriver game) {
         game.getDirector().setSeed(1);
-        Example.Result result = new Shooter().start(game.getDirector(), true);
+        Game.Result result = new Shooter().start(game.getDirector(), true);
         game.advance(0);
         return result;
     }
@@ -97,14 +97,14 @@ class AutoplayTest {
     }
 
     private static String play(Director director, int seconds) {
-        Example.Result result = new Shooter().start(director, true);
+        Game.Result result = new Shooter().start(director, true);
         for (int frame = 0; frame <= 60 * seconds; frame++) {
             director.mainLoop(1 / 60.0);
         }
         return outcome(result, director);
     }
 
-    private static String outcome(Example.Result result, Director director) {
+    private static String outcome(Game.Result result, Director director) {
         return result.describe() + ", at " + fieldOf(director).ship().getPosition();
     }
 

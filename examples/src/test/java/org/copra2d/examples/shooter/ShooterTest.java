@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.input.GamepadAxis;
 import org.copra2d.input.GamepadButton;
 import org.copra2d.input.GamepadEvent;
@@ -28,7 +28,7 @@ class ShooterTest extends ShooterFixture {
     @EnumSource(names = {"ENTER", "SPACE"})
     void theTitleWaitsForOneKey(Key key) {
         game.getDirector().popScene();
-        Example.Result result = new Shooter().start(game.getDirector(), false);
+        Game.Result result = new Shooter().start(game.getDirector(), false);
         game.advance(1);
         assertThat(result.describe()).isEqualTo("no game played");
 

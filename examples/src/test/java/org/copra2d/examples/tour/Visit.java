@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
@@ -18,7 +18,7 @@ import org.copra2d.text.Label;
 /** A headless run of the tour. A fault in any callback is thrown from the frame in which it happened. */
 final class Visit {
     final Director director = Director.headless(new Size(Theme.WIDTH, Theme.HEIGHT));
-    final Example.Result result;
+    final Game.Result result;
     final int pageCount;
 
     Visit(boolean autoplay) {

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.copra2d.examples.api.Example;
+import org.copra2d.launcher.Game;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.math.Size;
@@ -52,7 +52,7 @@ class WholeGameTest {
     @Timeout(60)
     void playIsEnabledWhenTheArtHasLoadedInTheBackground() {
         Director director = newDirector();
-        Example.Result result = new Towers().start(director, false);
+        Game.Result result = new Towers().start(director, false);
         director.mainLoop(0);
         Button play = (Button) director.getRunningScene().getDescendantByName("Play");
         assertThat(play.isEnabled()).isFalse();
@@ -68,7 +68,7 @@ class WholeGameTest {
     void aGameThatWasRecordedFromTheLoadingScreenReplays(@TempDir Path folder) {
         Path file = folder.resolve("towers.replay");
         Director director = newDirector();
-        Example.Result played;
+        Game.Result played;
         try (Recorder recorder = Recorder.start(director, file)) {
             played = new Towers().start(director, false);
             run(director, 2);
@@ -78,7 +78,7 @@ class WholeGameTest {
 
         Director again = newDirector();
         Replay replay = Replay.start(again, Recording.open(file));
-        Example.Result replayed = new Towers().start(again, false);
+        Game.Result replayed = new Towers().start(again, false);
         replay.playToEnd();
         assertThat(replayed.describe()).startsWith("wave 1").isEqualTo(played.describe());
     }
@@ -93,7 +93,7 @@ class WholeGameTest {
     private String autoplay(long seed, int frames) {
         Director director = newDirector();
         director.setSeed(seed);
-        Example.Result result = new Towers().start(director, true);
+        Game.Result result = new Towers().start(director, true);
         run(director, frames);
         return result.describe();
     }

@@ -1,5 +1,0 @@
-/** The tool behind {@code ./run view}, which shows or lists a sprite sheet or a font. */
-@NullMarked
-package org.copra2d.examples.view;
-
-import org.jspecify.annotations.NullMarked;

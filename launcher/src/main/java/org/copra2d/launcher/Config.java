@@ -1,0 +1,102 @@
+package org.copra2d.launcher;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.copra2d.desktop.WindowConfig;
+import org.copra2d.lua.LuaScripts;
+import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.scene.Director;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a game's window from its {@code config.lua}. The window must be open before the game starts, so the file runs
+ * in a Lua state of its own, with a headless Director.
+ */
+final class Config {
+    static final String FILE = "config.lua";
+    static final int DEFAULT_WIDTH = 960;
+    static final int DEFAULT_HEIGHT = 640;
+
+    private static final String TITLE = "CC_WINDOW_TITLE";
+    private static final String DESIGN = "CC_DESIGN_RESOLUTION";
+    private static final int MAX_BYTES_SEARCHED = 1 << 20;
+
+    private Config() {}
+
+    /** A {@code config.lua} that names neither setting is some other module of the game, and may not run alone. */
+    static boolean isIn(Path folder) {
+        Path file = folder.resolve(FILE);
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            String text = new String(bytes.readNBytes(MAX_BYTES_SEARCHED), ISO_8859_1);
+            return text.contains(TITLE) || text.contains(DESIGN);
+        } catch (IOException failure) {
+            throw new BadConfigException("it cannot be read: " + failure);
+        }
+    }
+
+    static WindowConfig read(Function<Director, LuaScripts> folder, String defaultTitle) {
+        Director director = Director.headless();
+        try {
+            LuaScripts lua = folder.apply(director);
+            lua.setOutput(line -> {});
+            lua.run(FILE);
+            Object design = lua.eval("return type(" + DESIGN + ")");
+            if (!"table".equals(design) && !"nil".equals(design)) {
+                throw new BadConfigException(DESIGN + " must be a table, but is a " + design);
+            }
+            return new WindowConfig(
+                            title(lua.eval("return " + TITLE), defaultTitle),
+                            size(lua, "width", DEFAULT_WIDTH),
+                            size(lua, "height", DEFAULT_HEIGHT))
+                    .withResolutionPolicy(policy(design(lua, "autoscale")));
+        } catch (IllegalArgumentException refused) {
+            throw new BadConfigException(String.valueOf(refused.getMessage()));
+        } finally {
+            director.end();
+            director.mainLoop();
+        }
+    }
+
+    private static @Nullable Object design(LuaScripts lua, String field) {
+        return lua.eval("return (" + DESIGN + " or {})." + field);
+    }
+
+    private static String title(@Nullable Object value, String otherwise) {
+        if (value != null && !(value instanceof String)) {
+            throw new BadConfigException(TITLE + " must be a string, but is " + value);
+        }
+        return value == null ? otherwise : value.toString();
+    }
+
+    private static int size(LuaScripts lua, String field, int otherwise) {
+        Object value = design(lua, field);
+        if (value == null) {
+            return otherwise;
+        }
+        if (value instanceof Number number && number.doubleValue() == number.intValue()) {
+            return number.intValue();
+        }
+        throw new BadConfigException(DESIGN + "." + field + " must be a whole number, but is '" + value + "'");
+    }
+
+    private static ResolutionPolicy policy(@Nullable Object value) {
+        if (value == null) {
+            return ResolutionPolicy.SHOW_ALL;
+        }
+        ResolutionPolicy[] all = ResolutionPolicy.values();
+        return Arrays.stream(all)
+                .filter(policy -> policy.name().equals(value))
+                .findFirst()
+                .orElseThrow(() -> new BadConfigException(
+                        DESIGN + ".autoscale must be one of " + Arrays.toString(all) + ", but is '" + value + "'"));
+    }
+}

@@ -1,0 +1,109 @@
+package org.copra2d.launcher;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import org.copra2d.desktop.Desktop;
+import org.copra2d.desktop.FixedRun;
+import org.copra2d.launcher.cli.Console;
+import org.copra2d.launcher.cli.UsageException;
+import org.copra2d.launcher.input.InputFile;
+import org.copra2d.launcher.input.Monkey;
+import org.copra2d.replay.Recorder;
+import org.copra2d.scene.Director;
+import org.copra2d.scheduler.CallbackException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that a person plays in a window. With no window an input file or the monkey plays it, or else it plays by
+ * itself. It is recorded if that is asked.
+ */
+record LivePlay(Selection selection, @Nullable InputFile input, Options options, Console console) implements Play {
+    /** Reads the input file, so that a bad line is refused before the game starts. */
+    static LivePlay open(Selection selection, Options options, Console console) {
+        InputFile input = options.input == null ? null : InputFile.read(options.input);
+        if (input != null) {
+            for (Path shot : input.shots()) {
+                UsageException.refuseIf(options.headless, "--headless draws nothing, but " + options.input + " has a shot");
+                options.checkNotWritten("a shot", shot);
+            }
+        }
+        return new LivePlay(selection, input, options, console);
+    }
+
+    @Override
+    public boolean inWindow(Desktop desktop) {
+        Director director = desktop.getDirector();
+        director.setSeed(requireNonNullElseGet(options.seed, () -> new Random().nextLong(1_000_000)));
+        return play(selection.game().persistent(), director, false, () -> {
+            desktop.run();
+            return true;
+        });
+    }
+
+    @Override
+    public boolean withoutWindow(FixedRun run) {
+        run.getDirector().setSeed(seed());
+        if (options.makesInput()) {
+            return play(selection.game(), run.getDirector(), false, () -> standInForPlayer(run));
+        }
+        return play(selection.game(), run.getDirector(), true, () -> {
+            run.play(frames());
+            return true;
+        });
+    }
+
+    private boolean standInForPlayer(FixedRun run) {
+        Director director = run.getDirector();
+        boolean played;
+        try {
+            played = input == null || input.play(run, console);
+            if (options.monkey) {
+                new Monkey(run, seed()).play(frames());
+            } else if (options.frames != null) {
+                run.play(options.frames);
+            }
+        } catch (CallbackException thrown) {
+            console.complain("frame " + director.getTotalFrames() + " threw, with seed " + seed() + ":");
+            throw thrown;
+        }
+        if (director.hasEnded()) {
+            console.report("The game ended itself at frame " + director.getTotalFrames());
+        }
+        return played;
+    }
+
+    private long seed() {
+        return requireNonNullElse(options.seed, FixedRun.DEFAULT_SEED);
+    }
+
+    private long frames() {
+        return options.frames == null ? FixedRun.DEFAULT_FRAMES : options.frames;
+    }
+
+    private boolean play(Game game, Director director, boolean autoplay, BooleanSupplier loop) {
+        Session session = new Session(game, options, console);
+        Path file = options.record;
+        if (file == null) {
+            return session.run(director, autoplay, loop);
+        }
+        Map<String, String> notes = new TreeMap<>(selection.notes());
+        notes.put(RecordedPlay.AUTOPLAY, String.valueOf(autoplay));
+        Recorder recorder = Recorder.start(director, file, notes);
+        boolean played;
+        try (recorder) {
+            recorder.setFailureHandler(failure -> console.complain(String.valueOf(failure.getMessage())));
+            played = session.run(director, autoplay, loop);
+        }
+        if (recorder.getFailure() != null) {
+            return false;
+        }
+        console.report("Recorded " + file);
+        return played;
+    }
+}

@@ -1,0 +1,16 @@
+package org.copra2d.launcher;
+
+import org.copra2d.desktop.WindowConfig;
+import org.copra2d.lua.LuaScripts;
+import org.copra2d.scene.Director;
+
+/** What differs between a plain script and a cocos2d-x project, as they start. */
+interface LuaProgram {
+    WindowConfig window();
+
+    /** Makes the Lua state, and runs none of the game. */
+    LuaScripts open(Director director);
+
+    /** Runs the first script. */
+    void run(LuaScripts lua, Director director, boolean autoplay);
+}

@@ -1,0 +1,39 @@
+package org.copra2d.launcher;
+
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import org.copra2d.debug.Inspector;
+import org.copra2d.launcher.cli.Console;
+import org.copra2d.scene.Director;
+
+/** Runs a game with what every game gets: the inspector, the statistics, a trace and a line of results. */
+record Session(Game game, Options options, Console console) {
+    /** Starts the game from the seed that the Director has, and runs {@code loop}. Both tell whether all went well. */
+    boolean run(Director director, boolean autoplay, BooleanSupplier loop) {
+        Path traceFile = options.trace;
+        Inspector inspector = Inspector.install(director);
+        inspector.setShown(options.inspect);
+        inspector.setMeasuring(traceFile != null);
+        director.setDisplayStats(options.stats);
+        long seed = director.getSeed();
+        Game.Result result = game.start(director, autoplay);
+        SaveOnce trace = new SaveOnce(() -> traceFile == null || Traces.save(inspector, traceFile, console));
+        director.addTool(trace, 0);
+        boolean played;
+        try {
+            played = loop.getAsBoolean();
+            String outcome = result.describe();
+            if (!outcome.isEmpty()) {
+                console.report(
+                        game.name() + ": " + outcome + " (frame " + director.getTotalFrames() + ", seed " + seed + ")");
+            }
+        } finally {
+            trace.close();
+        }
+        long errors = result.handledErrors();
+        if (errors > 0) {
+            console.complain("the game's own error handler printed " + errors + (errors == 1 ? " error" : " errors"));
+        }
+        return played && trace.save() && errors == 0;
+    }
+}

@@ -1,0 +1,30 @@
+package org.copra2d.launcher.cli;
+
+import java.io.PrintStream;
+
+/** Where a command writes: results to {@code out}, and what went wrong to {@code err}, after the program's name. */
+public record Console(String program, PrintStream out, PrintStream err) {
+    /** The exit status of a run that went well. */
+    public static final int OK = 0;
+
+    /** The exit status of a game that failed, or of a file that could not be saved. */
+    public static final int FAILED = 1;
+
+    /** The exit status of a command line that was refused. */
+    public static final int BAD_USAGE = 2;
+
+    /** Prints a result. */
+    public void report(String line) {
+        out.println(line);
+    }
+
+    /** Prints a problem or a warning. */
+    public void complain(String problem) {
+        err.println(program + ": " + problem);
+    }
+
+    /** Returns a console whose results go to {@code err} too, which leaves standard output to the game. */
+    public Console aside() {
+        return new Console(program, err, err);
+    }
+}

@@ -1,0 +1,63 @@
+package org.copra2d.launcher.view;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.copra2d.asset.AssetFile;
+import org.copra2d.asset.AssetType;
+import org.copra2d.asset.Assets;
+import org.copra2d.internal.file.TextDecoder;
+
+/** A kind of file that can be viewed. Its methods throw an {@code AssetException} for a file that is bad. */
+interface Subject {
+    /** Returns a line for each frame or glyph, and others that start with {@code #}. It loads no texture. */
+    List<String> list(Assets assets, String file);
+
+    /** Loads the file with its textures. */
+    Exhibit exhibit(Assets assets, String file);
+
+    /** Tells the kind by the first bytes and then by the extension, so that a damaged file gets its own reader's word. */
+    static Subject of(Assets assets, String file) {
+        return assets.load(AssetType.of("file", Subject::recognize), file);
+    }
+
+    /** Escapes what would break a line of a listing or steer a terminal. */
+    static String printable(String text) {
+        return text.codePoints()
+                .mapToObj(character -> Character.isISOControl(character) || character == 0x2028 || character == 0x2029
+                        ? "\\u%04X".formatted(character)
+                        : Character.toString(character))
+                .collect(Collectors.joining());
+    }
+
+    private static Subject recognize(AssetFile file) throws IOException {
+        byte[] bytes;
+        try (InputStream in = file.open()) {
+            bytes = in.readNBytes(1024);
+        }
+        String raw = new String(bytes, ISO_8859_1);
+        String text = TextDecoder.decode(bytes).strip();
+        String name = file.name().toLowerCase(Locale.ROOT);
+        if (Pattern.compile("\0\1\0\0|OTTO|true|ttcf|wOF").matcher(raw).lookingAt()) {
+            return new TrueTypeSubject();
+        }
+        if (raw.startsWith("BMF")
+                || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {
+            return new BitmapFontSubject();
+        }
+        if (text.contains("<plist") || text.contains("\"frames\"")) {
+            return new SheetSubject();
+        }
+        if (name.endsWith(".fnt")) {
+            return new BitmapFontSubject();
+        }
+        return name.endsWith(".ttf") || name.endsWith(".otf") || name.endsWith(".ttc")
+                ? new TrueTypeSubject()
+                : new SheetSubject();
+    }
+}
