@@ -27,6 +27,8 @@ module org.copra2d.engine {
     exports org.copra2d.debug;
     exports org.copra2d.event;
     exports org.copra2d.file;
+    exports org.copra2d.format.bmfont;
+    exports org.copra2d.format.sheet;
     exports org.copra2d.input;
     exports org.copra2d.jvm;
     exports org.copra2d.math;

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.copra2d.internal.sheet.SheetFile;
+import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;

@@ -7,7 +7,7 @@ import org.copra2d.asset.AssetException;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
-import org.copra2d.internal.bmfont.BitmapFontFile;
+import org.copra2d.format.bmfont.BitmapFontFile;
 import org.copra2d.render.Font;
 import org.copra2d.render.Texture;
 

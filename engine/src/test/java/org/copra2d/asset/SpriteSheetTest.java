@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_0;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_2;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_3;
-import static org.copra2d.internal.sheet.SampleSheets.JSON_HASH;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_0;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_2;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_3;
+import static org.copra2d.format.sheet.SampleSheets.JSON_HASH;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;

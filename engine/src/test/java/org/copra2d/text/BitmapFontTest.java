@@ -3,7 +3,7 @@ package org.copra2d.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.copra2d.internal.bmfont.SampleBmFont.TEXT;
+import static org.copra2d.format.bmfont.SampleBmFont.TEXT;
 
 import java.io.IOException;
 import java.nio.file.Files;

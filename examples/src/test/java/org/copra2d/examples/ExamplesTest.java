@@ -28,8 +28,7 @@ class ExamplesTest {
     @MethodSource("exampleNames")
     void everyExampleReplays(String name) {
         Path file = folder.resolve("a game.replay");
-        Launch recorded =
-                launch(name, "--headless", "--frames", 4000, "--record", file, "--inspect");
+        Launch recorded = launch(name, "--headless", "--frames", 4000, "--record", file, "--inspect");
         Launch replayed = launch("--replay", file, "--headless");
 
         assertThat(replayed.out())

@@ -11,11 +11,11 @@ import org.copra2d.examples.shooter.Shooter;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
+import org.copra2d.launcher.testing.Launch;
+import org.copra2d.launcher.testing.Rigged;
 import org.copra2d.replay.Recording;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
-import org.copra2d.launcher.testing.Launch;
-import org.copra2d.launcher.testing.Rigged;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -27,8 +27,7 @@ class PublicApiTest {
         }
         List<Path> files;
         try (Stream<Path> all = Files.walk(SOURCES)) {
-            files = all.filter(file -> file.toString().endsWith(".java"))
-                    .toList();
+            files = all.filter(file -> file.toString().endsWith(".java")).toList();
         }
         Set<String> used = new HashSet<>();
         for (Path file : files) {

@@ -1,14 +1,10 @@
 package org.copra2d.launcher;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
+import org.copra2d.file.Folder;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.scene.Director;
@@ -25,21 +21,20 @@ final class Config {
 
     private static final String TITLE = "CC_WINDOW_TITLE";
     private static final String DESIGN = "CC_DESIGN_RESOLUTION";
-    private static final int MAX_BYTES_SEARCHED = 1 << 20;
+    private static final int MAX_MEGABYTES = 16;
 
     private Config() {}
 
     /** A {@code config.lua} that names neither setting is some other module of the game, and may not run alone. */
-    static boolean isIn(Path folder) {
-        Path file = folder.resolve(FILE);
-        if (!Files.isRegularFile(file)) {
+    static boolean isIn(Folder folder) {
+        if (folder.kind(FILE) != Folder.Kind.FILE) {
             return false;
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            String text = new String(bytes.readNBytes(MAX_BYTES_SEARCHED), ISO_8859_1);
+        try {
+            String text = folder.at(FILE).readText(MAX_MEGABYTES);
             return text.contains(TITLE) || text.contains(DESIGN);
         } catch (IOException failure) {
-            throw new BadConfigException("it cannot be read: " + failure);
+            throw new BadConfigException(String.valueOf(failure.getMessage()));
         }
     }
 

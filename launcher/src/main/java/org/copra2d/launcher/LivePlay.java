@@ -29,7 +29,8 @@ record LivePlay(Selection selection, @Nullable InputFile input, Options options,
         InputFile input = options.input == null ? null : InputFile.read(options.input);
         if (input != null) {
             for (Path shot : input.shots()) {
-                UsageException.refuseIf(options.headless, "--headless draws nothing, but " + options.input + " has a shot");
+                UsageException.refuseIf(
+                        options.headless, "--headless draws nothing, but " + options.input + " has a shot");
                 options.checkNotWritten("a shot", shot);
             }
         }

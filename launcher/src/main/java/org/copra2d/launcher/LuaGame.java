@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
+import org.copra2d.launcher.cli.Flags;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.prefs.Preferences;
@@ -33,7 +33,8 @@ public final class LuaGame implements Game {
         this(names, program, Setup.NONE, System.out, false);
     }
 
-    private LuaGame(Names names, Function<Setup, LuaProgram> program, Setup setup, PrintStream out, boolean persistent) {
+    private LuaGame(
+            Names names, Function<Setup, LuaProgram> program, Setup setup, PrintStream out, boolean persistent) {
         this.names = names;
         this.program = program;
         this.setup = setup;
@@ -112,7 +113,7 @@ public final class LuaGame implements Game {
         });
         for (Path file : setup.with()) {
             try {
-                lua.set("WITH", java.util.List.of(Files.readString(file), "@" + file.getFileName()));
+                lua.set("WITH", java.util.List.of(Flags.locate(file).readText(16), "@" + file.getFileName()));
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }

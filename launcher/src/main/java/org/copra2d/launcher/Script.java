@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
+import org.copra2d.jvm.Folders;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.scene.Director;
@@ -16,17 +17,23 @@ record Script(Function<Director, LuaScripts> folder, boolean hasConfig, String f
     static final String MAIN = "main.lua";
 
     Script {
-        UsageException.refuseIf(setup.entry() != null, "--entry is for a cocos2d-x project, which '" + title + "' is not");
+        UsageException.refuseIf(
+                setup.entry() != null, "--entry is for a cocos2d-x project, which '" + title + "' is not");
     }
 
     static Script onDisk(Path file, Setup setup) {
         Path folder = requireNonNull(file.getParent());
         String name = String.valueOf(file.getFileName());
-        return new Script(director -> LuaScripts.inFolder(director, folder), Config.isIn(folder), name, name, setup);
+        return new Script(
+                director -> LuaScripts.inFolder(director, folder),
+                Config.isIn(Folders.onDisk(folder)),
+                name,
+                name,
+                setup);
     }
 
     static Script onClassPath(String folder, String title, Setup setup) {
-        boolean hasConfig = Script.class.getClassLoader().getResource(folder + "/" + Config.FILE) != null;
+        boolean hasConfig = Config.isIn(Folders.onClassPath(folder));
         return new Script(director -> LuaScripts.onClassPath(director, folder), hasConfig, MAIN, title, setup);
     }
 

@@ -26,7 +26,9 @@ record Selection(Identity identity, Setup setup, Game game) {
         Optional<Identity> named = catalog.named(options.games);
         Identity identity = recording == null ? named.orElse(catalog.byDefault()) : toReplay(recording, named, catalog);
         Setup setup = Setup.of(options, recording == null ? Map.of() : recording.getNotes());
-        refuseIf(options.watch && identity.kind() != Kind.SCRIPT, "--watch is for a script, as in: ./run game/main.lua --watch");
+        refuseIf(
+                options.watch && identity.kind() != Kind.SCRIPT,
+                "--watch is for a script, as in: ./run game/main.lua --watch");
         setup.with().forEach(script -> options.checkNotWritten("--with", script));
         Game game = open(identity, catalog, options);
         if (game instanceof LuaGame lua) {
@@ -65,7 +67,9 @@ record Selection(Identity identity, Setup setup, Game game) {
             refuseIf(recorded.kind() == Kind.SHIPPED, what + ", a packaged game: name its script or its folder too");
             return recorded;
         }
-        refuseIf(!named.get().canReplay(recorded), what + ", not of " + named.get().describe());
+        refuseIf(
+                !named.get().canReplay(recorded),
+                what + ", not of " + named.get().describe());
         return named.get();
     }
 

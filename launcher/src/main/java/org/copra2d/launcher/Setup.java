@@ -36,9 +36,8 @@ record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with,
         static WindowSize parse(String text) {
             Matcher sides = FORM.matcher(text);
             refuseIf(!sides.matches(), "--size must be a width and a height, such as 960x640, but is '" + text + "'");
-            return new WindowSize(
-                    (int) Flags.number("--size's width", sides.group(1), 1, WindowConfig.MAX_SIZE),
-                    (int) Flags.number("--size's height", sides.group(2), 1, WindowConfig.MAX_SIZE));
+            return new WindowSize((int) Flags.number("--size's width", sides.group(1), 1, WindowConfig.MAX_SIZE), (int)
+                    Flags.number("--size's height", sides.group(2), 1, WindowConfig.MAX_SIZE));
         }
     }
 
@@ -46,7 +45,8 @@ record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with,
     static Setup of(Options options, Map<String, String> notes) {
         String size = options.size != null ? options.size : notes.get(SIZE);
         String noted = notes.get(WITH);
-        List<String> with = options.with.isEmpty() && noted != null ? List.of(noted.split(BETWEEN_FILES, -1)) : options.with;
+        List<String> with =
+                options.with.isEmpty() && noted != null ? List.of(noted.split(BETWEEN_FILES, -1)) : options.with;
         return new Setup(
                 size == null ? null : WindowSize.parse(size),
                 options.entry != null ? options.entry : notes.get(ENTRY),
@@ -63,7 +63,9 @@ record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with,
             notes.put(ENTRY, entry);
         }
         if (!with.isEmpty()) {
-            notes.put(WITH, String.join(BETWEEN_FILES, with.stream().map(Path::toString).toList()));
+            notes.put(
+                    WITH,
+                    String.join(BETWEEN_FILES, with.stream().map(Path::toString).toList()));
         }
         return notes;
     }

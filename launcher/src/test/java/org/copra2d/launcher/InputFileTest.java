@@ -100,7 +100,8 @@ class InputFileTest {
         game.launch("--headless", "--input", write("wait 2\ntype é\ntap 1 2"));
         List<InputEvent> clean = game.events();
 
-        game.launch("--headless", "--input", write("\uFEFF# title\r\n\r\n  wait\t2 # why\r\ntype é \r\ntap  1\u00A02\r\n"));
+        game.launch(
+                "--headless", "--input", write("\uFEFF# title\r\n\r\n  wait\t2 # why\r\ntype é \r\ntap  1\u00A02\r\n"));
 
         assertThat(game.events()).hasSize(4).isEqualTo(clean);
     }
@@ -137,9 +138,12 @@ class InputFileTest {
     void aFileThatIsMissingEmptyOrPastALimitIsRefused() throws IOException {
         assertThat(game.launch("--input", "absent.input").err()).contains("there is no file", "absent.input");
         assertThat(game.launch("--input", write("# nothing")).err()).contains("it has no line to play");
-        assertThat(game.launch("--input", write("type " + "a".repeat(996))).err()).contains(":1: a line may have 1,000");
-        assertThat(game.launch("--input", write("\n".repeat((4 << 20) + 1))).err()).contains("limit of 4 MB");
-        assertThat(game.launch("--headless", "--input", write("shot a.png")).err()).contains("draws nothing");
+        assertThat(game.launch("--input", write("type " + "a".repeat(996))).err())
+                .contains(":1: a line may have 1,000");
+        assertThat(game.launch("--input", write("\n".repeat((4 << 20) + 1))).err())
+                .contains("4 MB");
+        assertThat(game.launch("--headless", "--input", write("shot a.png")).err())
+                .contains("draws nothing");
     }
 
     @Test
@@ -156,9 +160,14 @@ class InputFileTest {
     void framesAndTheMonkeyFollowTheLines() throws IOException {
         Path file = write("wait 9\nkey F1");
 
-        assertThat(game.launch("--headless", "--input", file, "--frames", 100).out().get(0)).contains("(frame 111,");
+        assertThat(game.launch("--headless", "--input", file, "--frames", 100)
+                        .out()
+                        .get(0))
+                .contains("(frame 111,");
         assertThat(game.heard).hasSize(2);
-        assertThat(game.launch("--headless", "--input", file, "--monkey", "--frames", 100).out().get(0))
+        assertThat(game.launch("--headless", "--input", file, "--monkey", "--frames", 100)
+                        .out()
+                        .get(0))
                 .contains("(frame 111,");
         assertThat(game.events()).hasSizeGreaterThan(2).startsWith(new KeyEvent.Pressed(Key.F1));
     }
@@ -173,13 +182,15 @@ class InputFileTest {
         Path before = folder.resolve("the title.png");
         Path after = folder.resolve("last.png");
 
-        Launch run = painting.launch("--input", write("shot " + before + "\nkey W\nkey Q\nwait 99"), "--screenshot", after);
+        Launch run =
+                painting.launch("--input", write("shot " + before + "\nkey W\nkey Q\nwait 99"), "--screenshot", after);
 
         assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.out()).contains("The game ended itself at frame 4");
         assertThat(ImageIO.read(before.toFile()).getRGB(9, 9)).isEqualTo(Color.BLACK.toArgb());
         assertThat(ImageIO.read(after.toFile()).getRGB(9, 9)).isEqualTo(Color.WHITE.toArgb());
-        assertThat(painting.launch("--input", write("key Q\nshot " + before)).status()).isOne();
+        assertThat(painting.launch("--input", write("key Q\nshot " + before)).status())
+                .isOne();
     }
 
     @Test

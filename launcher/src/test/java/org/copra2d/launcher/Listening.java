@@ -56,6 +56,7 @@ final class Listening implements Game {
         furnish.accept(scene);
         director.runWithScene(scene);
         long drawn = director.getRandom().nextInt(1000);
-        return () -> "autoplay " + autoplay + ", drew " + drawn + " and " + director.getRandom().nextInt(1000);
+        return () -> "autoplay " + autoplay + ", drew " + drawn + " and "
+                + director.getRandom().nextInt(1000);
     }
 }

@@ -79,7 +79,8 @@ class MonkeyTest {
 
     @Test
     void aGameThatEndsItselfIsNoFailureAndItsFrameIsTold() {
-        Listening brief = new Listening(scene -> scene.scheduleOnce(dt -> scene.getDirector().end(), 1));
+        Listening brief = new Listening(
+                scene -> scene.scheduleOnce(dt -> scene.getDirector().end(), 1));
 
         Launch run = brief.launch("--headless", "--monkey", "--frames", 5000);
 

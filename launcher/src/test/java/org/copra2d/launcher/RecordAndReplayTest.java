@@ -16,20 +16,18 @@ import java.util.function.Consumer;
 import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
+import org.copra2d.launcher.testing.Launch;
+import org.copra2d.launcher.testing.Rigged;
 import org.copra2d.replay.Recorder;
 import org.copra2d.replay.Recording;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameEvent;
-import org.copra2d.launcher.testing.Launch;
-import org.copra2d.launcher.testing.Rigged;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordAndReplayTest {
     private Path file;

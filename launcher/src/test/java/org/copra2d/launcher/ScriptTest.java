@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -13,15 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
+import org.copra2d.desktop.FixedRun;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
-import org.copra2d.platform.ResolutionPolicy;
-import org.copra2d.scene.Director;
 import org.copra2d.launcher.testing.Launch;
-import org.copra2d.desktop.FixedRun;
+import org.copra2d.platform.ResolutionPolicy;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -276,8 +273,7 @@ class ScriptTest {
     @EnabledOnOs(value = OS.LINUX, disabledReason = "only Linux lets a test take the display away")
     void withNoDisplayAScriptThatOnlyPrintsLeavesNoPicture() throws IOException {
         Path main = write("main.lua", "print('hello')");
-        try (Program run =
-                Program.start(Program.java(Flicker.class, "main.lua").directory(folder.toFile()))) {
+        try (Program run = Program.start(Program.java(Flicker.class, "main.lua").directory(folder.toFile()))) {
             assertThat(run.awaitExit()).isZero();
 
             assertThat(run.lines()).contains("hello");
@@ -286,7 +282,8 @@ class ScriptTest {
     }
 
     private Game script(String text, boolean watch) throws IOException {
-        return LuaGame.script(write("main.lua", text)).setUp(new Setup(null, null, List.of(), watch), new PrintStream(printed));
+        return LuaGame.script(write("main.lua", text))
+                .setUp(new Setup(null, null, List.of(), watch), new PrintStream(printed));
     }
 
     private Path write(String name, String text) throws IOException {

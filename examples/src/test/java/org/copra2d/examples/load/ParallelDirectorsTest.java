@@ -31,7 +31,7 @@ class ParallelDirectorsTest {
         List<List<Frame>> together = playTogether();
 
         for (int seed = 0; seed < DIRECTORS; seed++) {
-            List<Frame> alone = new Game(seed, new Phaser(1)).call();
+            List<Frame> alone = new Match(seed, new Phaser(1)).call();
             assertThat(alone).hasSizeGreaterThan(10 * RATE);
             for (int frame = 0; frame < alone.size(); frame++) {
                 assertThat(together.get(seed).get(frame))
@@ -47,9 +47,9 @@ class ParallelDirectorsTest {
         Phaser inStep = new Phaser(DIRECTORS);
         ExecutorService threads = Executors.newFixedThreadPool(DIRECTORS);
         try {
-            List<Game> games = new ArrayList<>();
+            List<Match> games = new ArrayList<>();
             for (int seed = 0; seed < DIRECTORS; seed++) {
-                games.add(new Game(seed, inStep));
+                games.add(new Match(seed, inStep));
             }
             List<List<Frame>> traces = new ArrayList<>();
             for (Future<List<Frame>> trace : threads.invokeAll(games)) {
@@ -74,13 +74,13 @@ class ParallelDirectorsTest {
     }
 
     /** Plays the towers for every fourth seed, and otherwise the shooter with its menus and transitions. */
-    private static final class Game implements Callable<List<Frame>>, StepObserver {
+    private static final class Match implements Callable<List<Frame>>, StepObserver {
         private final int seed;
         private final Phaser inStep;
         private final List<Frame> trace = new ArrayList<>();
         private int calls;
 
-        Game(int seed, Phaser inStep) {
+        Match(int seed, Phaser inStep) {
             this.seed = seed;
             this.inStep = inStep;
         }

@@ -11,8 +11,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
-import org.copra2d.launcher.Game;
 import org.copra2d.examples.shooter.Shooter;
+import org.copra2d.launcher.Game;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 

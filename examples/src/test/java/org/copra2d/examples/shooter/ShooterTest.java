@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.copra2d.launcher.Game;
 import org.copra2d.input.GamepadAxis;
 import org.copra2d.input.GamepadButton;
 import org.copra2d.input.GamepadEvent;
@@ -13,6 +12,7 @@ import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
+import org.copra2d.launcher.Game;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.copra2d.launcher.Game;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
+import org.copra2d.launcher.Game;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Director;

@@ -1,10 +1,14 @@
 package org.copra2d.launcher.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import org.copra2d.file.Location;
+import org.copra2d.jvm.Folders;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -27,7 +31,8 @@ public final class Flags {
             OptionSpec flag = (OptionSpec) missing.getMissing().get(0);
             throw new UsageException(flag.longestName() + " needs " + describe(flag.paramLabel()) + " after it");
         } catch (UnmatchedArgumentException unknown) {
-            throw new UsageException("there is no flag '" + unknown.getUnmatched().get(0) + "'");
+            throw new UsageException(
+                    "there is no flag '" + unknown.getUnmatched().get(0) + "'");
         } catch (ParameterException wrong) {
             throw wrong.getCause() instanceof UsageException refusal
                     ? refusal
@@ -87,6 +92,12 @@ public final class Flags {
             Path folder = file.getParent();
             return folder == null ? file : resolved(folder).resolve(file.getFileName());
         }
+    }
+
+    /** Returns a file that is there as the engine reads one. */
+    public static Location locate(Path file) {
+        Path real = resolved(file);
+        return Folders.onDisk(requireNonNull(real.getParent())).at(String.valueOf(real.getFileName()));
     }
 
     private static String describe(String label) {

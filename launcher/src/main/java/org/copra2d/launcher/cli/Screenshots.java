@@ -10,8 +10,7 @@ public final class Screenshots {
 
     /** Throws a {@link UsageException} if the file holds anything but a PNG. Messages call its source {@code flag}. */
     public static void checkReplaceable(String flag, Path file) {
-        UsageException.refuseIf(
-                !FixedRun.mayReplace(file), flag + " would overwrite " + file + ", which is not a PNG");
+        UsageException.refuseIf(!FixedRun.mayReplace(file), flag + " would overwrite " + file + ", which is not a PNG");
     }
 
     /** Saves the run's last frame, says so or why not, and tells whether it did. */

@@ -1,6 +1,5 @@
 package org.copra2d.launcher.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.copra2d.launcher.cli.UsageException.refuseIf;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.desktop.FixedRun;
 import org.copra2d.launcher.cli.Console;
+import org.copra2d.launcher.cli.Flags;
 import org.copra2d.launcher.cli.Screenshots;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.math.Rect;
@@ -17,7 +17,7 @@ import org.copra2d.math.Vec2;
 
 /** The taps, keys and screenshots of {@code --input}, one on a line. */
 public final class InputFile {
-    private static final int MAX_BYTES = 4 << 20;
+    private static final int MAX_MEGABYTES = 4;
     private static final int MAX_LINE_LENGTH = 1_000;
 
     /** A step, and its file and line as messages give them. */
@@ -97,10 +97,9 @@ public final class InputFile {
     private static String textOf(Path file) {
         refuseIf(!Files.isRegularFile(file), "--input needs a file of lines to play, but there is no file " + file);
         try {
-            refuseIf(Files.size(file) > MAX_BYTES, file + ": it is larger than the limit of 4 MB");
-            return new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
+            return Flags.locate(file).readText(MAX_MEGABYTES);
         } catch (IOException failure) {
-            throw new UsageException(file + ": it cannot be read: " + failure);
+            throw new UsageException(file + ": " + failure.getMessage());
         }
     }
 }

@@ -57,7 +57,10 @@ sealed interface Step {
                 expect(words.size() == 4, "drag takes x and y twice, as in 'drag 160 60 200 200'", text);
                 return new Drag(point(words, 0), point(words, 2));
             case "key":
-                expect(words.size() == 1 || words.size() == 2, "key takes a key and its frames, as in 'key A 20'", text);
+                expect(
+                        words.size() == 1 || words.size() == 2,
+                        "key takes a key and its frames, as in 'key A 20'",
+                        text);
                 return new Hold(
                         key(words.get(0)),
                         words.size() == 1 ? 1 : Flags.number("the frames to hold a key", words.get(1), 1, MAX_FRAMES));

@@ -3,7 +3,7 @@ package org.copra2d.launcher.view;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.asset.Assets;
-import org.copra2d.internal.bmfont.BitmapFontFile;
+import org.copra2d.format.bmfont.BitmapFontFile;
 import org.copra2d.math.Rect;
 import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;

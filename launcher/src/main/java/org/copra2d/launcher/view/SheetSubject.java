@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
 import org.copra2d.asset.SpriteSheet;
-import org.copra2d.internal.sheet.SheetFile;
+import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
-import org.copra2d.internal.file.TextDecoder;
 
 /** A kind of file that can be viewed. Its methods throw an {@code AssetException} for a file that is bad. */
 interface Subject {
@@ -36,16 +35,15 @@ interface Subject {
     }
 
     private static Subject recognize(AssetFile file) throws IOException {
-        byte[] bytes;
+        String raw;
         try (InputStream in = file.open()) {
-            bytes = in.readNBytes(1024);
+            raw = new String(in.readNBytes(4), ISO_8859_1);
         }
-        String raw = new String(bytes, ISO_8859_1);
-        String text = TextDecoder.decode(bytes).strip();
-        String name = file.name().toLowerCase(Locale.ROOT);
         if (Pattern.compile("\0\1\0\0|OTTO|true|ttcf|wOF").matcher(raw).lookingAt()) {
             return new TrueTypeSubject();
         }
+        String text = file.text().strip();
+        String name = file.name().toLowerCase(Locale.ROOT);
         if (raw.startsWith("BMF")
                 || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {
             return new BitmapFontSubject();

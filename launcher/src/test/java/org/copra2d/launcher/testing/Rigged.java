@@ -3,9 +3,9 @@ package org.copra2d.launcher.testing;
 import java.util.List;
 import java.util.function.Consumer;
 import org.copra2d.desktop.WindowConfig;
-import org.copra2d.scene.Director;
 import org.copra2d.launcher.Game;
 import org.copra2d.launcher.Launcher;
+import org.copra2d.scene.Director;
 
 /** An example with something done to its Director as it starts. */
 public record Rigged(Game example, Consumer<Director> rig) implements Game {

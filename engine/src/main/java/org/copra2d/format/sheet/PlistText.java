@@ -1,4 +1,4 @@
-package org.copra2d.internal.sheet;
+package org.copra2d.format.sheet;
 
 import com.dd.plist.NSArray;
 import com.dd.plist.NSDictionary;

@@ -1,4 +1,4 @@
-package org.copra2d.internal.bmfont;
+package org.copra2d.format.bmfont;
 
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,16 +1,16 @@
-package org.copra2d.internal.sheet;
+package org.copra2d.format.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.copra2d.internal.sheet.SampleSheets.ALL;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_0;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_1;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_2;
-import static org.copra2d.internal.sheet.SampleSheets.FORMAT_3;
-import static org.copra2d.internal.sheet.SampleSheets.JSON_ARRAY;
-import static org.copra2d.internal.sheet.SampleSheets.JSON_HASH;
-import static org.copra2d.internal.sheet.SampleSheets.plist;
+import static org.copra2d.format.sheet.SampleSheets.ALL;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_0;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_1;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_2;
+import static org.copra2d.format.sheet.SampleSheets.FORMAT_3;
+import static org.copra2d.format.sheet.SampleSheets.JSON_ARRAY;
+import static org.copra2d.format.sheet.SampleSheets.JSON_HASH;
+import static org.copra2d.format.sheet.SampleSheets.plist;
 
 import java.io.IOException;
 import java.nio.file.Files;

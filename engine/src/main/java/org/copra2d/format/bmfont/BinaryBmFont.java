@@ -1,12 +1,12 @@
-package org.copra2d.internal.bmfont;
+package org.copra2d.format.bmfont;
 
 import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
-import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
+import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.file.TextDecoder;
 
 /** Reads version 3 of BMFont's binary form: little-endian blocks, each with a byte for its type and four for its size. */

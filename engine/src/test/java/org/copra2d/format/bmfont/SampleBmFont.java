@@ -1,12 +1,12 @@
-package org.copra2d.internal.bmfont;
+package org.copra2d.format.bmfont;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
-import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
+import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
 
 /** One font of two pages of 32 by 16 pixels, in each of BMFont's forms, with the oddities that exporters leave. */
 public final class SampleBmFont {

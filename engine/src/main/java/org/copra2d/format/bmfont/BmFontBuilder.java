@@ -1,4 +1,4 @@
-package org.copra2d.internal.bmfont;
+package org.copra2d.format.bmfont;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.copra2d.internal.bmfont.BitmapFontFile.Glyph;
-import org.copra2d.internal.bmfont.BitmapFontFile.Kerning;
+import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.font.TextStyle;
 
 /**

@@ -1,12 +1,12 @@
-package org.copra2d.internal.bmfont;
+package org.copra2d.format.bmfont;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.copra2d.internal.bmfont.SampleBmFont.TEXT;
-import static org.copra2d.internal.bmfont.SampleBmFont.XML;
+import static org.copra2d.format.bmfont.SampleBmFont.TEXT;
+import static org.copra2d.format.bmfont.SampleBmFont.XML;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,5 +1,5 @@
 /** Reads the files that describe sprite sheets. */
 @NullMarked
-package org.copra2d.internal.sheet;
+package org.copra2d.format.sheet;
 
 import org.jspecify.annotations.NullMarked;
