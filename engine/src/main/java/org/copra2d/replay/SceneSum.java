@@ -52,6 +52,10 @@ final class SceneSum {
         addPair(node.getScaleX(), node.getScaleY());
         addPair(node.getSkewX(), node.getSkewY());
         addPair(node.getRotation(), node.getGlobalZOrder());
+        // Only then, so that a node which is turned as a whole has the sum that stored recordings hold.
+        if (node.getRotationSkewY() != node.getRotationSkewX()) {
+            addPair(node.getRotationSkewX(), node.getRotationSkewY());
+        }
         sum.add(node.getLocalZOrder(), node.getTag());
         sum.add((node.getOpacity() << 24) | node.getRgb(), flags(node));
         sum.add(node.getTimeScale());

@@ -358,7 +358,36 @@ public class Node implements ActionTarget, Updatable {
             page.turn(slot, degrees);
         } else {
             transform.rotation = degrees;
+            if (transform.axesApart) {
+                transform.axesApart = false;
+                looksChanged();
+            }
         }
+    }
+
+    /** Returns how far upright lines are turned, in clockwise degrees. It is what {@link #getRotation} returns. */
+    public float getRotationSkewX() {
+        return rotation();
+    }
+
+    /** Returns how far level lines are turned, in clockwise degrees. */
+    public float getRotationSkewY() {
+        return transform.axesApart ? transform.rotationSkewY : rotation();
+    }
+
+    /**
+     * Turns upright lines by {@code x} and level lines by {@code y}, in clockwise degrees. Unlike a skew, that keeps
+     * their lengths. {@link #setRotation} sets both to one angle.
+     */
+    public void setRotationSkew(float x, float y) {
+        checkThread();
+        Checks.finite("rotationSkewX", x);
+        Checks.finite("rotationSkewY", y);
+        leavePage();
+        transform.rotation = x;
+        transform.rotationSkewY = y;
+        transform.axesApart = x != y;
+        looksChanged();
     }
 
     @Override

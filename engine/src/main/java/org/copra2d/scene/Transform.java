@@ -14,6 +14,11 @@ final class Transform {
     /** Out of date while the node is in a page, which then holds it. The position is in the node itself. */
     float rotation;
 
+    /** Whether the x axis is turned by {@link #rotationSkewY}, and only the y axis by the rotation. */
+    boolean axesApart;
+
+    float rotationSkewY;
+
     @Nullable
     Interpolation interpolation;
 
@@ -67,7 +72,7 @@ final class Transform {
 
     /** Tells whether the content stays a rectangle, and turns about the position. */
     boolean isPlain() {
-        return tanX == 0 && tanY == 0 && !positionIgnoresAnchor;
+        return tanX == 0 && tanY == 0 && !axesApart && !positionIgnoresAnchor;
     }
 
     Rect content() {
@@ -84,10 +89,12 @@ final class Transform {
         float degrees = Turn.reduce(rotation);
         float cos = rotation == 0 ? 1 : Turn.cos(degrees);
         float sin = rotation == 0 ? 0 : Turn.sin(degrees);
-        float a = cos * scaleX + sin * scaleY * tanY;
-        float b = cos * scaleY * tanY - sin * scaleX;
-        float c = cos * scaleX * tanX + sin * scaleY;
-        float d = cos * scaleY - sin * scaleX * tanX;
+        float cosY = axesApart ? Turn.cos(Turn.reduce(rotationSkewY)) : cos;
+        float sinY = axesApart ? Turn.sin(Turn.reduce(rotationSkewY)) : sin;
+        float a = cosY * scaleX + sin * scaleY * tanY;
+        float b = cos * scaleY * tanY - sinY * scaleX;
+        float c = cosY * scaleX * tanX + sin * scaleY;
+        float d = cos * scaleY - sinY * scaleX * tanX;
         float pivotX = anchorX * width;
         float pivotY = anchorY * height;
         float shiftX = (positionIgnoresAnchor ? pivotX : 0) - (a * pivotX + c * pivotY);

@@ -27,6 +27,7 @@ class ChecksumTest {
                 named("scale", game -> game.hero.setScale(3, 2)),
                 named("skew", game -> game.hero.setSkew(5, 4)),
                 named("rotation", game -> game.hero.setRotation(1)),
+                named("one axis' rotation", game -> game.hero.setRotationSkew(game.hero.getRotation(), 77)),
                 named("global z", game -> game.hero.setGlobalZOrder(1)),
                 named("local z", game -> game.hero.setLocalZOrder(2)),
                 named("tag", game -> game.hero.setTag(1)),

@@ -57,6 +57,20 @@ class TransformTest extends DirectorFixture {
     }
 
     @Test
+    void eachAxisTurnsByItsOwnAngleUntilTheRotationIsSet() {
+        Node node = new Node();
+        node.setScale(2, 3);
+        node.setRotationSkew(90, 180);
+        assertThat(node.convertToWorldSpace(new Vec2(1, 0))).isEqualTo(new Vec2(-2, 0));
+        assertThat(node.convertToWorldSpace(new Vec2(0, 1))).isEqualTo(new Vec2(3, 0));
+        assertThat(node.getRotation()).isEqualTo(90);
+
+        node.setRotation(90);
+        assertThat(node.getRotationSkewY()).isEqualTo(90);
+        assertThat(node.convertToWorldSpace(new Vec2(1, 0))).isEqualTo(new Vec2(0, -2));
+    }
+
+    @Test
     void aLayerTakesTheVisibleSizeIsPlacedByItsCornerAndScalesAboutItsMiddle() {
         Layer layer = new Layer();
         Layer sized = new Layer();

@@ -153,7 +153,10 @@ final class RandomTree {
                 node.setPositionX(positions.get(node).x());
             }
             case 3 -> node.setScale(between(-2, 6), between(-2, 2));
-            case 4 -> node.setSkew(random.nextInt(2) * 20, 0);
+            case 4 -> {
+                node.setSkew(random.nextInt(2) * 20, 0);
+                node.setRotationSkew(node.getRotation(), node.getRotation() + random.nextInt(2) * 30);
+            }
             case 5 -> node.setAnchorPoint(between(-3, 3), between(-3, 3));
             case 6 -> node.setContentSize(between(0, 60), between(0, 60));
             case 7 -> node.setIgnoreAnchorPointForPosition(random.nextBoolean());
