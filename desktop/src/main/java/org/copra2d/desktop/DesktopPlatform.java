@@ -1,23 +1,25 @@
 package org.copra2d.desktop;
 
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.copra2d.desktop.audio.OpenAlDevice;
 import org.copra2d.desktop.decode.NativeDecoders;
 import org.copra2d.desktop.gl.GlGraphics;
-import org.copra2d.desktop.sdl.Letterbox;
 import org.copra2d.desktop.sdl.SdlException;
 import org.copra2d.desktop.sdl.SdlInput;
 import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.input.InputEvent;
+import org.copra2d.input.WindowEvent;
 import org.copra2d.jvm.JvmPlatform;
-import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Letterbox;
 import org.copra2d.platform.OffscreenProvider;
 import org.copra2d.platform.Platform;
+import org.copra2d.platform.ScreenLayout;
 import org.copra2d.scheduler.TimeSource;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,6 @@ import org.jspecify.annotations.Nullable;
  * lends its context, so that nothing outside the program can change a frame.
  */
 final class DesktopPlatform extends JvmPlatform {
-    private final WindowConfig config;
     private final SdlWindow window;
     private final TimeSource time;
     private final Pacing pacing;
@@ -34,30 +35,40 @@ final class DesktopPlatform extends JvmPlatform {
     private final GlGraphics graphics;
     private final AudioDevice audio;
     private final @Nullable SdlInput input;
+    private final ScreenLayout initialLayout;
     private Letterbox letterbox;
+    private String title;
+    private OptionalDouble frameLimit;
+    private boolean offscreenResized;
     private boolean vsync;
 
     private DesktopPlatform(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
-        this.config = config;
+        title = config.title();
+        frameLimit = config.frameLimit();
         this.window = window;
         this.time = time;
-        pacing = new Pacing(time, config.frameLimit().orElse(SdlWindow.DEFAULT_RATE));
+        pacing = new Pacing(time, frameLimit.orElse(SdlWindow.DEFAULT_RATE));
         graphics = new GlGraphics(window::makeCurrent);
         audio = offscreen ? AudioDevice.SILENT : new OpenAlDevice();
         if (offscreen) {
             input = null;
+            initialLayout = config.layout();
             Size pixels = config.windowSize();
-            letterbox = config.design().fit((int) pixels.width(), (int) pixels.height());
+            letterbox = Letterbox.fit(initialLayout, (int) pixels.width(), (int) pixels.height());
         } else {
-            input = new SdlInput(window, config.design(), this::restartPacing);
+            input = new SdlInput(window, config.layout(), this::restartPacing);
             window.setFullScreen(config.isFullScreen());
             window.show();
             // The first scene is built before the first frame, and should see the size that it will have.
             input.pump();
+            ScreenLayout asked = config.layout();
+            initialLayout = new ScreenLayout(
+                            asked.designSize(), asked.policy(), asked.windowSize(), window.displayScale())
+                    .withWindowPixels(
+                            input.letterbox().surfaceWidth(), input.letterbox().surfaceHeight());
+            input.setLayout(initialLayout);
             letterbox = input.letterbox();
-            boolean wanted = config.frameLimit().isEmpty();
-            vsync = window.setVsync(wanted) && wanted;
-            restartPacing();
+            setFrameLimit(frameLimit);
         }
         fit(letterbox);
     }
@@ -97,6 +108,9 @@ final class DesktopPlatform extends JvmPlatform {
             input.pump();
             fit(input.letterbox());
             input.deliver(sink);
+        } else if (offscreenResized) {
+            offscreenResized = false;
+            sink.accept(new WindowEvent.Resized(letterbox.surfaceWidth(), letterbox.surfaceHeight()));
         }
     }
 
@@ -108,8 +122,55 @@ final class DesktopPlatform extends JvmPlatform {
     }
 
     @Override
-    public Rect visibleRegion() {
-        return letterbox.visible();
+    public ScreenLayout initialLayout() {
+        return initialLayout;
+    }
+
+    @Override
+    public void setLayout(ScreenLayout layout) {
+        if (input != null) {
+            input.setLayout(layout);
+            fit(input.letterbox());
+        } else {
+            fit(Letterbox.fit(layout, letterbox.surfaceWidth(), letterbox.surfaceHeight()));
+        }
+    }
+
+    @Override
+    public void setWindowSize(int width, int height) {
+        if (input != null) {
+            input.setWindowSize(new Size(width, height));
+        } else {
+            // The layout that goes with the new size is set next.
+            letterbox = Letterbox.fit(initialLayout, width, height);
+            offscreenResized = true;
+        }
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void setTitle(String title) {
+        window.setTitle(title);
+        this.title = title;
+    }
+
+    @Override
+    public OptionalDouble frameLimit() {
+        return frameLimit;
+    }
+
+    @Override
+    public void setFrameLimit(OptionalDouble framesPerSecond) {
+        frameLimit = framesPerSecond;
+        if (input != null) {
+            boolean wanted = frameLimit.isEmpty();
+            vsync = window.setVsync(wanted) && wanted;
+        }
+        restartPacing();
     }
 
     @Override
@@ -187,7 +248,7 @@ final class DesktopPlatform extends JvmPlatform {
     }
 
     private void restartPacing() {
-        pacing.restart(config.frameLimit().orElseGet(window::refreshRate), vsync);
+        pacing.restart(frameLimit.orElseGet(() -> isOffscreen() ? SdlWindow.DEFAULT_RATE : window.refreshRate()), vsync);
     }
 
     /** Offers offscreen OpenGL to tools that do not depend on this module. It is public only for the service loader. */

@@ -3,18 +3,19 @@ package org.copra2d.desktop;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import org.copra2d.desktop.sdl.Design;
 import org.copra2d.math.Size;
 import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.platform.ScreenLayout;
+import org.copra2d.scene.Screen;
 import org.copra2d.scheduler.FramePacer;
 
 /** How to open a window or an offscreen surface. It is immutable: each {@code with} method returns a changed copy. */
 public final class WindowConfig {
     /** The largest width or height, in points. */
-    public static final int MAX_SIZE = 16_384;
+    public static final int MAX_SIZE = Screen.MAX_WINDOW_SIZE;
 
     /** The longest title, in characters. */
-    public static final int MAX_TITLE_LENGTH = 1_000;
+    public static final int MAX_TITLE_LENGTH = Screen.MAX_TITLE_LENGTH;
 
     private final String title;
     private final int width;
@@ -111,8 +112,9 @@ public final class WindowConfig {
         return frameLimit;
     }
 
-    Design design() {
-        return new Design(new Size(width, height), policy);
+    /** Returns the design, the policy and the window's size, as {@code Director.headless} takes them. */
+    public ScreenLayout layout() {
+        return new ScreenLayout(new Size(width, height), policy, windowSize, 1);
     }
 
     private WindowConfig with(Consumer<WindowConfig> change) {

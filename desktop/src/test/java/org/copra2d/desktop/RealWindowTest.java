@@ -102,6 +102,22 @@ class RealWindowTest {
     }
 
     @Test
+    void aGameChangesItsDesignAndItsWindow() {
+        String window = open();
+
+        command("design");
+        display.xdotool("mousemove", "100", "100");
+        await(new MouseEvent.Moved(new Vec2(25, 50)));
+
+        command("size");
+        assertThat(linesWith("at once")).containsExactly("at once " + new Rect(0, 0, 100, 200));
+        assertThat(linesWith("Resized")).containsExactly(new WindowEvent.Resized(300, 600).toString());
+        command("pixels");
+        assertThat(linesWith("pixels ")).containsExactly("pixels 300x600 ff0a141e");
+        assertThat(display.xdotool("getwindowname", window)).containsExactly("Tall");
+    }
+
+    @Test
     void aHeldKeyIsReleasedOnceWhenTheFocusGoes() {
         String window = open();
         display.xdotool("keydown", "shift");

@@ -2,14 +2,19 @@ package org.copra2d.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.copra2d.desktop.testing.NeedsOpenGl;
+import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Color;
+import org.copra2d.math.Size;
 import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.sprite.LayerColor;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -46,6 +51,33 @@ class ResolutionPixelsTest {
                 Arrays.fill(expected, row * frameWidth + left, row * frameWidth + left + width, 0xFFFFFFFF);
             }
             assertThat(Arrays.mismatch(frame.getPixels(), expected)).isEqualTo(-1);
+        }
+    }
+
+    @Test
+    void aSceneThatChangesTheScreenAsItEntersIsDrawnAtTheNewSize() {
+        try (Desktop desktop = Desktop.openOffscreen(new WindowConfig("", 100, 100))) {
+            Director director = desktop.getDirector();
+            List<WindowEvent> heard = new ArrayList<>();
+            director.listeners(1).on(WindowEvent.class, heard::add);
+            Scene scene = new Scene() {
+                @Override
+                public void onEnter() {
+                    director.getScreen().setWindowSize(60, 200);
+                    director.getScreen().setDesign(new Size(30, 30), ResolutionPolicy.FIXED_WIDTH);
+                }
+            };
+            scene.addChild(new LayerColor(Color.rgb(0x0000FF)));
+            scene.addChild(new LayerColor(Color.WHITE, 10, 10));
+            director.runWithScene(scene);
+            director.mainLoop(0);
+
+            Image frame = desktop.readPixels();
+            assertThat(List.of(frame.getWidth(), frame.getHeight())).containsExactly(60, 200);
+            assertThat(List.of(frame.getPixel(19, 180), frame.getPixel(20, 180), frame.getPixel(59, 0)))
+                    .containsExactly(0xFFFFFFFF, 0xFF0000FF, 0xFF0000FF);
+            director.mainLoop(0);
+            assertThat(heard).containsExactly(new WindowEvent.Resized(60, 200));
         }
     }
 }

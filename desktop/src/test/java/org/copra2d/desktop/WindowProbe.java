@@ -9,6 +9,7 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Color;
+import org.copra2d.math.Size;
 import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
@@ -78,6 +79,13 @@ final class WindowProbe extends Scene {
             case "stop" -> director.stopAnimation();
             case "start" -> director.startAnimation();
             case "region" -> System.out.println(director.getVisibleRegion());
+            case "design" -> director.getScreen().setDesign(new Size(100, 100), ResolutionPolicy.FIXED_WIDTH);
+            case "size" -> {
+                director.getScreen().setWindowSize(300, 600);
+                director.getScreen().setTitle("Tall");
+                director.getScreen().setFrameLimit(50);
+                System.out.println("at once " + director.getVisibleRegion());
+            }
             case "full" -> director.setFullScreen(!director.isFullScreen());
             case "pixels" -> print(desktop);
             case "close" -> SDLEvents.SDL_PushEvent(SDL_Event.create().type(SDLEvents.SDL_EVENT_QUIT));

@@ -1,10 +1,11 @@
 package org.copra2d.platform;
 
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.copra2d.file.Folder;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
-import org.copra2d.math.Rect;
+import org.copra2d.input.WindowEvent;
 
 /** Where a Director runs: a window, an offscreen surface or nowhere. It is called only on the Director's thread. */
 public interface Platform extends AutoCloseable {
@@ -20,8 +21,33 @@ public interface Platform extends AutoCloseable {
     /** Turns text events, and with them the system's input method, on or off. They start off. */
     void setTextInput(boolean on);
 
-    /** Returns the part of the world that is shown, in points. */
-    Rect visibleRegion();
+    /** Returns the design and the window that the game starts with. From then on the Director keeps the layout. */
+    ScreenLayout initialLayout();
+
+    /** Has frames and input {@linkplain Letterbox#fit fitted} to another layout from now on, in the window as it is. */
+    default void setLayout(ScreenLayout layout) {}
+
+    /**
+     * Asks for a window of this size, before the display's own scale. The next poll gives a {@link
+     * WindowEvent.Resized} with the pixels that it then has, whether or not they have changed.
+     */
+    default void setWindowSize(int width, int height) {}
+
+    /** Returns the window's title. */
+    default String title() {
+        return "";
+    }
+
+    /** Sets the window's title. */
+    default void setTitle(String title) {}
+
+    /** Returns the limit in frames per second, or nothing if the display sets the pace. */
+    default OptionalDouble frameLimit() {
+        return OptionalDouble.empty();
+    }
+
+    /** Sets what {@link #frameLimit} returns, which is from 1 to 10,000 if there is one. */
+    default void setFrameLimit(OptionalDouble framesPerSecond) {}
 
     /** Asks for the window to cover its display, or not. Where there is no window, it does nothing. */
     default void setFullScreen(boolean on) {}

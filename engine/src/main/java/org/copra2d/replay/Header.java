@@ -4,9 +4,16 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.copra2d.math.Size;
+import org.copra2d.platform.ScreenLayout;
+import org.jspecify.annotations.Nullable;
 
-/** What a recording holds before its first frame. */
-record Header(long seed, Size size, Map<String, String> notes) {
+/**
+ * What a recording holds before its first frame.
+ *
+ * @param notes the game's own
+ * @param layout null in a recording that was made without it
+ */
+record Header(long seed, Size size, Map<String, String> notes, @Nullable ScreenLayout layout) {
     /** Beyond any screen, and small enough that a Director of this size can be made. */
     private static final float MAX_SIDE = 1e9f;
 
@@ -16,6 +23,9 @@ record Header(long seed, Size size, Map<String, String> notes) {
         }
         if (notes.size() > Format.MAX_NOTES) {
             throw new BadDataException("there are " + notes.size() + " notes, and the limit is " + Format.MAX_NOTES);
+        }
+        if (notes.containsKey(LayoutNote.KEY)) {
+            throw new BadDataException("the note " + LayoutNote.KEY + " is the recorder's own");
         }
         notes = Collections.unmodifiableMap(new TreeMap<>(notes));
     }
@@ -27,12 +37,17 @@ record Header(long seed, Size size, Map<String, String> notes) {
         for (int left = in.upTo(Format.MAX_NOTES, "the number of notes"); left > 0; left--) {
             notes.put(in.text(), in.text());
         }
-        return new Header(seed, size, notes);
+        String layout = notes.remove(LayoutNote.KEY);
+        return new Header(seed, size, notes, layout == null ? null : LayoutNote.read(layout));
     }
 
     void write(Encoder out) {
-        out.i64(seed).f32(size.width()).f32(size.height()).unsigned(notes.size());
-        notes.forEach((key, value) -> out.text(key).text(value));
+        Map<String, String> all = new TreeMap<>(notes);
+        if (layout != null && all.size() < Format.MAX_NOTES) {
+            all.put(LayoutNote.KEY, LayoutNote.write(layout));
+        }
+        out.i64(seed).f32(size.width()).f32(size.height()).unsigned(all.size());
+        all.forEach((key, value) -> out.text(key).text(value));
     }
 
     private static boolean isSide(float points) {

@@ -74,10 +74,11 @@ public final class Recorder implements AutoCloseable {
     static Recorder start(
             Director director, Path file, Map<String, String> notes, Function<Path, OutputStream> open, int maxBytes) {
         requireNonNull(file, "file is null");
+        requireNonNull(notes, "notes is null");
         Start.checkFresh(director, "a recording");
         Encoder header = new Encoder();
         try {
-            new Header(director.getSeed(), Start.visibleSize(director), requireNonNull(notes, "notes is null"))
+            new Header(director.getSeed(), Start.visibleSize(director), notes, director.getScreen().getLayout())
                     .write(header);
         } catch (BadDataException bad) {
             throw new IllegalArgumentException("cannot record to " + file + ": " + bad.problem(), bad);

@@ -6,6 +6,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Map;
 import org.copra2d.math.Size;
+import org.copra2d.platform.ScreenLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A recording that has been read into memory and checked. It is immutable, and any number of replays can play it. */
 public final class Recording {
@@ -79,6 +81,11 @@ public final class Recording {
     /** Tells whether the file lacks its end: the game was killed or is still running, or the file has been cut short. */
     public boolean isTruncated() {
         return truncated;
+    }
+
+    @Nullable
+    ScreenLayout layout() {
+        return header.layout();
     }
 
     FrameReader frames() {

@@ -6,8 +6,10 @@ import java.util.List;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Size;
+import org.copra2d.platform.ScreenLayout;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
+import org.copra2d.scene.Screen;
 import org.copra2d.scheduler.CallbackException;
 import org.jspecify.annotations.Nullable;
 
@@ -55,20 +57,26 @@ public final class Replay {
     }
 
     /**
-     * Starts a replay. Call it where the recorder was started, before making the first scene: it sets the seed.
+     * Starts a replay. Call it where the recorder was started, before making the first scene: it sets the seed, and
+     * the {@linkplain Screen#setLayout layout} that the game sees.
      *
-     * @throws RecordingException if the Director's visible region is not the size of the recorded one
+     * @throws RecordingException if neither the Director's design nor its visible region has the recorded size
      * @throws IllegalStateException if the Director has already run a frame or has ended
      */
     public static Replay start(Director director, Recording recording) {
         Start.checkFresh(director, "a replay");
         Size recorded = requireNonNull(recording, "recording is null").getSize();
         Size size = Start.visibleSize(director);
-        if (!size.equals(recorded)) {
+        ScreenLayout layout = recording.layout();
+        Screen screen = director.getScreen();
+        if (!size.equals(recorded) && (layout == null || !layout.designSize().equals(screen.getDesignSize()))) {
             throw new RecordingException(
                     recording.getFile(),
                     "it was recorded at " + recorded.width() + " by " + recorded.height()
                             + " points, but this game shows " + size.width() + " by " + size.height());
+        }
+        if (layout != null) {
+            screen.setLayout(layout);
         }
         Replay replay = new Replay(director, recording);
         Start.attach(director, replay.tool, recording.getSeed());

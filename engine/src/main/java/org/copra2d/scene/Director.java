@@ -21,6 +21,7 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Platform;
+import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.ReleasePool;
 import org.copra2d.scheduler.CallbackException;
 import org.copra2d.scheduler.Faults;
@@ -60,7 +61,12 @@ public final class Director {
 
     /** Makes a headless Director whose visible region has this size. */
     public static Director headless(Size size) {
-        Director director = new Director(new HeadlessPlatform(size));
+        return headless(ScreenLayout.of(size));
+    }
+
+    /** Makes a headless Director that fits a design to a window's size, as one with a window does. */
+    public static Director headless(ScreenLayout layout) {
+        Director director = new Director(new HeadlessPlatform(layout));
         director.setSeed(1);
         return director;
     }
@@ -341,7 +347,12 @@ public final class Director {
 
     /** Returns the part of the world that is shown, in points. */
     public Rect getVisibleRegion() {
-        return platform.visibleRegion();
+        return loop.screen.getVisibleRegion();
+    }
+
+    /** Returns the design size and its policy, the window's size and title, and the frame limit, to read or change. */
+    public Screen getScreen() {
+        return loop.screen;
     }
 
     /** Asks for the window to cover its display, or not. A {@link WindowEvent.Resized} follows, if there is a window. */

@@ -31,6 +31,7 @@ final class FrameLoop {
     final Profiler profiler;
     final FrameTools tools;
     final Renderer renderer;
+    final Screen screen;
     final Assets assets;
     final Audio audio;
     final NotificationSlot notification;
@@ -57,7 +58,7 @@ final class FrameLoop {
     private final AtomicBoolean inFrame = new AtomicBoolean();
     private final Runnable frame = this::frame;
     private double givenDelta;
-    private Rect visibleBefore;
+    private boolean layoutChanged;
     private boolean textInput;
 
     /** Makes a loop that calls {@code tearDown}, and then closes the platform, when it ends. */
@@ -77,7 +78,7 @@ final class FrameLoop {
         tools = new FrameTools(faults, renderer, profiler);
         assets = Parts.assets(platform, releasePool, upkeep);
         audio = Parts.audio(assets, platform.audio(), scheduler, upkeep);
-        visibleBefore = platform.visibleRegion();
+        screen = new Screen(platform, scheduler, this::followLayout);
     }
 
     /** Runs one frame, or the teardown. NaN has the delta measured. */
@@ -124,13 +125,17 @@ final class FrameLoop {
             step();
         }
         profiler.begin(Phase.RENDER);
-        renderer.clear(clearColor);
+        clear();
         profiler.begin(Phase.SCENE_SWITCH);
         if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
             clock.markBreak();
         }
+        if (layoutChanged) {
+            // A scene has changed it as it entered, and the frame has another size now.
+            clear();
+        }
         profiler.begin(Phase.VISIT);
-        Rect visible = platform.visibleRegion();
+        Rect visible = screen.getVisibleRegion();
         renderer.setVisibleRegion(visible);
         painter.paint(visible);
         announce(FrameEvent.AFTER_VISIT, played);
@@ -190,19 +195,21 @@ final class FrameLoop {
             platform.setTextInput(textInput);
         }
         platform.pollInput(input.sink());
-        followVisibleRegion();
         double delta = tools.adjustDelta(clock.delta());
         clock.override(Math.max(0, delta));
         return delta != FrameTool.SKIP;
     }
 
-    private void followVisibleRegion() {
-        if (!visibleBefore.equals(platform.visibleRegion())) {
-            visibleBefore = platform.visibleRegion();
-            Tree.refit(scenes.outgoing());
-            Tree.refit(scenes.running());
-            Tree.refit(notification.node());
-        }
+    private void clear() {
+        layoutChanged = false;
+        renderer.clear(clearColor);
+    }
+
+    private void followLayout() {
+        layoutChanged = true;
+        Tree.refit(scenes.outgoing());
+        Tree.refit(scenes.running());
+        Tree.refit(notification.node());
     }
 
     private void showStats(Rect visible) {
@@ -252,6 +259,11 @@ final class FrameLoop {
         @Override
         public boolean intercept(InputEvent event) {
             return tools.intercept(event);
+        }
+
+        @Override
+        public void resized(WindowEvent.Resized event) {
+            screen.resized(event);
         }
 
         @Override

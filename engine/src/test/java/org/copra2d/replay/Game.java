@@ -86,7 +86,7 @@ final class Game extends Scene implements Checksummed {
 
     /** Plays 240 frames with every kind of event and of delta. The last event asks to close the window. */
     static Game record(Path file) {
-        Screen screen = new Screen();
+        FakeWindow screen = new FakeWindow();
         screen.director.setSeed(-42);
         Recorder.start(screen.director, file, Map.of("level", "première", "mode", ""));
         Game game = new Game(screen.director);

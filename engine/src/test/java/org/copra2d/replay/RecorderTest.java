@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecorderTest {
-    private final Screen screen = new Screen();
+    private final FakeWindow screen = new FakeWindow();
     private final Director director = screen.director;
     private final List<RecordingException> failures = new ArrayList<>();
     private Path file;
@@ -41,7 +41,7 @@ class RecorderTest {
         deltas.forEach(director::mainLoop);
         recorder.close();
 
-        Director again = Director.headless(Screen.SIZE);
+        Director again = Director.headless(FakeWindow.SIZE);
         Replay replay = Replay.start(again, Recording.open(file));
         List<Double> replayed = new ArrayList<>();
         while (replay.playFrame()) {
@@ -58,7 +58,7 @@ class RecorderTest {
         assertThatThrownBy(() -> screen.frame(new KeyEvent.Pressed(Key.X))).isInstanceOf(CallbackException.class);
         recorder.close();
 
-        Director again = Director.headless(Screen.SIZE);
+        Director again = Director.headless(FakeWindow.SIZE);
         Replay replay = Replay.start(again, Recording.open(file));
         failOnX(new Game(again));
         assertThatThrownBy(replay::playToEnd).hasRootCauseMessage("X");
@@ -192,7 +192,7 @@ class RecorderTest {
     }
 
     private long replayedFrames() {
-        Director again = Director.headless(Screen.SIZE);
+        Director again = Director.headless(FakeWindow.SIZE);
         Replay replay = Replay.start(again, Recording.open(file));
         new Game(again);
         replay.playToEnd();

@@ -45,11 +45,11 @@ class RecordingTest {
         Recording recording = Recording.open(file);
         assertThat(recording.isTruncated()).isFalse();
         assertThat(recording.getSeed()).isEqualTo(-42);
-        assertThat(recording.getSize()).isEqualTo(Screen.SIZE);
+        assertThat(recording.getSize()).isEqualTo(FakeWindow.SIZE);
         assertThat(recording.getNotes()).containsExactly(entry("level", "première"), entry("mode", ""));
         assertThat(recording.getFrameCount()).isEqualTo(240);
 
-        Director director = Director.headless(Screen.SIZE);
+        Director director = Director.headless(FakeWindow.SIZE);
         Replay replay = Replay.start(director, recording);
         Game game = new Game(director);
         replay.playToEnd();
@@ -81,7 +81,7 @@ class RecordingTest {
         assertThat(counts).isSorted().startsWith(0L);
         assertThat(counts.get(counts.size() - 1)).isGreaterThan(180);
 
-        Director director = Director.headless(Screen.SIZE);
+        Director director = Director.headless(FakeWindow.SIZE);
         Replay replay = Replay.start(director, Recording.open(file));
         new Game(director);
         replay.playToEnd();
@@ -185,7 +185,7 @@ class RecordingTest {
 
     private void assertEntriesRefused(Consumer<Encoder> entries, String problem) throws IOException {
         Encoder out = new Encoder();
-        new Header(1, Screen.SIZE, Map.of()).write(out);
+        new Header(1, FakeWindow.SIZE, Map.of(), null).write(out);
         entries.accept(out);
         seal(out);
         assertThatThrownBy(() -> Recording.open(file)).hasMessageContainingAll("it is damaged", problem);

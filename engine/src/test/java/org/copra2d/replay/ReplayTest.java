@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
-    private final Screen screen = new Screen();
+    private final FakeWindow screen = new FakeWindow();
     private final Director director = screen.director;
     private Game recorded;
     private Recording recording;
@@ -100,12 +100,12 @@ class ReplayTest {
 
     @Test
     void afterAReplayByHandTheGameGoesOnLive() {
-        Director first = Director.headless(Screen.SIZE);
+        Director first = Director.headless(FakeWindow.SIZE);
         Recorder recorder = Recorder.start(first, folder.resolve("b.replay"));
         new Game(first);
         first.mainLoop(0.1);
         recorder.close();
-        Director second = Director.headless(Screen.SIZE);
+        Director second = Director.headless(FakeWindow.SIZE);
         Replay brief = Replay.start(second, Recording.open(folder.resolve("b.replay")));
         Game live = new Game(second);
         brief.playToEnd();
@@ -142,14 +142,14 @@ class ReplayTest {
 
         inspector.setFrozen(false);
         inspector.setSpeed(0.25);
-        runToTheEnd(Screen::frame);
+        runToTheEnd(FakeWindow::frame);
         assertPlayedAlike();
         assertThat(screen.shown / 60.0).isCloseTo(4 * recording.getDuration(), withinPercentage(4));
     }
 
     @Test
     void whatAnEarlierToolDidWhileRecordingReplaysWithoutIt() {
-        Screen first = new Screen();
+        FakeWindow first = new FakeWindow();
         Recorder recorder = Recorder.start(first.director, folder.resolve("b.replay"));
         first.director.addTool(new Meddler(), 0);
         Game meddled = new Game(first.director);
@@ -160,7 +160,7 @@ class ReplayTest {
         }
         recorder.close();
 
-        Director second = Director.headless(Screen.SIZE);
+        Director second = Director.headless(FakeWindow.SIZE);
         Replay plain = Replay.start(second, Recording.open(folder.resolve("b.replay")));
         Game again = new Game(second);
         plain.playToEnd();
@@ -185,7 +185,7 @@ class ReplayTest {
         replay.setSpeed(4);
         game.scheduleOnce(dt -> {}, 100);
 
-        assertThatThrownBy(() -> runToTheEnd(Screen::frame))
+        assertThatThrownBy(() -> runToTheEnd(FakeWindow::frame))
                 .isInstanceOf(CallbackException.class)
                 .hasMessageContaining("a.replay: the replay diverged at frame 1")
                 .cause()
@@ -231,7 +231,7 @@ class ReplayTest {
         assertThat(replay.getSpeed()).isOne();
     }
 
-    private void runToTheEnd(Consumer<Screen> frame) {
+    private void runToTheEnd(Consumer<FakeWindow> frame) {
         for (int i = 0; i < 10_000 && !director.hasEnded(); i++) {
             frame.accept(screen);
         }
@@ -285,14 +285,14 @@ class ReplayTest {
                     .start(loading.timers().executor());
             each.runWithScene(loading);
         };
-        Screen first = new Screen();
+        FakeWindow first = new FakeWindow();
         Recorder recorder = Recorder.start(first.director, folder.resolve("loading.replay"));
         start.accept(first.director);
         first.frame();
         first.frame();
         recorder.close();
 
-        Director second = Director.headless(Screen.SIZE);
+        Director second = Director.headless(FakeWindow.SIZE);
         Replay again = Replay.start(second, Recording.open(folder.resolve("loading.replay")));
         start.accept(second);
         again.playToEnd();

@@ -12,6 +12,7 @@ import java.util.List;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.platform.ResolutionPolicy;
 import org.junit.jupiter.api.Test;
 
 class TransformTest extends DirectorFixture {
@@ -115,8 +116,10 @@ class TransformTest extends DirectorFixture {
         sized.setContentSize(10, 20);
         sized.addChild(layer);
         scene.addChild(sized);
-        platform.visible = new Rect(0, 50, 600, 200);
         frames(1);
+        director.getScreen().setWindowSize(300, 100);
+        director.getScreen().setDesign(new Size(600, 300), ResolutionPolicy.NO_BORDER);
+        assertThat(director.getVisibleRegion()).isEqualTo(new Rect(0, 50, 600, 200));
         assertThat(layer.getContentSize()).isEqualTo(new Size(600, 300));
         assertThat(sized.getContentSize()).isEqualTo(new Size(10, 20));
     }

@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import org.copra2d.input.InputEvent;
 import org.copra2d.internal.platform.HeadlessPlatform;
 import org.copra2d.jvm.JvmPlatform;
-import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
+import org.copra2d.platform.ScreenLayout;
 
 /** A headless platform that is told the time and its input, and says when it is called. */
 public class TestPlatform extends JvmPlatform {
@@ -21,13 +21,15 @@ public class TestPlatform extends JvmPlatform {
     public int shown;
     public double swapMillis;
     public boolean textInput;
-    public Rect visible;
 
     private final Platform headless;
 
     public TestPlatform(Size size) {
-        headless = new HeadlessPlatform(size);
-        visible = headless.visibleRegion();
+        this(ScreenLayout.of(size));
+    }
+
+    public TestPlatform(ScreenLayout layout) {
+        headless = new HeadlessPlatform(layout);
     }
 
     public void pass(double millis) {
@@ -58,8 +60,8 @@ public class TestPlatform extends JvmPlatform {
     }
 
     @Override
-    public Rect visibleRegion() {
-        return visible;
+    public ScreenLayout initialLayout() {
+        return headless.initialLayout();
     }
 
     @Override

@@ -4,17 +4,17 @@ import java.util.function.Consumer;
 import org.copra2d.benchmarks.work.Work;
 import org.copra2d.input.InputEvent;
 import org.copra2d.jvm.JvmPlatform;
-import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.Image;
 import org.copra2d.scheduler.TimeSource;
 
 /** A platform that has a graphics device and nothing else. */
 final class BarePlatform extends JvmPlatform implements Decoders {
     private final TimeSource time = TimeSource.system();
-    private final Rect visible = new Rect(0, 0, Swarm.WIDTH, Swarm.HEIGHT);
     private final Graphics graphics;
 
     BarePlatform(Graphics graphics) {
@@ -38,8 +38,8 @@ final class BarePlatform extends JvmPlatform implements Decoders {
     public void setTextInput(boolean on) {}
 
     @Override
-    public Rect visibleRegion() {
-        return visible;
+    public ScreenLayout initialLayout() {
+        return ScreenLayout.of(new Size(Swarm.WIDTH, Swarm.HEIGHT));
     }
 
     @Override

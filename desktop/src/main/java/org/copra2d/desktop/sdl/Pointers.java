@@ -9,6 +9,7 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.platform.Letterbox;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLPen;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;

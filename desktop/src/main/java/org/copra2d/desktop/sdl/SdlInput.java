@@ -14,6 +14,9 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Size;
+import org.copra2d.platform.Letterbox;
+import org.copra2d.platform.ScreenLayout;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 
@@ -30,11 +33,11 @@ public final class SdlInput implements AutoCloseable {
     private final Queue<InputEvent> waiting = new ArrayDeque<>();
     private final BiConsumer<SDL_Event, String> translator = this::translate;
     private final SdlWindow window;
-    private final Design design;
     private final Runnable onDisplayChange;
     private final EventTap tap;
     private final Pointers pointers;
     private final Gamepads gamepads;
+    private ScreenLayout layout;
     private Letterbox letterbox;
     private boolean minimized;
     private boolean closeWaiting;
@@ -44,11 +47,11 @@ public final class SdlInput implements AutoCloseable {
      *
      * @param onDisplayChange run when the refresh rate may have changed, or vsync may have begun to work
      */
-    public SdlInput(SdlWindow window, Design design, Runnable onDisplayChange) {
+    public SdlInput(SdlWindow window, ScreenLayout layout, Runnable onDisplayChange) {
         this.window = window;
         this.onDisplayChange = onDisplayChange;
-        this.design = design;
-        letterbox = window.fit(design);
+        this.layout = layout;
+        letterbox = window.fit(layout);
         pointers = new Pointers(this::add, letterbox, window.pixelDensity());
         tap = new EventTap(window.handle());
         gamepads = new Gamepads(this::add);
@@ -68,6 +71,21 @@ public final class SdlInput implements AutoCloseable {
             }
             sink.accept(event);
         }
+    }
+
+    /** Fits the game to another layout. A change of the window's size is still told by its own event. */
+    public void setLayout(ScreenLayout layout) {
+        this.layout = layout;
+        letterbox = Letterbox.fit(layout, letterbox.surfaceWidth(), letterbox.surfaceHeight());
+        pointers.resize(letterbox, window.pixelDensity());
+    }
+
+    /** Asks for a window of another size, and adds an event with what the system has granted. */
+    public void setWindowSize(Size points) {
+        window.setSize(points);
+        // Events that tell of an earlier size would take the game back to it for a moment.
+        waiting.removeIf(WindowEvent.Resized.class::isInstance);
+        resized(true);
     }
 
     /** Returns where the game lies in the window. */
@@ -114,7 +132,7 @@ public final class SdlInput implements AutoCloseable {
             case SDL_EVENT_WINDOW_FOCUS_LOST -> add(new WindowEvent.FocusChanged(false));
             case SDL_EVENT_WINDOW_MINIMIZED -> setMinimized(true);
             case SDL_EVENT_WINDOW_RESTORED, SDL_EVENT_WINDOW_MAXIMIZED -> setMinimized(false);
-            case SDL_EVENT_WINDOW_RESIZED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED -> resized();
+            case SDL_EVENT_WINDOW_RESIZED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED -> resized(false);
             case SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_DISPLAY_CHANGED, SDL_EVENT_DISPLAY_CURRENT_MODE_CHANGED ->
                 onDisplayChange.run();
             case SDL_EVENT_WINDOW_CLOSE_REQUESTED, SDL_EVENT_QUIT -> {
@@ -145,12 +163,12 @@ public final class SdlInput implements AutoCloseable {
         }
     }
 
-    private void resized() {
-        Letterbox now = window.fit(design);
-        pointers.resize(now, window.pixelDensity());
-        if (!now.equals(letterbox)) {
-            letterbox = now;
-            add(new WindowEvent.Resized(now.surfaceWidth(), now.surfaceHeight()));
+    private void resized(boolean asked) {
+        Letterbox before = letterbox;
+        letterbox = window.fit(layout);
+        pointers.resize(letterbox, window.pixelDensity());
+        if (asked || !letterbox.equals(before)) {
+            add(new WindowEvent.Resized(letterbox.surfaceWidth(), letterbox.surfaceHeight()));
         }
     }
 

@@ -5,6 +5,8 @@ import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.nio.IntBuffer;
 import org.copra2d.math.Size;
+import org.copra2d.platform.Letterbox;
+import org.copra2d.platform.ScreenLayout;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.sdl.SDLEvents;
@@ -64,10 +66,8 @@ public final class SdlWindow implements AutoCloseable {
     public static SdlWindow open(String title, Size points, boolean resizable) {
         long flags = SDL_WINDOW_HIGH_PIXEL_DENSITY | (resizable ? SDL_WINDOW_RESIZABLE : 0);
         return Video.withDisplay(() -> {
-            float scale = scaleOnDisplay(points);
-            int width = Math.max(1, Math.round(points.width() * scale));
-            int height = Math.max(1, Math.round(points.height() * scale));
-            return new SdlWindow(title, width, height, flags);
+            float scale = scaleOn(SDL_GetPrimaryDisplay(), points);
+            return new SdlWindow(title, scaled(points.width(), scale), scaled(points.height(), scale), flags);
         });
     }
 
@@ -80,8 +80,11 @@ public final class SdlWindow implements AutoCloseable {
         return Video.withAnyDriver(() -> new SdlWindow("", 16, 16, 0));
     }
 
-    private static float scaleOnDisplay(Size points) {
-        int display = SDL_GetPrimaryDisplay();
+    private static int scaled(float side, float scale) {
+        return Math.max(1, Math.round(side * scale));
+    }
+
+    private static float scaleOn(int display, Size points) {
         float scale = SDL_GetDisplayContentScale(display);
         if (scale <= 0) {
             scale = 1;
@@ -113,6 +116,27 @@ public final class SdlWindow implements AutoCloseable {
     /** Puts the window on the display. */
     public void show() {
         SDL_ShowWindow(handle());
+    }
+
+    /** Sizes the window as {@link #open} does, centres it on its display, and waits for the system's answer. */
+    void setSize(Size points) {
+        int display = SDL_GetDisplayForWindow(handle());
+        float scale = scaleOn(display, points);
+        SDL_SetWindowSize(handle, scaled(points.width(), scale), scaled(points.height(), scale));
+        int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+        SDL_SetWindowPosition(handle, centred, centred);
+        SDL_SyncWindow(handle);
+    }
+
+    /** Sets the title. */
+    public void setTitle(String title) {
+        SDL_SetWindowTitle(handle(), title.replace('\0', ' '));
+    }
+
+    /** Returns the pixels in one unit of the size that the window was asked for, if the display had room. */
+    public float displayScale() {
+        float scale = SDL_GetWindowDisplayScale(handle());
+        return scale > 0 ? scale : 1;
     }
 
     /** Has the window cover its display, at the desktop's resolution, or be a window again. It may take a moment. */
@@ -153,12 +177,12 @@ public final class SdlWindow implements AutoCloseable {
     }
 
     /** Returns where a game lies in the window as it is now. */
-    Letterbox fit(Design design) {
+    Letterbox fit(ScreenLayout layout) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer width = stack.ints(0);
             IntBuffer height = stack.ints(0);
             SDL_GetWindowSizeInPixels(handle(), width, height);
-            return design.fit(width.get(0), height.get(0));
+            return Letterbox.fit(layout, width.get(0), height.get(0));
         }
     }
 

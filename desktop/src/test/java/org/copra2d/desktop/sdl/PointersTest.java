@@ -15,7 +15,8 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
-import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.platform.Letterbox;
+import org.copra2d.platform.ScreenLayout;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,7 @@ class PointersTest {
 
     private final List<InputEvent> events = new ArrayList<>();
     private final Pointers pointers =
-            new Pointers(events::add, new Design(new Size(400, 300), ResolutionPolicy.SHOW_ALL).fit(1000, 600), 2);
+            new Pointers(events::add, Letterbox.fit(ScreenLayout.of(new Size(400, 300)), 1000, 600), 2);
 
     @AutoClose
     @SuppressWarnings("UnusedVariable") // JUnit reads it, to close it.

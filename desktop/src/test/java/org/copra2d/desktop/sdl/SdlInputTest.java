@@ -20,7 +20,7 @@ import org.copra2d.input.KeyEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Size;
-import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.platform.ScreenLayout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,7 +37,7 @@ import org.lwjgl.system.MemoryStack;
 /** Goes through SDL's own queue, with pushed events and virtual gamepads. */
 @NeedsOpenGl
 class SdlInputTest {
-    private static final Design GAME = new Design(new Size(100, 100), ResolutionPolicy.SHOW_ALL);
+    private static final ScreenLayout GAME = ScreenLayout.of(new Size(100, 100));
 
     private final SDL_Event event = SDL_Event.create();
     private SdlWindow window;

@@ -40,6 +40,9 @@ public final class InputRouter implements Input {
         /** Shows the tools an event from outside the game, and tells whether one has taken it. */
         boolean intercept(InputEvent event);
 
+        /** Called before the listeners hear of a new size. */
+        void resized(WindowEvent.Resized event);
+
         /** Called after the listeners have heard a window event. */
         void windowChanged(WindowEvent event, boolean stopped);
     }
@@ -152,6 +155,8 @@ public final class InputRouter implements Input {
             // Already now, so that listeners can tell the releases that follow from the player's own.
             held.focused = false;
             touches.cancelAll();
+        } else if (event instanceof WindowEvent.Resized resized) {
+            host.resized(resized);
         }
         held.releasesImpliedBy(event).forEach(this::handle);
         if (!held.apply(event)) {

@@ -2,30 +2,30 @@ package org.copra2d.internal.platform;
 
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
-import org.copra2d.math.Size;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Letterbox;
 import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
 
-/** A device with one pixel to a point that takes every command and draws nothing. */
+/** A device that takes every command and draws nothing. */
 final class HeadlessGraphics implements Graphics {
-    private final Size size;
+    Letterbox letterbox;
     private int lastTexture;
 
-    HeadlessGraphics(Size size) {
-        this.size = size;
+    HeadlessGraphics(Letterbox letterbox) {
+        this.letterbox = letterbox;
     }
 
     @Override
     public int frameWidth() {
-        return (int) Math.ceil(size.width());
+        return letterbox.width();
     }
 
     @Override
     public int frameHeight() {
-        return (int) Math.ceil(size.height());
+        return letterbox.height();
     }
 
     @Override

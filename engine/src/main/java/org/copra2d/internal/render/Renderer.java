@@ -44,7 +44,7 @@ public final class Renderer implements Canvas, AutoCloseable {
         out = new QuadWriter(graphics, queue);
         frames = new FramePainter(out);
         atlas = new GlyphAtlas(graphics, platform.decoders());
-        visible = platform.visibleRegion();
+        visible = platform.initialLayout().visibleRegion();
         out.cullOutside(visible, visible);
     }
 

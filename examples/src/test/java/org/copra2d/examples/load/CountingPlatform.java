@@ -12,12 +12,12 @@ import org.copra2d.desktop.WindowConfig;
 import org.copra2d.input.InputEvent;
 import org.copra2d.internal.platform.HeadlessPlatform;
 import org.copra2d.jvm.JvmPlatform;
-import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
+import org.copra2d.platform.ScreenLayout;
 import org.copra2d.platform.SoundData;
 
 /** A headless back end at 60 Hz that keeps the books of what it is asked to make, play and free. */
@@ -97,8 +97,8 @@ final class CountingPlatform extends JvmPlatform {
     public void setTextInput(boolean on) {}
 
     @Override
-    public Rect visibleRegion() {
-        return headless.visibleRegion();
+    public ScreenLayout initialLayout() {
+        return headless.initialLayout();
     }
 
     @Override

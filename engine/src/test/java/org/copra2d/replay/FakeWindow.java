@@ -8,14 +8,14 @@ import org.copra2d.scene.Director;
 import org.copra2d.testing.TestPlatform;
 
 /** Stands in for a window: it is told the time and its input, and counts the frames that it shows. */
-final class Screen extends TestPlatform {
+final class FakeWindow extends TestPlatform {
     static final Size SIZE = new Size(400, 300);
 
     private final Random jitter = new Random(5);
 
     final Director director = new Director(this);
 
-    Screen() {
+    FakeWindow() {
         super(SIZE);
         nanos = 0;
     }
