@@ -20,16 +20,17 @@
   <modules>
     <module>scheduler</module>
     <module>engine</module>
-    <module>jlayer</module>
-    <module>natives</module>
+    <module>packaging/jlayer</module>
+    <module>packaging/natives</module>
     <module>desktop</module>
     <module>testkit</module>
     <module>lua</module>
     <module>cocos</module>
     <module>launcher</module>
-    <module>bom</module>
-    <module>starter</module>
-    <module>archetype</module>
+    <module>packaging/bom</module>
+    <module>packaging/starter</module>
+    <module>packaging/archetype</module>
+    <module>packaging/lua-archetype</module>
     <module>integrations</module>
     <module>examples</module>
     <module>doctest</module>

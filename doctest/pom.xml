@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>org.copra2d</groupId>
-      <artifactId>copra-lua</artifactId>
+      <artifactId>copra-launcher</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -56,7 +56,7 @@
         <directory>../examples/src/main/resources/shooter</directory>
       </testResource>
       <testResource>
-        <directory>../archetype/src/main/resources/archetype-resources/src/main/resources</directory>
+        <directory>../packaging/archetype/src/main/resources/archetype-resources/src/main/resources</directory>
       </testResource>
     </testResources>
     <plugins>

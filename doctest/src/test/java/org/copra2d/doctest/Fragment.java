@@ -1,5 +1,11 @@
 package org.copra2d.doctest;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.copra2d.launcher.Game;
+import org.copra2d.launcher.Launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -43,6 +49,12 @@ public abstract class Fragment extends Scene {
             director.end();
             director.mainLoop(0);
         }
+    }
+
+    /** Likewise stands in for {@code Launcher.run}, which would exit. */
+    public static void runHeadless(Game game, String... arguments) {
+        List<String> headless = Stream.concat(Stream.of("--headless"), Stream.of(arguments)).toList();
+        assertEquals(0, Launcher.execute(game, headless, System.out, System.err), "the exit status");
     }
 
     /** The block's statements. */

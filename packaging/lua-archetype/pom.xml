@@ -7,12 +7,13 @@
     <groupId>org.copra2d</groupId>
     <artifactId>copra-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
   </parent>
 
-  <artifactId>copra-archetype</artifactId>
+  <artifactId>copra-lua-archetype</artifactId>
   <packaging>maven-archetype</packaging>
-  <name>Copra archetype</name>
-  <description>A new game: a scene, a sprite, a timer and a test, ready to run and to package.</description>
+  <name>Copra archetype for Lua</name>
+  <description>All that a Lua game or a cocos2d-x project needs around it, to be run and packaged.</description>
 
   <properties>
     <archetype.version>3.4.1</archetype.version>

@@ -7,6 +7,7 @@
     <groupId>org.copra2d</groupId>
     <artifactId>copra-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>copra-jlayer</artifactId>
@@ -26,7 +27,7 @@
   <build>
     <resources>
       <resource>
-        <directory>../licenses</directory>
+        <directory>../../licenses</directory>
         <includes>
           <include>LGPL-2.1.txt</include>
         </includes>

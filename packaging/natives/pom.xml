@@ -7,6 +7,7 @@
     <groupId>org.copra2d</groupId>
     <artifactId>copra-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
   </parent>
 
   <artifactId>copra-natives</artifactId>

@@ -42,6 +42,16 @@
       </dependency>
       <dependency>
         <groupId>org.copra2d</groupId>
+        <artifactId>copra-cocos</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-launcher</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
         <artifactId>copra-testkit</artifactId>
         <version>${project.version}</version>
       </dependency>
