@@ -70,7 +70,7 @@ final class Session {
         InputBindings.declare(this);
         AudioBindings.declare(this);
         Routine.declare(this);
-        Stream.of("values.lua", "classes.lua", "cc.lua", "menus.lua", "events.lua", "framework.lua")
+        Stream.of("values.lua", "constants.lua", "classes.lua", "cc.lua", "menus.lua", "events.lua", "framework.lua")
                 .forEach(machine::runOwn);
         machine.budget.suspended = false;
         settings.modules.forEach(this::install);

@@ -1,100 +1,197 @@
 -- Points, sizes, rectangles and colours, which are plain tables.
+--
+-- Games call these in their hottest loops. The makers therefore check nothing, and a field may be left out.
 
-local cc = env.cc
-
--- Declares cc.<name>, whose arguments each have the fields of one letter's kind, or are numbers.
-local KINDS = { p = { "cc.p", "x", "y" }, r = { "cc.rect", "x", "y", "width", "height" } }
-
-local function helper(name, kinds, body)
-  local fullName, expected = "cc." .. name, {}
-  for letter in string.gmatch(kinds, ".") do
-    expected[#expected + 1] = KINDS[letter] or { "number" }
-  end
-  cc[name] = function(...)
-    for position = 1, #expected do
-      local kind, value = expected[position], select(position, ...)
-      local fits = type(value) == (kind[2] and "table" or "number")
-      if not fits then
-        check(false, value, kind[1], position, fullName)
-      end
-      for field = 2, #kind do
-        if type(value[kind[field]]) ~= "number" then
-          local shown = not recordOf(value) and "a table with no number '" .. kind[field] .. "'"
-          check(false, value, kind[1], position, fullName, shown)
-        end
-      end
-    end
-    return body(...)
-  end
-end
+local cc, type = env.cc, type
+local sqrt, atan, cos, sin, abs, min, max = math.sqrt, math.atan, math.cos, math.sin, math.abs, math.min, math.max
 
 function cc.p(x, y)
-  if type(x) == "number" and type(y) == "number" then
+  if y ~= nil or x == nil then
     return { x = x, y = y }
-  elseif type(x) == "table" and y == nil then
-    return { x = x.x, y = x.y }
+  elseif type(x) ~= "table" then
+    checkType(y, "number", 2, "cc.p")
   end
-  checkType(x, "number", 1, "cc.p")
-  checkType(y, "number", 2, "cc.p")
+  return { x = x.x, y = x.y }
 end
 
-local p = cc.p
+function cc.size(width, height) return { width = width, height = height } end
+function cc.rect(x, y, width, height) return { x = x, y = y, width = width, height = height } end
+function cc.c3b(r, g, b) return { r = r, g = g, b = b } end
+function cc.c4b(r, g, b, a) return { r = r, g = g, b = b, a = a } end
+function cc.vec3(x, y, z) return { x = x, y = y, z = z } end
+function cc.vec4(x, y, z, w) return { x = x, y = y, z = z, w = w } end
+function cc.tex2F(u, v) return { u = u, v = v } end
+function cc.blendFunc(src, dst) return { src = src, dst = dst } end
+function cc.pForAngle(radians) return { x = cos(radians), y = sin(radians) } end
+cc.c4f, cc.vertex2F, cc.Vertex3F = cc.c4b, cc.p, cc.vec3
 
-local function length(x, y)
-  return math.sqrt(x * x + y * y)
+function cc.random()
+  return host.random()
 end
 
-local function rect(x, y, width, height)
-  return { x = x, y = y, width = width, height = height }
+local function clamp(value, low, high)
+  if low > high then
+    low, high = high, low
+  end
+  return value < low and low or value < high and value or high
+end
+cc.clampf = clamp
+
+-- Each kind of value, by the field that tells it from the others.
+local KINDS = { x = "cc.p", width = "cc.rect or cc.size", r = "cc.c3b or cc.c4b", z = "cc.vec3" }
+
+local function checkKind(value, field, position, name)
+  local isTable = type(value) == "table"
+  local shown = isTable and not recordOf(value) and "a table with no number '" .. field .. "'"
+  check(isTable and value[field], value, KINDS[field], position, "cc." .. name, shown)
 end
 
-helper("size", "nn", function(width, height) return { width = width, height = height } end)
-helper("rect", "nnnn", rect)
-helper("c3b", "nnn", function(r, g, b) return { r = r, g = g, b = b } end)
-for _, name in ipairs({ "c4b", "c4f" }) do
-  helper(name, "nnnn", function(r, g, b, a) return { r = r, g = g, b = b, a = a } end)
+-- Declares functions whose first argument is a value with the field `first`, and whose second may have to have `second`.
+local function define(first, second, functions)
+  for name, body in pairs(functions) do
+    cc[name] = function(a, b, c, d)
+      if not (type(a) == "table" and a[first] and (not second or type(b) == "table" and b[second])) then
+        checkKind(a, first, 1, name)
+        checkKind(b, second, 2, name)
+      end
+      return body(a, b, c, d)
+    end
+  end
 end
 
-helper("pAdd", "pp", function(a, b) return p(a.x + b.x, a.y + b.y) end)
-helper("pSub", "pp", function(a, b) return p(a.x - b.x, a.y - b.y) end)
-helper("pMul", "pn", function(a, factor) return p(a.x * factor, a.y * factor) end)
-helper("pMidpoint", "pp", function(a, b) return p((a.x + b.x) / 2, (a.y + b.y) / 2) end)
-helper("pLerp", "ppn", function(a, b, t) return p(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t) end)
-helper("pDot", "pp", function(a, b) return a.x * b.x + a.y * b.y end)
-helper("pCross", "pp", function(a, b) return a.x * b.y - a.y * b.x end)
-helper("pGetLength", "p", function(a) return length(a.x, a.y) end)
-helper("pGetDistance", "pp", function(a, b) return length(a.x - b.x, a.y - b.y) end)
-helper("pForAngle", "n", function(radians) return p(math.cos(radians), math.sin(radians)) end)
-helper("pToAngleSelf", "p", function(a) return math.atan(a.y, a.x) end)
-helper("pGetAngle", "pp", function(a, b) return math.atan(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y) end)
-helper("pRotateByAngle", "ppn", function(a, pivot, radians)
-  local x, y, cos, sin = a.x - pivot.x, a.y - pivot.y, math.cos(radians), math.sin(radians)
-  return p(pivot.x + x * cos - y * sin, pivot.y + x * sin + y * cos)
-end)
-helper("pNormalize", "p", function(a)
-  local size = length(a.x, a.y)
-  return size == 0 and p(1, 0) or p(a.x / size, a.y / size)
-end)
-helper("clampf", "nnn", function(value, a, b) return math.max(math.min(a, b), math.min(math.max(a, b), value)) end)
+local function dot(a, b) return a.x * b.x + a.y * b.y end
+local function cross(a, b) return a.x * b.y - a.y * b.x end
 
-for name, share in pairs({ Min = 0, Mid = 0.5, Max = 1 }) do
-  helper("rectGet" .. name .. "X", "r", function(r) return r.x + r.width * share end)
-  helper("rectGet" .. name .. "Y", "r", function(r) return r.y + r.height * share end)
+local function normalize(a)
+  local length = sqrt(a.x * a.x + a.y * a.y)
+  return length == 0 and { x = 1, y = 0 } or { x = a.x / length, y = a.y / length }
 end
-helper("rectContainsPoint", "rp", function(r, a)
-  return r.x <= a.x and a.x <= r.x + r.width and r.y <= a.y and a.y <= r.y + r.height
-end)
-helper("rectIntersectsRect", "rr", function(a, b)
-  return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height
-end)
-helper("rectUnion", "rr", function(a, b)
-  local x, y = math.min(a.x, b.x), math.min(a.y, b.y)
-  return rect(x, y, math.max(a.x + a.width, b.x + b.width) - x, math.max(a.y + a.height, b.y + b.height) - y)
-end)
 
-cc.TEXT_ALIGNMENT_LEFT, cc.TEXT_ALIGNMENT_CENTER, cc.TEXT_ALIGNMENT_RIGHT = 0, 1, 2
-cc.PROGRESS_TIMER_TYPE_RADIAL, cc.PROGRESS_TIMER_TYPE_BAR = 0, 1
-local COLORS = { WHITE = 0xFFFFFF, BLACK = 0, RED = 0xFF0000, GREEN = 0xFF00, BLUE = 0xFF, YELLOW = 0xFFFF00 }
-for name, rgb in pairs(COLORS) do
-  cc[name] = cc.c3b(rgb >> 16, rgb >> 8 & 255, rgb & 255)
+local function squareDistance(a, b)
+  local x, y = a.x - b.x, a.y - b.y
+  return x * x + y * y
 end
+
+local function lerp(a, b, share)
+  return { x = a.x * (1 - share) + b.x * share, y = a.y * (1 - share) + b.y * share }
+end
+
+-- Tells whether the lines through a and b and through c and d cross, and at what share of each segment.
+local function crossing(a, b, c, d)
+  local abX, abY, cdX, cdY, acX, acY = b.x - a.x, b.y - a.y, d.x - c.x, d.y - c.y, c.x - a.x, c.y - a.y
+  local area = abX * cdY - abY * cdX
+  if area == 0 then
+    return false, 0, 0
+  end
+  return true, (acX * cdY - acY * cdX) / area, (acX * abY - acY * abX) / area
+end
+
+define("x", nil, {
+  pMul = function(a, factor) return { x = a.x * factor, y = a.y * factor } end,
+  pGetLength = function(a) return sqrt(a.x * a.x + a.y * a.y) end,
+  pLengthSQ = function(a) return a.x * a.x + a.y * a.y end,
+  pNormalize = normalize,
+  pToAngleSelf = function(a) return atan(a.y, a.x) end,
+  pPerp = function(a) return { x = -a.y, y = a.x } end,
+  RPerp = function(a) return { x = a.y, y = -a.x } end,
+})
+
+define("x", "x", {
+  pAdd = function(a, b) return { x = a.x + b.x, y = a.y + b.y } end,
+  pSub = function(a, b) return { x = a.x - b.x, y = a.y - b.y } end,
+  pMidpoint = function(a, b) return { x = (a.x + b.x) / 2, y = (a.y + b.y) / 2 } end,
+  pLerp = lerp,
+  pDot = dot,
+  pCross = cross,
+  pDistanceSQ = squareDistance,
+  pGetDistance = function(a, b) return sqrt(squareDistance(a, b)) end,
+  pGetAngle = function(a, b)
+    a, b = normalize(a), normalize(b)
+    local radians = atan(cross(a, b), dot(a, b))
+    return abs(radians) < 0x1p-23 and 0 or radians
+  end,
+  pProject = function(a, onto)
+    local share = dot(a, onto) / dot(onto, onto)
+    return { x = onto.x * share, y = onto.y * share }
+  end,
+  pRotate = function(a, b) return { x = a.x * b.x - a.y * b.y, y = a.x * b.y + a.y * b.x } end,
+  pUnrotate = function(a, b) return { x = dot(a, b), y = cross(b, a) } end,
+  pRotateByAngle = function(a, pivot, radians)
+    local x, y, cosine, sine = a.x - pivot.x, a.y - pivot.y, cos(radians), sin(radians)
+    return { x = pivot.x + (x * cosine - y * sine), y = pivot.y + (x * sine + y * cosine) }
+  end,
+  pGetClampPoint = function(a, low, high) return { x = clamp(a.x, low.x, high.x), y = clamp(a.y, low.y, high.y) } end,
+  pFuzzyEqual = function(a, b, margin) return abs(a.x - b.x) <= margin and abs(a.y - b.y) <= margin end,
+  pIsLineIntersect = crossing,
+  pIsSegmentIntersect = function(a, b, c, d)
+    local crosses, first, second = crossing(a, b, c, d)
+    return crosses and first >= 0 and first <= 1 and second >= 0 and second <= 1
+  end,
+  pGetIntersectPoint = function(a, b, c, d)
+    local crosses, share = crossing(a, b, c, d)
+    return crosses and { x = a.x + (b.x - a.x) * share, y = a.y + (b.y - a.y) * share } or { x = 0, y = 0 }
+  end,
+})
+
+define("width", nil, {
+  pFromSize = function(size) return { x = size.width, y = size.height } end,
+  rectGetMinX = function(rect) return rect.x end,
+  rectGetMidX = function(rect) return rect.x + rect.width / 2 end,
+  rectGetMaxX = function(rect) return rect.x + rect.width end,
+  rectGetMinY = function(rect) return rect.y end,
+  rectGetMidY = function(rect) return rect.y + rect.height / 2 end,
+  rectGetMaxY = function(rect) return rect.y + rect.height end,
+})
+
+define("width", "x", {
+  rectContainsPoint = function(rect, a)
+    return rect.x <= a.x and a.x <= rect.x + rect.width and rect.y <= a.y and a.y <= rect.y + rect.height
+  end,
+})
+
+local function combine(a, b, near, far)
+  local x, y = near(a.x, b.x), near(a.y, b.y)
+  return { x = x, y = y, width = far(a.x + a.width, b.x + b.width) - x, height = far(a.y + a.height, b.y + b.height) - y }
+end
+
+define("width", "width", {
+  rectEqualToRect = function(a, b) return a.x == b.x and a.y == b.y and a.width == b.width and a.height == b.height end,
+  rectIntersectsRect = function(a, b)
+    return a.x <= b.x + b.width and b.x <= a.x + a.width and a.y <= b.y + b.height and b.y <= a.y + a.height
+  end,
+  rectUnion = function(a, b) return combine(a, b, min, max) end,
+  rectIntersection = function(a, b) return combine(a, b, max, min) end,
+})
+
+local function dot3(a, b) return a.x * b.x + a.y * b.y + a.z * b.z end
+local function scale3(a, factor) return { x = a.x * factor, y = a.y * factor, z = a.z * factor } end
+
+define("z", nil, {
+  vec3mul = scale3,
+  vec3normalize = function(a)
+    local length = sqrt(dot3(a, a))
+    return length == 0 and a or scale3(a, 1 / length)
+  end,
+})
+
+define("z", "z", {
+  vec3add = function(a, b) return { x = a.x + b.x, y = a.y + b.y, z = a.z + b.z } end,
+  vec3sub = function(a, b) return { x = a.x - b.x, y = a.y - b.y, z = a.z - b.z } end,
+  vec3dot = dot3,
+})
+
+define("r", nil, {
+  -- A table does not say which range it is in. A fraction among small numbers, or an alpha of 1, means 0 to 1.
+  convertColor = function(color, form)
+    check(form == "3b" or form == "4b" or form == "4f", form, '"3b", "4b" or "4f"', 2, "cc.convertColor", form)
+    local r, g, b, a = color.r, color.g, color.b, color.a or 1
+    local isUnit, isUnitAlpha = max(r, g, b) <= 1 and r % 1 + g % 1 + b % 1 > 0, a <= 1 or a % 1 > 0
+    if form == "4f" then
+      local top = isUnit and 1 or 255
+      return { r = r / top, g = g / top, b = b / top, a = isUnitAlpha and a or a / 255 }
+    elseif isUnit then
+      r, g, b = math.ceil(r * 255), math.ceil(g * 255), math.ceil(b * 255)
+    end
+    return { r = r, g = g, b = b, a = form == "4b" and (isUnitAlpha and a * 255 or a) or nil }
+  end,
+})
