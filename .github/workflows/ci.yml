@@ -23,7 +23,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # .ci/api builds an earlier commit.
+          # .ci/api reads an earlier commit.
           fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-java@v5

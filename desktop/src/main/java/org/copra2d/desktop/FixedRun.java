@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import org.copra2d.math.Size;
 import org.copra2d.scene.Director;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,7 @@ public final class FixedRun implements AutoCloseable {
 
     /** Starts a run that needs no OpenGL, and has no frame to save. */
     public static FixedRun headless(WindowConfig config) {
-        return new FixedRun(Director.headless(new Size(config.width(), config.height())), null);
+        return new FixedRun(Director.headless(config.layout()), null);
     }
 
     /** Returns the Director, which has no scene at first. */
