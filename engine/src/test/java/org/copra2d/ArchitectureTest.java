@@ -1,5 +1,7 @@
 package org.copra2d;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -14,6 +16,8 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test-classes/"))
             .withImportOption(location -> !location.contains("/org/copra2d/scheduler/"))
             .importPackages("org.copra2d");
+
+    private static final String[] JVM = {"org.copra2d.jvm", "org.copra2d.internal.jvm"};
 
     @Test
     void packagesDependOneWay() {
@@ -35,6 +39,49 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAPackage("java.time..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheJvmPackagesOpenFiles() {
+        // A Path may be passed on, and opens nothing.
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(JVM)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.nio\\.file\\.(?!Path$).*|java\\.nio\\.channels\\..*|java\\.net\\..*"
+                        + "|java\\.io\\.(File.*|RandomAccessFile)|java\\.util\\.(zip\\.Zip|jar\\.Jar)File")
+                .orShould()
+                .callMethodWhere(target(nameMatching("getResources?|toRealPath|getenv")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheJvmPackagesStartThreadsOrWaitForThem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(JVM)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.(Thread|Runtime|ProcessBuilder)|java\\.util\\.Timer"
+                        + "|java\\.util\\.concurrent\\.(?!Executor$|atomic\\.|Concurrent|CopyOnWrite).*")
+                .orShould()
+                .callMethodWhere(target(nameMatching("parallel(Stream)?")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void theEngineReflectsOnNothing() {
+        // Kept sprite pages must know whether a subclass draws by itself.
+        noClasses()
+                .that()
+                .haveNameNotMatching("org\\.copra2d\\.sprite\\.Pictures(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.lang\\.(reflect\\..*|invoke\\.(Method|Var)Handle.*)")
+                .orShould()
+                .callMethod(Class.class, "forName", String.class)
                 .check(CLASSES);
     }
 

@@ -28,8 +28,8 @@ public final class RunningActions {
     private BlinkRunner.@Nullable Shared blinks;
     private int count;
 
-    /** A node calls this, through {@code scene.Parts}. */
-    RunningActions(ActionTarget target, Agenda agenda) {
+    /** Makes the actions of {@code target}, which move on the clock of {@code agenda}. Each node has its own already. */
+    public RunningActions(ActionTarget target, Agenda agenda) {
         this.target = target;
         this.agenda = agenda;
     }

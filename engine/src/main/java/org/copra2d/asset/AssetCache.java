@@ -85,9 +85,19 @@ final class AssetCache {
     synchronized void release(Object asset) {
         for (Entry entry : entries) {
             if (entry.asset == asset && entry.usedByGame) {
-                entry.usedByGame = false;
-                byRequest.values().removeIf(entry::equals);
-                letGo(List.of(entry));
+                takeFromGame(entry);
+                return;
+            }
+        }
+    }
+
+    /** Ends the game's use of an asset, has its file load anew, and leaves it and what it required open for good. */
+    synchronized void forget(Object asset) {
+        for (Entry entry : entries) {
+            if (entry.asset == asset) {
+                keepOpen(entry);
+                byLocation.remove(entry.location, entry);
+                takeFromGame(entry);
                 return;
             }
         }
@@ -97,7 +107,7 @@ final class AssetCache {
     synchronized void letGo(List<Entry> used) {
         for (Entry entry : used) {
             if (--entry.users == 0 && entries.remove(entry)) {
-                byLocation.remove(entry.location);
+                byLocation.remove(entry.location, entry);
                 free(entry);
             }
         }
@@ -121,9 +131,25 @@ final class AssetCache {
         }
     }
 
+    private void takeFromGame(Entry entry) {
+        if (entry.usedByGame) {
+            entry.usedByGame = false;
+            byRequest.values().removeIf(entry::equals);
+            letGo(List.of(entry));
+        }
+    }
+
+    private static void keepOpen(Entry entry) {
+        if (!entry.keptOpen) {
+            entry.keptOpen = true;
+            entry.required.forEach(AssetCache::keepOpen);
+        }
+    }
+
     private void free(Entry entry) {
         // A loader may hand on an asset that it required, which its own entry closes.
-        if (entry.asset instanceof AutoCloseable resource
+        if (!entry.keptOpen
+                && entry.asset instanceof AutoCloseable resource
                 && entry.required.stream().noneMatch(other -> other.asset == resource)) {
             pool.add(resource);
         }
@@ -138,6 +164,7 @@ final class AssetCache {
         private final List<Entry> required;
         private int users = 1;
         private boolean usedByGame;
+        private boolean keptOpen;
 
         private Entry(@Nullable Key location, Object asset, List<Entry> required) {
             this.location = location;

@@ -19,8 +19,11 @@ public final class AssetType<T> {
     /** A TrueType or OpenType file, or the first font of a collection. */
     public static final AssetType<Font> FONT = of("font", AssetType::loadFont);
 
-    /** The device multiplies colours by their alpha, and doing so twice would darken every soft edge. */
-    static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
+    /**
+     * A PNG file whose colours are already multiplied by their alpha. The device multiplies too, and doing so twice
+     * would darken every soft edge, so they are divided again.
+     */
+    public static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
             of("texture", file -> file.textureOf(straighten(decode(file))));
 
     private final String name;

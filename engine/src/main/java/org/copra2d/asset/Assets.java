@@ -12,6 +12,7 @@ import org.copra2d.file.SearchPaths;
 import org.copra2d.internal.file.FileNames;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.internal.upkeep.Upkeep;
+import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One Director's textures, fonts and other files, loaded by name and kept until they are released or the Director ends.
- * A name is a file's path or, if there is no such file, a resource on the class path. Any thread may load, also before
- * the first frame.
+ * A plain name is a resource on the class path or a file's path, and {@link #nameOf} names a file of any folder.
+ * Any thread may load, also before the first frame.
  */
 public final class Assets {
     final Graphics graphics;
@@ -34,13 +35,19 @@ public final class Assets {
     private final SearchPaths paths;
     private final Mounts mounts = new Mounts();
     private final AssetCache cache;
-    private final Map<Loading, Thread> workers = new HashMap<>();
+    private final BackgroundWork background;
+    private final Map<Loading, BackgroundWork.Task> workers = new HashMap<>();
 
-    /** A Director calls this, through {@code scene.Parts}. */
-    Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
+    /**
+     * Only a Director can call this, since only it has an {@code Upkeep}.
+     *
+     * @hidden
+     */
+    public Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
         this.paths = new SearchPaths(platform.assetFolder());
+        this.background = platform.background();
         this.cache = new AssetCache(pool);
         upkeep.atEnd(this::close);
     }
@@ -66,6 +73,11 @@ public final class Assets {
      */
     public void setDefaultDensity(float density) {
         this.density = DeviceTexture.checkDensity(density);
+    }
+
+    /** Returns the density that textures get as they are loaded. */
+    public float getDefaultDensity() {
+        return density;
     }
 
     /**
@@ -171,33 +183,34 @@ public final class Assets {
     }
 
     /**
+     * Lets go of an asset without closing it or what it requires, so it goes on working for whatever has it, and its
+     * name loads anew. A texture is then freed once the garbage collector has taken it.
+     */
+    public void forget(Object asset) {
+        cache.forget(requireNonNull(asset, "asset is null"));
+    }
+
+    /**
      * Cancels loading in the background and waits for the file that is being read, releases everything into the pool,
      * and refuses to load more.
      */
     private void close() {
-        List<Thread> running;
+        List<BackgroundWork.Task> running;
         synchronized (workers) {
             workers.keySet().forEach(Loading::cancel);
             running = List.copyOf(workers.values());
             workers.clear();
             cache.close();
         }
-        running.forEach(Thread::interrupt);
-        try {
-            for (Thread worker : running) {
-                worker.join();
-            }
-        } catch (InterruptedException stopWaiting) {
-            Thread.currentThread().interrupt();
-        }
+        running.forEach(BackgroundWork.Task::cancel);
+        running.forEach(BackgroundWork.Task::await);
     }
 
-    void start(Loading loading, Thread worker) {
+    void start(Loading loading, Runnable work) {
         synchronized (workers) {
             cache.checkOpen();
-            workers.values().removeIf(earlier -> !earlier.isAlive());
-            workers.put(loading, worker);
-            worker.start();
+            workers.values().removeIf(BackgroundWork.Task::isDone);
+            workers.put(loading, background.start("copra-loading", work));
         }
     }
 

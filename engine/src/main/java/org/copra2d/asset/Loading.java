@@ -11,7 +11,7 @@ import org.copra2d.internal.event.Callbacks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files that are loaded on a thread of their own, in the order in which they were added, while the game goes on. It is
+ * Files that are loaded in the background, in the order in which they were added, while the game goes on. It is
  * set up, started and asked on the game's thread, where its callbacks run too, and its state changes only there. Once
  * it is done, {@link Assets} returns each of the files at once.
  */
@@ -78,9 +78,7 @@ public final class Loading {
             work(gameThread);
             return this;
         }
-        Thread worker = new Thread(() -> work(gameThread), "copra-loading");
-        worker.setDaemon(true);
-        assets.start(this, worker);
+        assets.start(this, () -> work(gameThread));
         return this;
     }
 

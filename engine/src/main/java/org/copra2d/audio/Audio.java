@@ -39,8 +39,12 @@ public final class Audio {
     private float musicVolume = 1;
     private boolean closed;
 
-    /** A Director calls this, through {@code scene.Parts}. It takes over the device. */
-    Audio(Assets assets, AudioDevice device, Scheduler scheduler, Upkeep upkeep) {
+    /**
+     * Takes over the device. Only a Director can call this, since only it has an {@code Upkeep}.
+     *
+     * @hidden
+     */
+    public Audio(Assets assets, AudioDevice device, Scheduler scheduler, Upkeep upkeep) {
         this.scheduler = scheduler;
         this.assets = assets;
         this.device = device;

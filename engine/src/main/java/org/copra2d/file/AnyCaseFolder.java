@@ -172,6 +172,11 @@ sealed class AnyCaseFolder implements Folder {
         }
 
         @Override
+        public SharedFile share(String name) {
+            return target.share(normalize(name));
+        }
+
+        @Override
         public WritableFolder ignoringCase() {
             return this;
         }

@@ -92,7 +92,7 @@ final class MemoryFolder implements WritableFolder {
         String source = normalize(from);
         String target = normalize(to);
         if (kind(source) == Kind.NONE) {
-            throw new IOException("there is no such file");
+            throw new IOException("there is no such file or folder");
         }
         if (source.equals(target)) {
             return;
@@ -131,7 +131,7 @@ final class MemoryFolder implements WritableFolder {
         refuseFolder(name);
         Entry entry = entries.get(normalize(name));
         if (entry == null) {
-            throw new IOException("there is no such file");
+            throw new IOException("there is no such file or folder");
         }
         return entry;
     }

@@ -42,6 +42,11 @@ public interface WritableFolder extends Folder {
      */
     boolean removeFolder(String name) throws IOException;
 
+    /** Returns a file that several objects or, on disk, processes can each read, change and save. It need not exist. */
+    default SharedFile share(String name) {
+        return new LocalSharedFile(this, normalize(name));
+    }
+
     /** Returns a view that finds names in any letter case. It remembers nothing, so it sees every change. */
     @Override
     default WritableFolder ignoringCase() {

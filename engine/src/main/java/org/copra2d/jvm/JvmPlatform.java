@@ -6,11 +6,13 @@ import org.copra2d.file.Folder;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.jvm.ApplicationFolder;
 import org.copra2d.internal.jvm.AssetFolder;
+import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Platform;
 
 /** A base for back ends on a Java virtual machine, which has the services that need no window. */
 public abstract class JvmPlatform implements Platform {
     private final Folder assetFolder = new AssetFolder();
+    private final BackgroundWork background = new Threads();
     private final Map<String, WritableFolder> writableFolders = new HashMap<>();
 
     /** Makes a platform that finds assets on the calling thread's class path. */
@@ -24,6 +26,11 @@ public abstract class JvmPlatform implements Platform {
     @Override
     public Folder assetFolder() {
         return assetFolder;
+    }
+
+    @Override
+    public BackgroundWork background() {
+        return background;
     }
 
     @Override

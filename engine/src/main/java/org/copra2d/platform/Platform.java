@@ -81,6 +81,9 @@ public interface Platform extends AutoCloseable {
      */
     WritableFolder writableFolder(String application);
 
+    /** Returns what runs work away from the frames, always the same one. */
+    BackgroundWork background();
+
     /** Shows what has been drawn. */
     void swapBuffers();
 

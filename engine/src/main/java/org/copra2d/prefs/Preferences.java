@@ -3,9 +3,6 @@ package org.copra2d.prefs;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.copra2d.file.SharedFile;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.jvm.ApplicationFolder;
+import org.copra2d.internal.jvm.SharedDiskFile;
 import org.copra2d.prefs.TextFormat.Contents;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +36,21 @@ public final class Preferences {
     /** The most chars in a string, or bytes in an array. A setter refuses more, as it does a long key. */
     public static final int MAX_VALUE_LENGTH = 1 << 20;
 
-    private final @Nullable Path file;
+    private static final String FILE_NAME = "preferences.txt";
+
+    private final @Nullable SharedFile file;
+    private final @Nullable Path path;
     private final Set<String> changed = new HashSet<>();
     private Map<String, Object> values = new HashMap<>();
     private @Nullable String problem;
-    private @Nullable Path damagedFile;
+    private @Nullable String damagedFile;
 
-    private Preferences(@Nullable Path file) {
+    private Preferences(@Nullable SharedFile file, @Nullable Path path) {
         this.file = file;
+        this.path = path;
+        if (file != null) {
+            load(file);
+        }
     }
 
     /**
@@ -53,20 +60,26 @@ public final class Preferences {
      *     underscores that every system takes as the name of a folder
      */
     public static Preferences forApplication(String name) {
-        return open(ApplicationFolder.of(name).resolve("preferences.txt"));
+        return open(ApplicationFolder.of(name).resolve(FILE_NAME));
     }
 
     /** Opens a file. If it does not exist, it and its folder are made by the first save. */
     public static Preferences open(Path file) {
         Path absolute = requireNonNull(file, "file is null").toAbsolutePath();
-        Preferences preferences = new Preferences(absolute);
-        preferences.load(absolute);
-        return preferences;
+        return new Preferences(SharedDiskFile.of(absolute), absolute);
+    }
+
+    /**
+     * Opens {@code preferences.txt} in a folder. In a Director's writable folder, that is the file of {@link
+     * #forApplication} if there is a window, and one in memory if there is none.
+     */
+    public static Preferences open(WritableFolder folder) {
+        return new Preferences(requireNonNull(folder, "folder is null").share(FILE_NAME), null);
     }
 
     /** Makes empty preferences that never touch the disk, for tests and replays. */
     public static Preferences inMemory() {
-        return new Preferences(null);
+        return new Preferences(null, null);
     }
 
     /** Returns the boolean under a key, or the default. */
@@ -172,17 +185,17 @@ public final class Preferences {
     public synchronized void flush() {
         if (file != null && !changed.isEmpty()) {
             try {
-                save(new SafeFile(file));
+                save(file);
             } catch (IOException failed) {
-                throw new PreferencesException(file + " cannot be saved: " + causeOf(failed), failed);
+                throw new PreferencesException(file + " cannot be saved: " + failed.getMessage(), failed);
             }
         }
         changed.clear();
     }
 
-    /** Returns the file, or nothing for preferences in memory. */
+    /** Returns the file, or nothing for preferences in memory or in a {@link WritableFolder}. */
     public Optional<Path> getFile() {
-        return Optional.ofNullable(file);
+        return Optional.ofNullable(path);
     }
 
     /** Returns a sentence on what was last found wrong with the file, and what became of it. It is also logged. */
@@ -190,9 +203,9 @@ public final class Preferences {
         return Optional.ofNullable(problem);
     }
 
-    /** Returns where this object last kept a damaged file. */
+    /** Returns where this object last kept a damaged file, if it {@linkplain #getFile has a path}. */
     public synchronized Optional<Path> getDamagedFile() {
-        return Optional.ofNullable(damagedFile);
+        return getFile().flatMap(own -> Optional.ofNullable(damagedFile).map(own::resolve));
     }
 
     private synchronized @Nullable Object get(String key) {
@@ -205,10 +218,9 @@ public final class Preferences {
         changed.add(key);
     }
 
-    private synchronized void load(Path path) {
+    private synchronized void load(SharedFile disk) {
         String damage = null;
         try {
-            SafeFile disk = new SafeFile(path);
             Contents found = read(disk);
             values = found.values();
             damage = found.damage();
@@ -217,11 +229,11 @@ public final class Preferences {
             }
         } catch (IOException failed) {
             String state = damage == null ? " cannot be read: " : " is damaged (" + damage + ") and cannot be mended: ";
-            report(path + state + causeOf(failed) + ". It is left as it is.");
+            report(disk + state + failed.getMessage() + ". It is left as it is.");
         }
     }
 
-    private void save(SafeFile disk) throws IOException {
+    private void save(SharedFile disk) throws IOException {
         disk.locked(() -> {
             Contents found = read(disk);
             // What damage has taken from the file may still be known here.
@@ -230,19 +242,19 @@ public final class Preferences {
             for (String key : changed) {
                 merged.compute(key, (same, saved) -> values.get(key));
             }
-            Path aside = found.damage() == null ? null : disk.freeNameAside();
-            disk.replace(TextFormat.write(merged), aside);
-            values = merged;
-            if (aside != null) {
-                damagedFile = aside;
-                report(file + " is damaged (" + found.damage() + "). It is kept as " + aside
+            if (found.damage() == null) {
+                disk.replace(TextFormat.write(merged));
+            } else {
+                damagedFile = disk.replaceDamaged(TextFormat.write(merged));
+                report(disk + " is damaged (" + found.damage() + "). It is kept as " + damagedFile
                         + ", and the values that could be read are in use.");
             }
+            values = merged;
         });
     }
 
     /** With no file, the values are those known here. */
-    private Contents read(SafeFile disk) throws IOException {
+    private Contents read(SharedFile disk) throws IOException {
         byte[] bytes = disk.read(TextFormat.MAX_READ + 1);
         return bytes == null ? new Contents(values, null) : TextFormat.read(bytes);
     }
@@ -264,17 +276,5 @@ public final class Preferences {
             throw new IllegalArgumentException(
                     name + " must have a length of at most " + limit + ", but has " + length);
         }
-    }
-
-    /** The JDK often gives only a path as the message, and the cause as the class. */
-    private static String causeOf(IOException failure) {
-        if (failure instanceof AccessDeniedException denied) {
-            return "permission is denied for " + denied.getFile();
-        }
-        if (failure instanceof FileAlreadyExistsException taken) {
-            return taken.getFile() + " is in the way";
-        }
-        boolean bare = failure instanceof FileSystemException known && known.getReason() == null;
-        return bare || failure.getMessage() == null ? failure.toString() : failure.getMessage();
     }
 }

@@ -1,6 +1,8 @@
 package org.copra2d.render;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.copra2d.internal.file.PngWriter;
@@ -62,6 +64,17 @@ public final class Image {
         pixels[index(x, y)] = argb;
     }
 
+    /** Returns the bytes of a PNG file, such as a writable folder takes. */
+    public byte[] toPng() {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            PngWriter.write(width, height, pixels, out);
+        } catch (IOException notInMemory) {
+            throw new UncheckedIOException(notInMemory);
+        }
+        return out.toByteArray();
+    }
+
     /**
      * Saves the image as a PNG file. One that is there already is replaced whole or not at all.
      *
@@ -70,7 +83,7 @@ public final class Image {
     public void savePng(Path file) throws IOException {
         Objects.requireNonNull(file, "file is null");
         try {
-            WholeFile.write(file, out -> PngWriter.write(width, height, pixels, out));
+            WholeFile.write(file, out -> out.write(toPng()));
         } catch (IOException failure) {
             throw new IOException("cannot save the picture " + file + ": " + failure.getMessage(), failure);
         }

@@ -2,15 +2,14 @@ package org.copra2d.replay;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32;
+import org.copra2d.platform.BackgroundWork;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Packs entries into blocks and gets them to the file, whatever becomes of the game's thread.
  *
- * <p>A thread of its own writes what has gathered four times a second, and a shutdown hook does so once more, so a
+ * <p>Background work writes what has gathered four times a second, and once more as the program exits, so a
  * game that hangs, stops drawing or exits loses nothing and one that is killed loses a quarter of a second. The game's
  * thread touches the disk only when it runs far ahead of it. Blocks end between entries and hold about a second, so a
  * file that is cut anywhere is whole up to about there. After a failure nothing more is written.
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>{@code disk} is locked before {@code this}, which guards the buffers and is never held during a write.
  */
 final class BlockWriter {
-    private static final int FLUSH_MILLIS = 250;
+    private static final double FLUSH_SECONDS = 0.25;
     private static final int BLOCK_BYTES = 512;
     private static final int BACKLOG_BYTES = 1 << 20;
 
@@ -29,8 +28,7 @@ final class BlockWriter {
     private final Encoder open = new Encoder();
     private final Encoder sealed = new Encoder();
     private final Encoder writing = new Encoder();
-    private final CountDownLatch closed = new CountDownLatch(1);
-    private final Thread hook = new Thread(this::flush, "copra-recorder-exit");
+    private BackgroundWork.@Nullable Task flusher;
     private long fileBytes;
     private volatile @Nullable IOException failure;
 
@@ -45,15 +43,8 @@ final class BlockWriter {
     }
 
     /** Starts to write in the background, until {@link #close}. */
-    void start() {
-        Thread flusher = new Thread(this::flushUntilClosed, "copra-recorder");
-        flusher.setDaemon(true);
-        flusher.start();
-        try {
-            Runtime.getRuntime().addShutdownHook(hook);
-        } catch (IllegalStateException alreadyExiting) {
-            // The thread writes for as long as the JVM lasts.
-        }
+    void start(BackgroundWork background) {
+        flusher = background.repeat("copra-recorder", FLUSH_SECONDS, this::flush);
     }
 
     /** Takes whole entries, and empties their buffer. */
@@ -78,7 +69,6 @@ final class BlockWriter {
     }
 
     void close() {
-        closed.countDown();
         synchronized (disk) {
             flush();
             try {
@@ -87,20 +77,8 @@ final class BlockWriter {
                 fail(failed);
             }
         }
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException alreadyExiting) {
-            // The hook finds nothing left to write.
-        }
-    }
-
-    private void flushUntilClosed() {
-        try {
-            while (!closed.await(FLUSH_MILLIS, TimeUnit.MILLISECONDS)) {
-                flush();
-            }
-        } catch (InterruptedException toldToStop) {
-            Thread.currentThread().interrupt();
+        if (flusher != null) {
+            flusher.cancel();
         }
     }
 

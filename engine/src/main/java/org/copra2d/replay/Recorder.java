@@ -89,7 +89,7 @@ public final class Recorder implements AutoCloseable {
             blocks.close();
             throw new RecordingException(file, "it cannot be written", failed);
         }
-        blocks.start();
+        blocks.start(director.getBackground());
         Recorder recorder = new Recorder(director, file, blocks);
         Start.attach(director, recorder.tool, director.getSeed());
         return recorder;

@@ -1,10 +1,8 @@
 package org.copra2d.replay;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.copra2d.internal.jvm.Disk;
 
 /** Says that a recording cannot be read, written or played. The message names the file and the cause. */
 public final class RecordingException extends RuntimeException {
@@ -15,16 +13,6 @@ public final class RecordingException extends RuntimeException {
     }
 
     RecordingException(Path file, String problem, IOException cause) {
-        super(file + ": " + problem + ": " + reason(cause), cause);
-    }
-
-    private static String reason(IOException cause) {
-        if (cause instanceof NoSuchFileException) {
-            return "there is no such file or folder";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "there is no permission";
-        }
-        return String.valueOf(cause instanceof FileSystemException named ? named.getReason() : cause.getMessage());
+        super(file + ": " + problem + ": " + Disk.causeOf(cause), cause);
     }
 }

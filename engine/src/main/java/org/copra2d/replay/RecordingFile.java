@@ -2,18 +2,15 @@ package org.copra2d.replay;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.zip.CRC32;
+import org.copra2d.file.Folder.Kind;
+import org.copra2d.internal.jvm.Disk;
+import org.copra2d.internal.jvm.ExclusiveFile;
 
 /** The outside of a recording: whether a file is one, of which version, and which of its blocks are whole. */
 final class RecordingFile {
@@ -24,58 +21,34 @@ final class RecordingFile {
     /** Opens a file to record in. The only ones that it replaces are recordings and empty files. */
     static OutputStream create(Path file) {
         try {
-            if (Files.exists(file) && !(Files.isRegularFile(file) && isReplaceable(file))) {
+            if (Disk.exists(file) && !(Disk.kind(file) == Kind.FILE && isReplaceable(file))) {
                 throw new RecordingException(file, "it is there already and is not a recording, so it is left alone");
             }
-            return openAlone(file);
-        } catch (IOException failure) {
-            throw new RecordingException(file, "it cannot be written", failure);
-        }
-    }
-
-    /** Empties the file only once it is locked, since two recorders would write into each other's blocks. */
-    private static OutputStream openAlone(Path file) throws IOException {
-        // This gives the usual errors. The stream is another kind, which an interrupt does not close.
-        Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
-                .close();
-        FileOutputStream out = new FileOutputStream(file.toFile(), true);
-        try {
-            if (!lock(out.getChannel())) {
+            // Two recorders would write into each other's blocks.
+            OutputStream out = ExclusiveFile.open(file);
+            if (out == null) {
                 throw new RecordingException(file, "another game is recording to it");
             }
-            out.getChannel().truncate(0);
             return out;
-        } catch (IOException | RuntimeException failure) {
-            out.close();
-            throw failure;
-        }
-    }
-
-    /** Locks a byte that no file has, so that where locks are enforced the file can still be read. */
-    private static boolean lock(FileChannel channel) {
-        try {
-            return channel.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
-        } catch (OverlappingFileLockException inThisProcess) {
-            return false;
-        } catch (IOException noLocksOnThisDisk) {
-            return true;
+        } catch (IOException failure) {
+            throw new RecordingException(file, "it cannot be written", failure);
         }
     }
 
     /** Returns the payloads of the whole blocks, joined. The size is checked before it is allocated. */
     static Blocks read(Path file) {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            if (!attributes.isRegularFile()) {
+            if (Disk.exists(file) && Disk.kind(file) != Kind.FILE) {
                 throw new RecordingException(file, "it is a folder or a device, not a recording");
             }
-            try (InputStream in = Files.newInputStream(file)) {
+            long size = Disk.size(file);
+            try (InputStream in = Disk.open(file)) {
                 checkPreamble(file, preambleOf(in));
-                if (attributes.size() > Format.MAX_FILE_BYTES) {
+                if (size > Format.MAX_FILE_BYTES) {
                     throw new RecordingException(
-                            file, "it is too large: " + attributes.size() + " bytes, and the limit is 256 MiB");
+                            file, "it is too large: " + size + " bytes, and the limit is 256 MiB");
                 }
-                byte[] bytes = new byte[(int) Math.max(0, attributes.size() - PREAMBLE_BYTES)];
+                byte[] bytes = new byte[(int) Math.max(0, size - PREAMBLE_BYTES)];
                 return join(file, bytes, in.readNBytes(bytes, 0, bytes.length));
             }
         } catch (IOException failure) {
@@ -87,7 +60,7 @@ final class RecordingFile {
     record Blocks(ByteBuffer entries, boolean cut) {}
 
     private static boolean isReplaceable(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Disk.open(file)) {
             return startsAsRecording(preambleOf(in));
         }
     }

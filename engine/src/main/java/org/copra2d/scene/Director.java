@@ -20,6 +20,7 @@ import org.copra2d.internal.platform.HeadlessPlatform;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
+import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Platform;
 import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.ReleasePool;
@@ -333,6 +334,11 @@ public final class Director {
     public WritableFolder getWritableFolder(String application) {
         scheduler.checkThread();
         return platform.writableFolder(application);
+    }
+
+    /** Returns what runs work away from the frames. Whoever starts work there ends it: the Director's end does not. */
+    public BackgroundWork getBackground() {
+        return loop.background;
     }
 
     /** Returns the effects and the music. Without a sound device they play silently. */

@@ -16,6 +16,7 @@ import org.copra2d.internal.upkeep.ReleaseQueue;
 import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Platform;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Scheduler;
@@ -32,6 +33,7 @@ final class FrameLoop {
     final FrameTools tools;
     final Renderer renderer;
     final Screen screen;
+    final BackgroundWork background;
     final Assets assets;
     final Audio audio;
     final NotificationSlot notification;
@@ -76,8 +78,9 @@ final class FrameLoop {
         painter = new ScenePainter(scenes, renderer, visitor, faults);
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
-        assets = Parts.assets(platform, releasePool, upkeep);
-        audio = Parts.audio(assets, platform.audio(), scheduler, upkeep);
+        background = platform.background();
+        assets = new Assets(platform, releasePool, upkeep);
+        audio = new Audio(assets, platform.audio(), scheduler, upkeep);
         screen = new Screen(platform, scheduler, this::followLayout);
     }
 

@@ -32,7 +32,7 @@ final class Pace {
 
     RunningActions actions() {
         if (actions == null) {
-            actions = Parts.actions(node, agenda);
+            actions = new RunningActions(node, agenda);
         }
         return actions;
     }

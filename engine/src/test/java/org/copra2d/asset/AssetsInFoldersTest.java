@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.copra2d.file.Folder;
 import org.copra2d.file.Location;
 import org.copra2d.file.WritableFolder;
@@ -17,7 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AssetsInFoldersTest {
-    private final Assets assets = Director.headless().getAssets();
+    private final Director director = Director.headless();
+    private final Assets assets = director.getAssets();
     private final WritableFolder memory = WritableFolder.inMemory();
 
     @Test
@@ -88,6 +90,24 @@ class AssetsInFoldersTest {
 
         assets.getSearchPaths().add(memory.at("art"));
         assertThat(assets.texture("a.png")).isSameAs(loaded);
+    }
+
+    @Test
+    void aForgottenAssetStaysOpenWithWhatItRequiresAndItsNameLoadsAnew() throws IOException {
+        saveSheet("a.json", "a.png");
+        memory.write("a.png", SampleImages.of("png", 3, 2));
+        SpriteSheet first = load(AssetType.SPRITE_SHEET, memory.at("a.json"));
+        assets.forget(first);
+        SpriteSheet second = load(AssetType.SPRITE_SHEET, memory.at("a.json"));
+        assets.forget(second.getTexture());
+        Texture third = load(AssetType.TEXTURE, memory.at("a.png"));
+        assets.release(second);
+        director.mainLoop(0);
+
+        assertThat(List.of(first.getTexture(), second.getTexture(), third))
+                .doesNotHaveDuplicates()
+                .noneMatch(Texture::isClosed);
+        assertThat(assets.getIfLoaded(AssetType.TEXTURE, memory.at("a.png"))).isSameAs(third);
     }
 
     private <T> T load(AssetType<T> type, Location file) {

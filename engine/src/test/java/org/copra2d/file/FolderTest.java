@@ -65,7 +65,7 @@ class FolderTest {
         assertThat(folder.list("res")).containsExactly("b 100%#.png", "img");
         assertThat(folder.list("main.lua")).isEmpty();
         assertThat(folder.list("no")).isEmpty();
-        assertThatIOException().isThrownBy(() -> folder.read("no", 1)).withMessage("there is no such file");
+        assertThatIOException().isThrownBy(() -> folder.read("no", 1)).withMessage("there is no such file or folder");
         assertThatIOException().isThrownBy(() -> folder.open("res")).withMessage("it is a folder");
     }
 

@@ -71,7 +71,7 @@ class WritableFolderTest {
         assertThatIOException().isThrownBy(() -> folder.rename("other", "dir")).withMessage("dir is in the way");
         assertThatIOException().isThrownBy(() -> folder.rename("dir", "other")).withMessage("other is in the way");
         assertThatIOException().isThrownBy(() -> folder.rename("dir", "dir/in")).withMessageContaining("into itself");
-        assertThatIOException().isThrownBy(() -> folder.rename("no", "other")).withMessage("there is no such file");
+        assertThatIOException().isThrownBy(() -> folder.rename("no", "other")).withMessage("there is no such file or folder");
         assertThatIOException().isThrownBy(() -> folder.removeFolder("other"));
         assertThatIOException().isThrownBy(() -> folder.removeFolder("."));
         assertNoChangeReaches(folder, "../x");
@@ -103,6 +103,16 @@ class WritableFolderTest {
 
         folder.write("a", ONE);
         assertThat(temp.resolve("settings/game/a")).hasContent("1");
+    }
+
+    @Test
+    void anInterruptedThreadStillSaves() throws IOException {
+        Thread.currentThread().interrupt();
+        folder(true).write("a", ONE);
+        folder(true).append("a", TWO);
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(text(folder(true), "a")).isEqualTo("12");
     }
 
     @Test

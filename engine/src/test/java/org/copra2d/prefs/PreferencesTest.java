@@ -22,12 +22,16 @@ import java.util.Map;
 import java.util.Random;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.copra2d.file.WritableFolder;
+import org.copra2d.jvm.Folders;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PreferencesTest {
     private final Logger log = Logger.getLogger(Preferences.class.getName());
@@ -286,6 +290,38 @@ class PreferencesTest {
         assertThat(Preferences.open(file).getInt("lives", 0)).isEqualTo(3);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void inAWritableFolderSavesAreMergedAndDamageIsKept(boolean onDisk) throws IOException {
+        WritableFolder saves = onDisk ? Folders.writable(folder.resolve("Game")) : WritableFolder.inMemory();
+        Preferences first = Preferences.open(saves);
+        Preferences second = Preferences.open(saves.ignoringCase());
+        save(first, "lives", 3);
+        save(second, "level", 7);
+        assertThat(Preferences.open(saves).getKeys()).containsExactly("level", "lives");
+
+        saves.append("preferences.txt", "int lives = three\n".getBytes(UTF_8));
+        byte[] damaged = saves.read("preferences.txt", 1);
+        Preferences mended = Preferences.open(saves);
+        assertThat(mended.getInt("level", 0)).isEqualTo(7);
+        assertThat(mended.getProblem().orElseThrow()).contains("preferences.txt.damaged-1");
+        assertThat(saves.read("preferences.txt.damaged-1", 1)).isEqualTo(damaged);
+        assertThat(Preferences.open(saves).getProblem()).isEmpty();
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void inAWritableFolderALinkThatLeadsOutsideIsNotFollowed() throws IOException {
+        Files.writeString(file, format1);
+        Path game = Files.createDirectory(folder.resolve("Game"));
+        Files.createSymbolicLink(game.resolve("preferences.txt"), file);
+        Preferences preferences = Preferences.open(Folders.writable(game));
+
+        assertThat(preferences.getKeys()).isEmpty();
+        assertThatThrownBy(() -> save(preferences, "lives", 3)).hasMessageContaining("outside");
+        assertThat(file).hasContent(format1);
     }
 
     @Test

@@ -1,11 +1,11 @@
 package org.copra2d.internal.font;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
-import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
+import org.copra2d.internal.file.FontFile;
+import org.copra2d.internal.jvm.FontFolders;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,18 +17,18 @@ import org.jspecify.annotations.Nullable;
  * be read is passed over from then on.
  */
 final class SystemFonts {
-    static final SystemFonts INSTALLED = new SystemFonts(
-            FontFolders.of(System.getProperty("os.name", ""), System.getProperty("user.home", ""), System.getenv()));
+    /** Shared by the whole JVM and not asked of a platform, since a label measures itself before it has a Director. */
+    static final SystemFonts INSTALLED = new SystemFonts(FontFolders::installed);
 
     private static final int MAX_FILE_BYTES = 128 << 20;
     private static final int MAX_MAP_BYTES = 4 << 20;
 
-    private final List<String> folders;
+    private final Supplier<List<FontFile>> files;
     private final BitSet inNoFont = new BitSet();
     private @Nullable List<Candidate> candidates;
 
-    SystemFonts(List<String> folders) {
-        this.folders = folders;
+    SystemFonts(Supplier<List<FontFile>> files) {
+        this.files = files;
     }
 
     synchronized @Nullable TrueTypeFont find(int character) {
@@ -36,7 +36,7 @@ final class SystemFonts {
             return null;
         }
         if (candidates == null) {
-            candidates = FontFolders.list(folders).stream().map(Candidate::new).toList();
+            candidates = files.get().stream().map(Candidate::new).toList();
         }
         for (Candidate candidate : candidates) {
             TrueTypeFont font = candidate.fontWith(character);
@@ -49,22 +49,20 @@ final class SystemFonts {
     }
 
     private static final class Candidate {
-        private final Path path;
+        private final FontFile file;
         private @Nullable CharacterMap characters;
         private @Nullable TrueTypeFont font;
         private boolean unusable;
 
-        Candidate(Path path) {
-            this.path = path;
+        Candidate(FontFile file) {
+            this.file = file;
         }
 
         @Nullable
         TrueTypeFont fontWith(int character) {
             try {
                 if (font == null && !unusable && characters().glyphOf(character) != Typeface.MISSING) {
-                    try (RandomAccessFile file = open()) {
-                        font = new TrueTypeFont(path.toString(), read(file, 0, MAX_FILE_BYTES));
-                    }
+                    font = new TrueTypeFont(file.name(), file.read(0, MAX_FILE_BYTES));
                 }
             } catch (IOException unreadable) {
                 unusable = true;
@@ -74,29 +72,18 @@ final class SystemFonts {
 
         private CharacterMap characters() throws IOException {
             if (characters == null) {
-                try (RandomAccessFile file = open()) {
-                    Map<String, TableDirectory.Place> tables = TableDirectory.read(
-                            (offset, length) -> new Table(read(file, offset, length)), file.length());
-                    TableDirectory.Place map = tables.get("cmap");
-                    if (map == null || map.length() > MAX_MAP_BYTES || file.length() > MAX_FILE_BYTES) {
-                        throw new IOException("the font has no character map, or is too large");
-                    }
-                    characters = CharacterMap.read(new Table(read(file, map.offset(), map.length())));
+                long size = file.size();
+                TableDirectory.Place map = TableDirectory.read(this::table, size).get("cmap");
+                if (map == null || map.length() > MAX_MAP_BYTES || size > MAX_FILE_BYTES) {
+                    throw new IOException("the font has no character map, or is too large");
                 }
+                characters = CharacterMap.read(table(map.offset(), map.length()));
             }
             return characters;
         }
 
-        /** Not a channel, which an interrupt would close, so that a sound font would pass for a broken one. */
-        private RandomAccessFile open() throws IOException {
-            return new RandomAccessFile(path.toFile(), "r");
-        }
-
-        private static byte[] read(RandomAccessFile file, long offset, long most) throws IOException {
-            byte[] bytes = new byte[(int) Math.max(0, Math.min(most, file.length() - offset))];
-            file.seek(offset);
-            file.readFully(bytes);
-            return bytes;
+        private Table table(long offset, long length) throws IOException {
+            return new Table(file.read(offset, length));
         }
     }
 }

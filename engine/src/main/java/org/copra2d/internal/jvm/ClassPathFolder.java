@@ -94,7 +94,7 @@ public final class ClassPathFolder implements Folder {
     private Resource file(String name) throws IOException {
         Resource resource = find(name);
         if (resource == null) {
-            throw new IOException(kind(name) == Kind.FOLDER ? "it is a folder" : "there is no such file");
+            throw new IOException(kind(name) == Kind.FOLDER ? "it is a folder" : "there is no such file or folder");
         }
         return resource;
     }

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.copra2d.file.Folder.Kind;
 
 /** Reads paths, and words the JDK's failures, which often give only a path as the message and the cause as the class. */
-final class Disk {
+public final class Disk {
     static final String BAD_NAME = "not a file name on this system or in its locale";
 
     private static final int MAX_LINKS = 40;
@@ -40,7 +40,8 @@ final class Disk {
         }
     }
 
-    private static String causeOf(IOException failure) {
+    /** Returns the cause of a failure in plain words. */
+    public static String causeOf(IOException failure) {
         if (failure instanceof AccessDeniedException denied) {
             return "permission is denied for " + denied.getFile();
         }
@@ -48,22 +49,29 @@ final class Disk {
             return taken.getFile() + " is in the way";
         }
         if (failure instanceof NoSuchFileException) {
-            return "there is no such file";
+            return "there is no such file or folder";
         }
-        return failure instanceof FileSystemException known && known.getReason() != null
-                ? known.getReason()
-                : failure.toString();
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason == null ? failure.toString() : reason;
     }
 
-    static Kind kind(Path path) {
+    /** Tells whether anything is there, a device too. */
+    public static boolean exists(Path path) {
+        return Files.exists(path);
+    }
+
+    /** Tells what is there. */
+    public static Kind kind(Path path) {
         return Files.isRegularFile(path) ? Kind.FILE : Files.isDirectory(path) ? Kind.FOLDER : Kind.NONE;
     }
 
-    static long size(Path path) throws IOException {
+    /** Returns the number of bytes in a plain file. */
+    public static long size(Path path) throws IOException {
         return Files.size(plainFile(path));
     }
 
-    static InputStream open(Path path) throws IOException {
+    /** Opens a plain file. */
+    public static InputStream open(Path path) throws IOException {
         return Files.newInputStream(plainFile(path));
     }
 

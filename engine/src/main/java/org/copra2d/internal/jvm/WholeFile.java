@@ -1,18 +1,25 @@
 package org.copra2d.internal.jvm;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a file whole or not at all: beside it under another name, and then over it. */
+/**
+ * The one way in which a file is replaced. The new bytes go beside it under another name, reach the disk, and are then
+ * renamed over it, so a reader or a crash meets the old file or the new. Links to it and its permissions are kept.
+ */
 public final class WholeFile {
     /** Writes a file's bytes, and leaves the stream open. */
     public interface Content {
@@ -28,37 +35,67 @@ public final class WholeFile {
      * @throws IOException whose message is the cause in plain words, without the file's name
      */
     public static void write(Path file, Content content) throws IOException {
+        Disk.worded(() -> {
+            Path target = Disk.followLinks(Disk.plainFile(file));
+            Path folder = target.getParent();
+            if (folder == null || !Files.isDirectory(folder)) {
+                throw new IOException("there is no folder " + folder);
+            }
+            replace(target, folder.resolve("." + UUID.randomUUID() + ".part"), content, null);
+            return target;
+        });
+    }
+
+    /** Replaces a path that is no link by way of {@code temporary}, and keeps the old file as {@code aside} if given. */
+    static void replace(Path file, Path temporary, Content content, @Nullable Path aside) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        // A channel refuses an interrupted thread, and a game that is being stopped still wants its last save.
+        boolean interrupted = Thread.interrupted();
         try {
-            replace(file, content);
-        } catch (AccessDeniedException denied) {
-            throw new IOException("permission is denied", denied);
-        } catch (FileSystemException refusal) {
-            throw new IOException(
-                    refusal.getReason() != null ? refusal.getReason() : "its folder takes no new files", refusal);
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
+                if (exists) {
+                    copyPermissions(file, temporary);
+                }
+                content.writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            if (aside != null) {
+                keepAs(file, aside);
+            }
+            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            syncFolder(file.resolveSibling("."));
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+            Files.deleteIfExists(temporary);
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
-        boolean exists = Files.exists(file);
-        if (exists && !Files.isRegularFile(file)) {
-            throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+        if (view != null && !view.readAttributes().permissions().equals(Files.getPosixFilePermissions(to))) {
+            Files.setPosixFilePermissions(to, view.readAttributes().permissions());
         }
-        // The move must replace what a link points to, not the link.
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        Path folder = target.getParent();
-        if (folder == null || !Files.isDirectory(folder)) {
-            throw new IOException("there is no folder " + folder);
-        }
-        Path part = folder.resolve("." + UUID.randomUUID() + ".part");
+    }
+
+    /** A second link leaves no moment without a file under the usual name. Neither call replaces a file. */
+    private static void keepAs(Path file, Path aside) throws IOException {
         try {
-            try (FileChannel channel =
-                    FileChannel.open(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                content.writeTo(Channels.newOutputStream(channel));
-                channel.force(false);
-            }
-            Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(part);
+            Files.createLink(aside, file);
+        } catch (IOException | UnsupportedOperationException noLinks) {
+            Files.move(file, aside);
+        }
+    }
+
+    private static void syncFolder(Path folder) {
+        try (FileChannel entries = FileChannel.open(folder, READ)) {
+            entries.force(true);
+        } catch (IOException notEverywhere) {
+            // Windows cannot open a folder. The new file is in place all the same.
         }
     }
 }

@@ -5,11 +5,14 @@ import static java.nio.file.StandardOpenOption.CREATE;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.copra2d.file.OutsideFolderException;
+import org.copra2d.file.SharedFile;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.file.FileNames;
 
@@ -43,7 +46,7 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
         String source = normalize(from);
         String target = normalize(to);
         if (kind(source) == Kind.NONE) {
-            throw new IOException("there is no such file");
+            throw new IOException("there is no such file or folder");
         }
         if (source.equals(target)) {
             return;
@@ -69,6 +72,17 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
             throw new IOException("it is not a folder inside the writable one");
         }
         return kind(name) == Kind.FOLDER && Disk.worded(() -> deleteTree(entry(name)));
+    }
+
+    @Override
+    public SharedFile share(String name) {
+        return new SharedDiskFile(fullName(normalize(name)), () -> {
+            try {
+                return real(name);
+            } catch (OutsideFolderException | InvalidPathException unusable) {
+                throw new IOException(unusable.getMessage(), unusable);
+            }
+        });
     }
 
     /** The folder is there for its reader before anything has been written to it. */

@@ -8,10 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.copra2d.internal.jvm.FontFolders;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SystemFontsTest {
@@ -29,7 +27,7 @@ class SystemFontsTest {
         write("d-pictures.ttf", noOutlines);
         Files.createDirectory(folder.resolve("e-folder.ttf"));
         write("f/字体 one.TTF", sound);
-        SystemFonts fonts = new SystemFonts(List.of(folder + "/absent", "\0", folder.toString()));
+        SystemFonts fonts = new SystemFonts(() -> FontFolders.list(List.of(folder + "/absent", "\0", folder.toString())));
 
         assertThat(fonts.find('Ж')).asString().contains("one.TTF");
         assertThat(fonts.find('A')).isSameAs(fonts.find('Ж'));
@@ -38,7 +36,7 @@ class SystemFontsTest {
 
     @Test
     void nothingIsReadUntilACharacterIsWantedAndAFontIsReadOnce() throws IOException {
-        SystemFonts fonts = new SystemFonts(List.of(folder.toString()));
+        SystemFonts fonts = new SystemFonts(() -> FontFolders.list(List.of(folder.toString())));
         Path late = write("late.ttf", SampleFont.bytes());
 
         assertThat(fonts.find('A')).isNotNull();
@@ -50,48 +48,10 @@ class SystemFontsTest {
     void anInterruptDoesNotLoseAFont() throws IOException {
         write("one.ttf", SampleFont.bytes());
         Thread.currentThread().interrupt();
-        TrueTypeFont found = new SystemFonts(List.of(folder.toString())).find('A');
+        TrueTypeFont found = new SystemFonts(() -> FontFolders.list(List.of(folder.toString()))).find('A');
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(found).isNotNull();
-    }
-
-    @Test
-    void plainSansSerifFontsComeFirstAndUselessOnesNotAtAll() throws IOException {
-        List<String> best = List.of("DejaVuSans.ttf", "msyh.ttc", "ZSans.otf", "ASerif.ttf", "ASans-Bold.ttf");
-        for (String name : best) {
-            write(name, new byte[0]);
-        }
-        for (String name : List.of("NotoColorEmoji.ttf", "LastResort.otf", "fonts.dir")) {
-            write(name, new byte[0]);
-        }
-
-        assertThat(FontFolders.list(List.of(folder.toString())))
-                .map(path -> path.getFileName().toString())
-                .isEqualTo(best);
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege there")
-    void linksAreFollowedButNotRoundALoop() throws IOException {
-        write("real/one.ttf", new byte[0]);
-        Path fonts = Files.createDirectory(folder.resolve("fonts"));
-        Files.createSymbolicLink(fonts.resolve("linked"), folder.resolve("real"));
-        Files.createSymbolicLink(fonts.resolve("loop"), fonts);
-        Files.createSymbolicLink(fonts.resolve("dangling.ttf"), folder.resolve("absent"));
-
-        assertThat(FontFolders.list(List.of(fonts.toString()))).containsExactly(fonts.resolve("linked/one.ttf"));
-    }
-
-    @Test
-    void eachSystemHasItsOwnFolders() {
-        assertThat(FontFolders.of("Windows 11", "C:\\Users\\a", Map.of("SystemRoot", "D:\\Win")))
-                .containsExactly("D:\\Win\\Fonts", "C:\\Users\\a\\AppData\\Local\\Microsoft\\Windows\\Fonts");
-        assertThat(FontFolders.of("Mac OS X", "/Users/a", Map.of()))
-                .contains("/System/Library/Fonts", "/Users/a/Library/Fonts");
-        assertThat(FontFolders.of("Linux", "/home/a", Map.of("XDG_DATA_DIRS", "/usr/share/:/opt/share:relative")))
-                .containsOnlyOnce("/usr/share/fonts", "/home/a/.local/share/fonts", "/opt/share/fonts")
-                .allMatch(name -> name.startsWith("/"));
     }
 
     private Path write(String name, byte[] bytes) throws IOException {

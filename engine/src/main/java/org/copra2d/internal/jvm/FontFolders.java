@@ -1,6 +1,7 @@
-package org.copra2d.internal.font;
+package org.copra2d.internal.jvm;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -16,9 +17,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.copra2d.internal.file.FontFile;
 
 /** Where a system keeps its fonts, and which to try first. Only names are looked at; no font is opened. */
-final class FontFolders {
+public final class FontFolders {
     private static final int MAX_DEPTH = 8;
     private static final int MAX_ENTRIES = 100_000;
     private static final Pattern FONT = Pattern.compile(".*\\.(ttf|otf|ttc|otc)");
@@ -55,6 +57,11 @@ final class FontFolders {
 
     private FontFolders() {}
 
+    /** Lists this system's fonts, best first. */
+    public static List<FontFile> installed() {
+        return list(of(System.getProperty("os.name", ""), System.getProperty("user.home", ""), System.getenv()));
+    }
+
     /** Returns the folders of the system whose {@code os.name} is given, which need not exist. */
     static List<String> of(String system, String home, Map<String, String> environment) {
         if (system.startsWith("Windows")) {
@@ -84,7 +91,7 @@ final class FontFolders {
     }
 
     /** Returns the font files in and below some folders, best first, in an order that depends only on their names. */
-    static List<Path> list(List<String> folders) {
+    public static List<FontFile> list(List<String> folders) {
         Map<Path, Integer> ranks = new HashMap<>();
         for (String folder : folders) {
             try {
@@ -96,6 +103,7 @@ final class FontFolders {
         }
         return ranks.keySet().stream()
                 .sorted(Comparator.<Path, Integer>comparing(ranks::get).thenComparing(Comparator.naturalOrder()))
+                .<FontFile>map(OnDisk::new)
                 .toList();
     }
 
@@ -105,6 +113,29 @@ final class FontFolders {
             return favourite;
         }
         return FAVOURITES.size() + (STYLED.matcher(stem).find() ? 2 : 0) + (stem.contains("sans") ? 0 : 1);
+    }
+
+    private record OnDisk(Path path) implements FontFile {
+        @Override
+        public String name() {
+            return path.toString();
+        }
+
+        @Override
+        public long size() throws IOException {
+            return Files.size(path);
+        }
+
+        /** Not through a channel, which an interrupt would close, so that a sound font would pass for a broken one. */
+        @Override
+        public byte[] read(long offset, long most) throws IOException {
+            try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+                byte[] bytes = new byte[(int) Math.max(0, Math.min(most, file.length() - offset))];
+                file.seek(offset);
+                file.readFully(bytes);
+                return bytes;
+            }
+        }
     }
 
     private static final class Collector extends SimpleFileVisitor<Path> {
