@@ -28,6 +28,7 @@ module org.copra2d.engine {
     exports org.copra2d.event;
     exports org.copra2d.file;
     exports org.copra2d.format.bmfont;
+    exports org.copra2d.format.plist;
     exports org.copra2d.format.sheet;
     exports org.copra2d.input;
     exports org.copra2d.jvm;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.copra2d.format.plist.Plist;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -26,7 +27,7 @@ public record SheetFile(
     /** The density of a sheet that states none. */
     public static final float NO_DENSITY = 0;
 
-    static final int MAX_DEPTH = 64;
+    static final int MAX_DEPTH = Plist.MAX_DEPTH;
 
     private static final int SNIFFED = 1024;
     private static final Pattern OPEN_STEP = Pattern.compile("(?s)(//|/\\*|\\(|\\{\\s*(\"[^\"]*\"|[\\w.]+)\\s*=).*");
@@ -64,8 +65,8 @@ public record SheetFile(
     public static SheetFile parse(String decoded) throws IOException {
         String text = decoded.trim();
         String start = text.substring(0, Math.min(text.length(), SNIFFED));
-        if (start.startsWith("<")) {
-            return PlistSheet.read(PlistText.parse(decoded));
+        if (start.startsWith("<") && !start.contains("<font>")) {
+            return PlistSheet.read(Plist.parse(decoded));
         }
         if (OPEN_STEP.matcher(start).matches() && !start.contains("\":")) {
             throw new IOException("a property list in OpenStep syntax, which is not supported; save it as XML");
@@ -129,7 +130,7 @@ public record SheetFile(
         if (start.startsWith("bplist")) {
             return "a binary property list, which is not supported; convert it with 'plutil -convert xml1'";
         }
-        if (start.startsWith("info ") || start.startsWith("BMF")) {
+        if (start.startsWith("info ") || start.startsWith("BMF") || start.contains("<font>")) {
             return "a bitmap font, not a sprite sheet";
         }
         if (start.startsWith("PNG", 1) || start.startsWith("\u00FF\u00D8")) {

@@ -1,6 +1,7 @@
-package org.copra2d.format.sheet;
+package org.copra2d.format.plist;
 
 import com.dd.plist.NSArray;
+import com.dd.plist.NSData;
 import com.dd.plist.NSDictionary;
 import com.dd.plist.NSObject;
 import com.dd.plist.PropertyListFormatException;
@@ -8,12 +9,14 @@ import com.dd.plist.XMLPropertyListParser;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import org.copra2d.internal.file.TextDecoder;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
@@ -23,24 +26,40 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /**
- * Reads an XML property list into maps and lists. The DOCTYPE is blanked out and the parser refuses any other, so there
+ * XML property lists as plain values: {@code Map} in the file's order, {@code List}, {@code String}, {@code Number},
+ * {@code Boolean}, {@code Date} and {@code byte[]}. The DOCTYPE is blanked out and the parser refuses any other, so there
  * is no DTD to fetch and no entity to expand.
  */
-final class PlistText {
+public final class Plist {
+    /** The deepest that elements may be nested. */
+    public static final int MAX_DEPTH = 64;
+
     /** The JDK's code for its limit on depth, which is the same in every language. */
     private static final String TOO_DEEP = "JAXP00010006";
 
-    private PlistText() {}
+    private Plist() {}
 
-    /** Returns the list's one value, or null if it has none. */
-    static @Nullable Object parse(String text) throws IOException {
+    /** Does what {@link #parse(String)} does with a file's bytes, in UTF-8 or UTF-16. */
+    public static @Nullable Object parse(byte[] bytes) throws IOException {
+        return parse(TextDecoder.decode(bytes));
+    }
+
+    /**
+     * Returns the list's one value, or null if it has none.
+     *
+     * @throws IOException with what is wrong in the text
+     */
+    public static @Nullable Object parse(String text) throws IOException {
+        if (!text.trim().startsWith("<")) {
+            throw new IOException(
+                    text.startsWith("bplist")
+                            ? "a binary property list, which is not supported; convert it with 'plutil -convert xml1'"
+                            : "not an XML property list");
+        }
         Document document = parseXml(text);
         Element root = document.getDocumentElement();
         if (!root.getTagName().equals("plist")) {
-            throw new IOException(
-                    root.getTagName().equals("font")
-                            ? "a bitmap font, not a sprite sheet"
-                            : "XML that starts with <" + root.getTagName() + ">, not a property list");
+            throw new IOException("XML that starts with <" + root.getTagName() + ">, not a property list");
         }
         if (root.getElementsByTagName("*").item(0) == null) {
             return null;
@@ -52,13 +71,40 @@ final class PlistText {
         }
     }
 
+    /**
+     * Returns the text of a property list that holds a plain value. The keys of maps are written as strings.
+     *
+     * @throws IllegalArgumentException if it holds anything else
+     */
+    public static String toXml(Object value) {
+        return wrapped(value).toXMLPropertyList();
+    }
+
+    private static NSObject wrapped(@Nullable Object value) {
+        if (value instanceof Map<?, ?> map) {
+            NSDictionary dictionary = new NSDictionary();
+            map.forEach((key, item) -> dictionary.put(String.valueOf(key), wrapped(item)));
+            return dictionary;
+        }
+        if (value instanceof List<?> list) {
+            return new NSArray(list.stream().map(Plist::wrapped).toArray(NSObject[]::new));
+        }
+        if (value instanceof byte[] bytes) {
+            return new NSData(bytes);
+        }
+        if (value instanceof String || value instanceof Number || value instanceof Boolean || value instanceof Date) {
+            return NSObject.fromJavaObject(value);
+        }
+        throw new IllegalArgumentException("a property list cannot hold " + value);
+    }
+
     private static Document parseXml(String text) throws IOException {
         // XML allows nothing before its declaration, not even the blank lines that editors leave.
         String xml = withoutDoctype(text.trim());
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.setAttribute("jdk.xml.maxElementDepth", SheetFile.MAX_DEPTH);
+            factory.setAttribute("jdk.xml.maxElementDepth", MAX_DEPTH);
             factory.setIgnoringComments(true);
             factory.setCoalescing(true);
             DocumentBuilder builder = factory.newDocumentBuilder();
@@ -67,7 +113,7 @@ final class PlistText {
             return builder.parse(new InputSource(new StringReader(xml)));
         } catch (SAXParseException damaged) {
             if (String.valueOf(damaged.getMessage()).contains(TOO_DEEP)) {
-                throw new IOException("it is nested too deeply: the limit is " + SheetFile.MAX_DEPTH, damaged);
+                throw new IOException("it is nested too deeply: the limit is " + MAX_DEPTH, damaged);
             }
             // The parser knows of no line if the text ends in its declaration.
             int line = Math.max(1, damaged.getLineNumber());
