@@ -4,9 +4,9 @@ local host, env = host, env
 local find, match, gmatch, format, tointeger = string.find, string.match, string.gmatch, string.format, math.tointeger
 
 -- Leaves out this module's own frames, and the C functions that they have called.
-function traceback(level)
+local function withoutOwnFrames(trace)
   local kept, TAIL = {}, "\t(...tail calls...)"
-  for line in gmatch(debug.traceback("", level + 1), "[^\n]+") do
+  for line in gmatch(trace, "[^\n]+") do
     if not find(line, "^\t%[copra%]") then
       kept[#kept + 1] = (#kept > 1 or line ~= TAIL) and line or nil
     else
@@ -19,6 +19,10 @@ function traceback(level)
     kept[#kept] = nil
   end
   return table.concat(kept, "\n")
+end
+
+function traceback(level)
+  return withoutOwnFrames(debug.traceback("", level + 1))
 end
 
 -- The latest name that a script did not find in one of our tables, and what to say if that leads to an error.
@@ -79,11 +83,16 @@ function rethrow(text)
 end
 
 env.debug = {
-  traceback = function(message, level)
+  traceback = function(thread, message, level)
+    if type(thread) ~= "thread" then
+      thread, message, level = coroutine.running(), thread, message
+    end
     if message ~= nil and type(message) ~= "string" then
       return message
     end
-    return (message and message .. "\n" or "") .. traceback((tointeger(level) or 1) + 1)
+    local trace = thread == coroutine.running() and traceback((tointeger(level) or 1) + 1)
+      or withoutOwnFrames(lastTraces[thread] or debug.traceback(thread, "", tointeger(level) or 0))
+    return (message and message .. "\n" or "") .. trace
   end,
 }
 explainGaps(env.debug, "the sandbox has no debug.%s")

@@ -146,15 +146,23 @@ local function passOn(returned, ...)
   error((...), 0)
 end
 
+-- By coroutine, where it was when an error ended it. Its stack is gone by the time that a script can ask.
+lastTraces = rawSetmetatable({}, { __mode = "k" })
+
+local function noteTrace(problem)
+  lastTraces[coroutine.running()] = debug.traceback("", 2)
+  return problem
+end
+
 local function newCoroutine(body)
   if type(body) ~= "function" then
     return create(body)
   end
   -- Each has a count of its own, which a short one would never reach.
   charge(TICK)
-  -- The pcall turns hooks on again before the body's to-be-closed variables are closed.
+  -- The xpcall turns hooks on again before the body's to-be-closed variables are closed.
   local thread = create(function(...)
-    return passOn(pcall(body, ...))
+    return passOn(xpcall(body, noteTrace, ...))
   end)
   sethook(thread, hook, "", TICK)
   return thread
