@@ -248,7 +248,8 @@ final class DesktopPlatform extends JvmPlatform {
     }
 
     private void restartPacing() {
-        pacing.restart(frameLimit.orElseGet(() -> isOffscreen() ? SdlWindow.DEFAULT_RATE : window.refreshRate()), vsync);
+        pacing.restart(
+                frameLimit.orElseGet(() -> isOffscreen() ? SdlWindow.DEFAULT_RATE : window.refreshRate()), vsync);
     }
 
     /** Offers offscreen OpenGL to tools that do not depend on this module. It is public only for the service loader. */

@@ -7,6 +7,8 @@ public final class AssetException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     AssetException(String file, Throwable cause) {
-        super(Mounts.withoutPrefix(file) + ": " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()), cause);
+        super(
+                Mounts.withoutPrefix(file) + ": " + Objects.requireNonNullElse(cause.getMessage(), cause.toString()),
+                cause);
     }
 }

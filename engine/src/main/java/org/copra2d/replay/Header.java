@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param notes the game's own
  * @param layout null in a recording that was made without it
  */
-record Header(long seed, Size size, Map<String, String> notes, @Nullable ScreenLayout layout) {
+record Header(
+        long seed,
+        Size size,
+        Map<String, String> notes,
+        @Nullable ScreenLayout layout) {
     /** Beyond any screen, and small enough that a Director of this size can be made. */
     private static final float MAX_SIDE = 1e9f;
 

@@ -78,7 +78,11 @@ public final class Recorder implements AutoCloseable {
         Start.checkFresh(director, "a recording");
         Encoder header = new Encoder();
         try {
-            new Header(director.getSeed(), Start.visibleSize(director), notes, director.getScreen().getLayout())
+            new Header(
+                            director.getSeed(),
+                            Start.visibleSize(director),
+                            notes,
+                            director.getScreen().getLayout())
                     .write(header);
         } catch (BadDataException bad) {
             throw new IllegalArgumentException("cannot record to " + file + ": " + bad.problem(), bad);

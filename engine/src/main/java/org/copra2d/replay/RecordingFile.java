@@ -45,8 +45,7 @@ final class RecordingFile {
             try (InputStream in = Disk.open(file)) {
                 checkPreamble(file, preambleOf(in));
                 if (size > Format.MAX_FILE_BYTES) {
-                    throw new RecordingException(
-                            file, "it is too large: " + size + " bytes, and the limit is 256 MiB");
+                    throw new RecordingException(file, "it is too large: " + size + " bytes, and the limit is 256 MiB");
                 }
                 byte[] bytes = new byte[(int) Math.max(0, size - PREAMBLE_BYTES)];
                 return join(file, bytes, in.readNBytes(bytes, 0, bytes.length));

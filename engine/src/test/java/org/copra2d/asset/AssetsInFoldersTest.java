@@ -47,8 +47,7 @@ class AssetsInFoldersTest {
         memory.write("a.png", SampleImages.of("png", 3, 2));
         other.write("a.png", SampleImages.of("png", 5, 2));
 
-        assertThat(load(AssetType.TEXTURE, memory.at("a.png")).getWidth())
-                .isEqualTo(3);
+        assertThat(load(AssetType.TEXTURE, memory.at("a.png")).getWidth()).isEqualTo(3);
         assertThat(load(AssetType.TEXTURE, other.at("a.png")).getWidth()).isEqualTo(5);
     }
 
@@ -57,8 +56,7 @@ class AssetsInFoldersTest {
         saveSheet("sheets/a.json", "../IMG/a.png");
         memory.write("img/A.png", SampleImages.of("png", 3, 2));
 
-        SpriteSheet sheet =
-                load(AssetType.SPRITE_SHEET, memory.ignoringCase().at("sheets/a.json"));
+        SpriteSheet sheet = load(AssetType.SPRITE_SHEET, memory.ignoringCase().at("sheets/a.json"));
         assertThat(assets.getIfLoaded(AssetType.TEXTURE, memory.at("img/A.png")))
                 .isSameAs(sheet.getTexture());
     }
@@ -75,9 +73,7 @@ class AssetsInFoldersTest {
         assertThat(assets.getIfLoaded(AssetType.TEXTURE, memory.at("a.png"))).isNull();
 
         memory.write("game/a.png", SampleImages.of("png", 5, 2));
-        assertThat(load(AssetType.SPRITE_SHEET, game.at("a.json"))
-                        .getTexture()
-                        .getWidth())
+        assertThat(load(AssetType.SPRITE_SHEET, game.at("a.json")).getTexture().getWidth())
                 .isEqualTo(5);
     }
 
@@ -85,7 +81,9 @@ class AssetsInFoldersTest {
     void aFileOfAFolderLoadsInTheBackgroundAndByASearchPath() throws IOException {
         memory.write("art/a.png", SampleImages.of("png", 3, 2));
         assets.setLoadingAtOnce(true);
-        assets.loadInBackground().add(AssetType.TEXTURE, assets.nameOf(memory.at("art/a.png"))).start(Runnable::run);
+        assets.loadInBackground()
+                .add(AssetType.TEXTURE, assets.nameOf(memory.at("art/a.png")))
+                .start(Runnable::run);
         Texture loaded = assets.getIfLoaded(AssetType.TEXTURE, memory.at("art/a.png"));
 
         assets.getSearchPaths().add(memory.at("art"));
@@ -116,6 +114,7 @@ class AssetsInFoldersTest {
 
     private void saveSheet(String name, String picture) throws IOException {
         String frames = "{\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}}";
-        memory.write(name, ("{\"frames\": " + frames + ", \"meta\": {\"image\": \"" + picture + "\"}}").getBytes(UTF_8));
+        memory.write(
+                name, ("{\"frames\": " + frames + ", \"meta\": {\"image\": \"" + picture + "\"}}").getBytes(UTF_8));
     }
 }

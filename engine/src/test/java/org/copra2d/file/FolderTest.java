@@ -75,7 +75,12 @@ class FolderTest {
         Folder folder = folder(home, "res/a.png");
 
         for (String name : List.of(
-                "..", "../secret.txt", "res/../../secret.txt", "..\\secret.txt", "C:secret.txt", temp + "/secret.txt")) {
+                "..",
+                "../secret.txt",
+                "res/../../secret.txt",
+                "..\\secret.txt",
+                "C:secret.txt",
+                temp + "/secret.txt")) {
             assertOutside(folder, name);
             assertOutside(folder.ignoringCase(), name);
         }
@@ -134,7 +139,8 @@ class FolderTest {
     @EnumSource
     void anExactMatchWinsAndAFolderOfTheWrongCaseHidesNothing(Home home) throws IOException {
         assumeCaseSensitiveDisk();
-        Folder folder = folder(home, "Img/a.png", "Img/b.png", "img/A.png", "img/a.png").ignoringCase();
+        Folder folder =
+                folder(home, "Img/a.png", "Img/b.png", "img/A.png", "img/a.png").ignoringCase();
 
         assertThat(List.of("img/a.png", "img/A.png", "Img/A.png", "IMG/a.png", "img/b.png"))
                 .map(folder::normalize)
@@ -180,9 +186,8 @@ class FolderTest {
     }
 
     private Folder folder(Home home, String... files) throws IOException {
-        WritableFolder whole = home == Home.DISK || home == Home.CLASS_PATH
-                ? Folders.writable(temp)
-                : WritableFolder.inMemory();
+        WritableFolder whole =
+                home == Home.DISK || home == Home.CLASS_PATH ? Folders.writable(temp) : WritableFolder.inMemory();
         whole.write("secret.txt", new byte[1]);
         for (String file : files) {
             whole.write("game/" + file, file.getBytes(UTF_8));

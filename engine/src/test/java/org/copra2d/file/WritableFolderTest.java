@@ -71,7 +71,9 @@ class WritableFolderTest {
         assertThatIOException().isThrownBy(() -> folder.rename("other", "dir")).withMessage("dir is in the way");
         assertThatIOException().isThrownBy(() -> folder.rename("dir", "other")).withMessage("other is in the way");
         assertThatIOException().isThrownBy(() -> folder.rename("dir", "dir/in")).withMessageContaining("into itself");
-        assertThatIOException().isThrownBy(() -> folder.rename("no", "other")).withMessage("there is no such file or folder");
+        assertThatIOException()
+                .isThrownBy(() -> folder.rename("no", "other"))
+                .withMessage("there is no such file or folder");
         assertThatIOException().isThrownBy(() -> folder.removeFolder("other"));
         assertThatIOException().isThrownBy(() -> folder.removeFolder("."));
         assertNoChangeReaches(folder, "../x");

@@ -15,8 +15,10 @@ class LetterboxTest {
 
     @Test
     void aWideWindowHasBarsAtTheSidesAndATallOneAboveAndBelow() {
-        assertThat(fit(ResolutionPolicy.SHOW_ALL, 1000, 600)).isEqualTo(new Letterbox(WHOLE, 100, 0, 800, 600, 1000, 600));
-        assertThat(fit(ResolutionPolicy.SHOW_ALL, 200, 350)).isEqualTo(new Letterbox(WHOLE, 0, 100, 200, 150, 200, 350));
+        assertThat(fit(ResolutionPolicy.SHOW_ALL, 1000, 600))
+                .isEqualTo(new Letterbox(WHOLE, 100, 0, 800, 600, 1000, 600));
+        assertThat(fit(ResolutionPolicy.SHOW_ALL, 200, 350))
+                .isEqualTo(new Letterbox(WHOLE, 0, 100, 200, 150, 200, 350));
     }
 
     @Test

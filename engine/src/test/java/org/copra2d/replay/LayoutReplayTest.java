@@ -67,7 +67,8 @@ class LayoutReplayTest {
         List<ScreenLayout> seen = new ArrayList<>();
         Scene scene = new Scene();
         scene.schedule(dt -> {
-            scene.setPosition(director.getVisibleRegion().height(), screen.getWindowSize().width());
+            scene.setPosition(
+                    director.getVisibleRegion().height(), screen.getWindowSize().width());
             seen.add(screen.getLayout());
         });
         scene.scheduleOnce(dt -> screen.setWindowSize(500, 2000), 4);

@@ -73,7 +73,8 @@ final class SystemFonts {
         private CharacterMap characters() throws IOException {
             if (characters == null) {
                 long size = file.size();
-                TableDirectory.Place map = TableDirectory.read(this::table, size).get("cmap");
+                TableDirectory.Place map =
+                        TableDirectory.read(this::table, size).get("cmap");
                 if (map == null || map.length() > MAX_MAP_BYTES || size > MAX_FILE_BYTES) {
                     throw new IOException("the font has no character map, or is too large");
                 }

@@ -25,8 +25,7 @@ public final class ApplicationFolder {
                     + name + "'");
         }
         if (WINDOWS_DEVICE.matcher(name).matches()) {
-            throw new IllegalArgumentException(
-                    "name must not be that of a device on Windows, but is '" + name + "'");
+            throw new IllegalArgumentException("name must not be that of a device on Windows, but is '" + name + "'");
         }
         return name;
     }

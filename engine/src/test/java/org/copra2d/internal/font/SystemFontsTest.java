@@ -27,7 +27,8 @@ class SystemFontsTest {
         write("d-pictures.ttf", noOutlines);
         Files.createDirectory(folder.resolve("e-folder.ttf"));
         write("f/字体 one.TTF", sound);
-        SystemFonts fonts = new SystemFonts(() -> FontFolders.list(List.of(folder + "/absent", "\0", folder.toString())));
+        SystemFonts fonts =
+                new SystemFonts(() -> FontFolders.list(List.of(folder + "/absent", "\0", folder.toString())));
 
         assertThat(fonts.find('Ж')).asString().contains("one.TTF");
         assertThat(fonts.find('A')).isSameAs(fonts.find('Ж'));

@@ -41,7 +41,9 @@ class FontFoldersTest {
         Files.createSymbolicLink(fonts.resolve("loop"), fonts);
         Files.createSymbolicLink(fonts.resolve("dangling.ttf"), folder.resolve("absent"));
 
-        assertThat(FontFolders.list(List.of(fonts.toString()))).map(FontFile::name).containsExactly(fonts.resolve("linked/one.ttf").toString());
+        assertThat(FontFolders.list(List.of(fonts.toString())))
+                .map(FontFile::name)
+                .containsExactly(fonts.resolve("linked/one.ttf").toString());
     }
 
     @Test
