@@ -38,11 +38,7 @@ public final class Assets {
     private final BackgroundWork background;
     private final Map<Loading, BackgroundWork.Task> workers = new HashMap<>();
 
-    /**
-     * Only a Director can call this, since only it has an {@code Upkeep}.
-     *
-     * @hidden
-     */
+    /** Only a Director can call this, since only it has an {@code Upkeep}. */
     public Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();

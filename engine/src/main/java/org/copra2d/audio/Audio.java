@@ -39,11 +39,7 @@ public final class Audio {
     private float musicVolume = 1;
     private boolean closed;
 
-    /**
-     * Takes over the device. Only a Director can call this, since only it has an {@code Upkeep}.
-     *
-     * @hidden
-     */
+    /** Takes over the device. Only a Director can call this, since only it has an {@code Upkeep}. */
     public Audio(Assets assets, AudioDevice device, Scheduler scheduler, Upkeep upkeep) {
         this.scheduler = scheduler;
         this.assets = assets;

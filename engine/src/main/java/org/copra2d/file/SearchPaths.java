@@ -153,9 +153,8 @@ public final class SearchPaths {
         Folder left = null;
         for (Candidate candidate : spellings) {
             try {
-                Location place = candidate.folder.at(candidate.name);
-                if (place.kind() == wanted) {
-                    return place;
+                if (candidate.folder.kind(candidate.name) == wanted) {
+                    return candidate.folder.at(candidate.name);
                 }
             } catch (OutsideFolderException outside) {
                 // From another search path, the same name may stay inside.

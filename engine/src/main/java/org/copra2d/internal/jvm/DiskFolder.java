@@ -1,9 +1,14 @@
 package org.copra2d.internal.jvm;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import org.copra2d.file.Folder;
 import org.copra2d.file.OutsideFolderException;
@@ -66,10 +71,34 @@ public sealed class DiskFolder implements Folder permits WritableDiskFolder {
 
     /** Returns where a name leads, once that is known to be inside. */
     final Path real(String name) throws IOException {
-        Path real = Disk.followLinks(root.resolve(normalize(name)));
+        Path inside = root.getFileSystem().getPath(normalize(name));
+        if (!hasLink(inside)) {
+            return root.resolve(inside);
+        }
+        Path real = Disk.followLinks(root.resolve(inside));
         if (!real.startsWith(root)) {
             throw new OutsideFolderException(name, this);
         }
         return real;
+    }
+
+    /** Most names that are searched for are missing, and this learns so from one question to the system. */
+    private boolean hasLink(Path inside) {
+        Path path = root;
+        for (Path part : inside) {
+            path = path.resolve(part);
+            try {
+                BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+                // A junction on Windows counts as other.
+                if (found.isSymbolicLink() || found.isOther()) {
+                    return true;
+                }
+            } catch (NoSuchFileException missing) {
+                return false;
+            } catch (IOException unknown) {
+                return true;
+            }
+        }
+        return false;
     }
 }
