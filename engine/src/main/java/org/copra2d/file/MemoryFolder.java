@@ -17,6 +17,7 @@ final class MemoryFolder implements WritableFolder {
     private static final Entry FOLDER = new Entry(Kind.FOLDER, new byte[0], 0);
 
     /** A file's array has room to spare for appending. The bytes below its size never change, so streams share it. */
+    @SuppressWarnings("ArrayRecordComponent") // Entries are never compared.
     private record Entry(Kind kind, byte[] bytes, int size) {}
 
     /** Everything but the top, by name. Each entry's folders are here too. */
