@@ -75,6 +75,18 @@ public abstract class Action {
         return new Ease(finite("ease"), requireNonNull(easing, "easing is null"), false);
     }
 
+    /**
+     * Returns this action sped up or slowed down to take {@code duration} seconds. An instant is followed by a wait.
+     *
+     * @throws IllegalArgumentException if this action never ends, or the duration is not from 0 to 100 years
+     */
+    public final Action withDuration(double duration) {
+        long wanted = Ticks.of(duration, "duration");
+        return finite("withDuration").ticks == 0
+                ? new Sequence(this, Primitive.delay(wanted))
+                : new Speed(this, (double) ticks / wanted, wanted);
+    }
+
     /** Returns the calls that would build this action, cut short after a few hundred characters. */
     @Override
     public String toString() {

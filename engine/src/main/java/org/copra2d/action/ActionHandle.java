@@ -22,6 +22,37 @@ public sealed interface ActionHandle permits Run {
      */
     void stop();
 
+    /**
+     * Has this run go {@code factor} times as fast from the next step on, on top of its node's time scale. Harmless if
+     * the run is over.
+     *
+     * @throws IllegalArgumentException unless the factor is from 0 to 1,000,000
+     * @throws IllegalStateException on a thread that does not own the scheduler
+     */
+    void setSpeed(double factor);
+
+    /** Returns what {@link #setSpeed} set, which starts as 1. */
+    double getSpeed();
+
+    /**
+     * Halts this one run at once, or lets it go on, whatever its node does. Harmless if the run is over.
+     *
+     * @throws IllegalStateException on a thread that does not own the scheduler
+     */
+    void setPaused(boolean paused);
+
+    /** Returns what {@link #setPaused} set. */
+    boolean isPaused();
+
+    /**
+     * Keeps an instant that stops, pauses or removes its node from halting those that are due at the same moment, as
+     * cocos2d-x does. So {@code sequence(removeSelf(), callFunc(f))} calls {@code f}.
+     */
+    void keepInstantsTogether();
+
+    /** Returns the seconds of the action that have been played, which are at most its duration. */
+    double getElapsed();
+
     /** Returns how the run stands. */
     State getState();
 

@@ -17,6 +17,15 @@ public interface ActionTarget {
     /** Sets the clockwise rotation about the anchor point, in degrees. */
     void setRotation(float degrees);
 
+    /** Returns how far upright lines are turned, in clockwise degrees. */
+    float getRotationSkewX();
+
+    /** Returns how far level lines are turned, in clockwise degrees. */
+    float getRotationSkewY();
+
+    /** Turns upright lines by {@code x} and level lines by {@code y}, in clockwise degrees. */
+    void setRotationSkew(float x, float y);
+
     /** Returns the horizontal scale. */
     float getScaleX();
 
@@ -35,6 +44,15 @@ public interface ActionTarget {
     /** Sets the skew along x and along y, in degrees. */
     void setSkew(float x, float y);
 
+    /** Returns the content size's width. */
+    float getWidth();
+
+    /** Returns the content size's height. */
+    float getHeight();
+
+    /** Sets the content size, which must not be negative. */
+    void setContentSize(float width, float height);
+
     /** Returns the opacity, 0 to 255. */
     int getOpacity();
 
@@ -52,6 +70,9 @@ public interface ActionTarget {
 
     /** Shows or hides this and its children. */
     void setVisible(boolean visible);
+
+    /** Tells whether this is in a running scene. */
+    boolean isRunning();
 
     /** Takes this out of its parent, if it has one, and with {@code cleanup} cancels its timers and actions. */
     void removeFromParent(boolean cleanup);

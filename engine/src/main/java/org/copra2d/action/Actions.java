@@ -6,10 +6,13 @@ import static org.copra2d.action.Primitive.NO_WAY_BACK;
 import static org.copra2d.action.Primitive.instant;
 import static org.copra2d.action.Primitive.timed;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Ticks;
 
@@ -23,7 +26,7 @@ import org.copra2d.scheduler.Ticks;
  *
  * <p>Durations are in seconds, from 0 to 100 years; places are in the parent's points; angles are clockwise degrees.
  * A number that is NaN, infinite or outside its range throws {@link IllegalArgumentException}, and a null throws
- * {@link NullPointerException}. The "to" actions have no {@linkplain Action#reverse reverse}.
+ * {@link NullPointerException}. The "to" actions but splines have no {@linkplain Action#reverse reverse}.
  */
 public final class Actions {
     private Actions() {}
@@ -70,17 +73,85 @@ public final class Actions {
         return timed("bezierBy", duration, bezier(false, x1, y1, x2, y2, x, y), back, x1, y1, x2, y2, x, y);
     }
 
+    /**
+     * Leaps to the first of one or more places, and moves through the others along a smooth curve, with the same time
+     * for each stretch. A {@code tension} of 1 gives straight lines, and 0 wide bends. The reverse takes the places in
+     * the other order.
+     */
+    public static Action cardinalSplineTo(double duration, List<Vec2> points, float tension) {
+        Primitive.Maker maker = SplineRunner.maker(SplineRunner.Mode.PLACES, points, tension);
+        List<Vec2> backwards = new ArrayList<>(points);
+        Collections.reverse(backwards);
+        Function<Action, Action> back = self -> cardinalSplineTo(duration, backwards, tension);
+        return timed("cardinalSplineTo", duration, maker, back, points.size() + " points", tension);
+    }
+
+    /** Moves as {@link #cardinalSplineTo} does, with the points given as offsets from the start, usually from (0, 0). */
+    public static Action cardinalSplineBy(double duration, List<Vec2> points, float tension) {
+        Primitive.Maker maker = SplineRunner.maker(SplineRunner.Mode.OFFSETS, points, tension);
+        Primitive.Maker backwards = SplineRunner.maker(SplineRunner.Mode.OFFSETS_BACKWARDS, points, tension);
+        String count = points.size() + " points";
+        Function<Action, Action> back =
+                self -> timed("reversed cardinalSplineBy", duration, backwards, other -> self, count, tension);
+        return timed("cardinalSplineBy", duration, maker, back, count, tension);
+    }
+
+    /** The same as {@link #cardinalSplineTo} with a tension of 0.5, as in cocos2d-x. */
+    public static Action catmullRomTo(double duration, List<Vec2> points) {
+        return cardinalSplineTo(duration, points, 0.5f);
+    }
+
+    /** The same as {@link #cardinalSplineBy} with a tension of 0.5, as in cocos2d-x. */
+    public static Action catmullRomBy(double duration, List<Vec2> points) {
+        return cardinalSplineBy(duration, points, 0.5f);
+    }
+
+    /**
+     * Scrolls the node in every step so that {@code leader}, usually its child, stays in the middle of {@code screen},
+     * usually the Director's visible region. It goes on until the leader is in no running scene.
+     */
+    public static Action follow(ActionTarget leader, Rect screen) {
+        return follow(leader, screen, new Vec2(0, 0));
+    }
+
+    /** Like {@link #follow(ActionTarget, Rect)}, with the leader kept at an offset from the middle. */
+    public static Action follow(ActionTarget leader, Rect screen, Vec2 offset) {
+        return new Follow(leader, screen, offset, null);
+    }
+
+    /** Like {@link #follow(ActionTarget, Rect)}, but shows nothing outside {@code world}, in the node's points. */
+    public static Action follow(ActionTarget leader, Rect screen, Rect world) {
+        return follow(leader, screen, new Vec2(0, 0), world);
+    }
+
+    /** Like {@link #follow(ActionTarget, Rect)}, with both an offset and a world to stay in. */
+    public static Action follow(ActionTarget leader, Rect screen, Vec2 offset, Rect world) {
+        return new Follow(leader, screen, offset, requireNonNull(world, "world is null"));
+    }
+
     /** Turns the shorter way round to an angle, give or take whole turns: from 350 to 10, it ends at 370. */
     public static Action rotateTo(double duration, float degrees) {
         Arguments.finite("degrees", degrees);
-        return timed("rotateTo", duration, Tweens.rotate(true, degrees), NO_WAY_BACK, degrees);
+        return timed("rotateTo", duration, Tweens.rotate(true, degrees, degrees), NO_WAY_BACK, degrees);
+    }
+
+    /** Turns upright lines to the angle {@code x} and level lines to {@code y}, each the shorter way round. */
+    public static Action rotateTo(double duration, float x, float y) {
+        Arguments.finitePoint(x, y);
+        return timed("rotateTo", duration, Tweens.rotate(true, x, y), NO_WAY_BACK, x, y);
     }
 
     /** Turns by an angle, which may be several turns. */
     public static Action rotateBy(double duration, float degrees) {
         Arguments.finite("degrees", degrees);
-        return timed(
-                "rotateBy", duration, Tweens.rotate(false, degrees), self -> rotateBy(duration, -degrees), degrees);
+        Function<Action, Action> back = self -> rotateBy(duration, -degrees);
+        return timed("rotateBy", duration, Tweens.rotate(false, degrees, degrees), back, degrees);
+    }
+
+    /** Turns upright lines by the angle {@code x} and level lines by {@code y}. */
+    public static Action rotateBy(double duration, float x, float y) {
+        Arguments.finitePoint(x, y);
+        return timed("rotateBy", duration, Tweens.rotate(false, x, y), self -> rotateBy(duration, -x, -y), x, y);
     }
 
     /** Changes the scale to the same value on both axes. */
@@ -120,6 +191,17 @@ public final class Actions {
     public static Action skewBy(double duration, float x, float y) {
         Arguments.finitePoint(x, y);
         return timed("skewBy", duration, Tweens.skew(Tweens.PLUS, x, y), self -> skewBy(duration, -x, -y), x, y);
+    }
+
+    /** Changes the content size, which stops at 0. */
+    public static Action resizeTo(double duration, float width, float height) {
+        return timed("resizeTo", duration, Tweens.resize(Tweens.TO, width, height), NO_WAY_BACK, width, height);
+    }
+
+    /** Adds to the content size, which stops at 0. */
+    public static Action resizeBy(double duration, float width, float height) {
+        Function<Action, Action> back = self -> resizeBy(duration, -width, -height);
+        return timed("resizeBy", duration, Tweens.resize(Tweens.PLUS, width, height), back, width, height);
     }
 
     /** Changes the opacity to a value from 0 to 255. */
@@ -288,7 +370,10 @@ public final class Actions {
         return new Repeat(requireNonNull(action, "action is null"), Repeat.FOREVER);
     }
 
-    /** Runs an action {@code factor} times as fast, from 0 to 1,000,000. At 0, one that takes time never ends. */
+    /**
+     * Runs an action {@code factor} times as fast, from 0 to 1,000,000. At 0, one that takes time never ends.
+     * {@link ActionHandle#setSpeed} changes the speed of one that is running.
+     */
     public static Action speed(Action action, double factor) {
         requireNonNull(action, "action is null");
         return new Speed(action, Ticks.toSeconds(Ticks.ofScale(factor, "factor")));

@@ -27,6 +27,12 @@ final class Run implements ActionHandle, Activity {
     /** The ticks that have been given. */
     private long time;
 
+    /** Null until the run's own speed or pause is set. */
+    private @Nullable RunClock clock;
+
+    /** The agenda's seconds at the start. */
+    private double startedAt;
+
     /** Copies of the root's {@code due} and {@code front()} as of the last complete step. */
     private long due;
 
@@ -36,10 +42,16 @@ final class Run implements ActionHandle, Activity {
     private long work;
     private boolean prepared;
     private boolean advancing;
+    private boolean instantsTogether;
+
+    /** Whether a stop must leave the tree whole, because the instants of this moment are still to run. */
+    private boolean tidiesLater;
+
     private @Nullable Runnable effect;
     private @Nullable Throwable failure;
 
     private final int depth;
+    private final long duration;
     private @Nullable Agenda agenda;
     private State state = State.RUNNING;
     private @Nullable Action action;
@@ -65,6 +77,7 @@ final class Run implements ActionHandle, Activity {
         this.owner = owner;
         this.action = action;
         depth = action.depth;
+        duration = action.ticks;
         root = action.newRunner(this, target);
         front = root;
         remainders = null;
@@ -74,6 +87,7 @@ final class Run implements ActionHandle, Activity {
     void schedule(Agenda agenda) {
         activity = agenda.start(this);
         this.agenda = agenda;
+        startedAt = agenda.getTime();
     }
 
     /** A sequence's first part waits for the first step, so the node can still be placed after its action is run. */
@@ -103,9 +117,9 @@ final class Run implements ActionHandle, Activity {
 
     @Override
     public boolean advance(long ticks) {
-        time += ticks;
+        time = clock == null ? time + ticks : clock.advance(ticks);
         advancing = true;
-        if (time < due || fireDueEvents()) {
+        if (!isPaused() && (time < due || fireDueEvents())) {
             front.show((double) time);
         }
         advancing = false;
@@ -117,10 +131,10 @@ final class Run implements ActionHandle, Activity {
 
     /** Returns whether the run has caught up with its time and goes on. */
     private boolean fireDueEvents() {
-        ActivityHandle handle = requireNonNull(activity);
         Runner tree = root;
         work = MAX_WORK;
-        while (tree.due <= time && work > 0 && !handle.isInterrupted()) {
+        tidiesLater = instantsTogether;
+        while (tree.due <= time && work > 0 && (!isHalted() || (tidiesLater && tree.due == shownAt))) {
             if (tree.due != shownAt) {
                 shownAt = tree.due;
                 tree.show((double) shownAt);
@@ -132,15 +146,30 @@ final class Run implements ActionHandle, Activity {
                 callEffect();
             }
         }
+        if (tidiesLater) {
+            tidiesLater = false;
+            if (state != State.RUNNING) {
+                state = endState();
+                tidyUp();
+            }
+        }
         if (tree.due == Runner.DONE) {
             stop();
         }
-        if (tree.due <= time || handle.isInterrupted()) {
+        if (tree.due <= time || isHalted()) {
             return false;
         }
         due = tree.due;
         front = tree.front();
         return true;
+    }
+
+    private boolean isHalted() {
+        return requireNonNull(activity).isInterrupted() || isPaused();
+    }
+
+    private State endState() {
+        return root.due == Runner.DONE ? State.FINISHED : State.STOPPED;
     }
 
     private void callEffect() {
@@ -196,13 +225,16 @@ final class Run implements ActionHandle, Activity {
     /** The first half of ending, which calls no user's code. It may refuse the thread, and then changes nothing. */
     void withdraw() {
         requireNonNull(activity).cancel();
-        state = root.due == Runner.DONE ? State.FINISHED : State.STOPPED;
+        state = endState();
         requireNonNull(owner).remove(this);
     }
 
     /** The second half of ending. Returns what was thrown, unless this run's step is under way and will report it. */
     @Nullable
     Throwable tidyUp() {
+        if (tidiesLater) {
+            return null;
+        }
         root.abort();
         root = new WaitRunner(0);
         front = root;
@@ -234,9 +266,50 @@ final class Run implements ActionHandle, Activity {
         if (action == null) {
             return 0;
         }
-        return action.ticks == Action.ENDLESS
-                ? Double.POSITIVE_INFINITY
-                : Ticks.toSeconds(Math.max(0, action.ticks - time));
+        if (duration == Action.ENDLESS) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return time < duration ? Ticks.toSeconds(duration - time) / getSpeed() : 0;
+    }
+
+    @Override
+    public double getElapsed() {
+        return Ticks.toSeconds(Math.min(time, duration));
+    }
+
+    @Override
+    public void setSpeed(double factor) {
+        changeClock(Ticks.toSeconds(Ticks.ofScale(factor, "factor")), isPaused());
+    }
+
+    @Override
+    public double getSpeed() {
+        return clock == null ? 1 : clock.speed();
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        changeClock(getSpeed(), paused);
+    }
+
+    @Override
+    public boolean isPaused() {
+        return clock != null && clock.isPaused();
+    }
+
+    private void changeClock(double speed, boolean paused) {
+        if (agenda != null) {
+            agenda.checkThread();
+            if (clock == null) {
+                clock = new RunClock(time);
+            }
+            clock.change(Math.round((agenda.getTime() - startedAt) * Ticks.PER_SECOND), speed, paused);
+        }
+    }
+
+    @Override
+    public void keepInstantsTogether() {
+        instantsTogether = true;
     }
 
     @Override

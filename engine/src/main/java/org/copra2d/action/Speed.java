@@ -6,14 +6,19 @@ final class Speed extends Action {
     private final double factor;
 
     Speed(Action body, double factor) {
-        super(scaled(body.ticks, factor), body);
+        this(body, factor, scaled(body.ticks, factor));
+    }
+
+    /** Takes exactly {@code ticks}, of which the factor is the rounded ratio. */
+    Speed(Action body, double factor, long ticks) {
+        super(ticks, body);
         this.body = body;
         this.factor = factor;
     }
 
     @Override
     public Action reverse() {
-        return new Speed(body.reverse(), factor);
+        return new Speed(body.reverse(), factor, ticks);
     }
 
     @Override

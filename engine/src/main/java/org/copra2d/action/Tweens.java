@@ -13,20 +13,29 @@ final class Tweens {
 
     private Tweens() {}
 
-    static Primitive.Maker rotate(boolean absolute, float degrees) {
+    static Primitive.Maker rotate(boolean absolute, float x, float y) {
         return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
-            private double from;
-            private double to;
+            private double fromX;
+            private double fromY;
+            private double toX;
+            private double toY;
 
             @Override
             void begin() {
-                from = absolute ? target.getRotation() % 360 : target.getRotation();
-                to = absolute ? nearest(degrees, from) : from + degrees;
+                fromX = absolute ? target.getRotationSkewX() % 360 : target.getRotationSkewX();
+                fromY = absolute ? target.getRotationSkewY() % 360 : target.getRotationSkewY();
+                toX = absolute ? nearest(x, fromX) : fromX + x;
+                toY = absolute ? nearest(y, fromY) : fromY + y;
             }
 
             @Override
             void update(double progress) {
-                target.setRotation((float) between(from, to, progress));
+                float angleX = (float) between(fromX, toX, progress);
+                if (fromX == fromY && toX == toY) {
+                    target.setRotation(angleX);
+                } else {
+                    target.setRotationSkew(angleX, (float) between(fromY, toY, progress));
+                }
             }
         };
     }
@@ -63,6 +72,28 @@ final class Tweens {
             @Override
             void update(double progress) {
                 target.setSkew(toward(goal, fromX, x, progress), toward(goal, fromY, y, progress));
+            }
+        };
+    }
+
+    static Primitive.Maker resize(DoubleBinaryOperator goal, float width, float height) {
+        Arguments.finite("width", width);
+        Arguments.finite("height", height);
+        return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
+            private float fromWidth;
+            private float fromHeight;
+
+            @Override
+            void begin() {
+                fromWidth = target.getWidth();
+                fromHeight = target.getHeight();
+            }
+
+            @Override
+            void update(double progress) {
+                target.setContentSize(
+                        Math.max(0, toward(goal, fromWidth, width, progress)),
+                        Math.max(0, toward(goal, fromHeight, height, progress)));
             }
         };
     }

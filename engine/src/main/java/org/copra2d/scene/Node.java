@@ -256,6 +256,7 @@ public class Node implements ActionTarget, Updatable {
     }
 
     /** Tells whether the node is in a running scene: from the start of its {@code onEnter} to the end of its exit. */
+    @Override
     public boolean isRunning() {
         return director != null;
     }
@@ -366,11 +367,13 @@ public class Node implements ActionTarget, Updatable {
     }
 
     /** Returns how far upright lines are turned, in clockwise degrees. It is what {@link #getRotation} returns. */
+    @Override
     public float getRotationSkewX() {
         return rotation();
     }
 
     /** Returns how far level lines are turned, in clockwise degrees. */
+    @Override
     public float getRotationSkewY() {
         return transform.axesApart ? transform.rotationSkewY : rotation();
     }
@@ -379,6 +382,7 @@ public class Node implements ActionTarget, Updatable {
      * Turns upright lines by {@code x} and level lines by {@code y}, in clockwise degrees. Unlike a skew, that keeps
      * their lengths. {@link #setRotation} sets both to one angle.
      */
+    @Override
     public void setRotationSkew(float x, float y) {
         checkThread();
         Checks.finite("rotationSkewX", x);
@@ -464,16 +468,19 @@ public class Node implements ActionTarget, Updatable {
     }
 
     /** Returns the content size's width. */
+    @Override
     public float getWidth() {
         return transform.width;
     }
 
     /** Returns the content size's height. */
+    @Override
     public float getHeight() {
         return transform.height;
     }
 
     /** Sets the size that the anchor point, the bounding box and hit tests go by. It must not be negative. */
+    @Override
     public void setContentSize(float width, float height) {
         checkThread();
         transform.setSize(width, height);

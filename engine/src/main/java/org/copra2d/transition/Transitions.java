@@ -23,6 +23,11 @@ public final class Transitions {
         void draw(Transition.Stage stage, float progress);
     }
 
+    private interface Placer {
+        /** Places a scene that is {@code away} from 0, filling the screen, to 1, gone. */
+        Affine place(Rect region, float away, boolean incoming);
+    }
+
     private record Named(String name, double duration, Painter painter) implements Transition {
         Named {
             Ticks.of(duration, "duration");
@@ -74,12 +79,22 @@ public final class Transitions {
 
     /** Has the new scene push the old one off the screen, both moving in {@code direction}. */
     public static Transition slide(double duration, Direction direction) {
-        return sliding("slide", duration, direction, true);
+        return slide(duration, direction, Easing.CUBIC_IN_OUT);
+    }
+
+    /** Like {@link #slide(double, Direction)}, at another pace. */
+    public static Transition slide(double duration, Direction direction, Easing easing) {
+        return sliding("slide", duration, direction, easing, true);
     }
 
     /** Has the new scene move in {@code direction} over the old one, which stays where it is. */
     public static Transition moveIn(double duration, Direction direction) {
-        return sliding("moveIn", duration, direction, false);
+        return moveIn(duration, direction, Easing.CUBIC_IN_OUT);
+    }
+
+    /** Like {@link #moveIn(double, Direction)}, at another pace. */
+    public static Transition moveIn(double duration, Direction direction, Easing easing) {
+        return sliding("moveIn", duration, direction, easing, false);
     }
 
     /** Has the new scene grow out of the middle of the screen as it fades in, while the old one looms past. */
@@ -93,10 +108,74 @@ public final class Transitions {
                 call("zoomOut", duration), duration, (stage, progress) -> zoom(stage, 1 - eased(progress), false));
     }
 
-    private static Transition sliding(String name, double duration, Direction direction, boolean pushes) {
+    /** Turns the old scene over like a card, which has the new one on its back. There is no perspective. */
+    public static Transition flip(double duration, Axis axis) {
+        return flipping("flip", duration, axis, 1);
+    }
+
+    /** Like {@link #flip}, while the card shrinks to half its size and grows again. */
+    public static Transition zoomFlip(double duration, Axis axis) {
+        return flipping("zoomFlip", duration, axis, 0.5f);
+    }
+
+    /** Spins the old scene twice as it shrinks to a point, and has the new one spin back out of that. */
+    public static Transition rotoZoom(double duration) {
+        return inHalves(call("rotoZoom", duration), duration, (region, away, incoming) -> {
+            float cos = (1 - away) * (float) Math.cos(4 * Math.PI * away);
+            float sin = (1 - away) * (float) Math.sin(4 * Math.PI * away);
+            return about(region.center(), cos, -sin, sin, cos);
+        });
+    }
+
+    /** Has the old scene shrink to half its size and hop off to the left, and the new one hop in and grow. */
+    public static Transition jumpZoom(double duration) {
+        return inHalves(call("jumpZoom", duration), duration, (region, away, incoming) -> {
+            float screens = Math.max(0, 2 * away - 1);
+            float hop = 2 * screens % 1;
+            float width = region.width();
+            Affine jump = new Affine().set(1, 0, 0, 1, (incoming ? screens : -screens) * width, hop * (1 - hop) * width);
+            return jump.setProduct(jump, scaled(region.center(), Math.max(0.5f, 1 - away)));
+        });
+    }
+
+    /** Has the old scene shrink to a point left of the middle, while the new one grows from a point right of it. */
+    public static Transition shrinkGrow(double duration) {
+        return new Named(call("shrinkGrow", duration), duration, (stage, progress) -> {
+            float grown = (float) Math.sqrt(progress);
+            Vec2 middle = stage.visibleRegion().center();
+            float aside = stage.visibleRegion().width() / 6;
+            stage.drawOutgoing(scaled(new Vec2(middle.x() - aside, middle.y()), 1 - grown), OPAQUE);
+            stage.drawIncoming(scaled(new Vec2(middle.x() + aside, middle.y()), grown), OPAQUE);
+        });
+    }
+
+    private static Transition flipping(String name, double duration, Axis axis, float smallest) {
+        float x = requireNonNull(axis, "axis is null").acrossX;
+        float y = axis.acrossY;
+        return inHalves(call(name, duration, axis), duration, (region, away, incoming) -> {
+            float scale = 1 - (1 - smallest) * away;
+            float lost = scale * (1 - (float) Math.cos(away * Math.PI / 2));
+            return about(region.center(), scale - lost * x * x, -lost * x * y, -lost * x * y, scale - lost * y * y);
+        });
+    }
+
+    /** Shows the old scene going away in the first half, and the new one coming in the second. */
+    private static Transition inHalves(String name, double duration, Placer placer) {
+        return new Named(name, duration, (stage, progress) -> {
+            if (progress < 0.5f) {
+                stage.drawOutgoing(placer.place(stage.visibleRegion(), 2 * progress, false), OPAQUE);
+            } else {
+                stage.drawIncoming(placer.place(stage.visibleRegion(), 2 - 2 * progress, true), OPAQUE);
+            }
+        });
+    }
+
+    private static Transition sliding(
+            String name, double duration, Direction direction, Easing easing, boolean pushes) {
         requireNonNull(direction, "direction is null");
+        requireNonNull(easing, "easing is null");
         return new Named(call(name, duration, direction), duration, (stage, progress) -> {
-            float eased = eased(progress);
+            float eased = (float) easing.apply(progress);
             Rect region = stage.visibleRegion();
             stage.drawOutgoing(shifted(region, direction, pushes ? eased : 0), OPAQUE);
             stage.drawIncoming(shifted(region, direction, eased - 1), OPAQUE);
@@ -122,8 +201,13 @@ public final class Transitions {
                 .set(1, 0, 0, 1, direction.x * screens * region.width(), direction.y * screens * region.height());
     }
 
-    private static Affine scaled(Vec2 about, float scale) {
-        return new Affine().set(scale, 0, 0, scale, about.x() * (1 - scale), about.y() * (1 - scale));
+    private static Affine scaled(Vec2 pivot, float scale) {
+        return about(pivot, scale, 0, 0, scale);
+    }
+
+    /** Returns the placement with these four parts that leaves {@code pivot} where it is. */
+    private static Affine about(Vec2 pivot, float a, float b, float c, float d) {
+        return new Affine().set(a, b, c, d, pivot.x() * (1 - a) - pivot.y() * c, pivot.y() * (1 - d) - pivot.x() * b);
     }
 
     private static String call(String name, Object... arguments) {

@@ -374,7 +374,8 @@ public final class Agenda extends EntryList implements Timers {
         return paused || (held && !entry.realTime) ? null : scheduler;
     }
 
-    void checkThread() {
+    /** Throws {@link IllegalStateException} if it is attached to a scheduler that another thread owns. */
+    public void checkThread() {
         if (scheduler != null) {
             scheduler.checkThread();
         }
