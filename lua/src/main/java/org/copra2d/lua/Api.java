@@ -20,7 +20,7 @@ final class Api {
         Object call(T self, Arguments arguments);
     }
 
-    private final Session session;
+    final Session session;
     private final Stack stack;
 
     Api(Session session) {

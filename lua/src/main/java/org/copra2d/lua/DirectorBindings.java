@@ -1,10 +1,10 @@
 package org.copra2d.lua;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.copra2d.lua.cc.TransitionModule;
+import org.copra2d.lua.cc.TransitionScene;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -12,14 +12,9 @@ import org.copra2d.math.Vec2;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.scene.Transition;
-import org.copra2d.transition.Direction;
-import org.copra2d.transition.Transitions;
 
 /** {@code cc.Director} and transitions. */
 final class DirectorBindings {
-    /** A scene with the way to it, which is what a cocos2d-x transition is. */
-    private record Change(Scene scene, Transition transition) {}
-
     /** Keeps the Director going when a script's scenes are taken away. The next scene replaces it. */
     private static final class Blank extends Scene {}
 
@@ -34,7 +29,7 @@ final class DirectorBindings {
     static void declare(Session session) {
         DirectorBindings bindings = new DirectorBindings(session);
         bindings.declareDirector();
-        bindings.declareTransitions();
+        new TransitionModule().bind(session.bindings);
         session.onClose("scenes", bindings::dropScenes);
     }
 
@@ -99,31 +94,8 @@ final class DirectorBindings {
         return new Vec2(point.x(), winSize(director).height() - point.y());
     }
 
-    private void declareTransitions() {
-        session.api.type("cc.TransitionScene", Change.class);
-        transition("Fade", (seconds, in) -> Transitions.fade(seconds, in.has() ? in.color() : Color.BLACK));
-        transition("CrossFade", (seconds, in) -> Transitions.crossFade(seconds));
-        // cocos2d-x names the side that the scene comes from.
-        Map.of("L", Direction.RIGHT, "R", Direction.LEFT, "T", Direction.DOWN, "B", Direction.UP)
-                .forEach((side, direction) -> {
-                    transition("SlideIn" + side, (seconds, in) -> Transitions.slide(seconds, direction));
-                    transition("MoveIn" + side, (seconds, in) -> Transitions.moveIn(seconds, direction));
-                });
-    }
-
-    private void transition(String name, BiFunction<Double, Arguments, Transition> maker) {
-        Api.Type<Change> type = session.api.variant("cc.Transition" + name, Change.class);
-        type.function("create", in -> {
-            double seconds = in.seconds();
-            Scene scene = in.object(Scene.class);
-            Peer peer = type.adopt(new Change(scene, maker.apply(seconds, in)));
-            peer.hold(scene);
-            return peer;
-        });
-    }
-
     private void show(Arguments in, Consumer<Scene> atOnce, BiConsumer<Scene, Transition> gradually) {
-        Change change = in.nextIs(Change.class) ? in.object(Change.class) : null;
+        TransitionScene change = in.nextIs(TransitionScene.class) ? in.object(TransitionScene.class) : null;
         Scene scene = change != null ? change.scene() : in.object(Scene.class);
         List<Scene> stack = director.getScenes();
         if (stack.size() == 1 && stack.get(0) instanceof Blank) {

@@ -4,18 +4,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.copra2d.action.ActionHandle;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A node's peer. As the node's lifecycle listener, it lives as long as the node does. */
 final class NodePeer extends Peer implements Consumer<NodeEvent> {
-    /** One run of an action that the script started. */
-    record Run(ScriptAction action, Held proxy, ActionHandle handle) {}
-
     final Node node;
-    final Set<Run> runs = new LinkedHashSet<>();
     final Set<Routine> routines = new LinkedHashSet<>();
 
     boolean givenToJava;
@@ -81,17 +76,6 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         if (tapHandler != null) {
             tapHandler.callWith(node.getTag(), node);
         }
-    }
-
-    /** Runs an action, and holds its proxy until the run ends. */
-    ActionHandle run(ScriptAction action) {
-        ActionHandle handle = node.runAction(action.action);
-        Run run = new Run(action, hold(action).undoneBy(handle::stop), handle);
-        runs.add(run);
-        return handle.onEnd(state -> {
-            runs.remove(run);
-            run.proxy().release();
-        });
     }
 
     @Override

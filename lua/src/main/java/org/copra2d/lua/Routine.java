@@ -3,6 +3,9 @@ package org.copra2d.lua;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.copra2d.action.ActionHandle;
+import org.copra2d.lua.bind.Arguments;
+import org.copra2d.lua.cc.NodeActions;
+import org.copra2d.lua.cc.ScriptAction;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Selector;
@@ -48,28 +51,27 @@ final class Routine implements Selector {
         coroutine = owner.hold(new Call.Token(index)).undoneBy(this::cancelTimer);
     }
 
-    static void declareOnNode(Api.Type<Node> type) {
-        type.add("startCoroutine", Routine::start)
-                .peerMethod(
-                        "stopAllCoroutines",
-                        (peer, in) -> List.copyOf(peer.routines).forEach(Routine::stop));
-    }
-
     static void declare(Session session) {
-        Api api = session.api;
-        declareOnNode(api.existing("cc.Node", Node.class));
-        api.type("cc.Coroutine", Routine.class)
-                .method("stop", (routine, in) -> routine.stop())
-                .getter("isActive", routine -> !routine.ended);
-        waiter(session, "wait", (routine, in) -> routine.waitFor(in.seconds()));
-        waiter(session, "waitFrame", (routine, in) -> routine.waitFrame());
-        waiter(session, "waitUntil", (routine, in) -> in.function());
-        waiter(session, "waitForAction", Routine::waitForAction);
+        session.bindings
+                .classNamed("cc.Node", Node.class)
+                .query("startCoroutine(fn: function, ...: any): cc.Coroutine", (node, in) -> start(in))
+                .method(
+                        "stopAllCoroutines()",
+                        (node, in) -> List.copyOf(((NodePeer) in.self()).routines).forEach(Routine::stop));
+        session.bindings
+                .type("cc.Coroutine", Routine.class)
+                .method("stop()", (routine, in) -> routine.stop())
+                .getter("isActive(): boolean", routine -> !routine.ended);
+        waiter(session, "wait(seconds: number)", (routine, in) -> routine.waitFor(in.seconds()));
+        waiter(session, "waitFrame()", (routine, in) -> routine.waitFrame());
+        waiter(session, "waitUntil(fn: function)", (routine, in) -> in.value());
+        waiter(session, "waitForAction(action: cc.Action)", Routine::waitForAction);
     }
 
-    /** Declares what the global of this name does before it yields. */
-    private static void waiter(Session session, String name, BiConsumer<Routine, Arguments> body) {
-        session.api.host(name, name, in -> {
+    /** Declares what a global does before it yields. */
+    private static void waiter(Session session, String signature, BiConsumer<Routine, Arguments> body) {
+        String name = signature.substring(0, signature.indexOf('('));
+        session.bindings.hostFunction(signature, name, in -> {
             Routine routine = session.routine;
             if (routine == null || routine.thread != session.stack.thread() || !session.stack.canYield()) {
                 throw new Refusal("'" + name + "' works only in a function that node:startCoroutine runs, and not in a"
@@ -82,8 +84,8 @@ final class Routine implements Selector {
     }
 
     private static Routine start(Arguments in) {
-        NodePeer owner = in.nodePeer();
-        in.function();
+        NodePeer owner = (NodePeer) in.self();
+        in.skip(in.left());
         Session session = owner.session;
         Machine machine = session.machine;
         int count = session.stack.top();
@@ -185,10 +187,9 @@ final class Routine implements Selector {
     }
 
     private void waitForAction(Arguments in) {
-        ScriptAction action = in.object(ScriptAction.class);
-        ActionHandle started = action.activeRun();
-        ActionHandle run = started != null ? started : owner.run(action);
-        boolean own = owner.runs.stream().anyMatch(each -> each.handle().equals(run));
+        NodeActions actions = NodeActions.of(session.bindings, owner.node);
+        ActionHandle run = actions.runUnlessRunning(in.object(ScriptAction.class));
+        boolean own = actions.has(run);
         begin(Wait.ACTION);
         cancelTimer();
         run.onEnd(state -> {

@@ -33,10 +33,6 @@ end
 -- A missing file is always an error, and never a dialog.
 function cc.FileUtils:setPopupNotify() return self end
 
-function cc.Node.getScheduler()
-  return cc.Scheduler
-end
-
 function cc.Director.getTextureCache()
   return cc.TextureCache
 end

@@ -69,7 +69,7 @@ class BindingsTest extends Rig {
             node:setTag(1 << 40)               | bad argument #1 to 'cc.Node:setTag' (a number that fits 32 bits expected
             node:scheduleUpdate()              | bad argument #1 to 'cc.Node:scheduleUpdate' (function expected, got no value)
             schedule(node, print, -1)          | bad argument #3 to 'schedule' (seconds from 0 to 100 years expected, got -1.0)
-            cc.Sequence:create(nil, node)      | bad argument #1 to 'cc.Sequence:create' (cc.Action expected, got nil)
+            cc.Sequence:create(nil, node)      | bad argument #1 to 'cc.Sequence:create' (cc.Action or table of cc.Action expected, got nil)
             cc.Sequence:create({ 1 })          | bad argument #1 to 'cc.Sequence:create' (table of cc.Action expected, but it holds a number)
             cc.Sprite:create("none.png")       | cc.Sprite:create: there is no file 'none.png' in
             cc.Sprite:create("main.lua")       | cc.Sprite:create:
@@ -190,7 +190,7 @@ class BindingsTest extends Rig {
                 local first, second, third = start(1), start(1), start(2), start(3), start(3)
                 node:stopActionByTag(1):stopAction(third):stopAllActionsByTag(3):stopAction(nil)
                 print(node:getActionByTag(1) == second, first:isDone(), second:isDone(), node:getNumberOfRunningActions())""");
-        assertThat(printed).containsExactly("true\ttrue\tfalse\t1");
+        assertThat(printed).containsExactly("true\tfalse\tfalse\t1");
     }
 
     @Test
