@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
+import org.copra2d.jvm.Folders;
 import org.copra2d.launcher.cli.Flags;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.lua.LuaScripts;
@@ -47,10 +48,12 @@ public final class LuaGame implements Game {
      *
      * @param folder such as {@code "game"}, for {@code src/main/resources/game}
      * @param name the game's name, under which its saved data is kept; see {@link Preferences#forApplication}
+     * @throws IllegalArgumentException if saved data cannot be kept under that name
      */
     public static LuaGame onClassPath(String folder, String name) {
         requireNonNull(folder, "folder is null");
-        requireNonNull(name, "name is null");
+        // Refuses a bad name at once, and not only when a player first opens a window.
+        Folders.forApplication(name);
         return new LuaGame(new Names(name, "", name), setup -> Script.onClassPath(folder, name, setup));
     }
 

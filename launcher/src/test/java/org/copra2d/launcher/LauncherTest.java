@@ -3,6 +3,8 @@ package org.copra2d.launcher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -38,7 +40,8 @@ class LauncherTest {
                 .containsSubsequence("flicker", "the summary of flicker", "other", "the summary of other")
                 .contains("--frames N", "--screenshot FILE", "--seed N", "--stats", "--fps N", "--help")
                 .contains("--record FILE", "--replay FILE", "--speed X", "--headless", "--inspect", "--trace FILE")
-                .contains("SCRIPT.lua", "--watch");
+                .contains("SCRIPT.lua", "--watch", "FOLDER", "--entry FILE.lua", "--check")
+                .contains("--input FILE", "--monkey", "--size WxH", "--with FILE.lua");
     }
 
     @ParameterizedTest
@@ -69,6 +72,18 @@ class LauncherTest {
             --replay a --speed 0      | --speed must be a number from 0.001 to 1000, such as 0.5, but is '0'
             --replay a --speed 0,5    | --speed must be a number from 0.001 to 1000, such as 0.5, but is '0,5'
             --replay a --speed 2 --headless | --speed is for a window
+            --replay a --monkey       | --replay takes the input from its file
+            --monkey --fps 30         | --fps is for a window
+            --input a --record a      | --record would overwrite the file of --input
+            --size                    | --size needs a size after it
+            --size 960                | --size must be a width and a height, such as 960x640, but is '960'
+            --size 0x9                | --size's width must be a whole number from 1 to 16384, but is '0'
+            --with absent.lua         | --with needs a script, but there is no file
+            --with pom.xml            | --with is for a game in Lua, which 'flicker' is not
+            --entry a.lua             | --entry is for a cocos2d-x project, which 'flicker' is not
+            --check                   | --check is for a cocos2d-x project, which 'flicker' is not
+            --check --monkey          | --check runs nothing
+            @pom.xml                  | there is no example '@pom.xml'
             """)
     void aBadArgumentIsNamedAndGivesStatusTwo(String line, String message) {
         assertThat(launch(line.split(" "))).isEqualTo(2);
@@ -98,6 +113,34 @@ class LauncherTest {
     @NeedsOpenGl
     void inspectShowsTheInspector() throws IOException {
         assertThat(picture("--frames", "20", "--inspect")).isNotEqualTo(picture("--frames", "20"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--screenshot, is not a PNG", "--trace, is not a trace", "--record, is not a recording"})
+    void anOutputNeverReplacesAFileOfAnotherKind(String flag, String cause) throws IOException {
+        Path other = Files.writeString(folder.resolve("config.json"), "{}");
+
+        assertThat(launch("--frames", "1", flag, other.toString())).isEqualTo(2);
+
+        assertThat(err.toString(UTF_8)).contains(other.toString(), cause);
+        assertThat(other).hasContent("{}");
+        assertThat(out.size()).isZero();
+    }
+
+    @Test
+    @NeedsOpenGl
+    void sizeIsThatOfTheWindowAndSoOfThePicture() throws IOException {
+        assertThat(ImageIO.read(new ByteArrayInputStream(picture("--frames", "1", "--size", "128x96"))))
+                .extracting(BufferedImage::getWidth, BufferedImage::getHeight)
+                .containsExactly(128, 96);
+    }
+
+    @Test
+    void aTraceReplacesATrace() {
+        String trace = folder.resolve("trace").toString();
+
+        assertThat(launch("--headless", "--trace", trace)).isZero();
+        assertThat(launch("--headless", "--trace", trace)).isZero();
     }
 
     @Test

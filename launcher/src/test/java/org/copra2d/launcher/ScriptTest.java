@@ -19,6 +19,7 @@ import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
 import org.copra2d.launcher.testing.Launch;
 import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.prefs.Preferences;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -100,6 +101,57 @@ class ScriptTest {
         assertThat(launch("--replay", file, "--headless").err()).startsWith("run: there is no script");
         assertThat(launch(moved, "--replay", file, "--headless").out()).isEqualTo(recorded.out());
         assertThat(launch("flicker", "--replay", file, "--headless").err()).contains("main.lua, not of 'flicker'");
+    }
+
+    @Test
+    void aFolderWithAMainLuaAtItsTopIsThatScript() throws IOException {
+        write("main.lua", "print('ran')");
+
+        assertThat(launch(folder, "--headless").out()).containsExactly("ran");
+    }
+
+    @Test
+    void withRunsScriptsFromAnywhereFirstAndInOrderAndAReplayFindsThem() throws IOException {
+        Path main = write("game/main.lua", "print(WORDS)");
+        Path first = write("stubs/first.lua", "\uFEFFWORDS = 'one'\r\n");
+        Path second = write("second.lua", "WORDS = WORDS .. ' two'");
+        Path file = folder.resolve("a.replay");
+
+        assertThat(launch(main, "--with", first, "--with", second, "--headless", "--record", file)
+                        .out())
+                .containsExactly("one two");
+        assertThat(launch("--replay", file, "--headless").out()).containsExactly("one two");
+    }
+
+    @Test
+    void anErrorInAScriptOfWithNamesThatScriptAndStopsTheGame() throws IOException {
+        Path stubs = write("stubs.lua", "\nerror('a slip')");
+
+        Launch run = launch(write("game/main.lua", "print('ran')"), "--with", stubs, "--headless");
+
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains("stubs.lua:2: a slip").doesNotContain("\tat ");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void aScriptKeepsItsPreferencesUnderItsPathAndOnlyForAPerson() throws IOException {
+        Path main = write("main.lua", """
+                local saved = cc.UserDefault:getInstance()
+                saved:setIntegerForKey("runs", saved:getIntegerForKey("runs", 0) + 1)
+                print(saved:getIntegerForKey("runs"))
+                """);
+        Preferences saved = Preferences.forApplication("Copra script "
+                + Integer.toHexString(main.toRealPath().toString().hashCode()));
+        saved.setInt("runs", 7);
+        saved.flush();
+
+        assertThat(launch(main, "--headless", "--monkey").out()).containsExactly("1");
+        Game script = LuaGame.script(main.toRealPath()).setUp(Setup.NONE, new PrintStream(printed));
+        try (FixedRun run = FixedRun.headless(script.window())) {
+            script.persistent().start(run.getDirector(), false);
+        }
+        assertThat(printed.toString(UTF_8).lines()).containsExactly("8");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.copra2d.launcher.cli;
 
 import java.io.PrintStream;
+import java.util.stream.Collectors;
 
 /** Where a command writes: results to {@code out}, and what went wrong to {@code err}, after the program's name. */
 public record Console(String program, PrintStream out, PrintStream err) {
@@ -12,6 +13,15 @@ public record Console(String program, PrintStream out, PrintStream err) {
 
     /** The exit status of a command line that was refused. */
     public static final int BAD_USAGE = 2;
+
+    /** Escapes what would break a line or steer a terminal, for text that comes from a file. */
+    public static String printable(String text) {
+        return text.codePoints()
+                .mapToObj(character -> Character.isISOControl(character) || character == 0x2028 || character == 0x2029
+                        ? "\\u%04X".formatted(character)
+                        : Character.toString(character))
+                .collect(Collectors.joining());
+    }
 
     /** Prints a result. */
     public void report(String line) {

@@ -39,7 +39,7 @@ public final class InputFile {
                 refuseIf(text.length() > MAX_LINE_LENGTH, "a line may have 1,000 characters, but has " + text.length());
                 Step.parse(text).ifPresent(step -> lines.add(new Line(place, step)));
             } catch (UsageException wrong) {
-                throw new UsageException(place + ": " + wrong.getMessage());
+                throw new UsageException(Console.printable(place + ": " + wrong.getMessage()));
             }
         }
         refuseIf(lines.isEmpty(), file + ": it has no line to play");

@@ -3,6 +3,7 @@ package org.copra2d.launcher.view;
 import java.util.List;
 import org.copra2d.input.Key;
 import org.copra2d.input.MouseEvent;
+import org.copra2d.launcher.cli.Console;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
@@ -137,7 +138,7 @@ final class Gallery extends Scene {
     }
 
     private static Label label(String text, float size) {
-        Label label = new Label(Subject.printable(text.substring(Math.max(0, text.length() - MAX_CAPTION))), size);
+        Label label = new Label(Console.printable(text.substring(Math.max(0, text.length() - MAX_CAPTION))), size);
         label.setColor(TEXT);
         return label;
     }

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
@@ -23,15 +22,6 @@ interface Subject {
     /** Tells the kind by the first bytes and then by the extension, so that a damaged file gets its own reader's word. */
     static Subject of(Assets assets, String file) {
         return assets.load(AssetType.of("file", Subject::recognize), file);
-    }
-
-    /** Escapes what would break a line of a listing or steer a terminal. */
-    static String printable(String text) {
-        return text.codePoints()
-                .mapToObj(character -> Character.isISOControl(character) || character == 0x2028 || character == 0x2029
-                        ? "\\u%04X".formatted(character)
-                        : Character.toString(character))
-                .collect(Collectors.joining());
     }
 
     private static Subject recognize(AssetFile file) throws IOException {

@@ -87,7 +87,7 @@ public final class Viewer {
         }
         refuseIf(screenshot != null, "--list draws nothing, so it cannot go with --screenshot");
         headless(assets -> Subject.of(assets, file).list(assets, file))
-                .forEach(line -> console.report(Subject.printable(line)));
+                .forEach(line -> console.report(Console.printable(line)));
         return true;
     }
 
@@ -143,6 +143,6 @@ public final class Viewer {
     }
 
     private void complain(String problem) {
-        console.complain(Subject.printable(problem));
+        console.complain(Console.printable(problem));
     }
 }

@@ -1,0 +1,1 @@
+CC_DESIGN_RESOLUTION = { width = 64, height = 48 }
