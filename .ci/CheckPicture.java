@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 
-/** Fails unless a screenshot shows the archetype's game at the top of its first hop. */
+/** Fails unless a screenshot shows the beach with a label and the coconut in the air, as both games of .ci/ship do. */
 public final class CheckPicture {
     public static void main(String[] args) throws IOException {
         BufferedImage picture = ImageIO.read(new File(args[0]));

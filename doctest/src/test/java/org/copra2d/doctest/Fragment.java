@@ -2,18 +2,18 @@ package org.copra2d.doctest;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.copra2d.launcher.Game;
-import org.copra2d.launcher.Launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.copra2d.asset.Assets;
 import org.copra2d.desktop.WindowConfig;
+import org.copra2d.launcher.Game;
+import org.copra2d.launcher.Launcher;
 import org.copra2d.math.Size;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
@@ -53,7 +53,8 @@ public abstract class Fragment extends Scene {
 
     /** Likewise stands in for {@code Launcher.run}, which would exit. */
     public static void runHeadless(Game game, String... arguments) {
-        List<String> headless = Stream.concat(Stream.of("--headless"), Stream.of(arguments)).toList();
+        List<String> headless =
+                Stream.concat(Stream.of("--headless"), Stream.of(arguments)).toList();
         assertEquals(0, Launcher.execute(game, headless, System.out, System.err), "the exit status");
     }
 

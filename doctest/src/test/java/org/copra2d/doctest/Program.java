@@ -94,7 +94,7 @@ final class Program extends ClassLoader implements AutoCloseable {
                 return lines.stream()
                         .map(line -> line.text()
                                 .replaceAll("Desktop\\.(run|launch)\\(", Fragment.class.getName() + ".$1Headless(")
-.replace("Launcher.run(", Fragment.class.getName() + ".runHeadless("))
+                                .replace("Launcher.run(", Fragment.class.getName() + ".runHeadless("))
                         .collect(Collectors.joining("\n"));
             }
         };

@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 class TutorialTest {
     private static final String PACKAGE = "com.example";
-    private static final Path TEMPLATES = Manual.ROOT.resolve("packaging/archetype/src/main/resources/archetype-resources");
+    private static final Path TEMPLATES =
+            Manual.ROOT.resolve("packaging/archetype/src/main/resources/archetype-resources");
 
     @Test
     void afterEveryStepTheGamePlaysAndItsTestsPass(@TempDir Path project, @TempDir Path classes) throws Exception {

@@ -1,0 +1,1 @@
+return class("ShyApp", cc.load("mvc").AppBase)
