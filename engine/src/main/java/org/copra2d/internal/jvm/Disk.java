@@ -11,6 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.copra2d.file.Folder.Kind;
 
@@ -34,7 +35,7 @@ public final class Disk {
         } catch (InvalidPathException unusable) {
             throw new IOException(BAD_NAME, unusable);
         } catch (UncheckedIOException failed) {
-            throw new IOException(causeOf(failed.getCause()), failed);
+            throw new IOException(causeOf(Objects.requireNonNull(failed.getCause())), failed);
         } catch (FileSystemException failed) {
             throw new IOException(causeOf(failed), failed);
         }
