@@ -30,6 +30,12 @@ public interface Listeners {
     /** Removes all of these listeners. */
     void removeAll();
 
+    /** Silences the listeners that there are now, until {@link #resumeAll} or until their node next enters a scene. */
+    void pauseAll();
+
+    /** Undoes {@link #pauseAll}. A listener that is paused for another reason stays so. */
+    void resumeAll();
+
     /** Calls {@code handler} when a key goes down, but not when it repeats. */
     Listener onKeyPressed(Consumer<Key> handler);
 
@@ -47,6 +53,12 @@ public interface Listeners {
 
     /** Tells {@code listener} of all the touches that change together and that nobody has swallowed. */
     Listener onTouches(MultiTouchListener listener);
+
+    /**
+     * Calls {@code handler} for each mouse event after the touch that it makes has been handled, so that stopping it
+     * leaves the touch alone. A listener for {@code MouseEvent.class} hears it before the touch, and can stop both.
+     */
+    Listener onMouseAfterTouch(Consumer<? super MouseEvent> handler);
 
     /**
      * Makes the node a button: calls {@code handler} when a touch that began on it ends on it, and swallows that touch.

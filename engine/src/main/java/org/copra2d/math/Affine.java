@@ -42,6 +42,18 @@ public final class Affine {
                 outer.mapY(inner.tx, inner.ty));
     }
 
+    /** Returns a, b, c, d, tx and ty in a new array. */
+    public float[] toArray() {
+        return new float[] {a, b, c, d, tx, ty};
+    }
+
+    /** Becomes the map that undoes this one, and returns this. It is not finite if this one flattens the plane. */
+    public Affine invert() {
+        float determinant = a * d - b * c;
+        Vec2 origin = unmap(new Vec2(0, 0));
+        return set(d / determinant, -b / determinant, -c / determinant, a / determinant, origin.x(), origin.y());
+    }
+
     /** Returns the x to which the point is mapped. */
     public float mapX(float x, float y) {
         return a * x + c * y + tx;

@@ -13,8 +13,16 @@ final class Cleanup {
 
     private final List<Node> marked = new ArrayList<>();
 
+    /** Whether running nodes are cleaned up too. Otherwise one is running only if a hook has put it back. */
+    private final boolean inPlace;
+
     Cleanup(Faults faults) {
+        this(faults, false);
+    }
+
+    Cleanup(Faults faults, boolean inPlace) {
         this.faults = faults;
+        this.inPlace = inPlace;
     }
 
     void run(Node root) {
@@ -30,8 +38,10 @@ final class Cleanup {
     }
 
     private void visit(Node node) {
-        node.place.cleanupWaits = node.place.stage == Lifecycle.Stage.EXITING;
-        if (node.place.stage != Lifecycle.Stage.OUT || node.place.cleanup != null) {
+        if (!inPlace) {
+            node.place.cleanupWaits = node.place.stage == Lifecycle.Stage.EXITING;
+        }
+        if ((!inPlace && node.place.stage != Lifecycle.Stage.OUT) || node.place.cleanup != null) {
             return;
         }
         node.place.cleanup = this;
@@ -42,6 +52,7 @@ final class Cleanup {
                 visit(child);
             }
         }
+        Hook.finish(node, faults);
         // After the children, whose hooks may have scheduled something on it, and unless one has put it in a scene.
         if (node.place.cleanup == this) {
             try {

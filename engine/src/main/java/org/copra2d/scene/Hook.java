@@ -18,8 +18,18 @@ enum Hook {
         this.event = event;
     }
 
+    /** Calls the listeners that wait for the children. It must follow each {@link #call}, once those have had theirs. */
+    static void finish(Node node, Faults faults) {
+        if (node.place.lateListeners != null) {
+            node.place.lateListeners.deliver(node, faults);
+        }
+    }
+
     /** Calls the hook and then the listeners, and reports what they throw. */
     void call(Node node, Faults faults) {
+        if (node.place.lateListeners != null) {
+            node.place.lateListeners.queue(event);
+        }
         LifecycleListeners listeners = node.place.lifecycleListeners;
         if (listeners != null) {
             listeners.queue(event);

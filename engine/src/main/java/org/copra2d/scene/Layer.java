@@ -9,4 +9,10 @@ public class Layer extends Node {
     public Layer() {
         super(true);
     }
+
+    /** Takes the size now that it would take on entering a scene of {@code host}, so that it can be laid out first. */
+    public void fitToScreen(Director host) {
+        checkThread();
+        fitTo(host);
+    }
 }

@@ -68,6 +68,8 @@ final class Lifecycle {
                 enter(child, director);
             }
         }
+        node.place.treeRunning = node.director != null && node.place.stage != Stage.EXITING;
+        Hook.finish(node, faultsOf(node));
     }
 
     static void finishEntering(Node node) {
@@ -81,6 +83,7 @@ final class Lifecycle {
                 finishEntering(child);
             }
         }
+        Hook.finish(node, faultsOf(node));
     }
 
     static void startExiting(Node node) {
@@ -94,6 +97,7 @@ final class Lifecycle {
                 startExiting(child);
             }
         }
+        Hook.finish(node, faultsOf(node));
     }
 
     static void exit(Node node) {
@@ -105,6 +109,7 @@ final class Lifecycle {
         }
         Faults faults = faultsOf(node);
         node.place.stage = Stage.EXITING;
+        node.place.treeRunning = false;
         node.pace.stopListening(director);
         Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
@@ -115,6 +120,7 @@ final class Lifecycle {
         node.pace.exit();
         node.director = null;
         node.place.stage = Stage.OUT;
+        Hook.finish(node, faults);
         cleanUpIfWaiting(node, faults);
     }
 

@@ -138,8 +138,19 @@ public class Node implements ActionTarget, Updatable {
 
     /** Removes every child, with cleanup. */
     public void removeAllChildren() {
+        removeAllChildren(true);
+    }
+
+    /** Removes every child. See {@link #removeChild(Node, boolean)}. */
+    public void removeAllChildren(boolean cleanup) {
         checkThread();
-        Tree.removeAll(this);
+        Tree.removeAll(this, cleanup);
+    }
+
+    /** Cleans up this node and all below it as a removal does, hooks included, but leaves them where they are. */
+    public void cleanUpTree() {
+        checkThread();
+        Tree.cleanUp(this);
     }
 
     /** Removes this node from its parent, if it has one, with cleanup. */
@@ -261,6 +272,11 @@ public class Node implements ActionTarget, Updatable {
         return director != null;
     }
 
+    /** Tells whether the node has entered with all its children, and has not begun to exit. */
+    public boolean isTreeRunning() {
+        return place.treeRunning;
+    }
+
     /**
      * Returns the Director that runs this node.
      *
@@ -306,8 +322,23 @@ public class Node implements ActionTarget, Updatable {
         if (transform.interpolation != null) {
             transform.interpolation.beforeMove(this);
         }
+        transform.normalizedPosition = null;
         this.x = x;
         this.y = y;
+    }
+
+    /** Returns what {@link #setNormalizedPosition} was given, or null if the position was last set in points. */
+    public @Nullable Vec2 getNormalizedPosition() {
+        return transform.normalizedPosition;
+    }
+
+    /** Keeps the position at fractions of the parent's content size, whatever that is, until it is set in points. */
+    public void setNormalizedPosition(float x, float y) {
+        checkThread();
+        transform.normalizedPosition = new Vec2(Checks.finite("x", x), Checks.finite("y", y));
+        leavePage();
+        looksChanged();
+        Tree.placeByShare(this);
     }
 
     /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */
@@ -455,6 +486,11 @@ public class Node implements ActionTarget, Updatable {
         looksChanged();
     }
 
+    /** Tells whether the position places the lower left corner, and not the anchor point. */
+    public boolean isIgnoreAnchorPointForPosition() {
+        return transform.positionIgnoresAnchor;
+    }
+
     /** Has the position place the lower left corner, as a layer's does, while turning stays about the anchor point. */
     public void setIgnoreAnchorPointForPosition(boolean ignore) {
         checkThread();
@@ -486,11 +522,17 @@ public class Node implements ActionTarget, Updatable {
         transform.setSize(width, height);
         looksChanged();
         transform.screenSized = false;
+        Tree.resized(this);
     }
 
     /** Returns the smallest upright rectangle around the content, in the parent's points. */
     public Rect getBoundingBox() {
-        return Transform.toParent(this, new Affine()).mapBounds(transform.content());
+        return getNodeToParentTransform().mapBounds(transform.content());
+    }
+
+    /** Returns a new map from this node's space to its parent's. */
+    public Affine getNodeToParentTransform() {
+        return Transform.toParent(this, new Affine());
     }
 
     /** Maps a point from this node's space to the world's. */
@@ -559,6 +601,16 @@ public class Node implements ActionTarget, Updatable {
     /** Sets the tint. Its alpha is ignored: that is {@link #setOpacity}'s. */
     public void setColor(Color color) {
         setRgb(color.toArgb());
+    }
+
+    /** Tells whether the children's opacity is multiplied by this node's. */
+    public boolean isCascadeOpacityEnabled() {
+        return (look.cascadeMask & 0xFF000000) != 0;
+    }
+
+    /** Tells whether the children's tint is multiplied by this node's. */
+    public boolean isCascadeColorEnabled() {
+        return (look.cascadeMask & 0x00FFFFFF) != 0;
     }
 
     /** Has the children's opacity multiplied by the one that this node is drawn with. Off at first. */
@@ -737,12 +789,28 @@ public class Node implements ActionTarget, Updatable {
         place.lifecycleListeners.add(listener);
     }
 
-    /** Undoes {@link #addLifecycleListener} at once. Harmless if the listener is not there. */
+    /**
+     * Like {@link #addLifecycleListener}, but tells of each event once the node's children have had it. So the node is
+     * no longer running when {@code listener} hears of its exit.
+     */
+    public void addLifecycleListenerAfterChildren(Consumer<? super NodeEvent> listener) {
+        requireNonNull(listener, "listener is null");
+        checkThread();
+        if (place.lateListeners == null) {
+            place.lateListeners = new LifecycleListeners();
+        }
+        place.lateListeners.add(listener);
+    }
+
+    /** Removes a lifecycle listener of either kind at once. Harmless if the listener is not there. */
     public void removeLifecycleListener(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
         if (place.lifecycleListeners != null) {
             place.lifecycleListeners.remove(listener);
+        }
+        if (place.lateListeners != null) {
+            place.lateListeners.remove(listener);
         }
     }
 
@@ -850,6 +918,7 @@ public class Node implements ActionTarget, Updatable {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
+            Tree.resized(this);
         }
     }
 

@@ -25,6 +25,16 @@ final class Place {
     @Nullable
     LifecycleListeners lifecycleListeners;
 
+    /** Those who hear each event after the node's children have. */
+    @Nullable
+    LifecycleListeners lateListeners;
+
+    /** From the end of the children's entering to the start of the node's exit. */
+    boolean treeRunning;
+
+    /** Whether a child has ever been placed by a share of this node's size. */
+    boolean hasNormalizedChild;
+
     String name = "";
     int tag = Node.NO_TAG;
     boolean checksummed = true;

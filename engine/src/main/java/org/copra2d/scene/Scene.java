@@ -15,4 +15,10 @@ public class Scene extends Node {
     public Scene() {
         super(true);
     }
+
+    /** Takes the size now that it would take on entering a scene of {@code host}, so that it can be laid out first. */
+    public void fitToScreen(Director host) {
+        checkThread();
+        fitTo(host);
+    }
 }

@@ -5,6 +5,7 @@ import static org.copra2d.internal.math.Checks.finite;
 import org.copra2d.internal.math.Turn;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,10 @@ final class Transform {
 
     @Nullable
     Interpolation interpolation;
+
+    /** The position as shares of the parent's size, if it was last set so. */
+    @Nullable
+    Vec2 normalizedPosition;
 
     /** Whether the size follows the screen's. */
     boolean screenSized;
@@ -70,9 +75,9 @@ final class Transform {
         tanY = (float) Math.tan(Math.toRadians(skewY));
     }
 
-    /** Tells whether the content stays a rectangle, and turns about the position. */
+    /** Tells whether the content stays a rectangle, and turns about a position that is given in points. */
     boolean isPlain() {
-        return tanX == 0 && tanY == 0 && !axesApart && !positionIgnoresAnchor;
+        return tanX == 0 && tanY == 0 && !axesApart && !positionIgnoresAnchor && normalizedPosition == null;
     }
 
     Rect content() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.copra2d.math.Affine;
+import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,7 @@ final class Tree {
         child.place.localZ = z;
         child.place.parent = parent;
         parent.place.children.add(child);
+        placeByShare(child);
         parent.looksChanged();
     }
 
@@ -80,15 +82,39 @@ final class Tree {
         }
     }
 
-    static void removeAll(Node parent) {
+    static void removeAll(Node parent, boolean cleanup) {
         Faults faults = Lifecycle.faultsOf(parent);
         faults.guard(() -> {
             for (Node child : childrenOf(parent)) {
                 if (child.place.parent == parent) {
-                    Lifecycle.remove(parent, child, true, faults);
+                    Lifecycle.remove(parent, child, cleanup, faults);
                 }
             }
         });
+    }
+
+    static void cleanUp(Node node) {
+        Faults faults = Lifecycle.faultsOf(node);
+        faults.guard(() -> new Cleanup(faults, true).run(node));
+    }
+
+    /** Places a node that has a normalized position, if it has a parent. */
+    static void placeByShare(Node node) {
+        Node parent = node.place.parent;
+        Vec2 share = node.transform.normalizedPosition;
+        if (parent != null && share != null) {
+            parent.place.hasNormalizedChild = true;
+            node.teleport(share.x() * parent.transform.width, share.y() * parent.transform.height);
+            node.transform.normalizedPosition = share;
+        }
+    }
+
+    static void resized(Node node) {
+        if (node.place.hasNormalizedChild) {
+            for (int i = 0; i < node.getChildrenCount(); i++) {
+                placeByShare(childAt(node, i));
+            }
+        }
     }
 
     static void reorder(Node node, int z) {

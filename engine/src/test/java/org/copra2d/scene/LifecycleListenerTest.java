@@ -26,6 +26,28 @@ class LifecycleListenerTest extends DirectorFixture {
     }
 
     @Test
+    void oneCanHearEachEventAfterTheChildren() {
+        node.addChild(new Probe("C"));
+        node.addLifecycleListenerAfterChildren(event -> log.add(event + ":" + node.isTreeRunning()));
+        scene.addChild(node);
+        logged("N.enter C.enter ENTER:true N.ready C.ready ENTER_TRANSITION_DID_FINISH:true");
+        node.removeFromParent();
+        logged("N.leaving C.leaving EXIT_TRANSITION_DID_START:true N.exit C.exit EXIT:false"
+                + " N.cleanup C.cleanup CLEANUP:false");
+    }
+
+    @Test
+    void theOrderHoldsAfterTheChildrenWhenAChildRemovesTheNode() {
+        node.addChild(new Probe("C").once("enter", node::removeFromParent));
+        node.addLifecycleListenerAfterChildren(listener);
+        scene.addChild(node);
+        assertThat(heard)
+                .containsExactly(
+                        NodeEvent.ENTER, NodeEvent.EXIT_TRANSITION_DID_START, NodeEvent.EXIT, NodeEvent.CLEANUP);
+        assertThat(node.isTreeRunning()).isFalse();
+    }
+
+    @Test
     void theOrderHoldsWhenAHookRemovesTheNode() {
         node.once("enter", node::removeFromParent).addLifecycleListener(listener);
         scene.addChild(node);

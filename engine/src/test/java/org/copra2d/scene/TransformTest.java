@@ -72,6 +72,22 @@ class TransformTest extends DirectorFixture {
     }
 
     @Test
+    void aNormalizedPositionFollowsTheParentsSizeUntilOneIsSetInPoints() {
+        Node parent = new Node();
+        Node child = new Node();
+        child.setNormalizedPosition(0.5f, 0.25f);
+        parent.setContentSize(100, 40);
+        parent.addChild(child);
+        assertThat(child.getPosition()).isEqualTo(new Vec2(50, 10));
+        parent.setContentSize(200, 80);
+        assertThat(child.getPosition()).isEqualTo(new Vec2(100, 20));
+
+        child.setPosition(1, 2);
+        parent.setContentSize(10, 10);
+        assertThat(child.getPosition()).isEqualTo(new Vec2(1, 2));
+    }
+
+    @Test
     void aLayerTakesTheVisibleSizeIsPlacedByItsCornerAndScalesAboutItsMiddle() {
         Layer layer = new Layer();
         Layer sized = new Layer();

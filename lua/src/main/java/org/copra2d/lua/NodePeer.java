@@ -19,27 +19,18 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
     boolean withEngine;
 
     boolean cleanedUp;
-    int retains;
 
-    private @Nullable NodeEvent lastEvent;
-    private @Nullable Held update;
-    private @Nullable Held lifecycleHandler;
     private @Nullable Held tapHandler;
 
     NodePeer(Session session, Node node, BoundClass<?> type) {
         super(session, node, type);
         this.node = node;
-        node.addLifecycleListener(this);
+        node.addLifecycleListenerAfterChildren(this);
     }
 
     /** Tells whether Java is entitled to keep the node, and to find its Lua half still there. */
     boolean mayBeHeldByJava() {
         return !madeByScript || givenToJava || withEngine || retains > 0;
-    }
-
-    /** Tells whether a running node is about to stop, and has had its last event before it does. */
-    boolean isExiting() {
-        return lastEvent == NodeEvent.EXIT;
     }
 
     /** Returns the root of the node's tree. */
@@ -49,20 +40,6 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             top = above;
         }
         return top;
-    }
-
-    void scheduleUpdate(Held callback, int priority) {
-        node.timers().scheduleUpdate(callback, priority);
-        update = replace(update, callback.undoneBy(node::unscheduleUpdate));
-    }
-
-    void unscheduleUpdate() {
-        node.unscheduleUpdate();
-        update = replace(update, null);
-    }
-
-    void setLifecycleHandler(@Nullable Held handler) {
-        lifecycleHandler = replace(lifecycleHandler, handler);
     }
 
     void setTapHandler(@Nullable Held handler) {
@@ -84,23 +61,14 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             return;
         }
         session.peers.wake(this);
-        withEngine = true;
-        lastEvent = event;
+        cleanedUp = event == NodeEvent.CLEANUP && !node.isRunning();
+        withEngine = !cleanedUp;
         if (event == NodeEvent.EXIT) {
             session.sweeper.doubt(this);
             forEachPart(session.sweeper::doubtWithParts);
         }
-        try {
-            if (lifecycleHandler != null) {
-                lifecycleHandler.callWith(nameOf(event));
-            }
-        } finally {
-            cleanedUp = event == NodeEvent.CLEANUP && !node.isRunning();
-            if (cleanedUp) {
-                update = replace(update, null);
-                List.copyOf(routines).forEach(Routine::stop);
-                withEngine = !cleanedUp;
-            }
+        if (event == NodeEvent.CLEANUP) {
+            List.copyOf(routines).forEach(Routine::stop);
         }
     }
 
@@ -125,15 +93,5 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             old.release();
         }
         return replacement;
-    }
-
-    private static String nameOf(NodeEvent event) {
-        return switch (event) {
-            case ENTER -> "enter";
-            case ENTER_TRANSITION_DID_FINISH -> "enterTransitionFinish";
-            case EXIT_TRANSITION_DID_START -> "exitTransitionStart";
-            case EXIT -> "exit";
-            case CLEANUP -> "cleanup";
-        };
     }
 }

@@ -26,6 +26,9 @@ class Peer implements LuaObject {
 
     boolean madeByScript;
 
+    /** A script's calls of {@code retain}, less those of {@code release}. */
+    int retains;
+
     int id = FREED;
 
     /** Counts up as peers are made, whereas ids are used again. */

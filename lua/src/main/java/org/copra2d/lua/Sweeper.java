@@ -136,8 +136,6 @@ final class Sweeper {
                 if (peer.wantedFor > 0 || (sparingJavas && held.mayBeHeldByJava())) {
                     kept.add(top);
                 }
-            } else if (held.isExiting()) {
-                doubt(peer);
             }
             if (peer.wantedFor > 0 && !sparingJavas) {
                 peer.wantedFor--;
@@ -166,7 +164,7 @@ final class Sweeper {
     private void noteHeldByRunningNodes(List<Peer> candidates) {
         sweeps++;
         for (Peer peer : candidates) {
-            if (peer instanceof NodePeer held && held.node.isRunning() && !held.isExiting()) {
+            if (peer instanceof NodePeer held && held.node.isRunning()) {
                 walk(held, part -> {
                     boolean fresh = part.heldInSweep != sweeps;
                     part.heldInSweep = sweeps;

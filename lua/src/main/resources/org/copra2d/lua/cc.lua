@@ -21,14 +21,7 @@ function cc.Node:enableNodeEvents()
   end)
 end
 
-cc.Node.ignoreAnchorPointForPosition = cc.Node.setIgnoreAnchorPointForPosition
 cc.SpriteFrameCache.getSpriteFrameByName = cc.SpriteFrameCache.getSpriteFrame
-
--- These live while a script can reach them, so there is nothing to count.
-for _, class in ipairs({ cc.Action, cc.Animation, cc.SpriteFrame, cc.Texture2D }) do
-  function class:retain() return self end
-  class.release = class.retain
-end
 
 -- A missing file is always an error, and never a dialog.
 function cc.FileUtils:setPopupNotify() return self end

@@ -58,13 +58,13 @@ class BindingsTest extends Rig {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            node:setPosition("a", 1)           | bad argument #1 to 'cc.Node:setPosition' (cc.p expected, got string)
+            node:setPosition("a", 1)           | bad argument #1 to 'cc.Node:setPosition' (cc.p or number expected, got string)
             node:setPosition(1)                | bad argument #2 to 'cc.Node:setPosition' (number expected, got no value)
             node:setPosition({ x = 1 })        | bad argument #1 to 'cc.Node:setPosition' (cc.p expected, but its field 'y' is nil)
             node:setPosition(0 / 0, 1)         | cc.Node:setPosition:
             node.setTag(1)                     | bad self for 'cc.Node:setTag' (cc.Node expected, got number): call it with a colon
             cc.Sprite.create("a.png")          | bad self for 'cc.Sprite:create' (table expected, got string): call it with a colon
-            node:addChild(cc.Show:create())    | bad argument #1 to 'cc.Node:addChild' (cc.Node expected, got cc.Action)
+            node:addChild(cc.Show:create())    | bad argument #1 to 'cc.Node:addChild' (cc.Node expected, got cc.Show)
             node:addChild(scene)               | cc.Node:addChild: cannot add
             node:setTag(1 << 40)               | bad argument #1 to 'cc.Node:setTag' (a number that fits 32 bits expected
             node:scheduleUpdate()              | bad argument #1 to 'cc.Node:scheduleUpdate' (function expected, got no value)
@@ -76,7 +76,7 @@ class BindingsTest extends Rig {
             cc.Sprite:createWithSpriteFrameName("x") | bad argument #1 to 'cc.Sprite:createWithSpriteFrameName' (cc.SpriteFrameCache has no frame 'x')
             cc.p(1)                            | bad argument #2 to 'cc.p' (number expected, got nil)
             cc.pAdd(cc.p(1, 1), node)          | bad argument #2 to 'cc.pAdd' (cc.p expected, got cc.Node)
-            cc.EventListenerKeyboard:create():registerScriptHandler(print, cc.Handler.EVENT_TOUCH_BEGAN) | bad argument #2 to 'cc.EventListener:registerScriptHandler'
+            cc.EventListenerKeyboard:create():registerScriptHandler(print, cc.Handler.EVENT_TOUCH_BEGAN) | cc.EventListener:registerScriptHandler: the cc.Handler 40 is not
             os.exit(3)                         | attempt to call a nil value (field 'exit'): the sandbox has no os.exit
             node:setGLProgram()                | attempt to call a nil value (method 'setGLProgram'): neither Copra's Lua API nor the script
             cc.ParticleFire:create()           | attempt to index a nil value (field 'ParticleFire'): Copra's Lua API has no cc.ParticleFire

@@ -32,6 +32,7 @@ public class ListenerGroup {
 
     /** Starts to hear the dispatcher's events. */
     public final void attach(Dispatcher target) {
+        resumeAll();
         dispatcher = target;
         registrations.forEach(target::add);
     }
@@ -93,6 +94,24 @@ public class ListenerGroup {
         registrations.forEach(this::forget);
         registrations.clear();
         silenced();
+    }
+
+    /** Silences the listeners that there are now, until they are resumed or attached. */
+    public final void pauseAll() {
+        checkThread();
+        registrations.forEach(registration -> registration.suspended = true);
+        silenced();
+    }
+
+    /** Undoes {@link #pauseAll}. */
+    public final void resumeAll() {
+        checkThread();
+        for (Registration registration : registrations) {
+            if (registration.suspended) {
+                registration.suspended = false;
+                hearsAgain(registration);
+            }
+        }
     }
 
     final Object owner() {

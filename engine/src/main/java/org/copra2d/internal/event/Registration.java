@@ -15,6 +15,10 @@ public final class Registration implements Listener {
     long hearingSince;
 
     Consumer<Object> handler;
+
+    /** Whether it has been paused with the rest of its group. */
+    boolean suspended;
+
     private boolean removed;
     private boolean paused;
 
@@ -26,7 +30,7 @@ public final class Registration implements Listener {
 
     /** Tells whether an event that starts now would reach this listener. */
     public boolean isHearing() {
-        return !removed && !paused && group.isHearing();
+        return !removed && !paused && !suspended && group.isHearing();
     }
 
     void release() {

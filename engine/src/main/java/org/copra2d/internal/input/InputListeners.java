@@ -78,6 +78,12 @@ public final class InputListeners extends ListenerGroup implements Listeners {
     }
 
     @Override
+    public Listener onMouseAfterTouch(Consumer<? super MouseEvent> handler) {
+        requireNonNull(handler, "handler is null");
+        return on(InputRouter.MouseAfterTouch.class, late -> handler.accept(late.event()));
+    }
+
+    @Override
     public Listener onTap(Runnable handler) {
         requireNonNull(handler, "handler is null");
         return onTouchAndSwallow(new TouchListener() {

@@ -47,6 +47,9 @@ public final class InputRouter implements Input {
         void windowChanged(WindowEvent event, boolean stopped);
     }
 
+    /** A mouse event once more, for those who hear it after its touch. */
+    record MouseAfterTouch(MouseEvent event) implements Dispatcher.Exclusive {}
+
     private final Scheduler scheduler;
     private final Dispatcher dispatcher;
     private final Host host;
@@ -165,6 +168,9 @@ public final class InputRouter implements Input {
         boolean stopped = !deliver(event);
         if (event instanceof MouseEvent mouse) {
             touchWithMouse(mouse, !stopped);
+            if (!stopped && dispatcher.isHeard(MouseAfterTouch.class)) {
+                dispatcher.dispatch(new MouseAfterTouch(mouse));
+            }
         } else if (event instanceof WindowEvent window) {
             host.windowChanged(window, stopped);
         }

@@ -1,0 +1,37 @@
+package org.copra2d.lua.cc;
+
+import java.util.function.BiConsumer;
+import org.copra2d.lua.bind.Arguments;
+
+/** Takes values that the engine refuses and cocos2d-x does not look at, so that they do not stop a project. */
+final class Lenient {
+    private Lenient() {}
+
+    /** Returns a method's body for which a refusal, as of a NaN, is a {@linkplain Arguments#mistake mistake}. */
+    static <T> BiConsumer<T, Arguments> lenient(BiConsumer<T, Arguments> body) {
+        return (self, in) -> {
+            try {
+                body.accept(self, in);
+            } catch (IllegalArgumentException refused) {
+                throw in.mistake(String.valueOf(refused.getMessage()));
+            }
+        };
+    }
+
+    /** Returns a width or a height. A negative one is forgiven, as 0. */
+    static float extent(float points, Arguments in) {
+        if (points < 0) {
+            in.forgive("a width or a height must not be negative, but is " + points);
+        }
+        return Math.max(0, points);
+    }
+
+    /** Takes a local z order. One beyond 32 bits, such as {@code math.huge}, is forgiven, as the nearest within them. */
+    static int zOrder(Arguments in) {
+        double z = in.number();
+        if (!(z >= Integer.MIN_VALUE && z <= Integer.MAX_VALUE)) {
+            in.forgive("a z order must fit 32 bits, but is " + z);
+        }
+        return (int) z;
+    }
+}
