@@ -46,35 +46,41 @@ sealed interface Step {
 
     private static Step parse(String command, String text) {
         List<String> words = text.isEmpty() ? List.of() : List.of(text.split("(?U)\\s+", -1));
-        switch (command.toLowerCase(Locale.ROOT)) {
-            case "wait":
+        return switch (command.toLowerCase(Locale.ROOT)) {
+            case "wait" -> {
                 expect(words.size() == 1, "wait takes a number of frames, as in 'wait 30'", text);
-                return new Wait(Flags.number("the frames to wait", text, 0, MAX_FRAMES));
-            case "tap":
+                yield new Wait(Flags.number("the frames to wait", text, 0, MAX_FRAMES));
+            }
+            case "tap" -> {
                 expect(words.size() == 2, "tap takes x and y, as in 'tap 480 120'", text);
-                return new Tap(point(words, 0));
-            case "drag":
+                yield new Tap(point(words, 0));
+            }
+            case "drag" -> {
                 expect(words.size() == 4, "drag takes x and y twice, as in 'drag 160 60 200 200'", text);
-                return new Drag(point(words, 0), point(words, 2));
-            case "key":
+                yield new Drag(point(words, 0), point(words, 2));
+            }
+            case "key" -> {
                 expect(
                         words.size() == 1 || words.size() == 2,
                         "key takes a key and its frames, as in 'key A 20'",
                         text);
-                return new Hold(
+                yield new Hold(
                         key(words.get(0)),
                         words.size() == 1 ? 1 : Flags.number("the frames to hold a key", words.get(1), 1, MAX_FRAMES));
-            case "type":
+            }
+            case "type" -> {
                 expect(!text.isEmpty(), "type takes a text, as in 'type hello' or 'type \"#1\"'", text);
-                return new Type(text);
-            case "shot":
+                yield new Type(text);
+            }
+            case "shot" -> {
                 Path file = Flags.fileToWrite("shot", text);
                 Screenshots.checkReplaceable("shot", file);
-                return new Shot(file);
-            default:
+                yield new Shot(file);
+            }
+            default ->
                 throw new UsageException(
                         "there is no command '" + command + "'; a line starts with wait, tap, drag, key, type or shot");
-        }
+        };
     }
 
     private static void expect(boolean right, String form, String text) {
