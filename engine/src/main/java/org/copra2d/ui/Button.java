@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Calls a function when it is clicked. For a state that has no look of its own, the plain look is enlarged when
  * focused, shrunk and darkened when pressed, and faded when disabled.
  */
-public final class Button extends MenuItem {
+public final class Button extends FacedItem {
     private final Map<State, Node> looks = new EnumMap<>(State.class);
     private final Runnable onClick;
 
@@ -55,7 +55,7 @@ public final class Button extends MenuItem {
     }
 
     @Override
-    void activated() {
+    protected void activated() {
         onClick.run();
     }
 }

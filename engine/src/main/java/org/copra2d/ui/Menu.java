@@ -9,6 +9,7 @@ import org.copra2d.internal.event.Callbacks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.FrameEvent;
+import org.copra2d.scene.Layer;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The arrows, the D-pad and the left stick move the focus to the nearest item that way, and round from the last to
  * the first; Tab moves it to the next. Enter, Space and the south button choose it.
  * The mouse moves the focus too. Of several menus that are shown, the top one gets the keys.
+ *
+ * <p>Unlike other layers, it starts with no size, and turns and scales about its position.
  */
-public class Menu extends Node {
+public class Menu extends Layer {
     /** How much a step to the side counts when the focus wraps round, so that it keeps to its row or column. */
     private static final float SIDEWAYS_COST = 3;
 
@@ -31,15 +34,22 @@ public class Menu extends Node {
     private Consumer<MenuItem> onChoose = item -> {};
     private BooleanSupplier stillHeld = () -> false;
     private boolean disabledItemsFocusable;
+    private boolean enabled = true;
+    private boolean focusEnabled = true;
+    private boolean sliding;
 
     /** Makes a menu of these items, with the focus on the first that is enabled. It does not place them. */
     public Menu(MenuItem... items) {
+        setContentSize(0, 0);
+        setAnchorPoint(0, 0);
+        setIgnoreAnchorPointForPosition(false);
         setCascadeOpacityEnabled(true);
         for (MenuItem item : List.of(items)) {
             super.addChild(item, item.getLocalZOrder());
         }
         mendFocus();
         new MenuKeys(this).listen();
+        listeners().onTouchAndSwallow(new SlidingFinger(this));
         listeners().on(FrameEvent.AFTER_VISIT, this::refresh);
     }
 
@@ -66,7 +76,7 @@ public class Menu extends Node {
     }
 
     /**
-     * Moves the focus to an item.
+     * Moves the focus to an item, unless the menu is disabled or has no focus.
      *
      * @throws IllegalArgumentException if it is not a child of this menu
      */
@@ -75,7 +85,7 @@ public class Menu extends Node {
             throw new IllegalArgumentException("cannot focus " + item + ": it is not a child of " + this);
         }
         checkThread();
-        moveFocus(item);
+        moveFocus(takesKeys() ? item : null);
     }
 
     /** Has {@code callback} told of the item that has the focus, now and at each move. */
@@ -119,9 +129,47 @@ public class Menu extends Node {
         }
     }
 
+    /** Tells whether the menu can be used, as it can at first. */
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    /** With false, the menu has no focus, and its items let new touches and keys pass without looking disabled. */
+    public void setEnabled(boolean enable) {
+        checkThread();
+        enabled = enable;
+        mendFocus();
+    }
+
+    /** Tells whether the menu has a focus for the keyboard and gamepads to move, as it has at first. */
+    public boolean isFocusEnabled() {
+        return focusEnabled;
+    }
+
+    /** With false, no item has the focus, and the game hears the keys and gamepads. Touches and clicks still work. */
+    public void setFocusEnabled(boolean enable) {
+        checkThread();
+        focusEnabled = enable;
+        mendFocus();
+    }
+
+    /** Tells whether a finger may slide from item to item, which at first it may not. */
+    public boolean isSliding() {
+        return sliding;
+    }
+
+    /**
+     * With true, the menu follows one finger from item to item, and chooses the one on which it is lifted. Other fingers
+     * pass, and so does one that comes down on a disabled item. Of items that overlap, the first child is taken.
+     */
+    public void setSliding(boolean slide) {
+        checkThread();
+        sliding = slide;
+    }
+
     @Nullable
     Runnable cancelAction() {
-        return onCancel;
+        return enabled ? onCancel : null;
     }
 
     void chosen(MenuItem item) {
@@ -130,7 +178,7 @@ public class Menu extends Node {
 
     boolean canFocus(MenuItem item) {
         boolean paused = item.isTreePaused() || (item.isRunning() && item.isPaused());
-        return holds(item) && item.isVisible() && !paused && (disabledItemsFocusable || item.isEnabled());
+        return takesKeys() && holds(item) && item.isVisible() && !paused && (disabledItemsFocusable || item.isEnabled());
     }
 
     /** Moves the focus one item in a direction, given as an offset of length 1. */
@@ -250,7 +298,11 @@ public class Menu extends Node {
         return item.getBoundingBox().center();
     }
 
-    private boolean holds(MenuItem item) {
+    boolean takesKeys() {
+        return enabled && focusEnabled;
+    }
+
+    boolean holds(MenuItem item) {
         return item.getParent() == this;
     }
 

@@ -1,22 +1,18 @@
 package org.copra2d.ui;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.function.Consumer;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchListener;
 import org.copra2d.internal.event.Callbacks;
-import org.copra2d.math.Rect;
-import org.copra2d.math.Vec2;
-import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to click or tap, which shows one of several nodes, its <em>looks</em>. It is anchored at its middle and as
- * large as its plain look. In a {@link Menu}, the keyboard and gamepads work it too.
+ * Something to click or tap, anchored at its middle. In a {@link Menu}, the keyboard and gamepads work it too.
+ * {@link Button} and {@link Toggle} are ready to use. A subclass sets its content size, which is what a touch must hit,
+ * and overrides {@link #showState} and {@link #activated}.
  */
-public abstract sealed class MenuItem extends Node permits Button, Toggle {
+public abstract class MenuItem extends Node {
     /** What an item is doing, which decides how it looks. */
     public enum State {
         NORMAL,
@@ -26,15 +22,6 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         DISABLED
     }
 
-    private static final float FOCUSED_SCALE = 1.1f;
-    private static final float PRESSED_SCALE = 0.95f;
-    private static final int PRESSED_TINT = 0xC0C0C0;
-    private static final int DISABLED_OPACITY = 90;
-
-    /** Holds the looks, so that showing a state changes neither the item's own transform nor theirs. */
-    private final Node face = new Node();
-
-    private @Nullable Node shown;
     private @Nullable Integer touchId;
     private @Nullable Consumer<State> onState;
     private @Nullable State announced;
@@ -42,22 +29,23 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
     private boolean focused;
     private boolean pressed;
 
-    MenuItem() {
+    /** Makes an item that is enabled, and has no size and no children. */
+    protected MenuItem() {
         setAnchorPoint(0.5f, 0.5f);
-        cascade(this);
-        cascade(face);
-        addChild(face);
         listeners().onTouchAndSwallow(new Finger());
         listeners().onHover(this::hovered);
     }
 
-    /** Returns the node that gives the item its size. */
-    abstract Node plainLook();
+    /** Makes the item look as it should in a state. It may be told the same state twice running. */
+    protected abstract void showState(State state);
 
-    /** Returns the node for a state, or null to have the plain one scaled or dimmed. */
-    abstract @Nullable Node lookFor(State state);
+    /** Does what the item is for, when it is chosen. */
+    protected abstract void activated();
 
-    abstract void activated();
+    /** Tells whether the item hears touches and the mouse while its parent is no menu. Unless overridden, it does. */
+    protected boolean worksOutsideMenus() {
+        return true;
+    }
 
     /** Does what a click does, unless the item is disabled. */
     public final void activate() {
@@ -98,7 +86,7 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         return enabled;
     }
 
-    /** Lets the item be used, or not. A disabled item still keeps touches from what lies under it. */
+    /** Lets the item be used, or not. Unless its menu slides, a disabled item still keeps touches from what is under it. */
     public final void setEnabled(boolean enable) {
         checkThread();
         enabled = enable;
@@ -109,22 +97,11 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         }
     }
 
-    @Override
-    public boolean containsWorldPoint(Vec2 point) {
-        fit();
-        return super.containsWorldPoint(point);
-    }
-
-    /** A label that is a look may have been given another text. */
-    @Override
-    protected void draw(Canvas canvas) {
-        fit();
-    }
-
-    final void addLook(Node look) {
-        face.addChild(requireNonNull(look, "look is null"));
-        look.setVisible(false);
-        cascade(look);
+    /** Shows the item as held down, as a finger does, or lets it go. It is not chosen, and a disabled one is never held. */
+    public final void setPressed(boolean press) {
+        checkThread();
+        pressed = press && enabled;
+        refresh();
     }
 
     final void setFocused(boolean focus) {
@@ -132,61 +109,39 @@ public abstract sealed class MenuItem extends Node permits Button, Toggle {
         refresh();
     }
 
-    final void setPressed(boolean press) {
-        pressed = press && enabled;
-        refresh();
+    final boolean isShownByGame() {
+        return onState != null;
     }
 
     final void refresh() {
         State state = getState();
-        Node own = lookFor(state);
-        if (shown != null) {
-            shown.setVisible(false);
-        }
-        shown = own != null ? own : plainLook();
-        shown.setVisible(true);
-        State made = own != null || onState != null ? State.NORMAL : state;
-        face.setScale(
-                switch (made) {
-                    case FOCUSED -> FOCUSED_SCALE;
-                    case PRESSED -> PRESSED_SCALE;
-                    case NORMAL, DISABLED -> 1;
-                });
-        face.setRgb(made == State.PRESSED ? PRESSED_TINT : 0xFFFFFF);
-        face.setOpacity(made == State.DISABLED ? DISABLED_OPACITY : 255);
-        Rect box = shown.getBoundingBox();
-        shown.setPosition(shown.getPosition().minus(box.center()));
-        fit();
+        showState(state);
         if (onState != null && state != announced) {
             announced = state;
             onState.accept(state);
         }
     }
 
-    final void fit() {
-        Node plain = plainLook();
-        setContentSize(plain.getWidth() * Math.abs(plain.getScaleX()), plain.getHeight() * Math.abs(plain.getScaleY()));
-        face.setPosition(getWidth() / 2, getHeight() / 2);
-    }
+    /** Brings the content size up to date. */
+    void fit() {}
 
     private void hovered(boolean over) {
         if (!(getParent() instanceof Menu menu)) {
-            setFocused(over);
+            setFocused(over && worksOutsideMenus());
         } else if (over && menu.canFocus(this)) {
             menu.setFocus(this);
         }
     }
 
-    private static void cascade(Node node) {
-        node.setCascadeOpacityEnabled(true);
-        node.setCascadeColorEnabled(true);
+    private boolean takesOwnTouches() {
+        return getParent() instanceof Menu menu ? menu.isEnabled() && !menu.isSliding() : worksOutsideMenus();
     }
 
     /** The first finger on the item works it; others are swallowed and ignored. */
     private final class Finger implements TouchListener {
         @Override
         public boolean onTouchBegan(Touch touch) {
-            if (!isOver(touch)) {
+            if (!takesOwnTouches() || !isOver(touch)) {
                 return false;
             }
             if (touchId == null && enabled) {

@@ -55,7 +55,7 @@ final class MenuKeys {
     }
 
     private void down(Enum<?> control, int pad) {
-        Runnable cancel = menu.cancelAction();
+        Runnable cancel = menu.takesKeys() ? menu.cancelAction() : null;
         if ((control == Key.ESCAPE || control == GamepadButton.EAST) && cancel != null && menu.isShown()) {
             menu.listeners().stopPropagation();
             cancel.run();

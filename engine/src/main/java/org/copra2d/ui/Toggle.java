@@ -8,7 +8,7 @@ import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Shows one of several choices, and moves on to the next with each click. It shows its state as a button does. */
-public final class Toggle extends MenuItem {
+public final class Toggle extends FacedItem {
     private final List<Node> choices;
     private final IntConsumer onChange;
     private int selected;
@@ -63,7 +63,7 @@ public final class Toggle extends MenuItem {
     }
 
     @Override
-    void activated() {
+    protected void activated() {
         setSelectedIndex((selected + 1) % choices.size());
         onChange.accept(selected);
     }
