@@ -8,13 +8,17 @@ import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
 import org.copra2d.format.bmfont.BitmapFontFile;
+import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.math.Rect;
 import org.copra2d.render.Font;
 import org.copra2d.render.Texture;
 
-/** A font whose glyphs are pictures: a BMFont file in its text, XML or binary form, and the textures that it names. */
+/** A font whose glyphs are pictures: those that a BMFont file describes, or the cells of a grid. */
 public sealed class BitmapFont implements Font {
     /** The kind of asset, for loading in the background. */
     public static final AssetType<BitmapFont> TYPE = AssetType.of("bitmap font", BitmapFont::read);
+
+    private static final int MAX_CELLS = 100_000;
 
     final BitmapTypeface face;
     private final int size;
@@ -33,6 +37,47 @@ public sealed class BitmapFont implements Font {
      */
     public static BitmapFont load(Assets assets, String name) {
         return assets.load(TYPE, name);
+    }
+
+    /**
+     * Makes a font of a texture that is cut into cells, which hold one character after another, row by row from the top
+     * left. A printable ASCII character that has no cell is a blank of the same width. It does not own the texture.
+     *
+     * @param width of a cell, in pixels
+     * @param height of a cell, in pixels, which is also the font's size
+     * @param first the Unicode character in the first cell
+     * @throws IllegalArgumentException unless the texture holds 1 to 100,000 cells
+     */
+    public static BitmapFont ofGrid(Texture texture, int width, int height, int first) {
+        int columns = width > 0 ? texture.getWidth() / width : 0;
+        int cells = height > 0 ? texture.getHeight() / height * columns : 0;
+        if (cells < 1 || cells > MAX_CELLS) {
+            throw new IllegalArgumentException(texture.getName() + " must hold 1 to " + MAX_CELLS + " cells of " + width
+                    + " x " + height + " pixels, but holds " + cells);
+        }
+        List<Glyph> glyphs = new ArrayList<>();
+        for (int cell = 0; cell < cells; cell++) {
+            int x = cell % columns * width;
+            glyphs.add(new Glyph(first + cell, x, cell / columns * height, width, height, 0, 0, width, 0));
+        }
+        for (int character = ' '; character <= '~'; character++) {
+            if (character < first || character - first >= cells) {
+                glyphs.add(new Glyph(character, 0, 0, 0, 0, 0, 0, width, 0));
+            }
+        }
+        List<Texture> pages = List.of(texture);
+        return new BitmapFont(
+                new BitmapTypeface(texture.getName(), height, height, height, glyphs, List.of(), pages), height, pages);
+    }
+
+    /**
+     * Returns this font for pages in which its pictures lie some pixels further right and down than its file says, as
+     * when they were packed into a larger picture. It can be drawn until this one is released.
+     *
+     * @throws IllegalArgumentException if that puts a glyph outside its page
+     */
+    public BitmapFont withOffset(int right, int down) {
+        return right == 0 && down == 0 ? this : new BitmapFont(face.shifted(right, down), size, pages);
     }
 
     /** Returns the font size at which one of its pixels is one point. */
@@ -71,7 +116,21 @@ public sealed class BitmapFont implements Font {
             loaded.add(source.require(AssetType.TEXTURE, page));
         }
         List<Texture> pages = List.copyOf(loaded);
-        return new Loaded(new BitmapTypeface(source.name(), file, pages), file.getSize(), pages);
+        for (Glyph glyph : file.getGlyphs()) {
+            checkInside(glyph, pages.get(glyph.page()), file.getPages().get(glyph.page()));
+        }
+        BitmapTypeface face = new BitmapTypeface(
+                source.name(), file.getSize(), file.getLineHeight(), file.getBase(), file.getGlyphs(), file.getKernings(), pages);
+        return new Loaded(face, file.getSize(), pages);
+    }
+
+    private static void checkInside(Glyph glyph, Texture page, String pageName) throws IOException {
+        Rect part = new Rect(glyph.x(), glyph.y(), glyph.width(), glyph.height());
+        if (BitmapTypeface.hasInk(glyph) && !BitmapTypeface.isInside(part, page)) {
+            throw new IOException("glyph " + glyph.codePoint() + " is outside its page: it is " + glyph.width() + " x "
+                    + glyph.height() + " at (" + glyph.x() + ", " + glyph.y() + "), but " + pageName + " is "
+                    + page.getWidth() + " x " + page.getHeight());
+        }
     }
 
     /** The assets close what is closeable when it is released. A game must not, so it never sees this type. */

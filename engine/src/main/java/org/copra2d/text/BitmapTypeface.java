@@ -1,12 +1,11 @@
 package org.copra2d.text;
 
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.copra2d.format.bmfont.BitmapFontFile;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
 import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.font.PictureFont;
@@ -24,29 +23,60 @@ final class BitmapTypeface extends PictureFont {
     private final Glyph[] glyphs;
     private final int[] characters;
     private final Rect[] sources;
-    private final Map<Pair, Integer> kernings = new HashMap<>();
-    private volatile boolean closed;
+    private final Map<Pair, Integer> kernings;
+    private final AtomicBoolean closed;
 
-    BitmapTypeface(String name, BitmapFontFile file, List<Texture> pages) throws IOException {
+    /** Takes lengths in pixels. Each glyph lies within its page. */
+    BitmapTypeface(
+            String name, int size, int lineHeight, int base, List<Glyph> all, List<Kerning> pairs, List<Texture> pages) {
         this.name = name;
         this.pages = pages;
-        pixelsPerEm = file.getSize();
-        lineHeight = file.getLineHeight();
-        base = file.getBase();
-        glyphs = file.getGlyphs().toArray(Glyph[]::new);
+        this.lineHeight = lineHeight;
+        this.base = base;
+        pixelsPerEm = size;
+        kernings = new HashMap<>();
+        closed = new AtomicBoolean();
+        glyphs = all.toArray(Glyph[]::new);
         Arrays.sort(glyphs, Comparator.comparingInt(Glyph::codePoint));
         characters = Arrays.stream(glyphs).mapToInt(Glyph::codePoint).toArray();
         sources = new Rect[glyphs.length];
         for (int i = 0; i < glyphs.length; i++) {
             Glyph glyph = glyphs[i];
-            checkInside(glyph, pages.get(glyph.page()), file.getPages().get(glyph.page()));
             sources[i] = new Rect(glyph.x(), glyph.y(), glyph.width(), glyph.height());
         }
-        for (Kerning pair : file.getKernings()) {
+        for (Kerning pair : pairs) {
             if (hasGlyph(pair.first()) && hasGlyph(pair.second())) {
                 kernings.put(new Pair(glyphOf(pair.first()), glyphOf(pair.second())), pair.amount());
             }
         }
+    }
+
+    private BitmapTypeface(BitmapTypeface original, Rect[] sources) {
+        name = original.name;
+        pages = original.pages;
+        pixelsPerEm = original.pixelsPerEm;
+        lineHeight = original.lineHeight;
+        base = original.base;
+        glyphs = original.glyphs;
+        characters = original.characters;
+        kernings = original.kernings;
+        closed = original.closed;
+        this.sources = sources;
+    }
+
+    /** Returns a font that takes its pictures from further right and down in the pages, and is closed with this one. */
+    BitmapTypeface shifted(int right, int down) {
+        Rect[] moved = new Rect[sources.length];
+        for (int i = 0; i < moved.length; i++) {
+            Rect from = sources[i];
+            Texture page = pages.get(glyphs[i].page());
+            moved[i] = new Rect(from.x() + right, from.y() + down, from.width(), from.height());
+            if (hasInk(glyphs[i]) && !isInside(moved[i], page)) {
+                throw new IllegalArgumentException("an offset of (" + right + ", " + down + ") puts glyph "
+                        + characters[i] + " of " + name + " outside its page");
+            }
+        }
+        return new BitmapTypeface(this, moved);
     }
 
     @Override
@@ -66,11 +96,11 @@ final class BitmapTypeface extends PictureFont {
 
     @Override
     public boolean isClosed() {
-        return closed;
+        return closed.get();
     }
 
     void close() {
-        closed = true;
+        closed.set(true);
     }
 
     @Override
@@ -108,17 +138,12 @@ final class BitmapTypeface extends PictureFont {
         return "BitmapFont[" + name + "]";
     }
 
-    private static boolean hasInk(Glyph glyph) {
+    static boolean hasInk(Glyph glyph) {
         return glyph.width() > 0 && glyph.height() > 0;
     }
 
-    private static void checkInside(Glyph glyph, Texture page, String pageName) throws IOException {
-        if (hasInk(glyph)
-                && (glyph.x() + glyph.width() > page.getWidth() || glyph.y() + glyph.height() > page.getHeight())) {
-            throw new IOException("glyph " + glyph.codePoint() + " is outside its page: it is " + glyph.width() + " x "
-                    + glyph.height() + " at (" + glyph.x() + ", " + glyph.y() + "), but " + pageName + " is "
-                    + page.getWidth() + " x " + page.getHeight());
-        }
+    static boolean isInside(Rect part, Texture page) {
+        return part.x() >= 0 && part.y() >= 0 && part.maxX() <= page.getWidth() && part.maxY() <= page.getHeight();
     }
 
     /** Comparable, so that pairs with the same hash code are still found quickly. */

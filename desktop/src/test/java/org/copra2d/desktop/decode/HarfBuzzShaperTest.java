@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.copra2d.desktop.testing.NeedsSystemFonts;
 import org.copra2d.internal.font.FontChain;
+import org.copra2d.internal.font.TextBox;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextStyle;
 import org.copra2d.internal.font.TrueTypeFont;
@@ -99,7 +100,7 @@ class HarfBuzzShaperTest {
 
     private static List<Integer> glyphs(String text) {
         TextLayout layout = layOut(text);
-        return IntStream.range(0, layout.count()).mapToObj(layout::glyph).toList();
+        return IntStream.range(0, layout.count()).mapToObj(i -> layout.get(i).number()).toList();
     }
 
     private static TextLayout layOut(String text) {
@@ -107,7 +108,7 @@ class HarfBuzzShaperTest {
     }
 
     private static TextLayout layOut(String text, TrueTypeFont font, float width) {
-        return new TextLayout(text, new TextStyle(new FontChain(List.of(font)), 100, 0, width, 0, 0, 0));
+        return new TextLayout(text, new TextStyle(new FontChain(List.of(font)), 100), TextBox.wrappingAt(width, 0));
     }
 
     static byte[] roboto() throws IOException {

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** A line's glyphs from left to right, in ems from where its baseline starts. */
 final class GlyphLine {
-    record Placed(Typeface face, int glyph, double x, double y) {}
+    /** {@code at} is the index in the paragraph of the first {@code char} that the glyph stands for. */
+    record Placed(Typeface face, int glyph, int at, double x, double y, double advance) {}
 
     /** Leaves out spaces. */
     final List<Placed> glyphs = new ArrayList<>();
@@ -14,6 +15,9 @@ final class GlyphLine {
     final double[] advances;
 
     double width;
+
+    /** The index in the whole text at which the line's paragraph starts. */
+    int paragraphStart;
 
     GlyphLine(int chars) {
         advances = new double[chars];

@@ -12,14 +12,16 @@ final class LineWrapper {
     private final String text;
     private final float size;
     private final float limit;
+    private final boolean breaksWords;
     private final GlyphLine whole;
 
-    /** Takes the points to an em, and the widest line in points or 0 for any. */
-    LineWrapper(Paragraph paragraph, float size, float limit) {
+    /** Takes the points to an em. */
+    LineWrapper(Paragraph paragraph, float size, TextBox box) {
         this.paragraph = paragraph;
         this.text = paragraph.text;
         this.size = size;
-        this.limit = limit;
+        limit = box.wrapWidth();
+        breaksWords = box.breaksWords();
         whole = paragraph.shape(0, text.length());
     }
 
@@ -68,7 +70,7 @@ final class LineWrapper {
         int tolerable = 0;
         int possible = 0;
         for (int at = most; at > first; at--) {
-            if (LineBreaks.isAllowed(text, at)) {
+            if (breaksWords ? !Characters.continuesCluster(text, at) : LineBreaks.isAllowed(text, at)) {
                 return at;
             }
             if (tolerable == 0 && LineBreaks.isTolerable(text, at)) {

@@ -20,13 +20,16 @@ final class Paragraph {
     private record Run(int start, int end, Typeface face, byte level) {}
 
     final String text;
+    private final double letterSpacing;
     private final List<Run> runs = new ArrayList<>();
 
     /** The index of each {@code char}'s run. */
     private final int[] runOf;
 
-    Paragraph(String text, FontChain fonts) {
+    /** Takes the ems to add after each character. */
+    Paragraph(String text, FontChain fonts, double letterSpacing) {
         this.text = text;
+        this.letterSpacing = letterSpacing;
         runOf = new int[text.length()];
         Bidi bidi = Bidi.requiresBidi(text.toCharArray(), 0, text.length())
                 ? new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
@@ -67,13 +70,14 @@ final class Paragraph {
             Bidi.reorderVisually(levels, 0, parts, 0, parts.length);
             for (Run run : parts) {
                 int from = Math.max(start, run.start);
-                append(run, text.substring(from, Math.min(end, run.end)), line, from - start);
+                append(run, from, Math.min(end, run.end), line, start);
             }
         }
         return line;
     }
 
-    private static void append(Run run, String part, GlyphLine line, int offset) {
+    private void append(Run run, int from, int to, GlyphLine line, int lineStart) {
+        String part = text.substring(from, to);
         Typeface face = run.face;
         face.shape(part, run.level % 2 != 0, (glyph, cluster, stated, x, y) -> {
             char character = part.charAt(cluster);
@@ -81,10 +85,12 @@ final class Paragraph {
             if (Character.isSpaceChar(character) && !Characters.continuesCluster(part, cluster + 1)) {
                 advance = face.hasGlyph(character) ? stated : widthOfAbsentSpace(character, face);
             } else {
-                line.glyphs.add(new GlyphLine.Placed(face, glyph, line.width + x, y));
                 advance = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH : stated;
+                line.glyphs.add(new GlyphLine.Placed(face, glyph, from + cluster, line.width + x, y, advance));
             }
-            line.advances[offset + cluster] += advance;
+            // A mark takes no room of its own.
+            advance += advance == 0 ? 0 : letterSpacing;
+            line.advances[from - lineStart + cluster] += advance;
             line.width += advance;
         });
     }

@@ -3,6 +3,7 @@ package org.copra2d.internal.render;
 import java.util.List;
 import java.util.Objects;
 import org.copra2d.internal.font.TextLayout;
+import org.copra2d.internal.font.TextPaint;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -207,9 +208,9 @@ public final class Renderer implements Canvas, AutoCloseable {
     }
 
     /** Draws text with the lower left corner of its box at the origin. */
-    public void drawText(TextLayout text) {
+    public void drawText(TextLayout text, TextPaint paint) {
         if (measureGrid()) {
-            TextPainter.draw(text, atlas, grid, out, this);
+            TextPainter.draw(text, paint, atlas, grid, out, this);
         }
     }
 

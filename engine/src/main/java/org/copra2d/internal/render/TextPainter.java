@@ -2,12 +2,14 @@ package org.copra2d.internal.render;
 
 import org.copra2d.internal.font.PictureFont;
 import org.copra2d.internal.font.TextLayout;
-import org.copra2d.internal.font.TextStyle;
+import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.internal.font.Typeface;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.render.GlyphAtlas.Glyph;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
 
 /**
@@ -25,27 +27,45 @@ final class TextPainter {
     /** The ems by which a glyph may stick out of the bounds that its font states. */
     private static final float SLACK = 0.5f;
 
+    private static final Vec2 IN_PLACE = new Vec2(0, 0);
+
     private TextPainter() {}
 
-    static void draw(TextLayout text, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
-        TextStyle style = text.style();
-        if (style.outlineWidth() > 0) {
-            // All outlines go first, so that none covers the letter before it.
-            int tint = out.tint();
-            out.recolor(style.outlineArgb());
-            drawGlyphs(text, style.outlineWidth(), atlas, grid, out, canvas);
+    static void draw(
+            TextLayout text, TextPaint paint, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
+        int tint = out.tint();
+        float outline = Math.min(paint.outlineWidth(), text.style().size());
+        Color shadow = paint.shadowColor();
+        if (shadow != null) {
+            out.recolor(shadow.toArgb());
+            drawGlyphs(text, paint.shadowOffset(), outline, true, atlas, grid, out, canvas);
             out.setTint(tint);
         }
-        drawGlyphs(text, 0, atlas, grid, out, canvas);
+        if (outline > 0) {
+            // All outlines go first, so that none covers the letter before it.
+            out.recolor(paint.outlineColor().toArgb());
+            drawGlyphs(text, IN_PLACE, outline, false, atlas, grid, out, canvas);
+        }
+        out.setTint(Argb.multiply(paint.color().toArgb(), tint));
+        drawGlyphs(text, IN_PLACE, 0, true, atlas, grid, out, canvas);
         for (int i = 0; i < text.count(); i++) {
-            if (text.glyph(i) == Typeface.MISSING) {
-                drawBox(text.x(i), text.y(i), style.size(), 1 / grid.scaleY, canvas);
+            TextLayout.Glyph placed = text.get(i);
+            if (placed.number() == Typeface.MISSING) {
+                drawBox(placed.x(), placed.y(), text.style().size(), 1 / grid.scaleY, canvas);
             }
         }
+        out.setTint(tint);
     }
 
     private static void drawGlyphs(
-            TextLayout text, float outline, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
+            TextLayout text,
+            Vec2 offset,
+            float outline,
+            boolean withPictures,
+            GlyphAtlas atlas,
+            PixelGrid grid,
+            QuadWriter out,
+            Canvas canvas) {
         float size = text.style().size();
         float pixels = size * grid.density;
         boolean onGrid = grid.aligned && pixels <= MAX_PIXELS;
@@ -58,15 +78,16 @@ final class TextPainter {
         float nudgeX = (float) Math.floor(grid.originX + 0.5) - grid.originX;
         float nudgeY = (float) Math.floor(grid.originY + 0.5) - grid.originY;
         for (int i = 0; i < text.count(); i++) {
-            Typeface face = text.face(i);
+            TextLayout.Glyph placed = text.get(i);
+            Typeface face = placed.face();
             if (face.isClosed()) {
                 throw new IllegalStateException(face + " is drawn after it was released");
             }
-            if (text.glyph(i) == Typeface.MISSING) {
+            if (placed.number() == Typeface.MISSING) {
                 continue;
             }
-            float x = text.x(i);
-            float y = text.y(i);
+            float x = placed.x() + offset.x();
+            float y = placed.y() + offset.y();
             int phase = 0;
             if (onGrid) {
                 int steps = face instanceof TrueTypeFont ? phases : 1;
@@ -75,10 +96,10 @@ final class TextPainter {
                 x = (Math.floorDiv(pen, steps) + nudgeX) * unitX;
                 y = (Math.round(y * grid.scaleY) + nudgeY) * unitY;
             }
-            if (face instanceof PictureFont pictures && outline == 0) {
-                pictures.draw(canvas, text.glyph(i), x, y, size);
+            if (face instanceof PictureFont pictures && withPictures) {
+                pictures.draw(canvas, placed.number(), x, y, size);
             } else if (face instanceof TrueTypeFont font && mayShow(font.bounds(), x, y, size, outline, out)) {
-                Glyph glyph = atlas.find(font, text.glyph(i), quarters, phase, spread);
+                Glyph glyph = atlas.find(font, placed.number(), quarters, phase, spread);
                 if (glyph != null) {
                     drawGlyph(glyph, x, y, unitX, unitY, out);
                 }

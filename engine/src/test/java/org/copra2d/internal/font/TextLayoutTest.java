@@ -45,7 +45,7 @@ class TextLayoutTest {
     void aMarkStaysWithItsLetterEvenWhereNothingFits() {
         TextLayout layout = layOut("q\u0301x", 0.5f, 0, 0);
 
-        assertThat(List.of(layout.y(0), layout.y(1), layout.y(2))).containsExactly(1f, 1f, 0f);
+        assertThat(List.of(layout.get(0).y(), layout.get(1).y(), layout.get(2).y())).containsExactly(1f, 1f, 0f);
     }
 
     @Test
@@ -64,7 +64,7 @@ class TextLayoutTest {
         TextLayout layout = layOut("abcd    ef", 6, 1, 0);
 
         assertThat(layout.width()).isEqualTo(4);
-        assertThat(layout.x(4)).isEqualTo(2);
+        assertThat(layout.get(4).x()).isEqualTo(2);
     }
 
     @Test
@@ -91,9 +91,9 @@ class TextLayoutTest {
             StringBuilder text = new StringBuilder();
             random.ints(random.nextInt(40), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
             float limit = 10 + 80 * random.nextFloat();
-            TextLayout free = new TextLayout(text.toString(), new TextStyle(roboto, 10, 0, 0, 0, 0, 0));
-            TextLayout wrapped = new TextLayout(text.toString(), new TextStyle(roboto, 10, 0, limit, 0, 0, 0));
-            TextLayout snug = new TextLayout(text.toString(), new TextStyle(roboto, 10, 0, free.width(), 0, 0, 0));
+            TextLayout free = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(0, 0));
+            TextLayout wrapped = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(limit, 0));
+            TextLayout snug = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(free.width(), 0));
 
             assertThat(wrapped.width()).as("%s", text).isLessThanOrEqualTo(limit);
             assertThat(letters(wrapped)).as("%s", text).isEqualTo(letters(free));
@@ -104,12 +104,12 @@ class TextLayoutTest {
     /** Leaves out spaces, which are drawn only under a mark. */
     private static long letters(TextLayout layout) {
         return IntStream.range(0, layout.count())
-                .filter(i -> layout.glyph(i) != layout.face(i).glyphOf(' '))
+                .filter(i -> layout.get(i).number() != layout.get(i).face().glyphOf(' '))
                 .count();
     }
 
     private static TextLayout layOut(String text, float width, float alignment, float spacing) {
-        return new TextLayout(text, new TextStyle(GRID, 1, alignment, width, spacing, 0, 0));
+        return new TextLayout(text, new TextStyle(GRID, 1, 0, spacing, 0), TextBox.wrappingAt(width, alignment));
     }
 
     /** Reads the glyphs back from the grid. */
@@ -120,9 +120,9 @@ class TextLayoutTest {
             lines.add(new StringBuilder());
         }
         for (int i = 0; i < layout.count(); i++) {
-            StringBuilder line = lines.get(lines.size() - 1 - (int) layout.y(i));
-            line.append(" ".repeat((int) layout.x(i) - line.codePointCount(0, line.length())));
-            line.appendCodePoint(layout.glyph(i));
+            StringBuilder line = lines.get(lines.size() - 1 - (int) layout.get(i).y());
+            line.append(" ".repeat((int) layout.get(i).x() - line.codePointCount(0, line.length())));
+            line.appendCodePoint(layout.get(i).number());
         }
         return lines.stream().map(String::valueOf).toList();
     }
