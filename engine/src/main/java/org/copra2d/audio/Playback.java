@@ -1,8 +1,10 @@
 package org.copra2d.audio;
 
+import org.copra2d.internal.event.Callbacks;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One playing of a sound. What it reports follows from the frames' deltas and never from the device, so it is the same
@@ -12,16 +14,19 @@ import org.copra2d.scheduler.Ticks;
 public final class Playback {
     private final Scheduler scheduler;
     private final Sound sound;
-    private final boolean loop;
     private final long length;
+    private AudioDevice device = AudioDevice.SILENT;
     private AudioDevice.Voice voice = AudioDevice.Voice.NONE;
     private float groupVolume;
     private float volume;
     private float pitch;
     private float pan;
     private long position;
+    private boolean loop;
     private boolean paused;
     private boolean ended;
+    private boolean stopped;
+    private @Nullable Runnable onFinish;
 
     Playback(Scheduler scheduler, Sound sound, boolean loop, float pitch, float pan, float volume) {
         this.scheduler = scheduler;
@@ -43,6 +48,15 @@ public final class Playback {
         return loop;
     }
 
+    /** Has it start again at its end, or end there. It does nothing once it has ended. */
+    public void setLooping(boolean looping) {
+        scheduler.checkThread();
+        if (looping != loop && !ended) {
+            loop = looping;
+            startVoice();
+        }
+    }
+
     /** Tells whether it has neither ended, been stopped nor been paused. */
     public boolean isPlaying() {
         return !ended && !paused;
@@ -53,9 +67,34 @@ public final class Playback {
         return !ended && paused;
     }
 
+    /** Tells whether {@link #stop} has been called, by the game or to make room for another effect. */
+    public boolean isStopped() {
+        return stopped;
+    }
+
     /** Returns the seconds from the start of the sound to where it has got, from 0 again in each round of a loop. */
     public double getCurrentTime() {
         return Ticks.toSeconds(position);
+    }
+
+    /**
+     * Goes on from so many seconds into the sound, kept within its length. It does nothing once it has ended.
+     *
+     * @throws IllegalArgumentException if it is NaN
+     */
+    public void setCurrentTime(double seconds) {
+        scheduler.checkThread();
+        long target = Ticks.of(Math.max(0, Math.min(sound.getDuration(), seconds)), "seconds");
+        if (!ended) {
+            position = target;
+            startVoice();
+        }
+    }
+
+    /** Has {@code callback} posted to the scheduler when the sound next plays to its end without looping or being stopped. */
+    public void onFinish(Runnable callback) {
+        scheduler.checkThread();
+        onFinish = Callbacks.both(onFinish, callback);
     }
 
     /** Holds it where it is. Pauses are not counted. */
@@ -76,6 +115,8 @@ public final class Playback {
     public void stop() {
         scheduler.checkThread();
         ended = true;
+        stopped = true;
+        onFinish = null;
         voice.stop();
     }
 
@@ -129,7 +170,8 @@ public final class Playback {
 
     void start(AudioDevice device, float groupVolume) {
         this.groupVolume = groupVolume;
-        voice = device.play(sound.data, loop, groupVolume * volume, pitch, pan);
+        this.device = device;
+        startVoice();
     }
 
     void setGroupVolume(float groupVolume) {
@@ -146,6 +188,10 @@ public final class Playback {
             } else if (position >= length) {
                 position = length;
                 ended = true;
+                if (onFinish != null) {
+                    scheduler.post(onFinish);
+                    onFinish = null;
+                }
             }
         }
     }
@@ -164,6 +210,16 @@ public final class Playback {
             throw new IllegalArgumentException(name + " must be a number, but is NaN");
         }
         return Math.max(min, Math.min(max, value));
+    }
+
+    /** A voice is queued seconds ahead, so a change to what comes next takes a new one. */
+    private void startVoice() {
+        voice.stop();
+        long frame = Math.round(getCurrentTime() * sound.data.sampleRate());
+        voice = device.play(sound.data, frame, loop, groupVolume * volume, pitch, pan);
+        if (paused) {
+            voice.setPaused(true);
+        }
     }
 
     private void adjust() {

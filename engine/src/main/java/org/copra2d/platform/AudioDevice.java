@@ -11,8 +11,8 @@ public interface AudioDevice extends AutoCloseable {
     /** Gets ready to play {@code sound} without delay. */
     void prepare(SoundData sound);
 
-    /** Starts a sound. The last three arguments are those of {@link Voice#adjust}. */
-    Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan);
+    /** Starts a sound, so many frames of samples into it. The last three arguments are those of {@link Voice#adjust}. */
+    Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan);
 
     /** Stops every voice and frees the hardware. Closing it again does nothing. */
     @Override

@@ -8,7 +8,7 @@ enum Silence implements AudioDevice, AudioDevice.Voice {
     public void prepare(SoundData sound) {}
 
     @Override
-    public Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan) {
+    public Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
         return this;
     }
 

@@ -234,7 +234,7 @@ class AudioTest {
         public void prepare(SoundData sound) {}
 
         @Override
-        public Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan) {
+        public Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
             most = Math.max(most, ++sounding);
             return new Voice() {
                 private boolean stopped;

@@ -54,11 +54,11 @@ public final class OpenAlDevice implements AudioDevice {
     }
 
     @Override
-    public synchronized Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan) {
+    public synchronized Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
         if (closed) {
             return Voice.NONE;
         }
-        Request request = new Request(sound, loop, this::wake);
+        Request request = new Request(sound, firstFrame, loop, this::wake);
         request.adjust(volume, pitch, pan);
         toStart.add(request);
         startOrWake();

@@ -6,6 +6,7 @@ import org.copra2d.platform.SoundData;
 /** What the game wants of one voice. The game's thread writes it, and the sound thread makes OpenAL follow. */
 final class Request implements AudioDevice.Voice {
     final SoundData sound;
+    final long firstFrame;
     final boolean loop;
     private final Runnable changed;
     volatile float volume;
@@ -14,8 +15,9 @@ final class Request implements AudioDevice.Voice {
     volatile boolean paused;
     private volatile boolean done;
 
-    Request(SoundData sound, boolean loop, Runnable changed) {
+    Request(SoundData sound, long firstFrame, boolean loop, Runnable changed) {
         this.sound = sound;
+        this.firstFrame = firstFrame;
         this.loop = loop;
         this.changed = changed;
     }

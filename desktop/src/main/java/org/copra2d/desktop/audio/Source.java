@@ -45,6 +45,7 @@ final class Source implements AutoCloseable {
     private final int[] buffers = new int[BUFFERS];
     private final float[] angles = new float[2];
     private Samples samples;
+    private long samplesToSkip;
     private int nextBuffer;
     private boolean atStart = true;
     private boolean exhausted;
@@ -53,12 +54,17 @@ final class Source implements AutoCloseable {
         this.request = request;
         this.cache = cache;
         samples = cache.open(request.sound);
+        samplesToSkip = request.firstFrame * request.sound.channels();
         id = alGenSources();
         alGenBuffers(buffers);
     }
 
-    /** Follows the request and queues at most one buffer, so that no source waits long. Tells whether it queued one. */
+    /** Follows the request and queues at most one buffer, so that no source waits long. Tells whether it has more to do. */
     boolean service(ShortBuffer scratch) throws IOException {
+        if (samplesToSkip > 0) {
+            skip(scratch);
+            return true;
+        }
         // The state is read first: a source that runs dry after this is restarted next time, with nothing played twice.
         int state = alGetSourcei(id, AL_SOURCE_STATE);
         for (int played = alGetSourcei(id, AL_BUFFERS_PROCESSED); played > 0; played--) {
@@ -90,6 +96,13 @@ final class Source implements AutoCloseable {
         alDeleteSources(id);
         alDeleteBuffers(buffers);
         samples.close();
+    }
+
+    /** Decodes and drops one buffer's worth of what lies before the first frame. */
+    private void skip(ShortBuffer scratch) throws IOException {
+        samples.read(scratch.clear().limit((int) Math.min(scratch.capacity(), samplesToSkip)));
+        samplesToSkip = scratch.hasRemaining() ? 0 : samplesToSkip - scratch.position();
+        atStart &= scratch.position() == 0;
     }
 
     private boolean feed(ShortBuffer scratch) throws IOException {

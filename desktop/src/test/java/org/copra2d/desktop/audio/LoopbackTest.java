@@ -199,7 +199,7 @@ class LoopbackTest {
         List<AudioDevice.Voice> voices = new ArrayList<>();
         // More than the 256 that an OpenAL context has.
         for (int i = 0; i < 400; i++) {
-            voices.add(out.device.play(click, false, 1, 1, 0));
+            voices.add(out.device.play(click, 0, false, 1, 1, 0));
             out.mix(0.001);
         }
         audio.playEffect("stereo-16.wav", true);
@@ -241,7 +241,7 @@ class LoopbackTest {
         SoundData empty = new SoundData("empty.mp3", SoundData.Encoding.MP3, ByteBuffer.allocate(99), 1, 44_100, 0, 10);
         audio.playMusic("stereo-16.wav", true);
         for (SoundData sound : List.of(bad, bad, empty, empty)) {
-            out.device.play(sound, true, 1, 1, 0);
+            out.device.play(sound, 0, true, 1, 1, 0);
         }
 
         assertThat(steady().worstError(LEFT, 440)).isLessThan(0.001);

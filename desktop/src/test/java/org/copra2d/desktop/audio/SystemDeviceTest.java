@@ -64,7 +64,7 @@ class SystemDeviceTest {
             SoundData click = new SoundData("click", SoundData.Encoding.PCM, ByteBuffer.allocate(20), 1, 8000, 0, 10);
             try (AudioDevice device = new OpenAlDevice()) {
                 for (int i = 0; i < 3; i++) {
-                    AudioDevice.Voice voice = device.play(click, false, 1, 1, 0);
+                    AudioDevice.Voice voice = device.play(click, 0, false, 1, 1, 0);
                     while (!voice.isDone()) {
                         Thread.onSpinWait();
                     }

@@ -155,7 +155,7 @@ final class CountingPlatform extends JvmPlatform {
         }
 
         @Override
-        public Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan) {
+        public Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
             prepare(sound);
             voicesStarted++;
             Note voice = new Note(loop ? Long.MAX_VALUE : frames + sound.frames() * RATE / sound.sampleRate());

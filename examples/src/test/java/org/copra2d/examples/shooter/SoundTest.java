@@ -68,7 +68,7 @@ class SoundTest {
         }
 
         @Override
-        public Voice play(SoundData sound, boolean loop, float volume, float pitch, float pan) {
+        public Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
             looped.put(sound.name(), loop);
             return Voice.NONE;
         }
