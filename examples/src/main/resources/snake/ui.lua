@@ -83,7 +83,7 @@ function ui.soundButton()
 end
 
 function ui.menu(parent, x, y, ...)
-    local menu = cc.Menu:create(...)
+    local menu = cc.Menu:create(...):setFocusEnabled(true)
     menu:alignItemsVerticallyWithPadding(0)
     return add(parent, menu, x, y)
 end

@@ -1,0 +1,261 @@
+package org.copra2d.lua.cc;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.copra2d.asset.Assets;
+import org.copra2d.lua.bind.Arguments;
+import org.copra2d.lua.bind.Binder;
+import org.copra2d.lua.bind.LuaClass;
+import org.copra2d.lua.cc.LabelFont.Kind;
+import org.copra2d.math.Color;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.Texture;
+import org.copra2d.text.Label;
+import org.copra2d.text.TextAlignment;
+import org.copra2d.text.VerticalAlignment;
+
+/** The calls that make a label in one kind of font, and those that ask for its font or change it. */
+final class LabelForms {
+    /** The parameters of a picture that is cut into characters. */
+    static final String GRID = "picture: string|cc.Texture2D, width: number, height: number, firstCharacter: integer";
+
+    private static final String BOXED =
+            "(text: string, font: string, fontSize: number, size?: Size, horizontal?: integer, vertical?: integer)";
+    private static final Vec2 NO_OFFSET = new Vec2(0, 0);
+
+    private final Binder binder;
+    private final Assets assets;
+
+    LabelForms(Binder binder) {
+        this.binder = binder;
+        assets = binder.director().getAssets();
+    }
+
+    void bindLabel(LuaClass<Label> label) {
+        label.maker("create()", in -> blank())
+                .maker("create" + BOXED, making(label, LabelForms::inAnyFont))
+                .maker("createWithSystemFont" + BOXED, making(label, LabelForms::inSystemFont))
+                .maker("createWithTTF" + BOXED, making(label, LabelForms::inTtf))
+                .maker("createWithTTF(config: table, text: string, horizontal?: integer, maxLineWidth?: number)", making(label, LabelForms::inTtfConfig))
+                .maker("createWithBMFont(file: string, text: string, horizontal?: integer, maxLineWidth?: number, imageOffset?: Point)", making(label, LabelForms::inBitmapFont))
+                .maker("createWithCharMap(" + GRID + ")", making(label, this::charMap))
+                .query("getLabelType(): integer", (self, in) -> font(in).kind.ordinal())
+                .getter("getRenderingFontSize(): number", Label::getDrawnFontSize)
+                .query("getSystemFontName(): string", (self, in) -> font(in).systemName)
+                .method("setSystemFontName(name: string)", this::setSystemName)
+                .query("getSystemFontSize(): number", (self, in) -> font(in).systemSize)
+                .method("setSystemFontSize(fontSize: number)", this::setSystemSize)
+                .query("getTTFConfig(): table", (self, in) -> font(in).ttfConfig())
+                .query("setTTFConfig(config: table): boolean", changing((font, in) -> font.useTtfConfig(in, fields(in))))
+                .query("getBMFontFilePath(): string", (self, in) -> font(in).bitmapFile)
+                .query("setBMFontFilePath(file: string, imageOffset?: Point, fontSize?: number): boolean", changing((font, in) -> font.useBitmapFont(in, in.text(), offset(in), in.real(0))))
+                .query("getBMFontSize(): number", (self, in) -> font(in).kind == Kind.BMFONT ? self.getFontSize() : -1)
+                .method("setBMFontSize(fontSize: number)", (self, in) -> {
+                    if (font(in).kind != Kind.BMFONT) {
+                        throw in.mistake("the label has no bitmap font");
+                    }
+                    self.setFontSize(in.real());
+                })
+                .query("setCharMap(" + GRID + "): boolean", changing(this::charMap));
+    }
+
+    void bindOlderClasses() {
+        LuaClass<Label> ttf = binder.type("cc.LabelTTF", Label.class);
+        ttf.maker("create()", in -> blank())
+                .maker("create" + BOXED, making(ttf, (font, in) -> {
+                    font.label.setAlignment(TextAlignment.CENTER);
+                    inSystemFont(font, in);
+                }))
+                .query("getFontName(): string", (self, in) -> font(in).systemName)
+                .method("setFontName(name: string)", this::setSystemName)
+                .query("getFontSize(): number", (self, in) -> font(in).systemSize)
+                .method("setFontSize(fontSize: number)", this::setSystemSize)
+                // The last argument of each says when cocos2d-x is to redraw.
+                .method("setFontFillColor(color: Color, now?: boolean)", redrawing((self, in) -> self.setTextColor(in.color())))
+                .method("enableStroke(color: Color, width: number, now?: boolean)", redrawing(LabelModule::outline))
+                .method("disableStroke(now?: boolean)", redrawing((self, in) -> self.disableOutline()))
+                .method("enableShadow(offset: Size, opacity: number, blur: number, now?: boolean)", redrawing(LabelForms::shadow))
+                .method("disableShadow(now?: boolean)", redrawing((self, in) -> self.disableShadow()))
+                .method("setFlippedX(on: boolean)", (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
+                .method("setFlippedY(on: boolean)", (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
+
+        LuaClass<Label> bitmap = binder.type("cc.LabelBMFont", Label.class);
+        bitmap.maker("create()", in -> blank())
+                .maker("create(text: string, file: string, maxLineWidth?: number, horizontal?: integer, imageOffset?: Point)", making(bitmap, LabelForms::inOlderBitmapFont))
+                .query("getFntFile(): string", (self, in) -> font(in).bitmapFile)
+                .method("setFntFile(file: string, imageOffset?: Point)", (self, in) -> font(in).useBitmapFont(in, in.text(), offset(in), 0))
+                .method("setWidth(maxLineWidth: number)", (self, in) -> self.setMaxLineWidth(Math.max(0, in.real())))
+                .query("getChildByTag(index: integer): cc.Node|nil", (self, in) -> self.getLetter(in.integer()));
+
+        LuaClass<Label> atlas = binder.type("cc.LabelAtlas", Label.class);
+        atlas.maker("create(text: string, " + GRID + ")", this::atlas).alias("_create", "create");
+    }
+
+    /** Takes the arguments of {@code cc.LabelAtlas:create}, where a cell's size is in points, and makes one. */
+    Label atlas(Arguments in) {
+        LabelFont font = make(binder.classNamed("cc.LabelAtlas", Label.class));
+        font.label.setAnchorPoint(0, 0);
+        font.label.setString(in.text());
+        Texture texture = texture(in);
+        float density = texture.getDensity();
+        font.useGrid(texture, Math.round(in.integer() * density), Math.round(in.integer() * density), in.integer());
+        return font.label;
+    }
+
+    /** Makes an empty label of a class. */
+    LabelFont make(LuaClass<Label> type) {
+        return LabelFont.of(type.adopt(blank()), assets);
+    }
+
+    /** Takes the two alignments, either of which may be left out. */
+    static void align(Label label, Arguments in) {
+        if (in.has()) {
+            label.setAlignment(horizontal(in));
+        }
+        if (in.has()) {
+            label.setVerticalAlignment(vertical(in));
+        }
+    }
+
+    static TextAlignment horizontal(Arguments in) {
+        return in.constant("cc.TEXT_ALIGNMENT", List.of(TextAlignment.values()));
+    }
+
+    static VerticalAlignment vertical(Arguments in) {
+        return in.constant("cc.VERTICAL_TEXT_ALIGNMENT", List.of(VerticalAlignment.values()));
+    }
+
+    private static void inAnyFont(LabelFont font, Arguments in) {
+        font.label.setString(in.text());
+        String name = in.text();
+        if (Overlooked.find(in, name) != null) {
+            font.useTtf(in, name, in.real());
+        } else {
+            font.useSystemFont(in, name, in.real());
+        }
+        box(font.label, in);
+    }
+
+    private static void inSystemFont(LabelFont font, Arguments in) {
+        String text = in.text();
+        font.useSystemFont(in, in.text(), in.real());
+        box(font.label, in);
+        font.label.setString(text);
+    }
+
+    private static void inTtf(LabelFont font, Arguments in) {
+        String text = in.text();
+        font.useTtf(in, in.text(), in.real());
+        box(font.label, in);
+        font.label.setString(text);
+    }
+
+    /** Of all the forms of {@code cc.Label}, this alone centres its lines unless it is told otherwise. */
+    private static void inTtfConfig(LabelFont font, Arguments in) {
+        font.useTtfConfig(in, fields(in));
+        String text = in.text();
+        font.label.setAlignment(in.has() ? horizontal(in) : TextAlignment.CENTER);
+        font.label.setMaxLineWidth(Math.max(0, in.real(0)));
+        font.label.setString(text);
+    }
+
+    private static void inBitmapFont(LabelFont font, Arguments in) {
+        String file = in.text();
+        String text = in.text();
+        font.label.setAlignment(in.has() ? horizontal(in) : TextAlignment.LEFT);
+        font.label.setMaxLineWidth(Math.max(0, in.real(0)));
+        font.useBitmapFont(in, file, offset(in), 0);
+        font.label.setString(text);
+    }
+
+    private static void inOlderBitmapFont(LabelFont font, Arguments in) {
+        String text = in.text();
+        String file = in.text();
+        font.label.setMaxLineWidth(Math.max(0, in.real(0)));
+        font.label.setAlignment(in.has() ? horizontal(in) : TextAlignment.LEFT);
+        font.useBitmapFont(in, file, offset(in), 0);
+        font.label.setString(text);
+    }
+
+    private void charMap(LabelFont font, Arguments in) {
+        font.useGrid(texture(in), in.integer(), in.integer(), in.integer());
+    }
+
+    private static void box(Label label, Arguments in) {
+        if (in.has()) {
+            LabelModule.setBox(label, in.size());
+        }
+        align(label, in);
+    }
+
+    private void setSystemName(Label label, Arguments in) {
+        LabelFont font = font(in);
+        String name = in.text();
+        if (!name.equals(font.systemName)) {
+            font.useSystemFont(in, name, font.systemSize);
+        }
+    }
+
+    private void setSystemSize(Label label, Arguments in) {
+        LabelFont font = font(in);
+        float size = in.real();
+        if (font.kind == Kind.SYSTEM && size > 0) {
+            // The font stays, which Java may have chosen.
+            label.setFontSize(size);
+            font.systemSize = size;
+        } else if (size != font.systemSize) {
+            font.useSystemFont(in, font.systemName, size);
+        }
+    }
+
+    private static void shadow(Label label, Arguments in) {
+        Size offset = in.size();
+        LabelModule.shadow(label, new Color(0, 0, 0, (int) (255 * Math.max(0, Math.min(1, in.real())))), offset);
+    }
+
+    private static float flipped(float scale, Arguments in) {
+        return Math.copySign(scale, in.truth() ? -1 : 1);
+    }
+
+    private Texture texture(Arguments in) {
+        return in.nextIs("cc.Texture2D") ? in.object(Texture.class) : assets.texture(in.file());
+    }
+
+    private LabelFont font(Arguments in) {
+        return LabelFont.of(in.self(), assets);
+    }
+
+    private Function<Arguments, Label> making(LuaClass<Label> type, BiConsumer<LabelFont, Arguments> form) {
+        return in -> {
+            LabelFont font = make(type);
+            form.accept(font, in);
+            return font.label;
+        };
+    }
+
+    private LuaClass.Query<Label> changing(BiConsumer<LabelFont, Arguments> change) {
+        return (self, in) -> {
+            change.accept(font(in), in);
+            return true;
+        };
+    }
+
+    private static BiConsumer<Label, Arguments> redrawing(BiConsumer<Label, Arguments> change) {
+        return change.andThen((self, in) -> in.skip(in.left()));
+    }
+
+    private static Label blank() {
+        return new Label("", LabelFont.DEFAULT_SIZE);
+    }
+
+    private static Vec2 offset(Arguments in) {
+        return in.has() ? in.point() : NO_OFFSET;
+    }
+
+    private static Map<?, ?> fields(Arguments in) {
+        return in.data() instanceof Map<?, ?> fields ? fields : Map.of();
+    }
+}
