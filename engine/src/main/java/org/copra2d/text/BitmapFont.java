@@ -120,7 +120,13 @@ public sealed class BitmapFont implements Font {
             checkInside(glyph, pages.get(glyph.page()), file.getPages().get(glyph.page()));
         }
         BitmapTypeface face = new BitmapTypeface(
-                source.name(), file.getSize(), file.getLineHeight(), file.getBase(), file.getGlyphs(), file.getKernings(), pages);
+                source.name(),
+                file.getSize(),
+                file.getLineHeight(),
+                file.getBase(),
+                file.getGlyphs(),
+                file.getKernings(),
+                pages);
         return new Loaded(face, file.getSize(), pages);
     }
 

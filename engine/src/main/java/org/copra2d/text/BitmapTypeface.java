@@ -28,7 +28,13 @@ final class BitmapTypeface extends PictureFont {
 
     /** Takes lengths in pixels. Each glyph lies within its page. */
     BitmapTypeface(
-            String name, int size, int lineHeight, int base, List<Glyph> all, List<Kerning> pairs, List<Texture> pages) {
+            String name,
+            int size,
+            int lineHeight,
+            int base,
+            List<Glyph> all,
+            List<Kerning> pairs,
+            List<Texture> pages) {
         this.name = name;
         this.pages = pages;
         this.lineHeight = lineHeight;

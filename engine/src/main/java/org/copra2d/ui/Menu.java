@@ -178,7 +178,11 @@ public class Menu extends Layer {
 
     boolean canFocus(MenuItem item) {
         boolean paused = item.isTreePaused() || (item.isRunning() && item.isPaused());
-        return takesKeys() && holds(item) && item.isVisible() && !paused && (disabledItemsFocusable || item.isEnabled());
+        return takesKeys()
+                && holds(item)
+                && item.isVisible()
+                && !paused
+                && (disabledItemsFocusable || item.isEnabled());
     }
 
     /** Moves the focus one item in a direction, given as an offset of length 1. */

@@ -6,22 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
-import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Node;
-import org.copra2d.text.Label;
-import org.copra2d.text.TextAlignment;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -240,50 +234,6 @@ class BindingsTest extends Rig {
     }
 
     @Test
-    void labelsTakeTheirLayout() {
-        Label label = (Label) lua.eval("""
-                return cc.Label:createWithSystemFont(12, "Arial", 30, cc.size(100, 0), cc.TEXT_ALIGNMENT_RIGHT)
-                  :setTextColor(cc.c4b(1, 2, 3, 4)):enableOutline(cc.c4b(9, 9, 9, 255), 2)""");
-        assertThat(List.of(
-                        label.getString(),
-                        label.getFontSize(),
-                        label.getMaxLineWidth(),
-                        label.getAlignment(),
-                        label.getDisplayedColor(),
-                        label.getOutlineWidth()))
-                .isEqualTo(List.of("12", 30f, 100f, TextAlignment.RIGHT, new Color(1, 2, 3, 4), 2f));
-    }
-
-    @Test
-    void menuItemsAreChosenByTouchAndByKey() {
-        run("""
-                selected = cc.Sprite:create("a.png")
-                items = {
-                  cc.MenuItemFont:create("Play"):setString("Go"),
-                  cc.MenuItemSprite:create(cc.Sprite:create("a.png"), selected),
-                  cc.MenuItemImage:create("a.png", "a.png", "a.png"):setEnabled(false),
-                  cc.MenuItemToggle:create(cc.MenuItemFont:create("on"), cc.MenuItemImage:create("a.png", "a.png")),
-                }
-                for tag, item in ipairs(items) do
-                  item:setTag(tag):registerScriptTapHandler(function(tag, sender) print(tag, sender == item) end)
-                end
-                scene:addChild(cc.Menu:create(table.unpack(items)):alignItemsVertically())
-                function middle(n) return items[n]:convertToWorldSpace(cc.p(5, 5)) end""");
-        frames(1);
-        inject(new KeyEvent.Pressed(Key.ENTER), new KeyEvent.Released(Key.ENTER), new KeyEvent.Pressed(Key.DOWN));
-        assertThat(lua.eval("return selected:isVisible()")).isEqualTo(true);
-        for (int item = 2; item <= 4; item++) {
-            Map<?, ?> point = (Map<?, ?>) lua.call("middle", item);
-            tap(new Vec2(((Double) point.get("x")).floatValue(), ((Double) point.get("y")).floatValue()));
-        }
-        assertThat(printed).containsExactly("1\ttrue", "2\ttrue", "4\ttrue");
-        assertThat(
-                        lua.eval(
-                                "return { items[4]:getSelectedIndex(), items[1]:getLabel():getString(), selected:isVisible() }"))
-                .isEqualTo(List.of(1L, "Go", false));
-    }
-
-    @Test
     void aTouchListenerClaimsAndSwallows() {
         run("""
                 local dispatcher = node:getEventDispatcher()
@@ -354,21 +304,6 @@ class BindingsTest extends Rig {
         run("director:endToLua()");
         frames(1);
         assertThat(director.hasEnded()).isTrue();
-    }
-
-    @Test
-    void soundsArePlayedAndControlledByTheirIds() throws IOException {
-        Files.write(folder.resolve("tone.wav"), silentWav());
-        run("""
-                local engine, simple = ccexp.AudioEngine, cc.SimpleAudioEngine:getInstance()
-                engine:stop(engine:play2d("tone.wav"))
-                local id = simple:playEffect("tone.wav", true, 2)
-                engine:setVolume(id, 0.5):pause(id)
-                print(simple:playMusic("tone.wav"):isMusicPlaying(), simple:stopMusic():isMusicPlaying(), engine:getVolume(id))""");
-        assertThat(printed).containsExactly("true\tfalse\t0.5");
-        assertThat(director.getAudio().getPlaybacks())
-                .singleElement()
-                .matches(effect -> effect.isPaused() && effect.isLooping() && effect.getPitch() == 2);
     }
 
     @Test

@@ -54,7 +54,8 @@ public final class OpenAlDevice implements AudioDevice {
     }
 
     @Override
-    public synchronized Voice play(SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
+    public synchronized Voice play(
+            SoundData sound, long firstFrame, boolean loop, float volume, float pitch, float pan) {
         if (closed) {
             return Voice.NONE;
         }

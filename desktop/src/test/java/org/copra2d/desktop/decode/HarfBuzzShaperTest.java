@@ -100,7 +100,9 @@ class HarfBuzzShaperTest {
 
     private static List<Integer> glyphs(String text) {
         TextLayout layout = layOut(text);
-        return IntStream.range(0, layout.count()).mapToObj(i -> layout.get(i).number()).toList();
+        return IntStream.range(0, layout.count())
+                .mapToObj(i -> layout.get(i).number())
+                .toList();
     }
 
     private static TextLayout layOut(String text) {

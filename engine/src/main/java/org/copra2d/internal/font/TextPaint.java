@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param shadowColor or null for none
  */
 public record TextPaint(
-        Color color, Color outlineColor, float outlineWidth, @Nullable Color shadowColor, Vec2 shadowOffset) {
+        Color color,
+        Color outlineColor,
+        float outlineWidth,
+        @Nullable Color shadowColor,
+        Vec2 shadowOffset) {
     /** White letters and nothing else. */
     public static final TextPaint PLAIN = new TextPaint(Color.WHITE, Color.BLACK, 0, null, new Vec2(0, 0));
 

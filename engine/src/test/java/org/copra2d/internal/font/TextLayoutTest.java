@@ -45,7 +45,8 @@ class TextLayoutTest {
     void aMarkStaysWithItsLetterEvenWhereNothingFits() {
         TextLayout layout = layOut("q\u0301x", 0.5f, 0, 0);
 
-        assertThat(List.of(layout.get(0).y(), layout.get(1).y(), layout.get(2).y())).containsExactly(1f, 1f, 0f);
+        assertThat(List.of(layout.get(0).y(), layout.get(1).y(), layout.get(2).y()))
+                .containsExactly(1f, 1f, 0f);
     }
 
     @Test
@@ -92,8 +93,10 @@ class TextLayoutTest {
             random.ints(random.nextInt(40), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
             float limit = 10 + 80 * random.nextFloat();
             TextLayout free = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(0, 0));
-            TextLayout wrapped = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(limit, 0));
-            TextLayout snug = new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(free.width(), 0));
+            TextLayout wrapped =
+                    new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(limit, 0));
+            TextLayout snug =
+                    new TextLayout(text.toString(), new TextStyle(roboto, 10), TextBox.wrappingAt(free.width(), 0));
 
             assertThat(wrapped.width()).as("%s", text).isLessThanOrEqualTo(limit);
             assertThat(letters(wrapped)).as("%s", text).isEqualTo(letters(free));
@@ -120,7 +123,8 @@ class TextLayoutTest {
             lines.add(new StringBuilder());
         }
         for (int i = 0; i < layout.count(); i++) {
-            StringBuilder line = lines.get(lines.size() - 1 - (int) layout.get(i).y());
+            StringBuilder line =
+                    lines.get(lines.size() - 1 - (int) layout.get(i).y());
             line.append(" ".repeat((int) layout.get(i).x() - line.codePointCount(0, line.length())));
             line.appendCodePoint(layout.get(i).number());
         }

@@ -106,7 +106,8 @@ class TrueTypeFontTest {
             }
             try {
                 FontChain fonts = new FontChain(List.of(new TrueTypeFont("x", file)));
-                TextLayout layout = new TextLayout("AV é\nЖ定\uD83D\uDE00", new TextStyle(fonts, 20), TextBox.wrappingAt(30, 0.5f));
+                TextLayout layout =
+                        new TextLayout("AV é\nЖ定\uD83D\uDE00", new TextStyle(fonts, 20), TextBox.wrappingAt(30, 0.5f));
                 assertThat(layout.width()).isFinite().isNotNegative();
                 assertThat(layout.height()).isFinite().isPositive();
             } catch (IOException expected) {

@@ -62,15 +62,37 @@ final class AudioEngine {
                 .command("pauseAll()", in -> sounds.pauseAll())
                 .command("resumeAll()", in -> sounds.resumeAll())
                 .command("stopAll()", in -> sounds.stopAll())
-                .function("getState(id: integer): integer", in -> sounds.playback(in).map(one -> one.isPaused() ? STATE_PAUSED : STATE_PLAYING).orElse(STATE_ERROR))
-                .function("getVolume(id: integer): number", in -> sounds.playback(in).map(Playback::getVolume).orElse(0f))
-                .command("setVolume(id: integer, volume: number)", in -> change(in, one -> one.playback.setVolume(in.real())))
-                .function("isLoop(id: integer): boolean", in -> sounds.playback(in).map(Playback::isLooping).orElse(false))
-                .command("setLoop(id: integer, loop: boolean)", in -> change(in, one -> one.playback.setLooping(in.truth())))
-                .function("getDuration(id: integer): number", in -> sounds.playback(in).map(one -> one.getSound().getDuration()).orElse(TIME_UNKNOWN))
-                .function("getCurrentTime(id: integer): number", in -> sounds.playback(in).map(Playback::getCurrentTime).orElse(0.0))
-                .function("setCurrentTime(id: integer, seconds: number): boolean", in -> change(in, one -> one.playback.setCurrentTime(in.number())))
-                .command("setFinishCallback(id: integer, fn: function)", in -> change(in, one -> one.setOnFinish(binder.root().hold(in.value()))))
+                .function(
+                        "getState(id: integer): integer",
+                        in -> sounds.playback(in)
+                                .map(one -> one.isPaused() ? STATE_PAUSED : STATE_PLAYING)
+                                .orElse(STATE_ERROR))
+                .function(
+                        "getVolume(id: integer): number",
+                        in -> sounds.playback(in).map(Playback::getVolume).orElse(0f))
+                .command(
+                        "setVolume(id: integer, volume: number)",
+                        in -> change(in, one -> one.playback.setVolume(in.real())))
+                .function(
+                        "isLoop(id: integer): boolean",
+                        in -> sounds.playback(in).map(Playback::isLooping).orElse(false))
+                .command(
+                        "setLoop(id: integer, loop: boolean)",
+                        in -> change(in, one -> one.playback.setLooping(in.truth())))
+                .function(
+                        "getDuration(id: integer): number",
+                        in -> sounds.playback(in)
+                                .map(one -> one.getSound().getDuration())
+                                .orElse(TIME_UNKNOWN))
+                .function(
+                        "getCurrentTime(id: integer): number",
+                        in -> sounds.playback(in).map(Playback::getCurrentTime).orElse(0.0))
+                .function(
+                        "setCurrentTime(id: integer, seconds: number): boolean",
+                        in -> change(in, one -> one.playback.setCurrentTime(in.number())))
+                .command(
+                        "setFinishCallback(id: integer, fn: function)",
+                        in -> change(in, one -> one.setOnFinish(binder.root().hold(in.value()))))
                 .command("uncache(file: string)", this::uncache)
                 .command("uncacheAll()", in -> {
                     sounds.stopAll();
@@ -92,10 +114,14 @@ final class AudioEngine {
                         sounds.stopAll();
                     }
                 })
-                .function("getProfile(id: integer) or (name: string): table|nil", in -> (in.nextIs("string") ? Optional.of(in.text()) : sounds.effect(in).map(one -> one.profile))
-                        .map(profiles::get)
-                        .map(Profile::fields)
-                        .orElse(null));
+                .function(
+                        "getProfile(id: integer) or (name: string): table|nil",
+                        in -> (in.nextIs("string")
+                                        ? Optional.of(in.text())
+                                        : sounds.effect(in).map(one -> one.profile))
+                                .map(profiles::get)
+                                .map(Profile::fields)
+                                .orElse(null));
     }
 
     private long play(Arguments in) {
@@ -115,7 +141,9 @@ final class AudioEngine {
     }
 
     private boolean allows(Profile profile) {
-        long playing = sounds.all().stream().filter(one -> profile.name.equals(one.profile)).count();
+        long playing = sounds.all().stream()
+                .filter(one -> profile.name.equals(one.profile))
+                .count();
         double waited = scheduler.getRealTime() - lastPlayed.getOrDefault(profile.name, Double.NEGATIVE_INFINITY);
         return (profile.maxInstances <= 0 || playing < profile.maxInstances) && waited >= profile.minDelay;
     }

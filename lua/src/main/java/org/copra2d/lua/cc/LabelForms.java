@@ -39,8 +39,12 @@ final class LabelForms {
                 .maker("create" + BOXED, making(label, LabelForms::inAnyFont))
                 .maker("createWithSystemFont" + BOXED, making(label, LabelForms::inSystemFont))
                 .maker("createWithTTF" + BOXED, making(label, LabelForms::inTtf))
-                .maker("createWithTTF(config: table, text: string, horizontal?: integer, maxLineWidth?: number)", making(label, LabelForms::inTtfConfig))
-                .maker("createWithBMFont(file: string, text: string, horizontal?: integer, maxLineWidth?: number, imageOffset?: Point)", making(label, LabelForms::inBitmapFont))
+                .maker(
+                        "createWithTTF(config: table, text: string, horizontal?: integer, maxLineWidth?: number)",
+                        making(label, LabelForms::inTtfConfig))
+                .maker(
+                        "createWithBMFont(file: string, text: string, horizontal?: integer, maxLineWidth?: number, imageOffset?: Point)",
+                        making(label, LabelForms::inBitmapFont))
                 .maker("createWithCharMap(" + GRID + ")", making(label, this::charMap))
                 .query("getLabelType(): integer", (self, in) -> font(in).kind.ordinal())
                 .getter("getRenderingFontSize(): number", Label::getDrawnFontSize)
@@ -49,15 +53,21 @@ final class LabelForms {
                 .query("getSystemFontSize(): number", (self, in) -> font(in).systemSize)
                 .method("setSystemFontSize(fontSize: number)", this::setSystemSize)
                 .query("getTTFConfig(): table", (self, in) -> font(in).ttfConfig())
-                .query("setTTFConfig(config: table): boolean", changing((font, in) -> font.useTtfConfig(in, fields(in))))
+                .query(
+                        "setTTFConfig(config: table): boolean",
+                        changing((font, in) -> font.useTtfConfig(in, fields(in))))
                 .query("getBMFontFilePath(): string", (self, in) -> font(in).bitmapFile)
-                .query("setBMFontFilePath(file: string, imageOffset?: Point, fontSize?: number): boolean", changing((font, in) -> font.useBitmapFont(in, in.text(), offset(in), in.real(0))))
+                .query(
+                        "setBMFontFilePath(file: string, imageOffset?: Point, fontSize?: number): boolean",
+                        changing((font, in) -> font.useBitmapFont(in, in.text(), offset(in), in.real(0))))
                 .query("getBMFontSize(): number", (self, in) -> font(in).kind == Kind.BMFONT ? self.getFontSize() : -1)
                 .method("setBMFontSize(fontSize: number)", (self, in) -> {
                     if (font(in).kind != Kind.BMFONT) {
                         throw in.mistake("the label has no bitmap font");
                     }
+                    float linesPerEm = self.getLineHeight() / self.getFontSize();
                     self.setFontSize(in.real());
+                    self.setLineHeight(linesPerEm * self.getFontSize());
                 })
                 .query("setCharMap(" + GRID + "): boolean", changing(this::charMap));
     }
@@ -74,19 +84,31 @@ final class LabelForms {
                 .query("getFontSize(): number", (self, in) -> font(in).systemSize)
                 .method("setFontSize(fontSize: number)", this::setSystemSize)
                 // The last argument of each says when cocos2d-x is to redraw.
-                .method("setFontFillColor(color: Color, now?: boolean)", redrawing((self, in) -> self.setTextColor(in.color())))
+                .method(
+                        "setFontFillColor(color: Color, now?: boolean)",
+                        redrawing((self, in) -> self.setTextColor(in.color())))
                 .method("enableStroke(color: Color, width: number, now?: boolean)", redrawing(LabelModule::outline))
                 .method("disableStroke(now?: boolean)", redrawing((self, in) -> self.disableOutline()))
-                .method("enableShadow(offset: Size, opacity: number, blur: number, now?: boolean)", redrawing(LabelForms::shadow))
+                .method(
+                        "enableShadow(offset: Size, opacity: number, blur: number, now?: boolean)",
+                        redrawing(LabelForms::shadow))
                 .method("disableShadow(now?: boolean)", redrawing((self, in) -> self.disableShadow()))
-                .method("setFlippedX(on: boolean)", (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
-                .method("setFlippedY(on: boolean)", (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
+                .method(
+                        "setFlippedX(on: boolean)",
+                        (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
+                .method(
+                        "setFlippedY(on: boolean)",
+                        (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
 
         LuaClass<Label> bitmap = binder.type("cc.LabelBMFont", Label.class);
         bitmap.maker("create()", in -> blank())
-                .maker("create(text: string, file: string, maxLineWidth?: number, horizontal?: integer, imageOffset?: Point)", making(bitmap, LabelForms::inOlderBitmapFont))
+                .maker(
+                        "create(text: string, file: string, maxLineWidth?: number, horizontal?: integer, imageOffset?: Point)",
+                        making(bitmap, LabelForms::inOlderBitmapFont))
                 .query("getFntFile(): string", (self, in) -> font(in).bitmapFile)
-                .method("setFntFile(file: string, imageOffset?: Point)", (self, in) -> font(in).useBitmapFont(in, in.text(), offset(in), 0))
+                .method(
+                        "setFntFile(file: string, imageOffset?: Point)",
+                        (self, in) -> font(in).useBitmapFont(in, in.text(), offset(in), 0))
                 .method("setWidth(maxLineWidth: number)", (self, in) -> self.setMaxLineWidth(Math.max(0, in.real())))
                 .query("getChildByTag(index: integer): cc.Node|nil", (self, in) -> self.getLetter(in.integer()));
 

@@ -68,11 +68,21 @@ public final class LabelModule implements LuaModule {
 
     private static void bindBox(LuaClass<Label> label) {
         label.getter("getDimensions(): Size", Label::getDimensions)
-                .method("setDimensions(width: number, height: number) or (size: Size)", (self, in) -> resize(self, in, in.size()))
+                .method(
+                        "setDimensions(width: number, height: number) or (size: Size)",
+                        (self, in) -> resize(self, in, in.size()))
                 .getter("getWidth(): number", self -> self.getDimensions().width())
-                .method("setWidth(width: number)", (self, in) -> resize(self, in, new Size(in.real(), self.getDimensions().height())))
+                .method(
+                        "setWidth(width: number)",
+                        (self, in) -> resize(
+                                self,
+                                in,
+                                new Size(in.real(), self.getDimensions().height())))
                 .getter("getHeight(): number", self -> self.getDimensions().height())
-                .method("setHeight(height: number)", (self, in) -> resize(self, in, new Size(self.getDimensions().width(), in.real())))
+                .method(
+                        "setHeight(height: number)",
+                        (self, in) ->
+                                resize(self, in, new Size(self.getDimensions().width(), in.real())))
                 .getter("getMaxLineWidth(): number", Label::getMaxLineWidth)
                 .method("setMaxLineWidth(width: number)", (self, in) -> {
                     float width = Math.max(0, in.real());
@@ -81,11 +91,19 @@ public final class LabelModule implements LuaModule {
                     }
                 })
                 .method("setAlignment(horizontal: integer, vertical?: integer)", LabelForms::align)
-                .getter("getHorizontalAlignment(): integer", self -> self.getAlignment().ordinal())
+                .getter(
+                        "getHorizontalAlignment(): integer",
+                        self -> self.getAlignment().ordinal())
                 .alias("getTextAlignment", "getHorizontalAlignment")
-                .method("setHorizontalAlignment(alignment: integer)", (self, in) -> self.setAlignment(LabelForms.horizontal(in)))
-                .getter("getVerticalAlignment(): integer", self -> self.getVerticalAlignment().ordinal())
-                .method("setVerticalAlignment(alignment: integer)", (self, in) -> self.setVerticalAlignment(LabelForms.vertical(in)))
+                .method(
+                        "setHorizontalAlignment(alignment: integer)",
+                        (self, in) -> self.setAlignment(LabelForms.horizontal(in)))
+                .getter(
+                        "getVerticalAlignment(): integer",
+                        self -> self.getVerticalAlignment().ordinal())
+                .method(
+                        "setVerticalAlignment(alignment: integer)",
+                        (self, in) -> self.setVerticalAlignment(LabelForms.vertical(in)))
                 .method("setLineBreakWithoutSpace(on: boolean)", (self, in) -> self.setBreakingWords(in.truth()))
                 .getter("isWrapEnabled(): boolean", Label::isWrapEnabled)
                 .method("enableWrap(on: boolean)", (self, in) -> fit(self, asked(in).fit, in.truth()))
@@ -99,9 +117,13 @@ public final class LabelModule implements LuaModule {
     /** cocos2d-x counts a line's height and the kerning in pixels, and the spacing of lines in points. */
     private static void bindSpacing(LuaClass<Label> label, Assets assets) {
         label.getter("getLineHeight(): number", self -> self.getLineHeight() * assets.getDefaultDensity())
-                .method("setLineHeight(pixels: number)", (self, in) -> self.setLineHeight(in.real() / assets.getDefaultDensity()))
+                .method(
+                        "setLineHeight(pixels: number)",
+                        (self, in) -> self.setLineHeight(in.real() / assets.getDefaultDensity()))
                 .getter("getAdditionalKerning(): number", self -> self.getLetterSpacing() * assets.getDefaultDensity())
-                .method("setAdditionalKerning(pixels: number)", (self, in) -> self.setLetterSpacing(in.real() / assets.getDefaultDensity()))
+                .method(
+                        "setAdditionalKerning(pixels: number)",
+                        (self, in) -> self.setLetterSpacing(in.real() / assets.getDefaultDensity()))
                 .getter("getLineSpacing(): number", Label::getLineSpacing)
                 .method("setLineSpacing(points: number)", (self, in) -> self.setLineSpacing(in.real()));
     }
@@ -110,7 +132,9 @@ public final class LabelModule implements LuaModule {
         label.method("enableOutline(color: Color, width?: number)", LabelModule::outline)
                 .getter("getOutlineSize(): number", Label::getOutlineWidth)
                 .getter("getEffectColor(): Color4F", self -> fractions(self.getOutlineColor()))
-                .getter("getLabelEffectType(): integer", self -> (self.getOutlineWidth() > 0 ? Effect.OUTLINE : Effect.NORMAL).ordinal())
+                .getter(
+                        "getLabelEffectType(): integer",
+                        self -> (self.getOutlineWidth() > 0 ? Effect.OUTLINE : Effect.NORMAL).ordinal())
                 .method("enableShadow(color?: Color, offset?: Size, blur?: number)", (self, in) -> {
                     Color color = in.has() ? in.color() : Color.BLACK;
                     shadow(self, color, in.has() ? in.size() : SHADOW_OFFSET);
@@ -122,7 +146,11 @@ public final class LabelModule implements LuaModule {
                     Color color = self.getShadowColor();
                     return fractions(color == null ? new Color(0, 0, 0, 0) : color);
                 })
-                .getter("getShadowOffset(): Size", self -> new Size(self.getShadowOffset().x(), self.getShadowOffset().y()))
+                .getter(
+                        "getShadowOffset(): Size",
+                        self -> new Size(
+                                self.getShadowOffset().x(),
+                                self.getShadowOffset().y()))
                 .getter("getShadowBlurRadius(): number", self -> 0)
                 .method("enableItalics()", (self, in) -> italics(self, in, true))
                 .method("enableGlow(color: Color)", (self, in) -> notDrawn(in, "a glow"))

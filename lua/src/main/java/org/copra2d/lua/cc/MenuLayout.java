@@ -17,7 +17,11 @@ final class MenuLayout {
 
     static void vertically(Menu menu, float gap) {
         List<Node> items = ScriptMenu.inLine(menu);
-        double top = (items.stream().mapToDouble(item -> item.getHeight() * item.getScaleY() + gap).sum() - gap) / 2;
+        double top = (items.stream()
+                                .mapToDouble(item -> item.getHeight() * item.getScaleY() + gap)
+                                .sum()
+                        - gap)
+                / 2;
         for (Node item : items) {
             float height = item.getHeight() * item.getScaleY();
             item.setPosition(0, (float) (top - height / 2));
@@ -27,7 +31,11 @@ final class MenuLayout {
 
     static void horizontally(Menu menu, float gap) {
         List<Node> items = ScriptMenu.inLine(menu);
-        double left = (gap - items.stream().mapToDouble(item -> item.getWidth() * item.getScaleX() + gap).sum()) / 2;
+        double left = (gap
+                        - items.stream()
+                                .mapToDouble(item -> item.getWidth() * item.getScaleX() + gap)
+                                .sum())
+                / 2;
         for (Node item : items) {
             float width = item.getWidth() * item.getScaleX();
             item.setPosition((float) (left + width / 2), 0);
@@ -53,10 +61,18 @@ final class MenuLayout {
     /** Takes the number of items in each column. The columns are measured with one gap and placed with another. */
     static void inRows(Menu menu, Arguments in) {
         List<List<Node>> columns = groups(menu, in);
-        int left = (2 * GAP - columns.stream().mapToInt(column -> widest(column) + 2 * GAP).sum()) / 2;
+        int left = (2 * GAP
+                        - columns.stream()
+                                .mapToInt(column -> widest(column) + 2 * GAP)
+                                .sum())
+                / 2;
         for (List<Node> column : columns) {
             int x = left + widest(column) / 2;
-            float y = column.stream().mapToInt(item -> (int) item.getHeight() + GAP).sum() - GAP - menu.getHeight() / 2;
+            float y = column.stream()
+                            .mapToInt(item -> (int) item.getHeight() + GAP)
+                            .sum()
+                    - GAP
+                    - menu.getHeight() / 2;
             for (Node item : column) {
                 item.setPosition(x, y);
                 y -= item.getHeight() + 2 * GAP;

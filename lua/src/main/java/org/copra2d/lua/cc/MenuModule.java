@@ -43,9 +43,13 @@ public final class MenuModule implements LuaModule {
                 .getter("isFocusEnabled(): boolean", Menu::isFocusEnabled)
                 .method("setFocusEnabled(on: boolean)", (menu, in) -> menu.setFocusEnabled(in.truth()))
                 .method("alignItemsVertically()", (menu, in) -> MenuLayout.vertically(menu, MenuLayout.GAP))
-                .method("alignItemsVerticallyWithPadding(gap: number)", (menu, in) -> MenuLayout.vertically(menu, in.real()))
+                .method(
+                        "alignItemsVerticallyWithPadding(gap: number)",
+                        (menu, in) -> MenuLayout.vertically(menu, in.real()))
                 .method("alignItemsHorizontally()", (menu, in) -> MenuLayout.horizontally(menu, MenuLayout.GAP))
-                .method("alignItemsHorizontallyWithPadding(gap: number)", (menu, in) -> MenuLayout.horizontally(menu, in.real()))
+                .method(
+                        "alignItemsHorizontallyWithPadding(gap: number)",
+                        (menu, in) -> MenuLayout.horizontally(menu, in.real()))
                 .method("alignItemsInColumns(...: integer)", MenuLayout::inColumns)
                 .method("alignItemsInRows(...: integer)", MenuLayout::inRows);
     }
@@ -61,11 +65,13 @@ public final class MenuModule implements LuaModule {
                 .getter("isSelected(): boolean", item -> ScriptItem.isSelected(item.getState()))
                 .getter("isEnabled(): boolean", MenuItem::isEnabled)
                 .method("setEnabled(on: boolean)", (item, in) -> item.setEnabled(in.truth()))
-                .getter("rect(): Rect", item -> new Rect(
-                        item.getPositionX() - item.getWidth() * item.getAnchorPointX(),
-                        item.getPositionY() - item.getHeight() * item.getAnchorPointY(),
-                        item.getWidth(),
-                        item.getHeight()));
+                .getter(
+                        "rect(): Rect",
+                        item -> new Rect(
+                                item.getPositionX() - item.getWidth() * item.getAnchorPointX(),
+                                item.getPositionY() - item.getHeight() * item.getAnchorPointY(),
+                                item.getWidth(),
+                                item.getHeight()));
     }
 
     private static void bindLabelItems(Binder binder) {
@@ -95,18 +101,32 @@ public final class MenuModule implements LuaModule {
                 .function("getFontSize(): integer", in -> next.size)
                 .command("setFontSize(fontSize: integer)", in -> next.size = in.integer())
                 .query("getFontNameObj(): string", (item, in) -> font(binder, label(item, in)).systemName)
-                .method("setFontNameObj(name: string)", (item, in) -> change(item, in, label ->
-                        font(binder, label).useSystemFont(in, in.text(), label.getFontSize())))
-                .query("getFontSizeObj(): integer", (item, in) -> (int) label(item, in).getFontSize())
-                .method("setFontSizeObj(fontSize: integer)", (item, in) -> change(item, in, label ->
-                        font(binder, label).useSystemFont(in, font(binder, label).systemName, in.integer())));
+                .method(
+                        "setFontNameObj(name: string)",
+                        (item, in) -> change(
+                                item,
+                                in,
+                                label -> font(binder, label).useSystemFont(in, in.text(), label.getFontSize())))
+                .query("getFontSizeObj(): integer", (item, in) ->
+                        (int) label(item, in).getFontSize())
+                .method(
+                        "setFontSizeObj(fontSize: integer)",
+                        (item, in) -> change(
+                                item,
+                                in,
+                                label -> font(binder, label)
+                                        .useSystemFont(in, font(binder, label).systemName, in.integer())));
     }
 
     private static void bindSpriteItems(Binder binder) {
         LuaClass<SpriteItem> sprite = binder.type("cc.MenuItemSprite", SpriteItem.class)
-                .maker("create(normal: cc.Node|nil, selected?: cc.Node, disabled?: cc.Node)", in -> new SpriteItem(node(in), node(in), node(in)));
+                .maker(
+                        "create(normal: cc.Node|nil, selected?: cc.Node, disabled?: cc.Node)",
+                        in -> new SpriteItem(node(in), node(in), node(in)));
         LuaClass<SpriteItem> image = binder.type("cc.MenuItemImage", SpriteItem.class)
-                .maker("create(normal?: string, selected?: string, disabled?: string)", in -> new SpriteItem(picture(binder, in), picture(binder, in), picture(binder, in)));
+                .maker(
+                        "create(normal?: string, selected?: string, disabled?: string)",
+                        in -> new SpriteItem(picture(binder, in), picture(binder, in), picture(binder, in)));
         bindLook(sprite, image, "Normal", State.NORMAL);
         bindLook(sprite, image, "Selected", State.PRESSED);
         bindLook(sprite, image, "Disabled", State.DISABLED);
@@ -115,7 +135,9 @@ public final class MenuModule implements LuaModule {
     private static void bindLook(LuaClass<SpriteItem> sprite, LuaClass<SpriteItem> image, String name, State state) {
         sprite.getter("get" + name + "Image(): cc.Node|nil", item -> item.getLook(state))
                 .method("set" + name + "Image(look: cc.Node|nil)", (item, in) -> item.setLook(state, node(in)));
-        image.method("set" + name + "SpriteFrame(frame: cc.SpriteFrame)", (item, in) -> item.setLook(state, new Sprite(in.object(SpriteFrame.class))));
+        image.method(
+                "set" + name + "SpriteFrame(frame: cc.SpriteFrame)",
+                (item, in) -> item.setLook(state, new Sprite(in.object(SpriteFrame.class))));
     }
 
     private static void bindToggle(Binder binder) {
@@ -131,7 +153,9 @@ public final class MenuModule implements LuaModule {
                     all.add(in.object(MenuItem.class));
                     setChoices(binder, toggle, all);
                 })
-                .method("setSubItems(items: cc.MenuItem[])", (toggle, in) -> setChoices(binder, toggle, in.objects(MenuItem.class)))
+                .method(
+                        "setSubItems(items: cc.MenuItem[])",
+                        (toggle, in) -> setChoices(binder, toggle, in.objects(MenuItem.class)))
                 .getter("getSubItems(): cc.MenuItem[]", toggle -> toggle.choices)
                 .getter("getSelectedItem(): cc.MenuItem|nil", ToggleItem::getSelectedItem)
                 .getter("getSelectedIndex(): integer", ToggleItem::getSelectedIndex)
@@ -175,7 +199,12 @@ public final class MenuModule implements LuaModule {
 
     private static @Nullable Node picture(Binder binder, Arguments in) {
         String file = in.has() ? in.text() : "";
-        return file.isEmpty() ? null : Overlooked.load(in, file, name -> new Sprite(binder.director().getAssets().texture(name)));
+        return file.isEmpty()
+                ? null
+                : Overlooked.load(
+                        in,
+                        file,
+                        name -> new Sprite(binder.director().getAssets().texture(name)));
     }
 
     private static Label label(LabelItem item, Arguments in) {

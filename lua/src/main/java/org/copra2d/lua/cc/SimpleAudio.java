@@ -31,7 +31,9 @@ final class SimpleAudio {
                 })
                 .command("preloadEffect(file: string)", in -> sounds.load(in, in.text()))
                 .command("unloadEffect(file: string)", sounds::unload)
-                .function("playEffect(file: string, loop?: boolean, pitch?: number, pan?: number, gain?: number): integer", this::playEffect)
+                .function(
+                        "playEffect(file: string, loop?: boolean, pitch?: number, pan?: number, gain?: number): integer",
+                        this::playEffect)
                 .command("pauseEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::pause))
                 .command("resumeEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::resume))
                 .command("stopEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::stop))
