@@ -39,18 +39,20 @@ final class Rewriter implements SyntaxListener {
 
     private Rewriter() {}
 
-    /** Returns the new chunk, or null if the script needs no change or is not Lua. */
+    /**
+     * Returns the new chunk, or null if the script needs no change. Text that is not Lua is changed only up to its
+     * error, so that Lua's own message is about that and not about an earlier piece of Lua 5.1.
+     */
     static byte @Nullable [] rewrite(byte[] script) {
         String source = new String(script, ISO_8859_1);
         Rewriter rewriter = new Rewriter();
+        Edits edits = rewriter.edits;
         try {
             Parser.parse(source, rewriter);
         } catch (SyntaxException forLuaToExplain) {
-            return null;
+            return edits.isEmpty() ? null : edits.applyTo(source).getBytes(ISO_8859_1);
         }
-        return rewriter.edits.isEmpty()
-                ? null
-                : (OPENING + rewriter.edits.applyTo(source) + "\nend").getBytes(ISO_8859_1);
+        return edits.isEmpty() ? null : (OPENING + edits.applyTo(source) + "\nend").getBytes(ISO_8859_1);
     }
 
     // Numbers and strings

@@ -14,9 +14,9 @@ public final class Expression {
         FIELD,
         /** {@code owner:token}, as it is called or defined. */
         METHOD,
-        /** {@code owner[...]}. Its token is the key, if that is one token. */
+        /** {@code owner[...]}. Its token is the key if that is a string, and otherwise the bracket. */
         INDEX,
-        /** A call of its owner. Its token is the first argument, if that is one token. */
+        /** A call of its owner. Its token is the first after that. */
         CALL,
         /** A string literal. */
         STRING,
@@ -24,7 +24,7 @@ public final class Expression {
         NUMBER,
         /** A table constructor. */
         TABLE,
-        /** A binary operation, whose token is the operator. */
+        /** A binary operation, whose token is the operator and whose owner is the right operand. */
         BINARY,
         /** Anything else. */
         OTHER

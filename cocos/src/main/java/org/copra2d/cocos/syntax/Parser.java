@@ -240,7 +240,7 @@ public final class Parser {
             boolean groupsRight = operator.is("..") || operator.is("^");
             Expression right = operation(precedence(operator) - (groupsRight ? 1 : 0));
             listener.operation(left, operator, right);
-            left = new Expression(Kind.BINARY, operator, null, left.start(), right.end());
+            left = new Expression(Kind.BINARY, operator, right, left.start(), right.end());
         }
         tokens.ascend();
         return left;
@@ -322,7 +322,7 @@ public final class Parser {
             } else if (tokens.skip("[")) {
                 Expression key = expression();
                 tokens.expect("]");
-                read = extending(read, Kind.INDEX, soleToken(key, next));
+                read = extending(read, Kind.INDEX, key.kind() == Kind.STRING ? key.token() : next);
             } else if (next.is("(") || next.is("{") || next.kind() == Token.Kind.STRING) {
                 read = call(read);
             } else {
@@ -366,16 +366,9 @@ public final class Parser {
             tokens.require(first.is("{") || first.kind() == Token.Kind.STRING);
             arguments = List.of(simple());
         }
-        Expression call = extending(callee, Kind.CALL, soleToken(arguments.isEmpty() ? null : arguments.get(0), first));
+        Expression call = extending(callee, Kind.CALL, first);
         listener.call(call, arguments);
         return call;
-    }
-
-    private static Token soleToken(@Nullable Expression expression, Token otherwise) {
-        boolean isOne = expression != null
-                && expression.end() - expression.start()
-                        == expression.token().text().length();
-        return expression != null && isOne ? expression.token() : otherwise;
     }
 
     private Expression startingAt(Token first, Kind kind) {
