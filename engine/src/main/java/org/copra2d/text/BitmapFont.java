@@ -3,12 +3,14 @@ package org.copra2d.text;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
 import org.copra2d.format.bmfont.BitmapFontFile;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.format.plist.Plist;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Font;
 import org.copra2d.render.Texture;
@@ -18,6 +20,7 @@ public sealed class BitmapFont implements Font {
     /** The kind of asset, for loading in the background. */
     public static final AssetType<BitmapFont> TYPE = AssetType.of("bitmap font", BitmapFont::read);
 
+    private static final AssetType<BitmapFont> GRID_TYPE = AssetType.of("character map", BitmapFont::readGrid);
     private static final int MAX_CELLS = 100_000;
 
     final BitmapTypeface face;
@@ -68,6 +71,16 @@ public sealed class BitmapFont implements Font {
         List<Texture> pages = List.of(texture);
         return new BitmapFont(
                 new BitmapTypeface(texture.getName(), height, height, height, glyphs, List.of(), pages), height, pages);
+    }
+
+    /**
+     * Returns the {@linkplain #ofGrid grid} that a cocos2d character map describes, the same one each time. That is a
+     * property list with a {@code textureFilename}, an {@code itemWidth}, an {@code itemHeight} and a {@code firstChar}.
+     *
+     * @throws AssetException if the file or its texture is missing or damaged
+     */
+    public static BitmapFont loadGrid(Assets assets, String name) {
+        return assets.load(GRID_TYPE, name);
     }
 
     /**
@@ -128,6 +141,23 @@ public sealed class BitmapFont implements Font {
                 file.getKernings(),
                 pages);
         return new Loaded(face, file.getSize(), pages);
+    }
+
+    private static BitmapFont readGrid(AssetFile source) throws IOException {
+        if (!(Plist.parse(source.text()) instanceof Map<?, ?> map
+                && map.get("textureFilename") instanceof String picture
+                && map.get("itemWidth") instanceof Number width
+                && map.get("itemHeight") instanceof Number height
+                && map.get("firstChar") instanceof Number first)) {
+            throw new IOException("a character map needs a textureFilename, itemWidth, itemHeight and firstChar");
+        }
+        Texture texture = source.require(AssetType.TEXTURE, picture);
+        try {
+            BitmapFont grid = ofGrid(texture, width.intValue(), height.intValue(), first.intValue());
+            return new Loaded(grid.face, grid.size, grid.pages);
+        } catch (IllegalArgumentException noGrid) {
+            throw new IOException(noGrid.getMessage(), noGrid);
+        }
     }
 
     private static void checkInside(Glyph glyph, Texture page, String pageName) throws IOException {

@@ -51,6 +51,26 @@ class AudioTest {
     }
 
     @Test
+    void aPlaybackGoesOnFromWhereItIsPutAndSaysWhenItHasFinished() {
+        Director director = Director.headless();
+        director.getAssets().addSearchPath(folder.toString());
+        Playback effect = director.getAudio().playEffect(HALF_SECOND, true);
+        Playback stopped = director.getAudio().playEffect(HALF_SECOND);
+        List<Playback> finished = new ArrayList<>();
+        effect.onFinish(() -> finished.add(effect));
+        stopped.onFinish(() -> finished.add(stopped));
+        stopped.stop();
+        director.mainLoop(1);
+        effect.setLooping(false);
+        effect.setCurrentTime(0.4);
+        director.mainLoop(0.09);
+        assertThat(finished).isEmpty();
+        director.mainLoop(0.01);
+        director.mainLoop(1);
+        assertThat(finished).containsExactly(effect);
+    }
+
+    @Test
     void aDirectorsSoundGoesOnWhileItIsPausedAndEndsWithIt() {
         Director director = Director.headless();
         director.getAssets().addSearchPath(folder.toString());

@@ -347,4 +347,34 @@ class MenuTest {
         keys(Key.ENTER, Key.ESCAPE, Key.UP);
         assertThat(String.join(" ", log)).isEqualTo("chose1 chose2 a cancel1 cancel2 FOCUSED1 FOCUSED2 c1 c2");
     }
+
+    @Test
+    void aDisabledMenuLetsEverythingPass() {
+        menu.onCancel(() -> log.add("cancel"));
+        menu.setEnabled(false);
+        keys(Key.ENTER, Key.ESCAPE);
+        click(ON_B);
+        assertThat(log).containsExactly("game:ENTER", "game:ESCAPE", "game:touch");
+        assertThat(List.of(a.getState(), b.getState())).containsOnly(State.NORMAL);
+    }
+
+    @Test
+    void withoutAFocusOnlyTouchesWorkIt() {
+        menu.setFocusEnabled(false);
+        click(ON_B);
+        keys(Key.DOWN, Key.SPACE);
+        assertThat(log).containsExactly("b", "game:DOWN", "game:SPACE");
+        assertThat(menu.getFocus()).isNull();
+    }
+
+    @Test
+    void inASlidingMenuTheItemOnWhichTheFingerIsLiftedIsChosen() {
+        menu.setSliding(true);
+        send(new TouchEvent(Phase.BEGAN, 0, ON_A), new TouchEvent(Phase.MOVED, 0, ON_B));
+        assertThat(List.of(a.getState(), b.getState())).containsExactly(State.NORMAL, State.PRESSED);
+        send(new TouchEvent(Phase.ENDED, 0, ON_B));
+        a.setEnabled(false);
+        click(ON_A);
+        assertThat(log).containsExactly("b", "game:touch");
+    }
 }

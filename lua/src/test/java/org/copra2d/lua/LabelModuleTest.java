@@ -108,6 +108,18 @@ class LabelModuleTest extends Rig {
     }
 
     @Test
+    void aPropertyListMayDescribeAGrid() {
+        save("grid.plist", """
+                <plist><dict><key>textureFilename</key><string>page.png</string><key>firstChar</key><integer>48</integer>
+                <key>itemWidth</key><integer>10</integer><key>itemHeight</key><integer>20</integer></dict></plist>""");
+        save("empty.plist", "<plist><dict/></plist>");
+        assertThat(label("cc.LabelAtlas:_create('012', 'grid.plist')").getContentSize())
+                .isEqualTo(new Size(30, 20));
+        assertThat(errorOf("cc.Label:createWithCharMap('empty.plist')")).contains("empty.plist", "itemWidth");
+        assertThat(errorOf("cc.Label:createWithCharMap('page.png', 0, 20, 48)")).contains("cells of 0 x 20");
+    }
+
+    @Test
     void anImageOffsetMustKeepTheGlyphsOnTheirPage() {
         assertThat(label("cc.Label:createWithBMFont('font.fnt', 'A', 0, 0, cc.p(24, 4))")
                         .getWidth())

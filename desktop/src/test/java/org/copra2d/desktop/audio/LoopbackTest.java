@@ -68,6 +68,17 @@ class LoopbackTest {
         assertThat(out.mix(end).between(0.05, end).worstError(LEFT, 440)).isLessThan(codecError);
     }
 
+    @ParameterizedTest
+    @CsvSource({"stereo.ogg", "long.ogg", "long.mp3"})
+    void afterASeekOnlyTheRestIsHeard(String file) {
+        Playback effect = audio.playEffect(file, true);
+        effect.setCurrentTime(effect.getSound().getDuration() - 0.3);
+        effect.setLooping(false);
+
+        assertThat(out.mix(1).length()).isCloseTo(0.3, within(0.003));
+        assertThat(out.warnings).isEmpty();
+    }
+
     @Test
     void anMp3ThatDoesNotStateItsPaddingPlaysWholeButLoopsWithAGap() {
         audio.playMusic("no-summary.mp3", true);

@@ -10,7 +10,6 @@ import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Font;
-import org.copra2d.render.Texture;
 import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Fonts;
 import org.copra2d.text.Label;
@@ -105,9 +104,8 @@ final class LabelFont {
         bitmapFile = file;
     }
 
-    /** Takes a cell's size in pixels. */
-    void useGrid(Texture texture, int width, int height, int first) {
-        use(Kind.CHARMAP, BitmapFont.ofGrid(texture, width, height, first), height / texture.getDensity());
+    void useGrid(BitmapFont grid) {
+        use(Kind.CHARMAP, grid, grid.getSize() / grid.getPages().get(0).getDensity());
     }
 
     private void use(Kind newKind, Font font, float size) {

@@ -9,10 +9,9 @@ import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.lua.cc.LabelFont.Kind;
-import org.copra2d.math.Color;
-import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Texture;
+import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;
 import org.copra2d.text.TextAlignment;
 import org.copra2d.text.VerticalAlignment;
@@ -22,8 +21,10 @@ final class LabelForms {
     /** The parameters of a picture that is cut into characters. */
     static final String GRID = "picture: string|cc.Texture2D, width: number, height: number, firstCharacter: integer";
 
-    private static final String BOXED =
+    /** The parameters of a label in a font that has a name and a size. */
+    static final String BOXED =
             "(text: string, font: string, fontSize: number, size?: Size, horizontal?: integer, vertical?: integer)";
+
     private static final Vec2 NO_OFFSET = new Vec2(0, 0);
 
     private final Binder binder;
@@ -45,7 +46,7 @@ final class LabelForms {
                 .maker(
                         "createWithBMFont(file: string, text: string, horizontal?: integer, maxLineWidth?: number, imageOffset?: Point)",
                         making(label, LabelForms::inBitmapFont))
-                .maker("createWithCharMap(" + GRID + ")", making(label, this::charMap))
+                .maker("createWithCharMap(plist: string) or (" + GRID + ")", making(label, this::charMap))
                 .query("getLabelType(): integer", (self, in) -> font(in).kind.ordinal())
                 .getter("getRenderingFontSize(): number", Label::getDrawnFontSize)
                 .query("getSystemFontName(): string", (self, in) -> font(in).systemName)
@@ -69,51 +70,7 @@ final class LabelForms {
                     self.setFontSize(in.real());
                     self.setLineHeight(linesPerEm * self.getFontSize());
                 })
-                .query("setCharMap(" + GRID + "): boolean", changing(this::charMap));
-    }
-
-    void bindOlderClasses() {
-        LuaClass<Label> ttf = binder.type("cc.LabelTTF", Label.class);
-        ttf.maker("create()", in -> blank())
-                .maker("create" + BOXED, making(ttf, (font, in) -> {
-                    font.label.setAlignment(TextAlignment.CENTER);
-                    inSystemFont(font, in);
-                }))
-                .query("getFontName(): string", (self, in) -> font(in).systemName)
-                .method("setFontName(name: string)", this::setSystemName)
-                .query("getFontSize(): number", (self, in) -> font(in).systemSize)
-                .method("setFontSize(fontSize: number)", this::setSystemSize)
-                // The last argument of each says when cocos2d-x is to redraw.
-                .method(
-                        "setFontFillColor(color: Color, now?: boolean)",
-                        redrawing((self, in) -> self.setTextColor(in.color())))
-                .method("enableStroke(color: Color, width: number, now?: boolean)", redrawing(LabelModule::outline))
-                .method("disableStroke(now?: boolean)", redrawing((self, in) -> self.disableOutline()))
-                .method(
-                        "enableShadow(offset: Size, opacity: number, blur: number, now?: boolean)",
-                        redrawing(LabelForms::shadow))
-                .method("disableShadow(now?: boolean)", redrawing((self, in) -> self.disableShadow()))
-                .method(
-                        "setFlippedX(on: boolean)",
-                        (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
-                .method(
-                        "setFlippedY(on: boolean)",
-                        (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
-
-        LuaClass<Label> bitmap = binder.type("cc.LabelBMFont", Label.class);
-        bitmap.maker("create()", in -> blank())
-                .maker(
-                        "create(text: string, file: string, maxLineWidth?: number, horizontal?: integer, imageOffset?: Point)",
-                        making(bitmap, LabelForms::inOlderBitmapFont))
-                .query("getFntFile(): string", (self, in) -> font(in).bitmapFile)
-                .method(
-                        "setFntFile(file: string, imageOffset?: Point)",
-                        (self, in) -> font(in).useBitmapFont(in, in.text(), offset(in), 0))
-                .method("setWidth(maxLineWidth: number)", (self, in) -> self.setMaxLineWidth(Math.max(0, in.real())))
-                .query("getChildByTag(index: integer): cc.Node|nil", (self, in) -> self.getLetter(in.integer()));
-
-        LuaClass<Label> atlas = binder.type("cc.LabelAtlas", Label.class);
-        atlas.maker("create(text: string, " + GRID + ")", this::atlas).alias("_create", "create");
+                .query("setCharMap(plist: string) or (" + GRID + "): boolean", changing(this::charMap));
     }
 
     /** Takes the arguments of {@code cc.LabelAtlas:create}, where a cell's size is in points, and makes one. */
@@ -121,9 +78,7 @@ final class LabelForms {
         LabelFont font = make(binder.classNamed("cc.LabelAtlas", Label.class));
         font.label.setAnchorPoint(0, 0);
         font.label.setString(in.text());
-        Texture texture = texture(in);
-        float density = texture.getDensity();
-        font.useGrid(texture, Math.round(in.integer() * density), Math.round(in.integer() * density), in.integer());
+        font.useGrid(grid(in, true));
         return font.label;
     }
 
@@ -161,7 +116,7 @@ final class LabelForms {
         box(font.label, in);
     }
 
-    private static void inSystemFont(LabelFont font, Arguments in) {
+    static void inSystemFont(LabelFont font, Arguments in) {
         String text = in.text();
         font.useSystemFont(in, in.text(), in.real());
         box(font.label, in);
@@ -193,17 +148,19 @@ final class LabelForms {
         font.label.setString(text);
     }
 
-    private static void inOlderBitmapFont(LabelFont font, Arguments in) {
-        String text = in.text();
-        String file = in.text();
-        font.label.setMaxLineWidth(Math.max(0, in.real(0)));
-        font.label.setAlignment(in.has() ? horizontal(in) : TextAlignment.LEFT);
-        font.useBitmapFont(in, file, offset(in), 0);
-        font.label.setString(text);
+    private void charMap(LabelFont font, Arguments in) {
+        font.useGrid(grid(in, false));
     }
 
-    private void charMap(LabelFont font, Arguments in) {
-        font.useGrid(texture(in), in.integer(), in.integer(), in.integer());
+    /** Takes a property list, or else the parameters of {@link #GRID}. */
+    private BitmapFont grid(Arguments in, boolean inPoints) {
+        if (in.left() == 1) {
+            return BitmapFont.loadGrid(assets, in.file());
+        }
+        Texture texture = in.nextIs("cc.Texture2D") ? in.object(Texture.class) : assets.texture(in.file());
+        float scale = inPoints ? texture.getDensity() : 1;
+        return BitmapFont.ofGrid(
+                texture, Math.round(in.integer() * scale), Math.round(in.integer() * scale), in.integer());
     }
 
     private static void box(Label label, Arguments in) {
@@ -213,7 +170,7 @@ final class LabelForms {
         align(label, in);
     }
 
-    private void setSystemName(Label label, Arguments in) {
+    void setSystemName(Label label, Arguments in) {
         LabelFont font = font(in);
         String name = in.text();
         if (!name.equals(font.systemName)) {
@@ -221,7 +178,7 @@ final class LabelForms {
         }
     }
 
-    private void setSystemSize(Label label, Arguments in) {
+    void setSystemSize(Label label, Arguments in) {
         LabelFont font = font(in);
         float size = in.real();
         if (font.kind == Kind.SYSTEM && size > 0) {
@@ -233,24 +190,11 @@ final class LabelForms {
         }
     }
 
-    private static void shadow(Label label, Arguments in) {
-        Size offset = in.size();
-        LabelModule.shadow(label, new Color(0, 0, 0, (int) (255 * Math.max(0, Math.min(1, in.real())))), offset);
-    }
-
-    private static float flipped(float scale, Arguments in) {
-        return Math.copySign(scale, in.truth() ? -1 : 1);
-    }
-
-    private Texture texture(Arguments in) {
-        return in.nextIs("cc.Texture2D") ? in.object(Texture.class) : assets.texture(in.file());
-    }
-
-    private LabelFont font(Arguments in) {
+    LabelFont font(Arguments in) {
         return LabelFont.of(in.self(), assets);
     }
 
-    private Function<Arguments, Label> making(LuaClass<Label> type, BiConsumer<LabelFont, Arguments> form) {
+    Function<Arguments, Label> making(LuaClass<Label> type, BiConsumer<LabelFont, Arguments> form) {
         return in -> {
             LabelFont font = make(type);
             form.accept(font, in);
@@ -265,15 +209,11 @@ final class LabelForms {
         };
     }
 
-    private static BiConsumer<Label, Arguments> redrawing(BiConsumer<Label, Arguments> change) {
-        return change.andThen((self, in) -> in.skip(in.left()));
-    }
-
-    private static Label blank() {
+    static Label blank() {
         return new Label("", LabelFont.DEFAULT_SIZE);
     }
 
-    private static Vec2 offset(Arguments in) {
+    static Vec2 offset(Arguments in) {
         return in.has() ? in.point() : NO_OFFSET;
     }
 

@@ -63,7 +63,7 @@ public final class LabelModule implements LuaModule {
         bindBox(label);
         bindSpacing(label, binder.director().getAssets());
         bindEffects(label);
-        forms.bindOlderClasses();
+        OlderLabels.bind(binder, forms);
     }
 
     private static void bindBox(LuaClass<Label> label) {
