@@ -208,8 +208,10 @@ public final class Preferences {
         return getFile().flatMap(own -> Optional.ofNullable(damagedFile).map(own::resolve));
     }
 
-    private synchronized @Nullable Object get(String key) {
-        return values.get(requireNonNull(key, "key is null"));
+    /** Returns the Boolean, Long, Double, String or copy of the bytes under a key, or null if there is none. */
+    public synchronized @Nullable Object get(String key) {
+        Object value = values.get(requireNonNull(key, "key is null"));
+        return value instanceof byte[] bytes ? bytes.clone() : value;
     }
 
     private synchronized void set(String key, Object value) {

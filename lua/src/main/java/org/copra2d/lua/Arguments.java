@@ -166,7 +166,7 @@ final class Arguments {
 
     /** Takes a file's name, and returns the name by which the assets load it. */
     String file() {
-        return session.folder.assetName(text());
+        return new Call(session, function, false).findFile(text());
     }
 
     /** Takes a function, and returns its index. */

@@ -133,6 +133,11 @@ final class Bindings implements Binder {
     }
 
     @Override
+    public void collectGarbage() {
+        session.sweeper.purge();
+    }
+
+    @Override
     public void onClose(String key, Runnable action) {
         session.onClose(key, action);
     }

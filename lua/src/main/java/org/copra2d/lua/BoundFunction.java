@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.copra2d.asset.AssetException;
+import org.copra2d.file.OutsideFolderException;
 import org.copra2d.lua.Signature.Parameter;
 import org.copra2d.lua.bind.Binder;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class BoundFunction {
         try {
             result = form.body().call(in);
             in.warnOfUntaken();
-        } catch (Call.Mistake | AssetException mistake) {
+        } catch (Call.Mistake | AssetException | OutsideFolderException mistake) {
             if (!session.forgiving) {
                 throw mistake;
             }

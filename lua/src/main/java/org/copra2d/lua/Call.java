@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.copra2d.file.Location;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -208,10 +209,11 @@ final class Call implements Arguments {
 
     @Override
     public String findFile(String name) {
-        if (session.folder.find(name) == null) {
-            throw mistake(session.folder.missing(name));
+        Location found = session.files.find(name);
+        if (found == null) {
+            throw mistake(session.files.missing(name));
         }
-        return session.folder.assetName(name);
+        return session.director.getAssets().nameOf(found);
     }
 
     @Override

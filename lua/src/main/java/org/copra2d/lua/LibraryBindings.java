@@ -4,25 +4,32 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
+import org.copra2d.file.Location;
+import org.copra2d.lua.bind.Arguments;
+import org.copra2d.lua.files.GameFiles;
+import org.jspecify.annotations.Nullable;
 
-/** What the standard library's replacements need from Java: the limits, output, files and chance. */
+/** What the standard library's replacements need from Java: the limits, output, scripts and chance. */
 final class LibraryBindings {
     private LibraryBindings() {}
 
     static void declare(Session session) {
         declareHook(session);
-        Api api = session.api;
+        Bindings bindings = session.bindings;
         Machine machine = session.machine;
-        GameFolder folder = session.folder;
-        api.host("refuse", "a function", in -> {
+        bindings.hostFunction("refuse(message: string)", in -> {
             throw new Refusal(in.text());
         });
-        api.host("charge", "a function", in -> {
+        bindings.hostFunction("warn(message: string)", in -> {
+            bindings.warn(in.text());
+            return null;
+        });
+        bindings.hostFunction("charge(instructions: number)", in -> {
             machine.budget.charge((long) Math.max(0, Math.min(in.number(), Long.MAX_VALUE / 2.0)));
             machine.checkBudget();
             return null;
         });
-        api.host("checkLength", "a function", in -> {
+        bindings.hostFunction("checkLength(name: string, bytes: number)", in -> {
             String function = in.text();
             long longest = machine.budget.longestString();
             if (in.number() > (double) longest) {
@@ -30,22 +37,40 @@ final class LibraryBindings {
             }
             return null;
         });
-        api.host("scan", "a pattern", in -> scan(session, in));
-        api.host("sweep", "collectgarbage", in -> {
+        bindings.hostFunction("scan(...: any): integer", "a pattern", in -> scan(session, in));
+        bindings.hostFunction("sweep()", "collectgarbage", in -> {
             session.sweeper.purge();
             return null;
         });
-        api.host("write", "print", in -> {
-            session.write(in.text());
+        bindings.hostFunction("write(text: string)", "print", in -> {
+            session.output.write(in.text());
             return null;
         });
-        api.host("readScript", "a script cannot be loaded", in -> folder.readScript(in.text()));
-        api.host("readFile", "a file cannot be opened", in -> {
-            String found = folder.find(in.text());
-            return found == null ? null : folder.read(found);
+        bindings.hostFunction("caught(error: string)", in -> {
+            session.output.caught(in.text());
+            return null;
         });
-        api.host("missing", "a function", in -> folder.missing(in.text()));
-        api.host("random", "random", in -> random(session.director.getRandom(), in));
+        bindings.hostFunction(
+                "readScript(name: string): string, string",
+                "a script cannot be loaded",
+                in -> readScript(session, in.text()));
+        bindings.hostFunction("missing(name: string): string", in -> session.files.missing(in.text()));
+        bindings.hostFunction(
+                "random(m?: number, n?: number): number", "random", in -> random(session.director.getRandom(), in));
+    }
+
+    /** Returns the name that a script was found under and its bytes, or null. */
+    private static Object @Nullable [] readScript(Session session, String name) {
+        Location found = session.files.find(name);
+        session.files.places(name).stream()
+                .takeWhile(place -> !place.equals(found))
+                .forEach(place -> session.settings.onScript.accept(place, null));
+        if (found == null) {
+            return null;
+        }
+        byte[] bytes = GameFiles.read(found);
+        session.settings.onScript.accept(found, bytes);
+        return new Object[] {found.name(), bytes};
     }
 
     /** These must work when the budget is spent. */
@@ -97,8 +122,8 @@ final class LibraryBindings {
         ByteBuffer text = session.stack.toBytes(1);
         PatternCost cost = new PatternCost(text, session.stack.toBytes(2), budget.left());
         in.skip(2);
-        long init = in.wholeNumber();
-        long most = in.wholeNumber();
+        long init = in.longInteger();
+        long most = in.longInteger();
         String how = in.text();
         int length = text.limit();
         int from = (int) (init > 0 ? Math.min(init - 1, length + 1L) : init == 0 ? 0 : Math.max(0, length + init));
@@ -113,13 +138,23 @@ final class LibraryBindings {
         return matches;
     }
 
+    private static long whole(Arguments in) {
+        double number = in.number();
+        if (number != Math.rint(number)) {
+            throw in.bad("number has no integer representation");
+        }
+        // Again, with all its 64 bits.
+        in.skip(-1);
+        return in.longInteger();
+    }
+
     private static Object random(RandomGenerator random, Arguments in) {
         if (in.left() == 0) {
             return (double) (random.nextLong() >>> 11) * 0x1p-53;
         }
         boolean fromOne = in.left() == 1;
-        long low = fromOne ? 1 : in.wholeNumber();
-        long high = in.wholeNumber();
+        long low = fromOne ? 1 : whole(in);
+        long high = whole(in);
         if (fromOne && high == 0) {
             return random.nextLong();
         }

@@ -12,6 +12,11 @@ public final class LuaException extends RuntimeException {
     /** Whether the script was stopped at a limit. */
     final boolean runaway;
 
+    /** Returns the file and line that a message starts with, or all of it. The rest may differ in every frame. */
+    static String placeIn(String message) {
+        return message.replaceFirst("(?s)^([^\n]*?:\\d+): .*", "$1");
+    }
+
     LuaException(String message, @Nullable Throwable cause, boolean runaway) {
         super(message, cause);
         this.runaway = runaway;

@@ -9,6 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.copra2d.file.Folder;
+import org.copra2d.file.WritableFolder;
+import org.copra2d.jvm.Folders;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
@@ -36,14 +39,15 @@ public final class LuaScripts implements AutoCloseable {
     final Settings settings = new Settings();
 
     private final Director director;
-    private final GameFolder folder;
+    private final Folder folder;
     private final Tool tool = new Tool();
     private final Map<String, @Nullable Object> globals = new LinkedHashMap<>();
+    private final List<Object[]> preloaded = new ArrayList<>();
     private @Nullable Session session;
     private @Nullable Watcher watcher;
     private boolean closed;
 
-    private LuaScripts(Director director, GameFolder folder) {
+    private LuaScripts(Director director, Folder folder) {
         this.director = requireNonNull(director, "director is null");
         this.folder = folder;
         if (director.hasEnded()) {
@@ -59,7 +63,7 @@ public final class LuaScripts implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such folder
      */
     public static LuaScripts inFolder(Director director, Path folder) {
-        return new LuaScripts(director, GameFolder.onDisk(requireNonNull(folder, "folder is null")));
+        return new LuaScripts(director, Folders.onDisk(folder));
     }
 
     /**
@@ -68,7 +72,24 @@ public final class LuaScripts implements AutoCloseable {
      * @throws IllegalArgumentException if the name is empty, which would let scripts read the whole class path
      */
     public static LuaScripts onClassPath(Director director, String folder) {
-        return new LuaScripts(director, GameFolder.onClassPath(requireNonNull(folder, "folder is null")));
+        return new LuaScripts(director, Folders.onClassPath(folder));
+    }
+
+    /** Makes the state for scripts in any folder. */
+    public static LuaScripts inFolder(Director director, Folder folder) {
+        return new LuaScripts(director, requireNonNull(folder, "folder is null"));
+    }
+
+    /**
+     * Sets the one folder that scripts can write to. At first there is none, and writing fails.
+     *
+     * @throws IllegalStateException once the state has been used
+     */
+    public void setWritableFolder(WritableFolder writable) {
+        if (session != null) {
+            throw new IllegalStateException("the writable folder must be set before anything else uses the state");
+        }
+        settings.writable = requireNonNull(writable, "writable is null");
     }
 
     /** Sets what is given each line that scripts print, without its end. At first that is standard output, in UTF-8. */
@@ -140,6 +161,26 @@ public final class LuaScripts implements AutoCloseable {
         enter("runFile", requireNonNull(file, "file is null"));
     }
 
+    /**
+     * Runs a script that is not in the folder, such as a stand-in for native code, and again before each restart.
+     *
+     * @param name what errors call it
+     * @throws LuaException if it cannot be compiled or raises an error
+     */
+    public void preload(String name, byte[] source) {
+        Object[] script = {requireNonNull(name, "name is null"), source.clone()};
+        enter("runSource", script);
+        preloaded.add(script);
+    }
+
+    /**
+     * Returns the first line of each error that scripts have gone on after, one for each place and at most 100: those
+     * that a script caught with {@code xpcall} and printed, and those in the callbacks of an old project.
+     */
+    public List<String> getReportedErrors() {
+        return List.copyOf(settings.errors.values());
+    }
+
     /** Like {@link #watch(String, Consumer)}, with the errors printed on standard error. */
     public void watch(String file) {
         watch(file, error -> Settings.print(System.err, String.valueOf(error.getMessage())));
@@ -159,7 +200,7 @@ public final class LuaScripts implements AutoCloseable {
         if (watcher != null) {
             throw new IllegalStateException(watcher.file + " is being watched already");
         }
-        watcher = new Watcher(director, folder, file, errors);
+        watcher = new Watcher(director, settings, file, errors);
         settings.errorHandler = watcher::show;
         start(watcher);
     }
@@ -284,6 +325,7 @@ public final class LuaScripts implements AutoCloseable {
             if (watching != null && watching.hasChangedAfter(frameSeconds)) {
                 stop();
                 new LinkedHashMap<>(globals).forEach(LuaScripts.this::set);
+                preloaded.forEach(script -> enter("runSource", script));
                 start(watching);
             } else {
                 session.tidy();

@@ -6,7 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.copra2d.file.Folder;
 import org.copra2d.lua.bind.LuaModule;
+import org.copra2d.lua.cc.UserDefaultModule;
+import org.copra2d.lua.files.FileUtilsModule;
+import org.copra2d.lua.files.GameFiles;
+import org.copra2d.lua.files.IoModule;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One life of the scripts, from a new Lua state to its closing. A restart makes another. */
 final class Session {
     final Director director;
-    final GameFolder folder;
+    final GameFiles files;
     final Settings settings;
     final Machine machine;
     final Stack stack;
@@ -24,6 +29,7 @@ final class Session {
     final Api api;
     final Bindings bindings = new Bindings(this);
     final Types types;
+    final Output output = new Output(this);
     final Warnings warnings = new Warnings(this);
 
     /** Holds what belongs to no node. */
@@ -37,12 +43,11 @@ final class Session {
     Routine routine;
 
     private final Map<String, Runnable> closers = new LinkedHashMap<>();
-    private final StringBuilder openLine = new StringBuilder();
     private boolean halted;
 
-    Session(Director director, GameFolder folder, Settings settings) {
+    Session(Director director, Folder folder, Settings settings) {
         this.director = director;
-        this.folder = folder;
+        files = new GameFiles(folder, settings.writable);
         this.settings = settings;
         machine = new Machine(settings);
         stack = machine.stack;
@@ -55,13 +60,16 @@ final class Session {
         sweeper = new Sweeper(this);
         root = peers.of(this, bindings.type(Bindings.ROOT_CLASS, Object.class));
         LibraryBindings.declare(this);
-        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "files.lua", "entry.lua", "tolua.lua")
+        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "entry.lua", "tolua.lua")
                 .forEach(machine::runOwn);
+        IoModule.bind(bindings, files);
+        machine.runOwn("files.lua");
         machine.useErrorHandler("explain");
         NodeBindings.declare(this);
         SchedulerBindings.declare(this);
         DirectorBindings.declare(this);
-        StorageBindings.declare(this);
+        FileUtilsModule.bind(bindings, files);
+        UserDefaultModule.bind(bindings, () -> settings.preferences);
         ActionBindings.declare(this);
         SpriteBindings.declare(this);
         DrawBindings.declare(this);
@@ -139,14 +147,26 @@ final class Session {
         }
     }
 
-    /** Throws a callback's error, unless it is being watched for. */
+    /** Throws a callback's error, unless it is being watched for or is forgiven. */
     void fail(LuaException error) {
         if (settings.errorHandler == null) {
-            throw error;
+            if (!forgiving || error.runaway) {
+                throw error;
+            }
+            goOnAfter(error);
+            return;
         }
         // A runaway in every frame would leave the window all but frozen until the next save.
         halted |= error.runaway;
         settings.errorHandler.accept(error);
+    }
+
+    /** cocos2d-x gives a callback's error to the game's own handler, which prints it, and plays on. */
+    private void goOnAfter(LuaException error) {
+        String message = String.valueOf(error.getMessage());
+        if (settings.noteError(message) && !call("tellHandler", message).contains(true)) {
+            settings.warnings.accept(message);
+        }
     }
 
     /** Frees what is finished with, and runs the finalizers that wait. It does nothing inside a script. */
@@ -154,6 +174,7 @@ final class Session {
         if (halted || machine.isRunning()) {
             return;
         }
+        output.forgetCaught();
         sweeper.advance();
         try {
             call("finalize");
@@ -171,21 +192,6 @@ final class Session {
         closers.putIfAbsent(key, action);
     }
 
-    /** Passes on each line of a script's output as it is completed. */
-    void write(String text) {
-        int start = 0;
-        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
-            String line = openLine.append(text, start, end).toString();
-            openLine.setLength(0);
-            start = end + 1;
-            settings.output.accept(line);
-        }
-        openLine.append(text, start, text.length());
-        if (openLine.length() > machine.budget.longestString()) {
-            write("\n");
-        }
-    }
-
     /** Takes down all that the script has set going, with no more of its code run, and frees the state. */
     void close() {
         halted = true;
@@ -193,9 +199,7 @@ final class Session {
         try {
             faults.guard(() -> {
                 peers.takeDown(faults);
-                if (!openLine.isEmpty()) {
-                    onClose("output", () -> write("\n"));
-                }
+                onClose("output", output::endLine);
                 closers.forEach((key, closer) -> {
                     try {
                         closer.run();

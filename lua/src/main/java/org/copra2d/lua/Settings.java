@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.copra2d.file.Location;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scheduler.TimeSource;
@@ -16,6 +21,8 @@ final class Settings {
     static final long DEFAULT_INSTRUCTION_LIMIT = 50_000_000;
     static final long DEFAULT_MEMORY_LIMIT = 256 << 20;
 
+    private static final int MAX_ERRORS = 100;
+
     final List<LuaModule> modules = new ArrayList<>();
 
     Consumer<String> output = line -> print(System.out, line);
@@ -25,9 +32,24 @@ final class Settings {
     long memoryLimit = DEFAULT_MEMORY_LIMIT;
     TimeSource time = TimeSource.system();
 
+    @Nullable
+    WritableFolder writable;
+
+    /** Told each place where a script is looked for, and its bytes, or null if it is not there. */
+    BiConsumer<Location, byte @Nullable []> onScript = (place, bytes) -> {};
+
+    /** By file and line, the first line of each error that scripts have gone on after. */
+    final Map<String, String> errors = new LinkedHashMap<>();
+
     /** Takes a callback's error in place of the scheduler. */
     @Nullable
     Consumer<LuaException> errorHandler;
+
+    /** Notes an error, and tells whether it is the first from its line. */
+    boolean noteError(String message) {
+        String summary = message.lines().findFirst().orElse("");
+        return errors.size() < MAX_ERRORS && errors.putIfAbsent(LuaException.placeIn(message), summary) == null;
+    }
 
     /** Writes a line as UTF-8, whatever the stream's own encoding. */
     static void print(PrintStream stream, String line) {

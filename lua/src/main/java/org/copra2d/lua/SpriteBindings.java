@@ -80,7 +80,6 @@ final class SpriteBindings {
         api.singleton("cc.SpriteFrameCache")
                 .command("addSpriteFrames", in -> {
                     SpriteSheet sheet = assets.spriteSheet(in.file());
-                    session.folder.checkInside(sheet.getTexture());
                     sheet.getNames().forEach(name -> frames.put(name, sheet.frame(name)));
                 })
                 .command("addSpriteFrame", in -> {

@@ -6,6 +6,9 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.copra2d.file.Folder;
+import org.copra2d.file.Location;
+import org.copra2d.lua.files.GameFiles;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.scene.Director;
@@ -27,22 +30,20 @@ final class Watcher {
     final String file;
 
     private final Director director;
-    private final GameFolder folder;
     private final Consumer<? super LuaException> log;
 
     /** Contents rather than dates, which can be too coarse to tell two saves apart. */
-    private final Map<String, byte @Nullable []> contents = new HashMap<>();
+    private final Map<Location, byte @Nullable []> contents = new HashMap<>();
 
     private final Set<String> shown = new HashSet<>();
     private double sinceLook;
     private @Nullable Node panel;
 
-    Watcher(Director director, GameFolder folder, String file, Consumer<? super LuaException> log) {
+    Watcher(Director director, Settings settings, String file, Consumer<? super LuaException> log) {
         this.director = director;
-        this.folder = folder;
         this.file = file;
         this.log = log;
-        folder.onScript = contents::put;
+        settings.onScript = contents::put;
     }
 
     /** Tells whether a file that the script has loaded, or has failed to find, is not as it was. */
@@ -58,9 +59,7 @@ final class Watcher {
     /** Logs an error unless one has come from the same line, and puts the first on the screen. */
     void show(LuaException error) {
         String message = String.valueOf(error.getMessage());
-        // A message may hold a number that is different in every frame.
-        String place = message.replaceFirst("(?s)^([^\n]*?:\\d+): .*", "$1");
-        if (shown.size() < MAX_ERRORS && shown.add(place)) {
+        if (shown.size() < MAX_ERRORS && shown.add(LuaException.placeIn(message))) {
             if (panel == null) {
                 showPanel(message);
             }
@@ -80,9 +79,9 @@ final class Watcher {
         panel = null;
     }
 
-    private boolean differs(String name, byte @Nullable [] before) {
+    private static boolean differs(Location place, byte @Nullable [] before) {
         try {
-            return !Arrays.equals(folder.read(name), before);
+            return !Arrays.equals(place.kind() == Folder.Kind.FILE ? GameFiles.read(place) : null, before);
         } catch (IllegalArgumentException beingWritten) {
             return false;
         }

@@ -23,8 +23,6 @@ end
 
 cc.SpriteFrameCache.getSpriteFrameByName = cc.SpriteFrameCache.getSpriteFrame
 
--- A missing file is always an error, and never a dialog.
-function cc.FileUtils:setPopupNotify() return self end
 
 function cc.Director.getTextureCache()
   return cc.TextureCache

@@ -1,6 +1,6 @@
 -- The ways in for LuaScripts.java.
 
-local env, loadfile, find, match = env, env.loadfile, string.find, string.match
+local host, env, find, match = host, env, string.find, string.match
 
 local function runChunk(chunk, problem)
   return (chunk or rethrow(problem))()
@@ -12,11 +12,29 @@ function start()
 end
 
 function runFile(file)
-  runChunk(loadfile(file))
+  runChunk(loadScript(file))
+end
+
+function runSource(name, source)
+  runChunk(compile(name, source))
+end
+
+-- See Output.java.
+local xpcall = env.xpcall
+function env.xpcall(body, handler, ...)
+  return xpcall(body, type(handler) == "function" and function(problem)
+    host.caught(type(problem) == "string" and problem or "an error whose value is a " .. type(problem))
+    return handler(problem)
+  end or handler, ...)
+end
+
+-- Gives a callback's error to the game's handler, and tells whether there is one that took it.
+function tellHandler(message)
+  return (pcall(rawget(env, "__G__TRACKBACK__"), message))
 end
 
 function runText(code)
-  return (runChunk(load(code, "=eval", "t", env)))
+  return (runChunk(env.load(code, "=eval")))
 end
 
 function setGlobal(name, value)

@@ -1,4 +1,4 @@
--- Loading scripts and reading files, from the game's folder.
+-- Loading scripts, and the parts of io that are easier said in Lua.
 
 local host, env = host, env
 local concat, find, match, sub = env.table.concat, string.find, string.match, string.sub
@@ -21,29 +21,34 @@ function env.load(chunk, name, _, ...)
   return load(chunk, name, "t", (...))
 end
 
-local function compile(name, source, ...)
+local COMPILED = ": the file is compiled or encrypted Lua, and only source text is loaded"
+
+function compile(name, source, ...)
   source = match(source, "^\xEF\xBB\xBF(.*)") or source
   if find(source, "^\xFF\xFE") or find(source, "^\xFE\xFF") then
     return nil, name .. ": the file is UTF-16; save it as UTF-8"
-  elseif find(source, "^\x1B") then
-    return nil, name .. ": the file is compiled Lua, and only source text is loaded"
   end
   -- A first line such as #!/usr/bin/lua becomes a comment, so the lines keep their numbers.
-  return env.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
+  local chunk, problem = env.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
+  -- A cipher's mark is of the game's own choosing, but no text has such bytes.
+  return chunk, not chunk and (find(sub(source, 1, 1024), "[\0-\8\14-\25\27-\31]") and name .. COMPILED or problem) or nil
 end
+
+local compile = compile
 
 function env.loadfile(file, _, ...)
   local name, source = host.readScript(checkType(file, "string", 1, "loadfile"))
   if not name then
-    return nil, host.missing(file)
+    local compiled = host.readScript(file .. "c")
+    return nil, compiled and compiled .. COMPILED or host.missing(file)
   end
   return compile(name, source, ...)
 end
 
-local loadfile = env.loadfile
+loadScript = env.loadfile
 
 function env.dofile(file)
-  local chunk, problem = loadfile(checkType(file, "string", 1, "dofile"))
+  local chunk, problem = loadScript(checkType(file, "string", 1, "dofile"))
   if not chunk then
     host.refuse(problem)
   end
@@ -60,97 +65,104 @@ end
 -- By name, the loaders of the modules that Copra supplies to a game that has no file of that name.
 builtIn = {}
 
-local function findModule(module)
-  local tried, slashed = {}, string.gsub(match(module, "^(.+)%.lua$") or module, "%.", "/")
+-- Returns the first file that a template of package.path gives for a module, with an ending in place of its own.
+local function findFile(slashed, ending)
   for template in string.gmatch(package.path, "[^;]+") do
-    local file = env.string.gsub(template, "%?", { ["?"] = slashed })
-    local name, source = host.readScript(file)
+    local stem = string.gsub(string.gsub(template, "%.luac?$", ""), "%?", { ["?"] = slashed })
+    local name, source = host.readScript(stem .. ending)
     if name then
-      local chunk, problem = compile(name, source)
-      return chunk or error(problem, 0), name
+      return name, source
     end
-    tried[#tried + 1] = "'" .. file .. "'"
   end
-  local supplied = builtIn[string.gsub(slashed, "/", ".")]
-  if supplied then
-    return supplied
-  end
-  host.refuse("module '" .. module .. "' not found: the game's folder has no " .. concat(tried, " or "))
 end
 
+local function slashed(module)
+  return (string.gsub(match(module, "^(.+)%.luac?$") or module, "[.\\]", "/"))
+end
+
+local function fromFile(module)
+  local name, source = findFile(slashed(module), ".lua")
+  if not name then
+    name, source = findFile(slashed(module), "")
+  end
+  if name then
+    local chunk, problem = compile(name, source)
+    return chunk or error(problem, 0)
+  end
+end
+
+local function fromCopra(module)
+  local dotted = string.gsub(slashed(module), "/", ".")
+  return builtIn[dotted] or builtIn[match(dotted, "^src%.(.+)")]
+end
+
+-- Each returns a module's loader, or anything else if it has none.
+searchers = { function(module) return package.preload[module] end, fromFile, fromCopra }
+
+local function findModule(module)
+  for _, search in ipairs(searchers) do
+    local loader = search(module)
+    if type(loader) == "function" then
+      return loader
+    end
+  end
+  local compiled = findFile(slashed(module), ".luac")
+  host.refuse(compiled and compiled .. COMPILED
+    or "module '" .. module .. "' not found: " .. host.missing(slashed(module) .. ".lua") .. whyNoModule(module))
+end
+
+-- A module that knows more replaces this.
+function whyNoModule()
+  return ""
+end
+
+-- It has one result, so that it can stand last among a call's arguments.
 function env.require(module)
   if loaded[checkType(module, "string", 1, "require")] then
     return loaded[module]
   elseif loading[module] then
     host.refuse("module '" .. module .. "' is required while it is loading: modules require each other in a circle")
   end
-  local chunk, file = package.preload[module], nil
-  if not chunk then
-    chunk, file = findModule(module)
-  end
+  local chunk = findModule(module)
   local _ <close> = setmetatable({}, { __close = function() loading[module] = nil end })
   loading[module] = true
-  local result = chunk(module, file)
+  local result = chunk(module)
   if result ~= nil or loaded[module] == nil then
     loaded[module] = result == nil or result
   end
-  return loaded[module], file
+  return loaded[module]
 end
 
--- Files, which are read whole and never written
+-- Files: see IoModule.java
 
-local File = { __name = "file" }
-File.__index = File
+local File, open = engineClasses.file, env.io.open
+local read, close = File.read, File.close
 
-function File:read(format)
-  local text, at = self.text, self.at
-  local kind = type(format) == "string" and match(format, "^%*?(.)") or format or "l"
-  local piece, after
-  if kind == "a" then
-    piece, after = sub(text, at), #text + 1
-  elseif at > #text then
-    return nil
-  elseif kind == "l" or kind == "L" then
-    after = (find(text, "\n", at, true) or #text) + 1
-    piece = sub(text, at, after - 1)
-    piece = kind == "l" and string.gsub(piece, "\r?\n$", "") or piece
-  elseif kind == "n" then
-    piece, after = match(text, "^%s*([%w.+-]*)()", at)
-    piece = tonumber(piece)
-  else
-    after = at + check(math.type(format) == "integer" and format >= 0, format, "a format or a count", 1, "read")
-    piece = sub(text, at, after - 1)
+function env.io.open(...)
+  local file, problem = open(...)
+  if not file then
+    return nil, problem
   end
-  self.at = after
-  return piece
+  recordOf(file).__close = function() close(file) end
+  return file
 end
 
-function File:lines(format)
+function File:lines(...)
+  local formats = table.pack(...)
   return function()
-    return self:read(format)
+    return read(self, table.unpack(formats, 1, formats.n))
   end
 end
 
-function File.close()
-  return true
-end
-File.__close = File.close
-
-function env.io.open(name, mode)
-  checkType(name, "string", 1, "open")
-  if mode ~= nil and mode ~= "r" and mode ~= "rb" then
-    return nil, name .. ": scripts can only read files; keep what changes in cc.UserDefault"
-  end
-  local text = host.readFile(name)
-  if not text then
-    return nil, host.missing(name)
-  end
-  return setmetatable({ text = text, at = 1 }, File)
-end
-
-local open = env.io.open
-
-function env.io.lines(name, format)
+function env.io.lines(name, ...)
   local file, problem = open(checkType(name, "string", 1, "lines"))
-  return (file or host.refuse(problem)):lines(format)
+  return File.lines(file or host.refuse(problem), ...)
+end
+
+function env.io.close(file)
+  return close(file)
+end
+
+function env.io.type(value)
+  return inherits(value, File) and (host.isClosed(value) and "closed file" or "file") or nil
 end

@@ -144,7 +144,7 @@ class LuaScriptsTest extends Rig {
         assertThat(errorOf("x = = 1")).isEqualTo("main.lua:1: unexpected symbol near '='");
         assertThat(errorOf("error({})")).startsWith("main.lua:1: an error whose value is a table");
         assertThat(errorOf("require('a.b')"))
-                .startsWith("main.lua:1: module 'a.b' not found: the game's folder has no 'a/b.lua' or 'a/b/init.lua'");
+                .startsWith("main.lua:1: module 'a.b' not found: there is no file 'a/b.lua'");
         assertThatThrownBy(() -> LuaScripts.inFolder(director, folder.resolve("none")))
                 .hasMessageContaining("must be a folder that exists");
     }
@@ -163,7 +163,7 @@ class LuaScriptsTest extends Rig {
         save("empty.lua", "");
         save("round.lua", "require('round')");
         run("print(require('a') == require('a'), require('empty'), package.loaded.a.n)");
-        assertThat(printed).containsExactly("loading\ta\ta/init.lua", "true\ttrue\t1");
+        assertThat(printed).containsExactly("loading\ta", "true\ttrue\t1");
         assertThat(errorOf("require('round')")).contains("round.lua:1: module 'round' is required while it is loading");
         save("round.lua", "return 2");
         assertThat(lua.eval("return require('round')")).isEqualTo(2L);

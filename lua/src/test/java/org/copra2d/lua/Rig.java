@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.render.Image;
@@ -25,6 +26,8 @@ abstract class Rig {
     final List<String> warnings = new ArrayList<>();
     final List<CallbackException> faults = new ArrayList<>();
 
+    final WritableFolder writable = WritableFolder.inMemory();
+
     Path folder;
     LuaScripts lua;
 
@@ -32,6 +35,7 @@ abstract class Rig {
     void openState(@TempDir Path temporary) throws IOException {
         folder = Files.createDirectory(temporary.resolve("game"));
         lua = LuaScripts.inFolder(director, folder);
+        lua.setWritableFolder(writable);
         lua.setOutput(printed::add);
         lua.setWarnings(warnings::add);
         director.getScheduler().setErrorHandler(faults::add);

@@ -30,8 +30,6 @@ class SandboxTest extends Rig {
                 "os.execute",
                 "os.exit",
                 "os.getenv",
-                "os.remove",
-                "os.rename",
                 "os.tmpname",
                 "os.setlocale",
                 "io.popen",
@@ -74,6 +72,7 @@ class SandboxTest extends Rig {
                 "dofile(NAME .. '.lua')",
                 "loadfile(NAME .. '.lua')",
                 "io.open(NAME .. '.lua')",
+                "io.open(NAME .. '.lua', 'w')",
                 "io.lines(NAME .. '.lua')",
                 "package.path = NAME .. '.?' require('lua')",
                 "cc.Sprite:create(NAME .. '.png')",
@@ -94,6 +93,22 @@ class SandboxTest extends Rig {
             names.addAll(List.of("up/secret", "link"));
         }
         for (String name : names) {
+            lua.set("NAME", name);
+            assertThat(errorOf(call)).as(name).contains("is outside the game's folder");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "os.remove(NAME)",
+                "os.rename(NAME, 'a')",
+                "cc.FileUtils:writeStringToFile('', NAME)",
+                "cc.FileUtils:createDirectory(NAME)",
+                "cc.FileUtils:removeDirectory(NAME)"
+            })
+    void nothingOutsideTheWritableFolderCanBeChanged(String call) {
+        for (String name : List.of("../a", "/writable/../a", "/game/../a", "C:\\a", folder.resolveSibling("a") + "")) {
             lua.set("NAME", name);
             assertThat(errorOf(call)).as(name).contains("is outside the game's folder");
         }
@@ -122,24 +137,11 @@ class SandboxTest extends Rig {
     }
 
     @Test
-    void filesCanBeReadAndNotWritten() {
-        save("level.txt", "one\r\n12 3.5\nrest");
-        run("""
-                for line in io.lines("level.txt") do io.write(line, "|") end
-                local file <close> = io.open("level.txt")
-                print(file:read(2), file:read(), file:read("n"), file:read("*n"), #file:read("a"), file:read())
-                print(io.open("new.txt", "w"))""");
-        assertThat(printed.get(0)).isEqualTo("one|12 3.5|rest|on\te\t12\t3.5\t5\tnil");
-        assertThat(printed.get(1)).startsWith("nil\tnew.txt: scripts can only read files");
-        assertThat(folder.resolve("new.txt")).doesNotExist();
-    }
-
-    @Test
     void compiledChunksAreRefused() {
         assertThat(lua.eval("return select(2, load('\\27Lua', 'x', 'b'))"))
                 .asString()
                 .contains("attempt to load a binary chunk");
-        assertThat(errorOf("\033LuaT")).isEqualTo("main.lua: the file is compiled Lua, and only source text is loaded");
+        assertThat(errorOf("\033LuaT")).isEqualTo("main.lua: the file is compiled or encrypted Lua, and only source text is loaded");
     }
 
     @Test

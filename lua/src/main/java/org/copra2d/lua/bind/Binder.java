@@ -83,6 +83,9 @@ public interface Binder {
         return root().state(type, maker);
     }
 
+    /** Frees at once all that no script can reach, as {@code collectgarbage()} does. It pauses the game. */
+    void collectGarbage();
+
     /** Has the first {@code action} under each key run when the state is closed. */
     void onClose(String key, Runnable action);
 

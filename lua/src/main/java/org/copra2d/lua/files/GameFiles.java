@@ -1,0 +1,114 @@
+package org.copra2d.lua.files;
+
+import java.io.IOException;
+import java.util.List;
+import org.copra2d.file.Folder;
+import org.copra2d.file.Location;
+import org.copra2d.file.SearchPaths;
+import org.copra2d.file.WritableFolder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what a script's name for a file means. A relative name goes by the search paths. The only absolute names are
+ * those below {@code /game/} and {@code /writable/}, so a script never learns where it runs, and behaves alike everywhere.
+ *
+ * <p>The game's folder is never changed. What a script writes there lands in a part of the writable folder, which is
+ * {@linkplain Overlay laid over} it.
+ */
+public final class GameFiles {
+    /** The largest file that a script reads or rewrites. */
+    static final int MAX_MEGABYTES = 16;
+
+    static final String GAME = "/game/";
+    static final String WRITABLE = "/writable/";
+
+    private static final String CHANGES = "game-folder";
+
+    final SearchPaths paths;
+
+    private final Folder game;
+    private final @Nullable WritableFolder writable;
+
+    /** Starts with the game's folder as the one search path. Without a writable folder, every write fails. */
+    public GameFiles(Folder sources, @Nullable WritableFolder writable) {
+        this.writable = writable;
+        game = writable == null ? sources : new Overlay(sources, writable.subfolder(CHANGES));
+        paths = new SearchPaths(game);
+        paths.add(game.at(""));
+    }
+
+    /** Returns the file that a name means, or null. */
+    public @Nullable Location find(String name) {
+        if (!isAbsolute(name)) {
+            return paths.find(name);
+        }
+        Location place = at(name);
+        return place.kind() == Folder.Kind.FILE ? place : null;
+    }
+
+    /** Returns where {@link #find} looks. */
+    public List<Location> places(String name) {
+        return isAbsolute(name) ? List.of(at(name)) : paths.places(name);
+    }
+
+    /** Says that there is no such file. */
+    public String missing(String name) {
+        return "there is no file '" + name + "' in " + at(isAbsolute(name) ? name : "").folder().fullName("");
+    }
+
+    /**
+     * Reads a file whole.
+     *
+     * @throws IllegalArgumentException if it is too large or cannot be read
+     */
+    public static byte[] read(Location file) {
+        try {
+            return file.read(MAX_MEGABYTES);
+        } catch (IOException failed) {
+            throw new IllegalArgumentException("'" + file.name() + "' cannot be read: " + failed.getMessage(), failed);
+        }
+    }
+
+    @Nullable
+    Location findFolder(String name) {
+        if (!isAbsolute(name)) {
+            return paths.findFolder(name);
+        }
+        Location place = at(name);
+        return place.kind() == Folder.Kind.FOLDER ? place : null;
+    }
+
+    /** Returns the place that a name has with no search path. */
+    Location at(String name) {
+        String slashed = name.replace('\\', '/');
+        if ((slashed + "/").startsWith(WRITABLE)) {
+            return (writable == null ? WritableFolder.inMemory() : writable).at(below(WRITABLE, slashed));
+        }
+        return game.at((slashed + "/").startsWith(GAME) ? below(GAME, slashed) : name);
+    }
+
+    /** Returns the absolute name that scripts know a place by. */
+    String pathOf(Location place) {
+        return (place.folder().equals(game) ? GAME : WRITABLE) + place.name();
+    }
+
+    /** Returns the name in the {@link #writable()} folder under which a change to a place is kept. */
+    String nameToWrite(Location place) {
+        return place.folder().equals(game) ? CHANGES + "/" + place.name() : place.name();
+    }
+
+    WritableFolder writable() throws IOException {
+        if (writable == null) {
+            throw new IOException("scripts have been given no writable folder");
+        }
+        return writable;
+    }
+
+    static boolean isAbsolute(String name) {
+        return name.startsWith("/") || name.startsWith("\\") || name.indexOf(':') == 1;
+    }
+
+    private static String below(String root, String name) {
+        return "." + name.substring(root.length() - 1);
+    }
+}

@@ -1,0 +1,167 @@
+package org.copra2d.lua;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How scripts find, read and write files. */
+class FilesTest extends Rig {
+    @BeforeEach
+    void nameTheService() {
+        lua.eval("files = cc.FileUtils:getInstance() home = files:getWritablePath()");
+    }
+
+    @Test
+    void aFileIsReadInEveryFormat() {
+        save("level.txt", "one\r\n12 3.5\nrest");
+        run("""
+                for line in io.lines("level.txt") do io.write(line, "|") end
+                local file <close> = io.open("level.txt")
+                print(file:read(2), file:read(), file:read("n"), file:read("*n"), #file:read("a"), file:read())
+                print(file:seek("end"), file:seek("set", 1), file:read(1, "L"))
+                print(io.open("none.txt"))""");
+        assertThat(printed)
+                .containsExactly(
+                        "one|12 3.5|rest|on\te\t12\t3.5\t5\tnil",
+                        "16\t1\tn\te\r",
+                        "",
+                        "nil\tnone.txt: No such file or directory");
+    }
+
+    @Test
+    void whatIsWrittenComesBack() throws IOException {
+        run("""
+                io.open(home .. "saves/a.txt", "wb"):write("abc", 12, "\\0\\200"):close()
+                io.open(home .. "saves/a.txt", "a"):write("!"):close()
+                local file = io.open(home .. "saves/a.txt", "r+")
+                file:write("X")
+                print(io.type(file), file:read(2), file:close(), io.type(file), (pcall(file.read, file)))""");
+        assertThat(printed).containsExactly("file\tbc\ttrue\tclosed file\tfalse");
+        assertThat(writable.read("saves/a.txt", 1)).containsExactly('X', 'b', 'c', '1', '2', 0, 200, '!');
+    }
+
+    @Test
+    void aFileThatIsNeverClosedIsSavedByTheNextFrameOrTheEnd() throws IOException {
+        run("log = io.open(home .. 'log', 'w') log:write('one')");
+        frames(1);
+        assertThat(saved("log")).isEqualTo("one");
+        lua.eval("log:write(' two')");
+        lua.close();
+        assertThat(saved("log")).isEqualTo("one two");
+    }
+
+    @Test
+    void anOldSaveStaysWholeUntilTheNewOneIsWritten() throws IOException {
+        writable.write("save", "old".getBytes(UTF_8));
+        run("file = io.open(home .. 'save', 'w') file:write('n')");
+        assertThat(saved("save")).isEqualTo("old");
+        lua.eval("file:write('ew'):close()");
+        assertThat(saved("save")).isEqualTo("new");
+    }
+
+    @Test
+    void aWriteToTheGamesFolderIsReadBackAndLeavesItsSourcesAlone() {
+        save("res/scores.txt", "1");
+        run("""
+                files:addSearchPath("res")
+                io.open(files:fullPathForFilename("scores.txt"), "a"):write("2"):close()
+                io.open("new.txt", "w"):write("3"):close()
+                print(files:getStringFromFile("scores.txt"), io.open("new.txt"):read("a"), files:isFileExist(home .. "new.txt"))""");
+        assertThat(printed).containsExactly("12\t3\tfalse");
+        assertThat(folder.resolve("res/scores.txt")).hasContent("1");
+        assertThat(folder.resolve("new.txt")).doesNotExist();
+    }
+
+    @Test
+    void withNoWritableFolderAWriteFailsAndSaysWhy() {
+        try (LuaScripts bare = LuaScripts.inFolder(director, folder)) {
+            assertThat(bare.eval("return select(2, io.open('a', 'w'))"))
+                    .isEqualTo("a: scripts have been given no writable folder");
+        }
+    }
+
+    @Test
+    void filesAndFoldersAreMadeMovedListedAndRemoved() {
+        run("""
+                assert(files:createDirectory(home .. "a/b") and files:isDirectoryExist(home .. "a/b/"))
+                assert(files:writeStringToFile("return 7", home .. "a/x.lua") and dofile(home .. "a/x.lua") == 7)
+                assert(files:renameFile(home .. "a/", "x.lua", "y.lua") and os.rename(home .. "a/y.lua", home .. "a/b/z"))
+                print(table.concat(files:listFilesRecursively(home .. "a"), " "), files:getFileSize(home .. "a/b/z"))
+                print(os.remove(home .. "a/b/z"), files:removeFile(home .. "a/b/z"), files:removeDirectory(home .. "a/"))
+                print(files:isDirectoryExist(home .. "a"), files:getFileSize("none"))""");
+        assertThat(printed).containsExactly("/writable/a/b/ /writable/a/b/z\t8", "true\tfalse\ttrue", "false\t-1");
+    }
+
+    @Test
+    void searchPathsComeAfterTheGamesFolderAndResolutionsLieAboveTheFile() {
+        List.of("a.txt", "res/a.txt", "res/img/b.txt", "res/img/hd/b.txt").forEach(name -> save(name, ""));
+        run("""
+                local function show() print(files:fullPathForFilename("a.txt"), files:fullPathForFilename("img/b.txt")) end
+                files:addSearchPath("res/")
+                show()
+                local paths = files:getSearchPaths()
+                files:setSearchPaths({ paths[2] })
+                files:setSearchResolutionsOrder({ "hd" })
+                show()""");
+        assertThat(printed)
+                .containsExactly("/game/a.txt\t/game/res/img/b.txt", "/game/res/a.txt\t/game/res/img/hd/b.txt");
+    }
+
+    @Test
+    void aPlistIsATable() {
+        run("""
+                assert(files:writeValueMapToFile({ name = "<a&b>", list = { 1, 2.5 }, on = true }, home .. "a.plist"))
+                local read = files:getValueMapFromFile(home .. "a.plist")
+                print(read.name, read.list[1], read.list[2], read.on)""");
+        assertThat(printed).containsExactly("<a&b>\t1\t2.5\ttrue");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"app.Hero", "app/Hero", "app/Hero.lua", "app.Hero.luac", "app\\\\Hero", "app.Bare"})
+    void requireTakesEverySpellingAndHasOneResult(String module) {
+        save("app/Hero.lua", "return select('#', ...)");
+        save("app/Bare", "return 1");
+        assertThat(lua.eval("return { require('" + module + "') }")).isEqualTo(List.of(1L));
+    }
+
+    @Test
+    void compiledAndEncryptedModulesAreRefusedAsSuch() {
+        save("a.luac", "\033LJ\002");
+        save("b.lua", "XXTEA\003\020q\001");
+        assertThat(errorOf("require 'a'")).contains("a.luac: the file is compiled or encrypted");
+        assertThat(errorOf("require 'b'")).contains("b.lua: the file is compiled or encrypted");
+    }
+
+    @Test
+    void anOldProjectFindsNothingOutsideItsFoldersAndGoesOn() {
+        forgive();
+        run("""
+                files:addSearchPath("../res")
+                print(files:isFileExist("/sdcard/a"))
+                print((io.open("../a", "w")))""");
+        assertThat(printed).containsExactly("false", "nil");
+        assertThat(takeWarnings()).hasSize(3).allMatch(line -> line.contains("is outside the game's folder"));
+    }
+
+    @Test
+    void savedValuesAreReadAsAnyType() {
+        run("""
+                local saved = cc.UserDefault:getInstance()
+                saved:setFloatForKey("a", 12.5):setStringForKey("b", "7 up"):setIntegerForKey("c", 7):setBoolForKey("d", true)
+                saved:setStringForKey("e", "\\200\\0")
+                print(saved:getIntegerForKey("a"), saved:getIntegerForKey("b"), saved:getStringForKey("c"))
+                print(saved:getStringForKey("a"), saved:getStringForKey("d"), saved:getBoolForKey("c", true))
+                print(saved:getStringForKey("e") == "\\200\\0", saved:getDoubleForKey("none", 2.5))""");
+        assertThat(printed).containsExactly("12\t7\t7", "12.500000\ttrue\tfalse", "true\t2.5");
+    }
+
+    private String saved(String name) throws IOException {
+        return new String(writable.read(name, 1), UTF_8);
+    }
+}
