@@ -8,6 +8,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.copra2d.file.Folder;
 import org.copra2d.lua.bind.LuaModule;
+import org.copra2d.lua.cc.ApplicationModule;
+import org.copra2d.lua.cc.DirectorModule;
+import org.copra2d.lua.cc.ScreenModule;
+import org.copra2d.lua.cc.TransitionModule;
 import org.copra2d.lua.cc.UserDefaultModule;
 import org.copra2d.lua.files.FileUtilsModule;
 import org.copra2d.lua.files.GameFiles;
@@ -67,7 +71,10 @@ final class Session {
         machine.useErrorHandler("explain");
         NodeBindings.declare(this);
         SchedulerBindings.declare(this);
-        DirectorBindings.declare(this);
+        DirectorModule.bind(bindings);
+        ApplicationModule.bind(bindings);
+        ScreenModule.bind(bindings);
+        new TransitionModule().bind(bindings);
         FileUtilsModule.bind(bindings, files);
         UserDefaultModule.bind(bindings, () -> settings.preferences);
         ActionBindings.declare(this);
@@ -82,8 +89,7 @@ final class Session {
                 .forEach(machine::runOwn);
         machine.budget.suspended = false;
         settings.modules.forEach(this::install);
-        ask("keepOriginals");
-        ask("start");
+        ask("ready");
     }
 
     void install(LuaModule module) {

@@ -6,9 +6,17 @@ local function runChunk(chunk, problem)
   return (chunk or rethrow(problem))()
 end
 
--- Runs once every module is bound. A module whose games may bring their own framework replaces it.
+-- A module whose games may bring their own framework replaces this.
 function start()
   env.require("cocos.init")
+end
+
+-- Runs once every module is bound.
+function ready()
+  keepOriginals()
+  start()
+  -- The count starts afresh, so that a runaway is stopped at the same instruction each time.
+  debug.sethook(debug.gethook())
 end
 
 function runFile(file)

@@ -36,8 +36,6 @@ explainGaps(env.os, "the sandbox has no os.%s (a game quits with cc.Director:get
 
 -- What to do instead of the commonest calls that are missing.
 local INSTEAD = {
-  getOpenGLView = "the host sets up the window, which ./run does from CC_DESIGN_RESOLUTION in config.lua",
-  setAnimationInterval = "the host sets the frame rate, which ./run does from --fps",
   ccui = "Copra's Lua API has no ccui: use cc.MenuItemImage, cc.Label and cc.ProgressTimer",
   audio = "Copra's Lua API has no audio: use cc.SimpleAudioEngine",
 }

@@ -68,7 +68,7 @@ env.tolua = tolua
 explainGaps(tolua, "Copra's Lua API has no tolua.%s")
 
 function tolua.isnull(object)
-  return host.isNull(object)
+  return not engineClasses[object] and host.isNull(object)
 end
 
 function tolua.type(value)

@@ -83,7 +83,6 @@ class FrameworkTest extends Rig {
         assertThat(printed).containsExactly("5\t0.5", "3\tfalse");
         assertThat(errorOf("node:setVisible()")).contains("boolean expected, got no value");
         assertThat(errorOf("print(('%d'):format(1.5))")).contains("use math.floor");
-        assertThat(errorOf("director:getOpenGLView()")).contains("config.lua");
     }
 
     @Test
