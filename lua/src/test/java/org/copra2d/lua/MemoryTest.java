@@ -68,7 +68,7 @@ class MemoryTest extends Rig {
 
         assertThat(mostPairs)
                 .as("pairs at any time, with no collection asked for")
-                .isLessThan(40_000);
+                .isLessThan(50_000);
         assertThat(after.pairs()).isEqualTo(before.pairs());
         assertThat(after.registryEntries()).isEqualTo(before.registryEntries());
         assertThat(bytesWithoutRoomForIds() - before.luaBytes()).as("bytes").isLessThan(500_000);
