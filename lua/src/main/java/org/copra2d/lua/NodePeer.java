@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
-import org.jspecify.annotations.Nullable;
 
 /** A node's peer. As the node's lifecycle listener, it lives as long as the node does. */
 final class NodePeer extends Peer implements Consumer<NodeEvent> {
@@ -20,11 +19,12 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
 
     boolean cleanedUp;
 
-    private @Nullable Held tapHandler;
+    private boolean entered;
 
     NodePeer(Session session, Node node, BoundClass<?> type) {
         super(session, node, type);
         this.node = node;
+        entered = node.isRunning();
         node.addLifecycleListenerAfterChildren(this);
     }
 
@@ -42,19 +42,6 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         return top;
     }
 
-    void setTapHandler(@Nullable Held handler) {
-        if (!madeByScript) {
-            throw new IllegalArgumentException(node + " was made in Java, and calls what Java gave it");
-        }
-        tapHandler = replace(tapHandler, handler);
-    }
-
-    void tapped() {
-        if (tapHandler != null) {
-            tapHandler.callWith(node.getTag(), node);
-        }
-    }
-
     @Override
     public void accept(NodeEvent event) {
         if (!session.isUsable()) {
@@ -67,9 +54,11 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
             session.sweeper.doubt(this);
             forEachPart(session.sweeper::doubtWithParts);
         }
-        if (event == NodeEvent.CLEANUP) {
+        // A node that a cleanup handler has put back in a scene keeps its timers.
+        if (cleanedUp || (event == NodeEvent.CLEANUP && entered)) {
             List.copyOf(routines).forEach(Routine::stop);
         }
+        entered = event != NodeEvent.EXIT && node.isRunning();
     }
 
     @Override
@@ -86,12 +75,5 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         if (madeByScript && parent != null && !session.peers.isMadeByScript(parent)) {
             node.removeFromParent();
         }
-    }
-
-    private static @Nullable Held replace(@Nullable Held old, @Nullable Held replacement) {
-        if (old != null) {
-            old.release();
-        }
-        return replacement;
     }
 }

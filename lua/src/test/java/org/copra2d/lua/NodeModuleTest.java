@@ -152,6 +152,27 @@ class NodeModuleTest extends Rig {
     }
 
     @Test
+    void aGradientsColorIsItsStartAndLeavesTheOpacities() {
+        run("""
+                local layer = cc.LayerGradient:create(cc.c4b(1, 0, 0, 10), cc.c4b(2, 0, 0, 20), cc.p(1, 1))
+                layer:setColor(cc.c3b(3, 0, 0)):setEndOpacity(30)
+                print(layer:getStartColor().r, layer:getStartOpacity(), layer:getEndColor().r, layer:getEndOpacity())
+                print(layer:getOpacity(), layer:getVector().x, layer:getContentSize().width)""");
+        assertThat(printed).containsExactly("3\t10\t2\t30", "255\t1.0\t960.0");
+    }
+
+    @Test
+    void aCoroutineEndsWithACleanupInPlaceButNotWhenAHandlerPutsItsNodeBack() {
+        run("""
+                local routine = node:startCoroutine(function() wait(9) end)
+                node:registerScriptHandler(function(event)
+                  if event == "cleanup" then scene:addChild(node:unregisterScriptHandler()) end
+                end)
+                print(node:removeFromParent() and routine:isActive(), scene:cleanup() and routine:isActive())""");
+        assertThat(printed).containsExactly("true\tfalse");
+    }
+
+    @Test
     void aMultiplexShowsOneLayerAndKeepsTheOthersWhole() {
         run("""
                 local second = cc.Layer:create()

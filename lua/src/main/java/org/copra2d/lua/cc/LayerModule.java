@@ -16,6 +16,7 @@ import org.copra2d.scene.LayerMultiplex;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
 import org.copra2d.sprite.LayerColor;
+import org.copra2d.sprite.LayerGradient;
 
 /** Scenes and layers, which have the window's size from the start. It follows {@link NodeModule}. */
 public final class LayerModule implements LuaModule {
@@ -36,6 +37,7 @@ public final class LayerModule implements LuaModule {
                 .maker("create()", in -> fitted(new Layer(), binder))
                 .alias("new", "create");
         bindColor(binder);
+        bindGradient(binder);
         bindMultiplex(binder);
     }
 
@@ -66,6 +68,48 @@ public final class LayerModule implements LuaModule {
                 .method(
                         "changeWidthAndHeight(width: number, height: number)",
                         lenient((layer, in) -> sized(layer, in.size(), in)));
+    }
+
+    private static void bindGradient(Binder binder) {
+        binder.type("cc.LayerGradient", LayerGradient.class)
+                .maker("create()", in -> fitted(new LayerGradient(Color.BLACK, Color.BLACK), binder))
+                .maker("create(start: Color, finish: Color, direction?: Point)", in -> {
+                    LayerGradient layer = fitted(new LayerGradient(in.color(), in.color()), binder);
+                    if (in.has()) {
+                        layer.setDirection(in.point());
+                    }
+                    return layer;
+                })
+                .getter("getStartColor(): Color", layer -> layer.getStartColor().withAlpha(255))
+                .alias("getColor", "getStartColor")
+                .method(
+                        "setStartColor(color: Color)",
+                        (layer, in) -> layer.setColors(recolored(layer.getStartColor(), in), layer.getEndColor()))
+                .alias("setColor", "setStartColor")
+                .getter("getEndColor(): Color", layer -> layer.getEndColor().withAlpha(255))
+                .method(
+                        "setEndColor(color: Color)",
+                        (layer, in) -> layer.setColors(layer.getStartColor(), recolored(layer.getEndColor(), in)))
+                .getter("getStartOpacity(): integer", layer -> layer.getStartColor().alpha())
+                .method(
+                        "setStartOpacity(opacity: integer)",
+                        (layer, in) -> layer.setColors(faded(layer.getStartColor(), in, binder), layer.getEndColor()))
+                .getter("getEndOpacity(): integer", layer -> layer.getEndColor().alpha())
+                .method(
+                        "setEndOpacity(opacity: integer)",
+                        (layer, in) -> layer.setColors(layer.getStartColor(), faded(layer.getEndColor(), in, binder)))
+                .getter("getVector(): Point", LayerGradient::getDirection)
+                .method("setVector(direction: Point)", lenient((layer, in) -> layer.setDirection(in.point())))
+                .getter("isCompressedInterpolation(): boolean", LayerGradient::isCompressed)
+                .method("setCompressedInterpolation(on: boolean)", (layer, in) -> layer.setCompressed(in.truth()));
+    }
+
+    private static Color recolored(Color old, Arguments in) {
+        return in.color().withAlpha(old.alpha());
+    }
+
+    private static Color faded(Color old, Arguments in, Binder binder) {
+        return old.withAlpha(Lenient.opacity(in, binder));
     }
 
     private static void bindMultiplex(Binder binder) {

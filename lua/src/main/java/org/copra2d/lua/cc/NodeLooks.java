@@ -140,7 +140,7 @@ final class NodeLooks {
                 .method("setVisible(on: boolean)", (node, in) -> node.setVisible(in.truth()))
                 .getter("getOpacity(): integer", Node::getOpacity)
                 .getter("getDisplayedOpacity(): integer", node -> node.getDisplayedColor().alpha())
-                .method("setOpacity(opacity: integer)", (node, in) -> node.setOpacity(opacity(in, binder)))
+                .method("setOpacity(opacity: integer)", (node, in) -> node.setOpacity(Lenient.opacity(in, binder)))
                 .getter("getColor(): Color", Node::getColor)
                 .getter("getDisplayedColor(): Color", node -> node.getDisplayedColor().withAlpha(255))
                 .method("setColor(color: Color)", (node, in) -> node.setColor(in.color()))
@@ -188,17 +188,6 @@ final class NodeLooks {
                         in.warn("there is only the default camera, which draws every node");
                     }
                 });
-    }
-
-    /** cocos2d-x keeps only the low byte, so that is what the author of a project saw. */
-    private static int opacity(Arguments in, Binder binder) {
-        double opacity = in.number();
-        if (!binder.isForgiving() || (opacity > -1 && opacity < 256)) {
-            return (int) opacity;
-        }
-        int wrapped = (int) opacity & 0xFF;
-        in.warn("an opacity of " + opacity + " is not from 0 to 255, and counts as " + wrapped);
-        return wrapped;
     }
 
     private static Vec2 anchorInPoints(Node node) {
