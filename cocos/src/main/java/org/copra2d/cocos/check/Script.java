@@ -65,6 +65,7 @@ record Script(String file, Names names, @Nullable Finding fault) {
         }
         Matcher message = LUA_MESSAGE.matcher(error);
         int line = message.matches() && message.group(1) != null ? Integer.parseInt(message.group(1)) : 1;
-        return new Finding(file, line, "syntax error", message.group(2).lines().findFirst().orElse(""));
+        return new Finding(
+                file, line, "syntax error", message.group(2).lines().findFirst().orElse(""));
     }
 }

@@ -88,7 +88,8 @@ final class ScriptFiles {
         Map<String, List<String>> byFolder = new TreeMap<>();
         for (String file : sources.values()) {
             int slash = file.indexOf('/', root.length());
-            String folder = slash < 0 ? "" : file.substring(root.length(), slash).toLowerCase(Locale.ROOT);
+            String folder =
+                    slash < 0 ? "" : file.substring(root.length(), slash).toLowerCase(Locale.ROOT);
             byFolder.computeIfAbsent(folder, key -> new ArrayList<>()).add(file);
         }
         // The framework itself asks for these, and a name that is not one word cannot be looked for.

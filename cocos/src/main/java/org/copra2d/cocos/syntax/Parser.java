@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.copra2d.cocos.syntax.Expression.Kind;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what Lua 5.1, LuaJIT or Lua 5.4 would, in linear time, and tells a listener. It keeps no tree. What is not a

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** The local variables that are in sight at the parser's place. */
 final class Scopes {
     /** A variable, with the value that it was declared with and the one of its name that it hides. */
-    record Local(String name, @Nullable Expression value, @Nullable Local hidden) {}
+    record Local(
+            String name,
+            @Nullable Expression value,
+            @Nullable Local hidden) {}
 
     private final List<Local> declared = new ArrayList<>();
     private final Map<String, @Nullable Local> byName = new HashMap<>();

@@ -21,7 +21,11 @@ end
 local xpcall = env.xpcall
 function env.xpcall(body, handler, ...)
   return xpcall(body, function(problem)
-    return handler(type(problem) == "string" and describe(problem, host.place()) or problem)
+    problem = type(problem) == "string" and describe(problem, host.place()) or problem
+    if handler == nil then
+      return problem
+    end
+    return handler(problem)
   end, ...)
 end
 

@@ -15,8 +15,7 @@ class EnvironmentTest extends DialectRig {
                 local function plain() end
                 local own = { x = 4 / 2 }
                 print(setfenv(changed, own)(), other(), getfenv(changed) == own, getfenv(setfenv(plain, own)) == own)
-                print(setfenv(loadstring("return 'x' .. x"), own)(), getfenv(other) == _G, getfenv() == _G)"""))
-                .isEqualTo("x2 1 true true\nx2 true true");
+                print(setfenv(loadstring("return 'x' .. x"), own)(), getfenv(other) == _G, getfenv() == _G)""")).isEqualTo("x2 1 true true\nx2 true true");
     }
 
     @Test

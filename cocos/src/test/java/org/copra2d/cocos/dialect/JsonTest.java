@@ -26,8 +26,7 @@ class JsonTest extends DialectRig {
     void jsonIsLenient() throws IOException {
         assertThat(run("""
                 local read = json.decode("/* saved */ {'a': [1, null, 3], 'b': null}")
-                print(read.a[2], read.a[3], read.b, json.encode({ f = print, a = { 1, nil, json.null } }))"""))
-                .isEqualTo("nil 3 nil {\"a\":[1,null,null]}");
+                print(read.a[2], read.a[3], read.b, json.encode({ f = print, a = { 1, nil, json.null } }))""")).isEqualTo("nil 3 nil {\"a\":[1,null,null]}");
     }
 
     @Test
@@ -35,8 +34,7 @@ class JsonTest extends DialectRig {
         assertThat(run("""
                 local cjson, safe = require("cjson"), require("cjson.safe")
                 print(cjson.decode("[null]")[1] == cjson.null, type(cjson.null), cjson.encode({ {}, cjson.null }))
-                print(safe.decode("[1] 2"), safe.decode("['a']"), safe.encode({ print }), (safe.encode({ [50] = 1 })))"""))
-                .isEqualTo("true userdata [{},null]\nnil nil nil nil");
+                print(safe.decode("[1] 2"), safe.decode("['a']"), safe.encode({ print }), (safe.encode({ [50] = 1 })))""")).isEqualTo("true userdata [{},null]\nnil nil nil nil");
     }
 
     @Test

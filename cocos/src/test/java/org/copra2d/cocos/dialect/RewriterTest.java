@@ -13,16 +13,14 @@ class RewriterTest extends DialectRig {
         assertThat(run("""
                 local function two() return 2.0, "more" end
                 local function join(...) return(...)..-(-1.0)..two()..2 ^ 2 end
-                print("level" .. 4 / 2 .. ".png", join(0.0, 9), 0.5 .. "", loadstring("return 'n' .. 6 / 2")())"""))
-                .isEqualTo("level2.png 0124 0.5 n3");
+                print("level" .. 4 / 2 .. ".png", join(0.0, 9), 0.5 .. "", loadstring("return 'n' .. 6 / 2")())""")).isEqualTo("level2.png 0124 0.5 n3");
     }
 
     @Test
     void aMetamethodGetsTheOperandsAsTheyAre() throws IOException {
         assertThat(run("""
                 local it = setmetatable({}, { __concat = function(a, b) return type(a) .. "+" .. type(b) end })
-                print(2.0 .. it, it .. nil, nil .. it, true .. it, getmetatable(nil))"""))
-                .isEqualTo("number+table table+nil nil+table boolean+table nil");
+                print(2.0 .. it, it .. nil, nil .. it, true .. it, getmetatable(nil))""")).isEqualTo("number+table table+nil nil+table boolean+table nil");
     }
 
     @Test
@@ -38,8 +36,7 @@ class RewriterTest extends DialectRig {
         assertThat(run("""
                 local gold, zero = 1, 0
                 for _ = 1, 25 do gold = gold * 10 end
-                print(gold, 5 % zero, 5 % 0, 7 % -2, 0xFFFFFFFFFFFFFFFF > 0, 0x10 * 2 .. "")"""))
-                .isEqualTo("1e+25 nan nan -1 true 32");
+                print(gold, 5 % zero, 5 % 0, 7 % -2, 0xFFFFFFFFFFFFFFFF > 0, 0x10 * 2 .. "")""")).isEqualTo("1e+25 nan nan -1 true 32");
     }
 
     @Test
