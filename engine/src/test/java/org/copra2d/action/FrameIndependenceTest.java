@@ -6,6 +6,7 @@ import static org.copra2d.action.Actions.bezierBy;
 import static org.copra2d.action.Actions.bezierTo;
 import static org.copra2d.action.Actions.blink;
 import static org.copra2d.action.Actions.callFunc;
+import static org.copra2d.action.Actions.catmullRomBy;
 import static org.copra2d.action.Actions.delayTime;
 import static org.copra2d.action.Actions.fadeOut;
 import static org.copra2d.action.Actions.fadeTo;
@@ -14,6 +15,7 @@ import static org.copra2d.action.Actions.moveBy;
 import static org.copra2d.action.Actions.moveTo;
 import static org.copra2d.action.Actions.place;
 import static org.copra2d.action.Actions.repeat;
+import static org.copra2d.action.Actions.resizeBy;
 import static org.copra2d.action.Actions.rotateBy;
 import static org.copra2d.action.Actions.rotateTo;
 import static org.copra2d.action.Actions.scaleBy;
@@ -32,6 +34,7 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.copra2d.action.ActionHandle.State;
+import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Ticks;
 import org.junit.jupiter.api.Test;
@@ -151,7 +154,7 @@ class FrameIndependenceTest {
             double time = random.nextInt(5) * 0.05;
             float a = random.nextFloat() * 40 - 20;
             float b = random.nextFloat() * 40 - 20;
-            return switch (random.nextInt(reversible ? 16 : 21)) {
+            return switch (random.nextInt(reversible ? 22 : 27)) {
                 case 0 -> moveBy(time, a, b);
                 case 1 -> jumpBy(time, a, b, 10, 2);
                 case 2 -> bezierBy(time, b, a, -a, b, a, b);
@@ -164,11 +167,15 @@ class FrameIndependenceTest {
                 case 9 -> delayTime(time);
                 case 10 -> place(a, b);
                 case 11 -> toggleVisibility();
-                case 16 -> moveTo(time, a, b);
-                case 17 -> rotateTo(time, 30 * a);
-                case 18 -> scaleTo(time, a / 10);
-                case 19 -> fadeTo(time, 120 + (int) a);
-                case 20 -> bezierTo(time, b, a, -a, b, a, b);
+                case 12 -> catmullRomBy(time, List.of(Vec2.ZERO, new Vec2(b, a), new Vec2(a, b)));
+                case 13 -> rotateBy(time, a, b);
+                case 14 -> resizeBy(time, a, b);
+                case 15 -> moveBy(time, a, b).withDuration(random.nextInt(3) * 0.07);
+                case 22 -> moveTo(time, a, b);
+                case 23 -> rotateTo(time, 30 * a);
+                case 24 -> scaleTo(time, a / 10);
+                case 25 -> fadeTo(time, 120 + (int) a);
+                case 26 -> bezierTo(time, b, a, -a, b, a, b);
                 default -> call(turns);
             };
         }

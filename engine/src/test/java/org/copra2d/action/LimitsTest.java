@@ -9,11 +9,13 @@ import static org.copra2d.action.Actions.bezierBy;
 import static org.copra2d.action.Actions.bezierTo;
 import static org.copra2d.action.Actions.blink;
 import static org.copra2d.action.Actions.callFunc;
+import static org.copra2d.action.Actions.catmullRomBy;
 import static org.copra2d.action.Actions.delayTime;
 import static org.copra2d.action.Actions.fadeIn;
 import static org.copra2d.action.Actions.fadeOut;
 import static org.copra2d.action.Actions.fadeTo;
 import static org.copra2d.action.Actions.flipX;
+import static org.copra2d.action.Actions.follow;
 import static org.copra2d.action.Actions.jumpBy;
 import static org.copra2d.action.Actions.jumpTo;
 import static org.copra2d.action.Actions.moveBy;
@@ -39,6 +41,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.copra2d.action.ActionHandle.State;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.testing.Allocations;
@@ -67,6 +71,10 @@ class LimitsTest extends Stage {
         refused(() -> blink(1, -1), "times", "-1");
         refused(() -> repeat(count, -1), "times", "-1");
         refused(() -> speed(count, -2), "factor", "-2");
+        refused(() -> catmullRomBy(1, List.of()), "points", "empty");
+        refused(() -> catmullRomBy(1, List.of(new Vec2(0, Float.NaN))), "y must", "NaN");
+        refused(() -> follow(node, new Rect(0, 0, Float.NaN, 1)), "screen", "NaN");
+        refused(() -> repeatForever(count).withDuration(1), "withDuration", "never ends");
         refused(() -> Easing.inOut(0), "rate", "0");
         refused(() -> Easing.elasticOut(Double.NaN), "period", "NaN");
     }
@@ -216,6 +224,10 @@ class LimitsTest extends Stage {
                         fadeOut(0.01), tintBy(0.01, -5, 0, 0), scaleBy(0.01, 2), actionFloat(0.01, 0, 1, value -> {})));
         node.runAction(repeatForever(sequence(there, there.reverse())));
         node.runAction(repeatForever(count));
+        Action curve = catmullRomBy(0.05, List.of(Vec2.ZERO, new Vec2(3, 4), new Vec2(9, 1)));
+        other.runAction(repeatForever(sequence(curve, rotateBy(0.02, 1, 2), curve.reverse())))
+                .setSpeed(1.5);
+        scene.runAction(follow(node, new Rect(0, 0, 100, 100)));
         Scheduler scheduler = director.getScheduler();
         Allocations.assertNoneInSteady(200, step -> scheduler.update(1 / 60.0));
         assertThat(calls).isGreaterThan(1200);

@@ -13,6 +13,8 @@ final class Looks {
             node.getPositionX(),
             node.getPositionY(),
             node.getRotation(),
+            node.getRotationSkewY(),
+            node.getWidth(),
             node.getScaleX(),
             node.getScaleY(),
             node.getSkewX(),

@@ -4,6 +4,7 @@ import org.copra2d.math.Color;
 import org.copra2d.scene.Scene;
 import org.copra2d.scene.Transition;
 import org.copra2d.sprite.LayerColor;
+import org.copra2d.transition.Axis;
 import org.copra2d.transition.Direction;
 import org.copra2d.transition.Transitions;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,60 @@ class TransitionPixelsTest extends PixelTestBase {
         draw(0.5);
         assertPixel(55, 30, 0x7F0080);
         assertPixel(45, 30, 0xFF0000);
+        finish();
+    }
+
+    @Test
+    void aFlipNarrowsTheOldSceneAndWidensTheNewOne() {
+        start(Transitions.flip(1, Axis.VERTICAL));
+        draw(1 / 3.0);
+        assertPixel(55, 5, 0xFF0000);
+        assertPixel(122, 50, 0xFFFFFF);
+        assertPixel(45, 5, 0x000000);
+        draw(1 / 3.0);
+        assertPixel(55, 5, 0x0000FF);
+        assertPixel(45, 5, 0x000000);
+        finish();
+    }
+
+    @Test
+    void aZoomFlipShrinksAsItTurns() {
+        start(Transitions.zoomFlip(1, Axis.HORIZONTAL));
+        draw(1 / 3.0);
+        assertPixel(38, 37, 0xFF0000);
+        assertPixel(28, 50, 0x000000);
+        assertPixel(100, 30, 0x000000);
+        finish();
+    }
+
+    @Test
+    void aRotoZoomTurnsClockwiseAsItShrinks() {
+        start(Transitions.rotoZoom(1));
+        draw(1 / 16.0);
+        assertPixel(100, 10, 0xFFFFFF);
+        assertPixel(145, 50, 0x000000);
+        finish();
+    }
+
+    @Test
+    void aJumpZoomShrinksBeforeItHopsOffToTheLeft() {
+        start(Transitions.jumpZoom(1));
+        draw(0.25);
+        assertPixel(55, 30, 0xFF0000);
+        assertPixel(45, 30, 0x000000);
+        draw(0.125);
+        assertPixel(45, 30, 0xFF0000);
+        assertPixel(55, 30, 0x000000);
+        finish();
+    }
+
+    @Test
+    void oneSceneShrinksOnTheLeftAsTheOtherGrowsOnTheRight() {
+        start(Transitions.shrinkGrow(1));
+        draw(0.25);
+        assertPixel(40, 50, 0xFF0000);
+        assertPixel(160, 50, 0x0000FF);
+        assertPixel(100, 10, 0x000000);
         finish();
     }
 

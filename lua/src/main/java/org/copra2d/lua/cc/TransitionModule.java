@@ -33,7 +33,11 @@ public final class TransitionModule implements LuaModule {
         void bindBase() {
             binder.type(PREFIX + "Scene", TransitionScene.class)
                     .getter("getInScene(): cc.Scene", TransitionScene::scene)
-                    .getter("getDuration(): number", change -> change.transition().getDuration());
+                    .getter("getDuration(): number", change -> change.transition().getDuration())
+                    .method("addChild(child: cc.Node, ...: any)", (change, in) -> {
+                        in.skip(in.left());
+                        in.warn("a transition's own children are not shown; add this one to a scene");
+                    });
             binder.type(PREFIX + "SceneOriented", TransitionScene.class, PREFIX + "Scene");
         }
 

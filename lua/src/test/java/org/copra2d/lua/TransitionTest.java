@@ -1,0 +1,57 @@
+package org.copra2d.lua;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TransitionTest extends Rig {
+    @BeforeEach
+    void start() {
+        startScene();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Fade            | , cc.c3b(1, 2, 3) | false
+            SlideInT        | ''                | false
+            MoveInL         | ''                | false
+            FlipX           | , 1               | false
+            ZoomFlipAngular | ''                | false
+            RotoZoom        | ''                | false
+            JumpZoom        | ''                | false
+            ShrinkGrow      | ''                | false
+            PageTurn        | , true            | true
+            SplitRows       | ''                | true
+            ProgressInOut   | ''                | true
+            """)
+    void eachTakesItsTimeAndSaysIfItIsOnlyACrossFade(String name, String more, boolean warns) {
+        run("coming = cc.Scene:create() director:replaceScene(cc.Transition" + name + ":create(0.5, coming" + more + "))");
+        assertThat(takeWarnings()).hasSize(warns ? 1 : 0).allMatch(warning -> warning.contains("cross-fade"));
+        frames(30);
+        assertThat(director.isInTransition()).isTrue();
+        frames(2);
+        assertThat(director.isInTransition()).isFalse();
+        assertThat(lua.eval("return director:getRunningScene() == coming")).isEqualTo(true);
+    }
+
+    @Test
+    void aTransitionIsASceneAndMayLeadToAnother() {
+        run("""
+                coming = cc.Scene:create()
+                local change = cc.TransitionFlipY:create(0.1, cc.TransitionFade:create(9, coming)):setTag(3)
+                print(change:getInScene() == coming, change:getDuration(), change:getTag())
+                director:pushScene(change)""");
+        frames(10);
+        run("print(director:getRunningScene() == coming)");
+        assertThat(printed).containsExactly("true\t0.1\t3", "true");
+    }
+
+    @Test
+    void aChildOfATransitionIsNotDroppedSilently() {
+        run("cc.TransitionFade:create(1, cc.Scene:create()):addChild(cc.Node:create())");
+        assertThat(takeWarnings()).singleElement().asString().contains("not shown");
+    }
+}
