@@ -11,6 +11,9 @@ public interface Canvas {
     /** Sets the blend mode of what this node draws next. Each node starts with its own. */
     void setBlendMode(BlendMode mode);
 
+    /** Multiplies the colour and opacity of what this node draws next by {@code 0xAARRGGBB}. */
+    void tint(int argb);
+
     /**
      * Stretches a texture over the rectangle whose lower left corner is (x, y). A negative width or height mirrors it.
      *

@@ -52,17 +52,23 @@ public final class SpriteFrame {
      * @throws IllegalArgumentException if it is not inside the texture, or a number is not finite or a size negative
      */
     public SpriteFrame(Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+        this(texture, rect, rotated, offset, originalSize, null);
+        if (!isInside()) {
+            throw new IllegalArgumentException(
+                    "rect must be inside " + texture + ", but is " + rect + (rotated ? ", rotated" : ""));
+        }
+    }
+
+    private SpriteFrame(
+            Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize, @Nullable Vec2 anchor) {
         this.texture = requireNonNull(texture, "texture is null");
         this.rect = requireNonNull(rect, "rect is null");
         this.rotated = rotated;
         this.offset = Checks.finite("offset", offset);
         this.originalSize = requireNonNull(originalSize, "originalSize is null");
-        this.anchor = null;
-        if (!(Math.min(Math.min(rect.x(), rect.y()), Math.min(rect.width(), rect.height())) >= 0
-                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
-                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight())) {
-            throw new IllegalArgumentException(
-                    "rect must be inside " + texture + ", but is " + rect + (rotated ? ", rotated" : ""));
+        this.anchor = anchor;
+        if (!Float.isFinite(rect.maxX() + rect.maxY()) || Math.min(rect.width(), rect.height()) < 0) {
+            throw new IllegalArgumentException("rect must be finite and its size not negative, but is " + rect);
         }
         if (!Float.isFinite(originalSize.width() + originalSize.height())
                 || Math.min(originalSize.width(), originalSize.height()) < 0) {
@@ -70,13 +76,12 @@ public final class SpriteFrame {
         }
     }
 
-    private SpriteFrame(SpriteFrame other, Vec2 anchor) {
-        this.texture = other.texture;
-        this.rect = other.rect;
-        this.rotated = other.rotated;
-        this.offset = other.offset;
-        this.originalSize = other.originalSize;
-        this.anchor = anchor;
+    /**
+     * Makes a frame as {@link #SpriteFrame(Texture, Rect, boolean, Vec2, Size)} does, but whose rectangle may reach past
+     * the texture's edges. {@link Texture#setRepeating} decides what it shows there.
+     */
+    public static SpriteFrame overhanging(Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
+        return new SpriteFrame(texture, rect, rotated, offset, originalSize, null);
     }
 
     /**
@@ -85,7 +90,7 @@ public final class SpriteFrame {
      * @throws IllegalArgumentException if the point is not finite
      */
     public SpriteFrame withAnchorPoint(Vec2 point) {
-        return new SpriteFrame(this, Checks.finite("point", point));
+        return new SpriteFrame(texture, rect, rotated, offset, originalSize, Checks.finite("point", point));
     }
 
     /** Returns the texture. */
@@ -106,6 +111,13 @@ public final class SpriteFrame {
     /** Returns the trimmed picture's top left corner on the texture and its size when upright, in pixels. */
     public Rect getRect() {
         return rect;
+    }
+
+    /** Tells whether all of the rectangle is on the texture. */
+    public boolean isInside() {
+        return Math.min(rect.x(), rect.y()) >= 0
+                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
+                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight();
     }
 
     /** Tells whether the picture lies a quarter turn clockwise on the texture. */

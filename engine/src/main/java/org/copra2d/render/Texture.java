@@ -20,6 +20,18 @@ public interface Texture {
     /** Sets the filter for everything that draws this texture. */
     void setFilter(TextureFilter filter);
 
+    /** Tells whether the picture repeats to the left and right. */
+    boolean isRepeatingX();
+
+    /** Tells whether the picture repeats above and below. */
+    boolean isRepeatingY();
+
+    /**
+     * Sets, for each axis, what an {@linkplain SpriteFrame#overhanging overhanging} frame that is not rotated shows past
+     * the edge: the picture again or, as at first, the edge's pixels drawn out.
+     */
+    void setRepeating(boolean x, boolean y);
+
     /** Returns the pixels to a point: 1 for ordinary art, and 2 for art that was drawn at twice its size. */
     float getDensity();
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.internal.render.Shape;
+import org.copra2d.internal.render.Stroke;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
@@ -17,6 +18,9 @@ import org.copra2d.scene.Node;
 /**
  * A node that keeps lines and shapes until {@link #clear()}, and draws them in order with smooth edges. Lengths are in
  * the node's points, and an outline is centred on its shape's edge. Shapes do not change the content size.
+ *
+ * <p>A <em>hairline</em> has no width of its own. All of a node's hairlines are drawn above its other shapes, at one
+ * width that scaling the node does not change.
  *
  * <p>Every method throws {@link IllegalArgumentException}, and adds nothing, for a coordinate that is not finite, a
  * negative width or radius, or more than {@link #MAX_POINTS} points.
@@ -32,6 +36,8 @@ public class DrawNode extends Node {
     private static final int MAX_CIRCLE_EDGES = 512;
 
     private final List<Shape> shapes = new ArrayList<>();
+    private final List<Stroke> hairlines = new ArrayList<>();
+    private float hairlineWidth = 1;
 
     /** Makes a node with no shapes. */
     public DrawNode() {}
@@ -39,6 +45,39 @@ public class DrawNode extends Node {
     /** Adds a straight line with flat ends. */
     public void drawLine(Vec2 from, Vec2 to, float width, Color color) {
         drawPolyline(List.of(finite("from", from), finite("to", to)), width, color);
+    }
+
+    /** Adds a straight line with round ends, which reaches {@code radius} to every side. */
+    public void drawSegment(Vec2 from, Vec2 to, float radius, Color color) {
+        Vec2 along = finite("to", to).minus(finite("from", from));
+        double ahead = Math.atan2(along.y(), along.x());
+        int edges = edgesOfCircle(length("radius", radius));
+        List<Vec2> circle = Outlines.ellipse(Vec2.ZERO, radius, radius, ahead - Math.PI / 2, edges);
+        List<Vec2> points = new ArrayList<>();
+        for (int i = 0; i <= edges / 2; i++) {
+            points.add(to.plus(circle.get(i)));
+        }
+        for (int i = edges / 2; i <= edges; i++) {
+            points.add(from.plus(circle.get(i % edges)));
+        }
+        add(Shape.fillConvex(points, argb(color)));
+    }
+
+    /** Adds a hairline through the points and, if it is {@code closed}, back to the first. */
+    public void drawHairline(List<Vec2> points, boolean closed, Color color) {
+        checkThread();
+        hairlines.add(Shape.stroke(checked(points), closed, hairlineWidth, argb(color)));
+    }
+
+    /** Returns the width of the hairlines, which starts as 1. */
+    public float getHairlineWidth() {
+        return hairlineWidth;
+    }
+
+    /** Sets the width of all the hairlines, in the world's points. */
+    public void setHairlineWidth(float width) {
+        checkThread();
+        hairlineWidth = length("width", width);
     }
 
     /** Adds a line through the points, with flat ends. */
@@ -103,11 +142,13 @@ public class DrawNode extends Node {
     public void clear() {
         checkThread();
         shapes.clear();
+        hairlines.clear();
     }
 
     @Override
     protected void draw(Canvas canvas) {
         Renderer.of(canvas).drawShapes(shapes);
+        Renderer.of(canvas).drawLines(hairlines, hairlineWidth);
     }
 
     private void add(Shape shape) {
@@ -144,17 +185,13 @@ public class DrawNode extends Node {
     }
 
     private static List<Vec2> circle(Vec2 center, float radius) {
-        finite("center", center);
+        return Outlines.ellipse(finite("center", center), radius, radius, 0, edgesOfCircle(radius));
+    }
+
+    private static int edgesOfCircle(float radius) {
         double needed = Math.PI * Math.sqrt(radius / (2 * CIRCLE_ERROR));
         // A multiple of four is the same on all sides.
-        int edges = 4 * (int) Math.ceil(Math.max(MIN_CIRCLE_EDGES, Math.min(MAX_CIRCLE_EDGES, needed)) / 4);
-        List<Vec2> points = new ArrayList<>(edges);
-        for (int i = 0; i < edges; i++) {
-            double angle = 2 * Math.PI * i / edges;
-            points.add(new Vec2(
-                    center.x() + radius * (float) Math.cos(angle), center.y() + radius * (float) Math.sin(angle)));
-        }
-        return points;
+        return 4 * (int) Math.ceil(Math.max(MIN_CIRCLE_EDGES, Math.min(MAX_CIRCLE_EDGES, needed)) / 4);
     }
 
     private static List<Vec2> checked(List<Vec2> points) {

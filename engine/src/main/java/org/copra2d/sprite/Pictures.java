@@ -7,6 +7,7 @@ import java.lang.reflect.Method;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells the scene what a sprite's draw would do, so that it need not be called. The method for that is package-private
@@ -49,8 +50,8 @@ final class Pictures {
 
     private Pictures() {}
 
-    /** Does nothing if the sprite's class overrides {@code draw}. */
-    static void announce(Sprite sprite, SpriteFrame frame, boolean flippedX, boolean flippedY) {
+    /** With no frame, or if the sprite's class overrides {@code draw}, that is called. */
+    static void announce(Sprite sprite, @Nullable SpriteFrame frame, boolean flippedX, boolean flippedY) {
         if (!DRAWS_ITSELF.get(sprite.getClass())) {
             try {
                 SET_PICTURE.invokeExact((Node) sprite, frame, flippedX, flippedY);

@@ -17,6 +17,7 @@ public class Sprite extends Node implements Flippable {
     private SpriteFrame frame;
     private boolean flippedX;
     private boolean flippedY;
+    private boolean stretchEnabled = true;
 
     /** Makes a sprite of a whole texture. */
     public Sprite(Texture texture) {
@@ -106,19 +107,31 @@ public class Sprite extends Node implements Flippable {
         announce();
     }
 
+    /** Tells whether the picture is stretched to the content size, as it is at first. */
+    public boolean isStretchEnabled() {
+        return stretchEnabled;
+    }
+
+    /** Has the picture stretched to the content size, or shown at its own size in the middle of the content. */
+    public void setStretchEnabled(boolean stretch) {
+        checkThread();
+        stretchEnabled = stretch;
+        announce();
+    }
+
     @Override
     protected void draw(Canvas canvas) {
-        float width = super.getWidth();
-        float height = super.getHeight();
+        float width = stretchEnabled ? super.getWidth() : frame.getWidth();
+        float height = stretchEnabled ? super.getHeight() : frame.getHeight();
         canvas.drawFrame(
                 frame,
-                flippedX ? width : 0,
-                flippedY ? height : 0,
+                (super.getWidth() + (flippedX ? width : -width)) / 2,
+                (super.getHeight() + (flippedY ? height : -height)) / 2,
                 flippedX ? -width : width,
                 flippedY ? -height : height);
     }
 
     private void announce() {
-        Pictures.announce(this, frame, flippedX, flippedY);
+        Pictures.announce(this, stretchEnabled ? frame : null, flippedX, flippedY);
     }
 }

@@ -29,6 +29,22 @@ class AnimationTest extends DrawingTestBase {
     }
 
     @Test
+    void delayUnitsHoldOrSkipFramesInBothDirections() {
+        List<SpriteFrame> frames = frames(4);
+        Animation animation = new Animation(frames, 1 / 60.0).withDelayUnits(2, 0, 3, 1);
+        sprite.runAction(Actions.sequence(animation, animation.reverse()));
+        List<Integer> shown = new ArrayList<>();
+        for (int step = 0; step < 12; step++) {
+            frame();
+            shown.add(frames.indexOf(sprite.getSpriteFrame()));
+        }
+        assertThat(shown).containsExactly(0, 2, 2, 2, 3, 3, 2, 2, 2, 0, 0, 0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> animation.withDelayUnits(1, -1, 1, 1))
+                .withMessageContaining("-1");
+    }
+
+    @Test
     void eachFrameStartsInTheStepInWhichItIsDueForEver() {
         for (int count : new int[] {1, 3, 7, 49}) {
             List<SpriteFrame> frames = frames(count);

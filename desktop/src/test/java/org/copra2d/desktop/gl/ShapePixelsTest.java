@@ -1,6 +1,7 @@
 package org.copra2d.desktop.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
@@ -15,6 +16,25 @@ class ShapePixelsTest extends PixelTestBase {
     private static final Color HALF = Color.argb(0x80FFFFFF);
 
     private final DrawNode node = add(new DrawNode(), 0, 0);
+
+    @Test
+    void aSegmentHasRoundEndsAndOneEvenColour() {
+        add(new DrawNode(), 0, 0).drawSegment(new Vec2(50, 30), new Vec2(130, 60), 10, Color.WHITE.withAlpha(128));
+        draw();
+        assertThat(ink()).isCloseTo((Math.hypot(80, 30) * 20 + Math.PI * 100) * 128 / 255, within(8.0));
+        assertPixel(50, 30, 0x808080);
+    }
+
+    @Test
+    void hairlinesShareAWidthThatScalingLeavesAloneAndLieAboveShapes() {
+        DrawNode node = add(new DrawNode(), 0, 0);
+        node.setScale(10, 5);
+        node.drawHairline(List.of(new Vec2(2, 10), new Vec2(12, 10)), false, Color.WHITE);
+        node.drawSolidRect(new Rect(0, 0, 20, 20), Color.BLACK);
+        node.setHairlineWidth(4);
+        draw();
+        assertThat(ink()).isCloseTo(400, within(1.0));
+    }
 
     @Test
     void shapesOnWholePixelsHaveHardEdges() {

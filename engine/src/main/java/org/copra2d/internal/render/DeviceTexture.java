@@ -20,12 +20,13 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     private final int width;
     private final int height;
     private @Nullable Image pixels;
-    private int number = Graphics.NO_TEXTURE;
     private TextureFilter filter = TextureFilter.LINEAR;
     private TextureFilter deviceFilter = TextureFilter.LINEAR;
     private float density = 1;
     private boolean closed;
-    private @Nullable TextureEpoch epoch;
+    private boolean repeatingX;
+    private boolean repeatingY;
+    private DeviceTextures.@Nullable Slot slot;
     private final SpriteFrame whole;
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
@@ -67,8 +68,26 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     public void setFilter(TextureFilter filter) {
         if (this.filter != Objects.requireNonNull(filter, "filter")) {
             this.filter = filter;
-            endEpoch();
+            if (slot != null) {
+                slot.changed();
+            }
         }
+    }
+
+    @Override
+    public boolean isRepeatingX() {
+        return repeatingX;
+    }
+
+    @Override
+    public boolean isRepeatingY() {
+        return repeatingY;
+    }
+
+    @Override
+    public void setRepeating(boolean x, boolean y) {
+        repeatingX = x;
+        repeatingY = y;
     }
 
     @Override
@@ -95,8 +114,8 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         return closed;
     }
 
-    /** Returns the texture's number on {@code device}, after bringing the device up to date. It holds for the epoch. */
-    int numberOn(Graphics device, TextureEpoch current) {
+    /** Returns the texture's number on {@code device}, after bringing the device up to date. It holds as the token does. */
+    int numberOn(Graphics device, DeviceTextures textures) {
         if (closed) {
             throw new IllegalStateException(this + " is drawn after it was released");
         }
@@ -105,13 +124,13 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         }
         if (pixels != null) {
             try {
-                number = graphics.createTexture(pixels);
+                slot = textures.add(this, graphics.createTexture(pixels));
             } catch (IllegalStateException refused) {
                 throw new IllegalStateException(this + " cannot be drawn: " + refused.getMessage(), refused);
             }
             pixels = null;
-            epoch = current;
         }
+        int number = Objects.requireNonNull(slot).number;
         if (deviceFilter != filter) {
             graphics.setFilter(number, filter);
             deviceFilter = filter;
@@ -123,17 +142,10 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            endEpoch();
             pixels = null;
-            if (number != Graphics.NO_TEXTURE) {
-                graphics.deleteTexture(number);
+            if (slot != null) {
+                slot.delete();
             }
-        }
-    }
-
-    private void endEpoch() {
-        if (epoch != null) {
-            epoch.end();
         }
     }
 

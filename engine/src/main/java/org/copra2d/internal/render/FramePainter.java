@@ -8,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns a sprite frame, or a part of one, into quads without allocating. It works in pixels of the original picture,
  * from its lower left corner. Only the trimmed rectangle is on the texture, so whatever is asked for is cut to that: a
- * rectangle stays one quad, and a triangle becomes a convex polygon of at most three.
+ * rectangle stays one quad, and a triangle becomes a convex polygon of at most three. A rectangle of a repeating
+ * texture is one quad for each time that the picture shows.
  */
 final class FramePainter {
     /** A cut adds one corner to a convex polygon, but rounding can dent a thin one, and then it may add half as many. */
     private static final int MAX_CORNERS = 16;
+
+    private static final int MAX_TILES = 1_000_000;
 
     private final QuadWriter out;
     private float[] polygon = new float[2 * MAX_CORNERS];
@@ -20,6 +23,8 @@ final class FramePainter {
     private int corners;
 
     private int texture;
+    private boolean repeatingX;
+    private boolean repeatingY;
 
     // What was worked out from the last frame, which the next sprite often shows too.
     private @Nullable SpriteFrame known;
@@ -31,6 +36,7 @@ final class FramePainter {
     private float originalHeight;
     private int topLeft;
     private int bottomRight;
+    private boolean inside;
     private boolean plain;
 
     // The trimmed rectangle's lower left corner.
@@ -53,11 +59,18 @@ final class FramePainter {
         if (frame != known) {
             read(frame);
         }
+        repeatingX = !inside && !rotated && frame.getTexture().isRepeatingX();
+        repeatingY = !inside && !rotated && frame.getTexture().isRepeatingY();
         originX = x;
         originY = y;
         scaleX = width / originalWidth;
         scaleY = height / originalHeight;
         return this;
+    }
+
+    /** Lets go of the last frame, so that its texture can be collected. */
+    void forget() {
+        known = null;
     }
 
     private void read(SpriteFrame frame) {
@@ -76,7 +89,9 @@ final class FramePainter {
         int down = (int) (rotated ? rect.width() : rect.height());
         topLeft = y1 << 16 | x1;
         bottomRight = (y1 + down) << 16 | (x1 + across);
-        plain = isWhole(rect.x())
+        inside = frame.isInside();
+        plain = inside
+                && isWhole(rect.x())
                 && isWhole(rect.y())
                 && isWhole(rect.width())
                 && isWhole(rect.height())
@@ -153,18 +168,44 @@ final class FramePainter {
         cut(0, left + rect.width(), -1);
         cut(1, bottom, 1);
         cut(1, bottom + rect.height(), -1);
-        drawPolygon();
+        drawPolygon(rect.x(), rect.y());
     }
 
     private void drawRect(float x1, float y1, float x2, float y2) {
-        if (x1 < x2 && y1 < y2) {
-            corners = 0;
-            add(x1, y1);
-            add(x2, y1);
-            add(x2, y2);
-            add(x1, y2);
-            drawPolygon();
+        if (!(x1 < x2 && y1 < y2)) {
+            return;
         }
+        // The rectangle's corner on the texture, as seen from the first tile.
+        float u = repeatingX ? wrap(rect.x(), textureWidth) : rect.x();
+        float v = repeatingY ? wrap(rect.y(), textureHeight) : rect.y();
+        double columns = repeatingX ? Math.ceil((u + rect.width()) / textureWidth) : 1;
+        double rows = repeatingY ? Math.ceil((v + rect.height()) / textureHeight) : 1;
+        if (columns * rows > MAX_TILES) {
+            throw new IllegalArgumentException(known + " repeats its picture more than " + MAX_TILES + " times");
+        }
+        float top = bottom + rect.height();
+        for (int row = 0; row < rows; row++) {
+            float tileV = v - row * textureHeight;
+            float lower = repeatingY ? Math.max(y1, top + (v - (row + 1) * textureHeight)) : y1;
+            float upper = repeatingY ? Math.min(y2, top + tileV) : y2;
+            for (int column = 0; column < columns; column++) {
+                float tileU = u - column * textureWidth;
+                float from = repeatingX ? Math.max(x1, left - tileU) : x1;
+                float to = repeatingX ? Math.min(x2, left - (u - (column + 1) * textureWidth)) : x2;
+                if (from < to && lower < upper) {
+                    corners = 0;
+                    add(from, lower);
+                    add(to, lower);
+                    add(to, upper);
+                    add(from, upper);
+                    drawPolygon(tileU, tileV);
+                }
+            }
+        }
+    }
+
+    private static float wrap(float pixels, float size) {
+        return (pixels % size + size) % size;
     }
 
     private void add(float x, float y) {
@@ -197,23 +238,29 @@ final class FramePainter {
         }
     }
 
-    private void drawPolygon() {
+    /** Takes where the trimmed rectangle's corner is on the texture. What lies past the edge reads the edge's pixels. */
+    private void drawPolygon(float u, float v) {
         float across = rotated ? rect.height() : rect.width();
         float down = rotated ? rect.width() : rect.height();
         for (int second = 1; second + 1 < corners; second += 2) {
-            setCorner(0, 0);
-            setCorner(1, second);
-            setCorner(2, second + 1);
-            setCorner(3, Math.min(second + 2, corners - 1));
-            out.addBounded(texture, rect.x(), rect.y(), rect.x() + across, rect.y() + down);
+            setCorner(0, 0, u, v);
+            setCorner(1, second, u, v);
+            setCorner(2, second + 1, u, v);
+            setCorner(3, Math.min(second + 2, corners - 1), u, v);
+            out.addBounded(
+                    texture,
+                    Math.min(u, textureWidth - 1),
+                    Math.min(v, textureHeight - 1),
+                    Math.min(u + across, textureWidth),
+                    Math.min(v + down, textureHeight));
         }
     }
 
-    private void setCorner(int corner, int index) {
+    private void setCorner(int corner, int index, float cornerU, float cornerV) {
         float x = polygon[2 * index];
         float y = polygon[2 * index + 1];
-        float u = rect.x() + (rotated ? y - bottom : x - left);
-        float v = rect.y() + (rotated ? x - left : rect.height() - (y - bottom));
+        float u = cornerU + (rotated ? y - bottom : x - left);
+        float v = cornerV + (rotated ? x - left : rect.height() - (y - bottom));
         out.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
         out.setTexel(corner, u / textureWidth, v / textureHeight);
     }

@@ -42,6 +42,19 @@ final class Path {
         return area;
     }
 
+    /** Tells whether the closed path always turns the same way, and goes round only once. */
+    boolean isConvex() {
+        double winding = Math.signum(area());
+        int reversals = 0;
+        for (int i = 0; i < size(); i++) {
+            if (winding * turn(point(i - 1), point(i), point(i + 1)) <= 0) {
+                return false;
+            }
+            reversals += (edge(i - 1).x() > 0) == (edge(i).x() > 0) ? 0 : 1;
+        }
+        return reversals == 2;
+    }
+
     /** Returns the offset from a point, at most {@code limit} long, that is one unit to the left of both its edges. */
     Vec2 miter(int index, float limit) {
         Vec2 sum = left(edge(index - 1).normalized().plus(edge(index).normalized()));

@@ -21,7 +21,7 @@ final class QuadWriter {
     /** A bound that lies beyond every texture. */
     private static final int FAR = 0xFFFF;
 
-    final TextureEpoch textures = new TextureEpoch();
+    final DeviceTextures textures;
 
     private final Graphics graphics;
     private final CommandQueue queue;
@@ -49,6 +49,7 @@ final class QuadWriter {
     QuadWriter(Graphics graphics, CommandQueue queue) {
         this.graphics = graphics;
         this.queue = queue;
+        textures = new DeviceTextures(graphics);
     }
 
     void place(Affine toWorld, int argb, float globalZ) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextPaint;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -62,6 +63,7 @@ public final class Renderer implements Canvas, AutoCloseable {
         frameNumber++;
         queue.reset();
         atlas.tidy();
+        out.textures.deleteCollected();
         out.takeCulled();
         out.cullOutside(visible, visible);
         graphics.clear(color);
@@ -118,6 +120,7 @@ public final class Renderer implements Canvas, AutoCloseable {
         quads = queue.count();
         culled = out.takeCulled();
         queue.reset();
+        frames.forget();
         graphics.endFrame();
     }
 
@@ -139,6 +142,11 @@ public final class Renderer implements Canvas, AutoCloseable {
     @Override
     public void setBlendMode(BlendMode mode) {
         out.setBlendMode(Objects.requireNonNull(mode, "mode is null"));
+    }
+
+    @Override
+    public void tint(int argb) {
+        out.setTint(Argb.multiply(out.tint(), argb));
     }
 
     @Override
@@ -223,10 +231,21 @@ public final class Renderer implements Canvas, AutoCloseable {
         }
     }
 
+    /** Draws lines, first to last, at a width in the world's points, however the node is scaled. */
+    public void drawLines(List<Stroke> lines, float width) {
+        if (!lines.isEmpty() && measureGrid()) {
+            float pixels = width * graphics.frameHeight() / visible.height();
+            for (int i = 0; i < lines.size(); i++) {
+                lines.get(i).drawInPixels(out, pixels, 0.5f / grid.scaleX, 0.5f / grid.scaleY);
+            }
+        }
+    }
+
     /** Frees what the renderer holds on the device. Call it before the platform is closed. */
     @Override
     public void close() {
         atlas.empty();
+        out.textures.deleteAll();
     }
 
     private boolean measureGrid() {

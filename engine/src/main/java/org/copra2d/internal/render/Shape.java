@@ -11,13 +11,13 @@ public abstract sealed class Shape permits Fill, Stroke {
     Shape() {}
 
     /**
-     * Returns the inside of a polygon, in O(n²) as a rule.
+     * Returns the inside of a polygon, in O(n) if it is convex and otherwise in O(n²) as a rule.
      *
      * @throws IllegalArgumentException if two of its edges cross
      */
     public static Shape fill(List<Vec2> corners, int argb) {
         Path path = new Path(corners, true);
-        return new Fill(path, Triangulation.of(path), argb);
+        return new Fill(path, path.isConvex() ? Triangulation.ofConvex(path) : Triangulation.of(path), argb);
     }
 
     /** Returns the inside of a polygon that is known to be convex, in O(n). */
@@ -27,7 +27,7 @@ public abstract sealed class Shape permits Fill, Stroke {
     }
 
     /** Returns a band {@code width} across that is centred on the line through the points, in O(n). */
-    public static Shape stroke(List<Vec2> points, boolean closed, float width, int argb) {
+    public static Stroke stroke(List<Vec2> points, boolean closed, float width, int argb) {
         return new Stroke(new Path(points, closed), closed, width, argb);
     }
 

@@ -9,7 +9,7 @@ import org.copra2d.math.Vec2;
  * once. Joints are mitred, or cut off where they are sharper than 60 degrees, and open ends are flat. A band thinner
  * than a pixel is drawn a pixel wide and fainter.
  */
-final class Stroke extends Shape {
+public final class Stroke extends Shape {
     /** The longest mitre, in half widths. */
     private static final float MITER_LIMIT = 2.01f;
 
@@ -94,16 +94,29 @@ final class Stroke extends Shape {
 
     @Override
     void draw(QuadWriter out, float halfPixelX, float halfPixelY) {
-        float coverage = Math.min(1, halfWidth / Math.min(halfPixelX, halfPixelY));
+        draw(out, halfWidth, halfWidth, halfPixelX, halfPixelY);
+    }
+
+    /** Draws the band so many pixels wide, in place of its own width. */
+    void drawInPixels(QuadWriter out, float pixels, float halfPixelX, float halfPixelY) {
+        draw(out, pixels * halfPixelX, pixels * halfPixelY, halfPixelX, halfPixelY);
+    }
+
+    private void draw(QuadWriter out, float halfWidthX, float halfWidthY, float halfPixelX, float halfPixelY) {
+        float coverage = Math.min(1, Math.max(halfWidthX / halfPixelX, halfWidthY / halfPixelY));
         int color = (Math.round((argb >>> 24) * coverage) << 24) | (argb & 0xFFFFFF);
         for (int i = 1; i < sections.size(); i++) {
             Section from = sections.get(i - 1);
             Section to = sections.get(i);
             for (int rail = 0; rail < 3; rail++) {
-                setCorner(out, 0, from, rail, halfPixelX, halfPixelY);
-                setCorner(out, 1, to, rail, halfPixelX, halfPixelY);
-                setCorner(out, 2, to, rail + 1, halfPixelX, halfPixelY);
-                setCorner(out, 3, from, rail + 1, halfPixelX, halfPixelY);
+                for (int corner = 0; corner < 4; corner++) {
+                    Section section = corner == 0 || corner == 3 ? from : to;
+                    int on = rail + corner / 2;
+                    Side side = on < 2 ? section.left : section.right;
+                    float x = side.way.x() * reach(side, on, halfWidthX, halfPixelX) + section.slide.x() * halfPixelX;
+                    float y = side.way.y() * reach(side, on, halfWidthY, halfPixelY) + section.slide.y() * halfPixelY;
+                    out.setCorner(corner, section.at.x() + x, section.at.y() + y);
+                }
                 out.addShaded(
                         shade(from, rail, color),
                         shade(to, rail, color),
@@ -114,15 +127,7 @@ final class Stroke extends Shape {
     }
 
     /** Four rails run along the band from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
-    private void setCorner(QuadWriter out, int corner, Section section, int rail, float halfPixelX, float halfPixelY) {
-        Side side = rail < 2 ? section.left : section.right;
-        out.setCorner(
-                corner,
-                section.at.x() + side.way.x() * reach(side, rail, halfPixelX) + section.slide.x() * halfPixelX,
-                section.at.y() + side.way.y() * reach(side, rail, halfPixelY) + section.slide.y() * halfPixelY);
-    }
-
-    private float reach(Side side, int rail, float halfPixel) {
+    private static float reach(Side side, int rail, float halfWidth, float halfPixel) {
         return Math.min(side.maxReach, Math.max(halfWidth, halfPixel) + (isRim(rail) ? halfPixel : -halfPixel));
     }
 
