@@ -21,12 +21,7 @@ function cc.Node:enableNodeEvents()
   end)
 end
 
-cc.SpriteFrameCache.getSpriteFrameByName = cc.SpriteFrameCache.getSpriteFrame
 
-
-function cc.Director.getTextureCache()
-  return cc.TextureCache
-end
 
 cc.AudioEngine = env.ccexp.AudioEngine
 
@@ -35,20 +30,3 @@ for name, method in pairs(cc.SimpleAudioEngine) do
   env.AudioEngine[name] = function(...) return method(cc.SimpleAudioEngine, ...) end
 end
 env.AudioEngine.getInstance = nil
-
-local animations = {}
-local AnimationCache = declare("cc.AnimationCache")
-
-function AnimationCache.getInstance()
-  return AnimationCache
-end
-
-function AnimationCache:addAnimation(animation, name)
-  check(inherits(animation, cc.Animation), animation, "cc.Animation", 1, "cc.AnimationCache:addAnimation")
-  animations[checkType(name, "string", 2, "cc.AnimationCache:addAnimation")] = animation
-  return self
-end
-
-function AnimationCache:getAnimation(name)
-  return animations[checkType(name, "string", 1, "cc.AnimationCache:getAnimation")]
-end

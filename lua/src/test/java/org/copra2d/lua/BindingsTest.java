@@ -67,7 +67,7 @@ class BindingsTest extends Rig {
             cc.Sequence:create({ 1 })          | bad argument #1 to 'cc.Sequence:create' (table of cc.Action expected, but it holds a number)
             cc.Sprite:create("none.png")       | cc.Sprite:create: there is no file 'none.png' in
             cc.Sprite:create("main.lua")       | cc.Sprite:create:
-            cc.Sprite:createWithSpriteFrameName("x") | bad argument #1 to 'cc.Sprite:createWithSpriteFrameName' (cc.SpriteFrameCache has no frame 'x')
+            cc.Sprite:createWithSpriteFrameName("x") | cc.Sprite:createWithSpriteFrameName: cc.SpriteFrameCache has no frame 'x'
             cc.p(1)                            | bad argument #2 to 'cc.p' (number expected, got nil)
             cc.pAdd(cc.p(1, 1), node)          | bad argument #2 to 'cc.pAdd' (cc.p expected, got cc.Node)
             cc.EventListenerKeyboard:create():registerScriptHandler(print, cc.Handler.EVENT_TOUCH_BEGAN) | cc.EventListener:registerScriptHandler: the cc.Handler 40 is not

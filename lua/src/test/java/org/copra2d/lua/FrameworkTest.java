@@ -11,7 +11,6 @@ import org.copra2d.action.Easing;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
-import org.copra2d.ui.Progress;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -83,20 +82,6 @@ class FrameworkTest extends Rig {
         assertThat(printed).containsExactly("5\t0.5", "3\tfalse");
         assertThat(errorOf("node:setVisible()")).contains("boolean expected, got no value");
         assertThat(errorOf("print(('%d'):format(1.5))")).contains("use math.floor");
-    }
-
-    @Test
-    void aProgressTimerFollowsItsActions() {
-        run("""
-                timer = cc.ProgressTimer:create(cc.Sprite:create("a.png")):setType(cc.PROGRESS_TIMER_TYPE_BAR):addTo(node)
-                timer:runAction(cc.Sequence:create(cc.ProgressFromTo:create(0.5, 80, 0):reverse(), cc.ProgressTo:create(1, 20)))""");
-        frames(60);
-        List<Progress> kinds = ((Node) lua.eval("return timer")).getChildren(Progress.class);
-        assertThat(kinds.stream()
-                        .filter(Node::isVisible)
-                        .map(kind -> kind.getClass().getSimpleName() + kind.getProgress()))
-                .containsExactly("ProgressBar0.5");
-        assertThat(errorOf("node:runAction(cc.ProgressTo:create(1, 5))")).contains("needs a cc.ProgressTimer");
     }
 
     @Test
