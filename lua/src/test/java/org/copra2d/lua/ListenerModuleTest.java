@@ -50,8 +50,7 @@ class ListenerModuleTest extends Rig {
                   TOUCH_MOVED = function(touch, event) print("moved", touch == first, first:getDelta().x, event:getEventCode()) end })""");
         inject(DOWN, new MouseEvent.Moved(new Vec2(120, 40)), UP, new MouseEvent.Moved(AT));
         assertThat(takePrinted())
-                .containsExactly(
-                        "began\t0\tfalse", "all\ttrue", "down", "moved\ttrue\t20.0\t1", "move\t0", "move\t-1");
+                .containsExactly("began\t0\tfalse", "all\ttrue", "down", "moved\ttrue\t20.0\t1", "move\t0", "move\t-1");
         inject(DOWN);
         assertThat(printed).startsWith("began\t0\tfalse");
     }

@@ -54,7 +54,8 @@ final class LayerInput {
                 .query("getTouchMode(): integer", (input, in) -> MODES.indexOf(input.oneByOne))
                 .method(
                         "setTouchMode(mode: integer)",
-                        (input, in) -> input.configure(in.constant("cc.TOUCHES_", MODES), input.priority, input.swallows))
+                        (input, in) ->
+                                input.configure(in.constant("cc.TOUCHES_", MODES), input.priority, input.swallows))
                 .query("isSwallowsTouches(): boolean", (input, in) -> input.swallows)
                 .method(
                         "setSwallowsTouches(on: boolean)",

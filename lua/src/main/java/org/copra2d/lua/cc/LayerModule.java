@@ -50,15 +50,17 @@ public final class LayerModule implements LuaModule {
                         "create(color: Color, width: number, height: number)",
                         in -> sized(new LayerColor(in.color()), in.size(), in))
                 .alias("new", "create")
-                .query("initWithColor(color: Color) or (color: Color, width: number, height: number): boolean", (layer, in) -> {
-                    Color color = in.color();
-                    if (in.has()) {
-                        sized(layer, in.size(), in);
-                    }
-                    layer.setColor(color);
-                    layer.setOpacity(color.alpha());
-                    return true;
-                })
+                .query(
+                        "initWithColor(color: Color) or (color: Color, width: number, height: number): boolean",
+                        (layer, in) -> {
+                            Color color = in.color();
+                            if (in.has()) {
+                                sized(layer, in.size(), in);
+                            }
+                            layer.setColor(color);
+                            layer.setOpacity(color.alpha());
+                            return true;
+                        })
                 .method(
                         "changeWidth(width: number)",
                         lenient((layer, in) -> sized(layer, new Size(in.real(), layer.getHeight()), in)))
@@ -90,7 +92,9 @@ public final class LayerModule implements LuaModule {
                 .method(
                         "setEndColor(color: Color)",
                         (layer, in) -> layer.setColors(layer.getStartColor(), recolored(layer.getEndColor(), in)))
-                .getter("getStartOpacity(): integer", layer -> layer.getStartColor().alpha())
+                .getter(
+                        "getStartOpacity(): integer",
+                        layer -> layer.getStartColor().alpha())
                 .method(
                         "setStartOpacity(opacity: integer)",
                         (layer, in) -> layer.setColors(faded(layer.getStartColor(), in, binder), layer.getEndColor()))

@@ -131,8 +131,8 @@ public final class ListenerModule implements LuaModule {
                     dispatcher.removeIf(listener -> listener.id().equals(name));
                 })
                 .command("removeAllEventListeners()", in -> {
-                    dispatcher.removeIf(listener ->
-                            !listener.id().equals(Custom.BACKGROUND) && !listener.id().equals(Custom.FOREGROUND));
+                    dispatcher.removeIf(listener -> !listener.id().equals(Custom.BACKGROUND)
+                            && !listener.id().equals(Custom.FOREGROUND));
                     binder.director().getScenes().forEach(scene -> walk(scene, node -> removeBuiltIn(node, binder)));
                 });
     }

@@ -113,10 +113,12 @@ final class NodeLooks {
                 .query("convertToNodeSpaceAR(p: Point): Point", (node, in) -> fromAnchor(node, in.point()))
                 .query(
                         "convertTouchToNodeSpace(touch: cc.Touch): Point",
-                        (node, in) -> node.convertToNodeSpace(in.object(ScriptTouch.class).touch.location()))
+                        (node, in) -> node.convertToNodeSpace(
+                                in.object(ScriptTouch.class).touch.location()))
                 .query(
                         "convertTouchToNodeSpaceAR(touch: cc.Touch): Point",
-                        (node, in) -> fromAnchor(node, in.object(ScriptTouch.class).touch.location()))
+                        (node, in) -> fromAnchor(
+                                node, in.object(ScriptTouch.class).touch.location()))
                 .query(
                         "getNodeToParentTransform(ancestor?: cc.Node): number[]",
                         (node, in) -> matrix(toAncestor(node, in)))
@@ -131,18 +133,26 @@ final class NodeLooks {
                         node -> affine(node.getNodeToParentTransform().invert()))
                 .getter("getNodeToWorldTransform(): number[]", node -> matrix(upTo(node, null)))
                 .getter("getNodeToWorldAffineTransform(): table", node -> affine(upTo(node, null)))
-                .getter("getWorldToNodeTransform(): number[]", node -> matrix(upTo(node, null).invert()))
-                .getter("getWorldToNodeAffineTransform(): table", node -> affine(upTo(node, null).invert()));
+                .getter(
+                        "getWorldToNodeTransform(): number[]",
+                        node -> matrix(upTo(node, null).invert()))
+                .getter(
+                        "getWorldToNodeAffineTransform(): table",
+                        node -> affine(upTo(node, null).invert()));
     }
 
     private static void bindColor(LuaClass<Node> type, Binder binder) {
         type.getter("isVisible(): boolean", Node::isVisible)
                 .method("setVisible(on: boolean)", (node, in) -> node.setVisible(in.truth()))
                 .getter("getOpacity(): integer", Node::getOpacity)
-                .getter("getDisplayedOpacity(): integer", node -> node.getDisplayedColor().alpha())
+                .getter(
+                        "getDisplayedOpacity(): integer",
+                        node -> node.getDisplayedColor().alpha())
                 .method("setOpacity(opacity: integer)", (node, in) -> node.setOpacity(Lenient.opacity(in, binder)))
                 .getter("getColor(): Color", Node::getColor)
-                .getter("getDisplayedColor(): Color", node -> node.getDisplayedColor().withAlpha(255))
+                .getter(
+                        "getDisplayedColor(): Color",
+                        node -> node.getDisplayedColor().withAlpha(255))
                 .method("setColor(color: Color)", (node, in) -> node.setColor(in.color()))
                 .getter("isCascadeOpacityEnabled(): boolean", Node::isCascadeOpacityEnabled)
                 .method(

@@ -29,8 +29,10 @@ final class NodePath {
             rest = "[[:alnum:]]+/" + rest.substring(0, rest.length() - 3);
         }
         for (String name : rest.split("/", -1)) {
-            generations.add(Pattern.compile(POSIX_CLASS.matcher(name).replaceAll(found -> "\\\\p{"
-                    + Character.toUpperCase(found.group(1).charAt(0)) + found.group(2) + "}")));
+            generations.add(Pattern.compile(POSIX_CLASS
+                    .matcher(name)
+                    .replaceAll(found ->
+                            "\\\\p{" + Character.toUpperCase(found.group(1).charAt(0)) + found.group(2) + "}")));
         }
     }
 
@@ -50,7 +52,10 @@ final class NodePath {
     private boolean descend(Node parent, int generation, Predicate<Node> stops) {
         boolean last = generation == generations.size() - 1;
         for (Node child : parent.getChildren()) {
-            if (generations.get(generation).matcher(new CountedName(child.getName())).matches()
+            if (generations
+                            .get(generation)
+                            .matcher(new CountedName(child.getName()))
+                            .matches()
                     && (last ? stops.test(child) : descend(child, generation + 1, stops))) {
                 return true;
             }

@@ -18,7 +18,8 @@ final class ScriptTouch {
         }
 
         /** Returns a touch's object, brought up to date. */
-        @SuppressWarnings("ReferenceEquality") // Two taps on one spot are equal, and only the instance tells them apart.
+        @SuppressWarnings(
+                "ReferenceEquality") // Two taps on one spot are equal, and only the instance tells them apart.
         ScriptTouch of(Touch touch, boolean beginning) {
             ScriptTouch found = known.get(touch.id());
             if (found == null || (beginning && found.touch != touch)) {
