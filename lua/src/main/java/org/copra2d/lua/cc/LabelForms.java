@@ -157,7 +157,7 @@ final class LabelForms {
         if (in.left() == 1) {
             return BitmapFont.loadGrid(assets, in.file());
         }
-        Texture texture = in.nextIs("cc.Texture2D") ? in.object(Texture.class) : assets.texture(in.file());
+        Texture texture = in.nextIs("cc.Texture2D") ? in.object(Texture.class) : TextureCache.of(binder).take(in);
         float scale = inPoints ? texture.getDensity() : 1;
         return BitmapFont.ofGrid(
                 texture, Math.round(in.integer() * scale), Math.round(in.integer() * scale), in.integer());

@@ -63,6 +63,7 @@ public final class LabelModule implements LuaModule {
         bindBox(label);
         bindSpacing(label, binder.director().getAssets());
         bindEffects(label);
+        BlendFunc.bind(label);
         OlderLabels.bind(binder, forms);
     }
 

@@ -202,9 +202,7 @@ public final class MenuModule implements LuaModule {
         return file.isEmpty()
                 ? null
                 : Overlooked.load(
-                        in,
-                        file,
-                        name -> new Sprite(binder.director().getAssets().texture(name)));
+                        in, file, name -> new Sprite(TextureCache.of(binder).load(file, name)));
     }
 
     private static Label label(LabelItem item, Arguments in) {
