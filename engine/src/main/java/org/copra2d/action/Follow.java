@@ -62,7 +62,8 @@ final class Follow extends Action {
     }
 
     private static Rect finite(String name, Rect rect) {
-        Arguments.finite(name + "'s right", requireNonNull(rect, name + " is null").maxX());
+        Arguments.finite(
+                name + "'s right", requireNonNull(rect, name + " is null").maxX());
         Arguments.finite(name + "'s top", rect.maxY());
         return rect;
     }

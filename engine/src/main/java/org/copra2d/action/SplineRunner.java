@@ -20,7 +20,8 @@ final class SplineRunner extends MoveRunner {
     private final float[] ys;
     private final double slack;
 
-    private SplineRunner(Run run, ActionTarget target, long duration, Mode mode, float[] xs, float[] ys, float tension) {
+    private SplineRunner(
+            Run run, ActionTarget target, long duration, Mode mode, float[] xs, float[] ys, float tension) {
         super(run, target, duration, mode == Mode.PLACES, goal(mode, xs), goal(mode, ys));
         this.mode = mode;
         this.xs = xs;

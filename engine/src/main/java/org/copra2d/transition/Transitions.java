@@ -133,7 +133,8 @@ public final class Transitions {
             float screens = Math.max(0, 2 * away - 1);
             float hop = 2 * screens % 1;
             float width = region.width();
-            Affine jump = new Affine().set(1, 0, 0, 1, (incoming ? screens : -screens) * width, hop * (1 - hop) * width);
+            Affine jump =
+                    new Affine().set(1, 0, 0, 1, (incoming ? screens : -screens) * width, hop * (1 - hop) * width);
             return jump.setProduct(jump, scaled(region.center(), Math.max(0.5f, 1 - away)));
         });
     }

@@ -101,8 +101,8 @@ class RunControlTest extends Stage {
 
     @Test
     void instantsThatAreKeptTogetherOutlastARemovalButLaterOnesDoNot() {
-        ActionHandle run = node.runAction(
-                sequence(delayTime(1), removeSelf(), say("at once"), delayTime(0.1), say("later")));
+        ActionHandle run =
+                node.runAction(sequence(delayTime(1), removeSelf(), say("at once"), delayTime(0.1), say("later")));
         run.keepInstantsTogether();
         run.onEnd(state -> log.add(state.name()));
         steps(2, 5);

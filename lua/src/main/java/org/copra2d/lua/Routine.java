@@ -57,7 +57,8 @@ final class Routine implements Selector {
                 .query("startCoroutine(fn: function, ...: any): cc.Coroutine", (node, in) -> start(in))
                 .method(
                         "stopAllCoroutines()",
-                        (node, in) -> List.copyOf(((NodePeer) in.self()).routines).forEach(Routine::stop));
+                        (node, in) ->
+                                List.copyOf(((NodePeer) in.self()).routines).forEach(Routine::stop));
         session.bindings
                 .type("cc.Coroutine", Routine.class)
                 .method("stop()", (routine, in) -> routine.stop())

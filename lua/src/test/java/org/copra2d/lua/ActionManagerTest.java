@@ -22,7 +22,11 @@ class ActionManagerTest extends Rig {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"manager:resumeTarget(node)", "node:resume()", "node:removeFromParent(false) scene:addChild(node)"})
+            strings = {
+                "manager:resumeTarget(node)",
+                "node:resume()",
+                "node:removeFromParent(false) scene:addChild(node)"
+            })
     void aPausedTargetHoldsItsActionsAndLaterOnesButNotItsUpdate(String resume) {
         run("""
                 node:runAction(move())
@@ -56,7 +60,8 @@ class ActionManagerTest extends Rig {
         frames(10);
         run("manager:resumeTargets(paused)");
         frames(5);
-        run("print(node:getPositionX(), scene:getPositionX()) print(manager:removeAllActions():getNumberOfRunningActions())");
+        run(
+                "print(node:getPositionX(), scene:getPositionX()) print(manager:removeAllActions():getNumberOfRunningActions())");
         assertThat(printed).containsExactly("1\ttrue\t2", "5.0\t0.0", "0");
     }
 

@@ -134,6 +134,17 @@ class ActionTest extends Rig {
     }
 
     @Test
+    void theDeepestActionWorksAndADeeperOneIsRefused() {
+        run("""
+                deep = move()
+                for i = 1, 999 do deep = cc.RepeatForever:create(deep) end
+                node:runAction(deep:clone():reverse())""");
+        frames(30);
+        assertThat(lua.eval("return node:getPositionX()")).isEqualTo(-50.0);
+        assertThat(errorOf("cc.RepeatForever:create(deep)")).contains("1,000 deep");
+    }
+
+    @Test
     void aCallGetsItsNodeAndItsDataOnlyIfThereIsAny() {
         run("""
                 local function count(...) print(select("#", ...), (...) == node) end

@@ -28,7 +28,8 @@ class TransitionTest extends Rig {
             ProgressInOut   | ''                | true
             """)
     void eachTakesItsTimeAndSaysIfItIsOnlyACrossFade(String name, String more, boolean warns) {
-        run("coming = cc.Scene:create() director:replaceScene(cc.Transition" + name + ":create(0.5, coming" + more + "))");
+        run("coming = cc.Scene:create() director:replaceScene(cc.Transition" + name + ":create(0.5, coming" + more
+                + "))");
         assertThat(takeWarnings()).hasSize(warns ? 1 : 0).allMatch(warning -> warning.contains("cross-fade"));
         frames(30);
         assertThat(director.isInTransition()).isTrue();

@@ -24,8 +24,7 @@ import org.copra2d.scene.Node;
 final class CurvingPage extends ActionPage {
     private static final List<Vec2> PLACES =
             List.of(new Vec2(-80, -50), new Vec2(-40, 40), new Vec2(40, -40), new Vec2(80, 40));
-    private static final List<Vec2> OFFSETS =
-            List.of(Vec2.ZERO, new Vec2(160, 0), new Vec2(160, 90), new Vec2(0, 90));
+    private static final List<Vec2> OFFSETS = List.of(Vec2.ZERO, new Vec2(160, 0), new Vec2(160, 90), new Vec2(0, 90));
 
     CurvingPage(Texture texture) {
         super(

@@ -69,7 +69,8 @@ public final class ActionModule implements LuaModule {
                 .getter("isDone(): boolean", action -> action.playback != null && action.playback.isDone())
                 .getter(
                         "getTarget(): cc.Node|nil",
-                        action -> action.playback != null && action.playback.isUnderWay() ? action.playback.node() : null)
+                        action ->
+                                action.playback != null && action.playback.isUnderWay() ? action.playback.node() : null)
                 .getter(
                         "getOriginalTarget(): cc.Node|nil",
                         action -> action.playback == null ? null : action.playback.node())
@@ -98,20 +99,23 @@ public final class ActionModule implements LuaModule {
 
     private static void bindCalls(Binder binder) {
         ActionClass callFunc = instant(binder, "cc.CallFunc");
-        callFunc.createHolding("(fn: function, data?: any)", in -> callFunc.adoptThen(action -> {
-            LuaRef function = action.hold(in.value());
-            LuaRef data = in.has() ? action.hold(in.value()) : null;
-            return Actions.callFuncN(target -> {
-                if (!target.isRunning() && binder.isForgiving()) {
-                    binder.warn("an action calls the function at " + function.named() + " after its node's removal");
-                }
-                if (data == null) {
-                    function.callWith(target);
-                } else {
-                    function.callWith(target, data);
-                }
-            });
-        }));
+        callFunc.createHolding(
+                "(fn: function, data?: any)",
+                in -> callFunc.adoptThen(action -> {
+                    LuaRef function = action.hold(in.value());
+                    LuaRef data = in.has() ? action.hold(in.value()) : null;
+                    return Actions.callFuncN(target -> {
+                        if (!target.isRunning() && binder.isForgiving()) {
+                            binder.warn("an action calls the function at " + function.named()
+                                    + " after its node's removal");
+                        }
+                        if (data == null) {
+                            function.callWith(target);
+                        } else {
+                            function.callWith(target, data);
+                        }
+                    });
+                }));
         ActionClass actionFloat = ActionClass.interval(binder, "cc.ActionFloat");
         actionFloat.createHolding(
                 "(seconds: number, from: number, to: number, fn: function)",
@@ -147,7 +151,8 @@ public final class ActionModule implements LuaModule {
         double seconds = in.seconds();
         LuaObject action = type.adoptThen(holder -> {
             LuaRef callback = holder.hold(function).named();
-            return shape.apply(Actions.sequence(new DelayFor(seconds, callback), Actions.callFuncN(callback::callWith)));
+            return shape.apply(
+                    Actions.sequence(new DelayFor(seconds, callback), Actions.callFuncN(callback::callWith)));
         });
         NodeActions.of(binder, node).run((ScriptAction) action.object());
         return action;

@@ -31,10 +31,9 @@ final class CompositeClasses {
         list("cc.Spawn", Timing.SPAWN, Actions::spawn);
         bindRepeat();
         repeatForever = withChangeableInner(interval(binder, "cc.RepeatForever").timed(Timing.REPEAT));
-        repeatForever.createHolding("(action: cc.Action)", in -> repeatForever.adopt(
-                List.of(action(in)),
-                0,
-                (parts, unused) -> isEndless(parts.get(0)) ? parts.get(0) : Actions.repeatForever(parts.get(0))));
+        repeatForever.createHolding(
+                "(action: cc.Action)",
+                in -> repeatForever.adopt(List.of(action(in)), 0, (parts, unused) -> forever(parts.get(0))));
         bindSpeed();
         bindTargeted();
         bindFollow();
@@ -119,7 +118,6 @@ final class CompositeClasses {
                 .setter("setForcedTarget(target: cc.Node)", (action, in) -> {
                     Node target = in.object(Node.class);
                     action.setMaker(aimedAt(target));
-                    in.self().hold(target);
                     in.self().put(ActionClass.SUBJECT, target);
                 })
                 .lua()
@@ -166,6 +164,11 @@ final class CompositeClasses {
             // The one before stays held, since a run or a copy may still use it.
             in.self().hold(inner);
         });
+    }
+
+    /** What never ends has only one turn. It is wrapped all the same, so that the limit on nesting holds. */
+    private static Action forever(Action turn) {
+        return isEndless(turn) ? Actions.speed(turn, 1) : Actions.repeatForever(turn);
     }
 
     private static ScriptAction action(Arguments in) {

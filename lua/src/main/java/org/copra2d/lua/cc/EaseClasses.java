@@ -98,7 +98,8 @@ final class EaseClasses {
         return CompositeClasses.checked(in.object(ScriptAction.class), in);
     }
 
-    private static LuaObject eased(ActionClass type, ScriptAction inner, double setting, DoubleFunction<Easing> easing) {
+    private static LuaObject eased(
+            ActionClass type, ScriptAction inner, double setting, DoubleFunction<Easing> easing) {
         return type.adopt(List.of(inner), setting, maker(easing));
     }
 

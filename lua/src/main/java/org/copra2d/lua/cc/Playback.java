@@ -98,12 +98,16 @@ final class Playback {
         for (ScriptAction part : action.parts()) {
             double start = before;
             double own = durationOf(part);
-            share(part, switch (action.type.timing()) {
-                case SEQUENCE -> time -> time - start;
-                case SPAWN -> time -> time;
-                case REPEAT -> time -> time < duration - ROUNDING && own > 0 ? (time + ROUNDING) % own - ROUNDING : time;
-                case STRETCH, SPEED -> time -> duration > 0 && Double.isFinite(duration) ? time * own / duration : time;
-            });
+            share(
+                    part,
+                    switch (action.type.timing()) {
+                        case SEQUENCE -> time -> time - start;
+                        case SPAWN -> time -> time;
+                        case REPEAT ->
+                            time -> time < duration - ROUNDING && own > 0 ? (time + ROUNDING) % own - ROUNDING : time;
+                        case STRETCH, SPEED ->
+                            time -> duration > 0 && Double.isFinite(duration) ? time * own / duration : time;
+                    });
             before += Double.isFinite(own) ? own : 0;
         }
     }

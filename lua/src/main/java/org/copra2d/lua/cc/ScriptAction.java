@@ -93,7 +93,8 @@ public final class ScriptAction {
     ScriptAction copy() {
         return type.isList()
                 ? new ScriptAction(type, recipe)
-                : new ScriptAction(type, parts.isEmpty() ? parts : List.of(parts.get(0).copy()), setting, maker);
+                : new ScriptAction(
+                        type, parts.isEmpty() ? parts : List.of(parts.get(0).copy()), setting, maker);
     }
 
     /** Throws {@link UnsupportedOperationException} if there is no reverse. */
@@ -101,9 +102,13 @@ public final class ScriptAction {
         if (type.isList()) {
             return new ScriptAction(type, recipe.reverse());
         }
-        List<ScriptAction> inner = parts.isEmpty() ? parts : List.of(parts.get(0).reversed());
+        List<ScriptAction> inner =
+                parts.isEmpty() ? parts : List.of(parts.get(0).reversed());
         return new ScriptAction(
-                type.reverse(), inner, setting, maker instanceof Backwards twice ? twice.maker() : new Backwards(maker));
+                type.reverse(),
+                inner,
+                setting,
+                maker instanceof Backwards twice ? twice.maker() : new Backwards(maker));
     }
 
     private boolean holds(ScriptAction other) {

@@ -33,7 +33,9 @@ public final class TransitionModule implements LuaModule {
         void bindBase() {
             binder.type(PREFIX + "Scene", TransitionScene.class)
                     .getter("getInScene(): cc.Scene", TransitionScene::scene)
-                    .getter("getDuration(): number", change -> change.transition().getDuration())
+                    .getter(
+                            "getDuration(): number",
+                            change -> change.transition().getDuration())
                     .method("addChild(child: cc.Node, ...: any)", (change, in) -> {
                         in.skip(in.left());
                         in.warn("a transition's own children are not shown; add this one to a scene");
@@ -73,8 +75,14 @@ public final class TransitionModule implements LuaModule {
 
         private void slides(String side, Direction direction) {
             boolean first = side.equals("L");
-            plain("SlideIn" + side, first ? "Scene" : "SlideInL", seconds -> Transitions.slide(seconds, direction, PACE));
-            plain("MoveIn" + side, first ? "Scene" : "MoveInL", seconds -> Transitions.moveIn(seconds, direction, PACE));
+            plain(
+                    "SlideIn" + side,
+                    first ? "Scene" : "SlideInL",
+                    seconds -> Transitions.slide(seconds, direction, PACE));
+            plain(
+                    "MoveIn" + side,
+                    first ? "Scene" : "MoveInL",
+                    seconds -> Transitions.moveIn(seconds, direction, PACE));
         }
 
         private void flips(String name, Axis axis) {
