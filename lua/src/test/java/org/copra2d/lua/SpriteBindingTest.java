@@ -58,6 +58,17 @@ class SpriteBindingTest extends SpriteRig {
     }
 
     @Test
+    void aMissingFileEmptiesTheSpriteOnlyInAProject() {
+        assertThat(errorOf("sprite = cc.Sprite:create('a.png') sprite:setTexture('')"))
+                .contains("no file");
+        assertThat(sprite().getWidth()).isEqualTo(64);
+        forgive();
+        run("sprite:setTexture('')");
+        assertThat(sprite().getWidth()).isZero();
+        assertThat(takeWarnings()).hasSize(1);
+    }
+
+    @Test
     void aTrimmedFrameTellsWhereItsPictureIs() {
         run("""
                 local frame = cc.SpriteFrame:create("a.png", cc.rect(0, 0, 16, 8), false, cc.p(2, 4), cc.size(40, 40))

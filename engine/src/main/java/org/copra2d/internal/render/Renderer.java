@@ -146,7 +146,7 @@ public final class Renderer implements Canvas, AutoCloseable {
 
     @Override
     public void tint(int argb) {
-        out.setTint(Argb.multiply(out.tint(), argb));
+        out.setTint(Argb.multiply(argb, out.tint()));
     }
 
     @Override

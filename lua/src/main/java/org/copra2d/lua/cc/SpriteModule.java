@@ -30,7 +30,7 @@ public final class SpriteModule implements LuaModule {
         TextureCache textures = TextureCache.of(binder);
         LuaClass<Sprite> sprite = BlendFunc.bind(binder.type("cc.Sprite", Sprite.class));
         bindMakers(sprite, textures, SpriteFrameCache.of(binder));
-        bindPicture(sprite, textures, SpriteFrameCache.of(binder));
+        bindPicture(sprite, binder);
         bindLooks(sprite);
         bindBatch(BlendFunc.bind(binder.type("cc.SpriteBatchNode", SpriteBatchNode.class)), textures);
     }
@@ -66,7 +66,9 @@ public final class SpriteModule implements LuaModule {
                         (sprite, in) -> start(sprite, frames.take(in)));
     }
 
-    private static void bindPicture(LuaClass<Sprite> type, TextureCache textures, SpriteFrameCache frames) {
+    private static void bindPicture(LuaClass<Sprite> type, Binder binder) {
+        TextureCache textures = TextureCache.of(binder);
+        SpriteFrameCache frames = SpriteFrameCache.of(binder);
         type.getter("getSpriteFrame(): cc.SpriteFrame", Sprite::getSpriteFrame)
                 .alias("getDisplayFrame", "getSpriteFrame")
                 .method("setSpriteFrame(frame: cc.SpriteFrame|nil)", (sprite, in) -> show(sprite, takeFrame(in)))
@@ -79,10 +81,7 @@ public final class SpriteModule implements LuaModule {
                 .method(
                         "setTexture(texture: cc.Texture2D|nil)",
                         (sprite, in) -> swapTexture(sprite, in.has() ? in.object(Texture.class) : textures.white(), in))
-                .method("setTexture(file: string)", (sprite, in) -> {
-                    sprite.setTexture(textures.take(in));
-                    resetBlend(sprite);
-                })
+                .method("setTexture(file: string)", (sprite, in) -> showFile(binder, sprite, in))
                 .query("getTextureRect(): Rect", SpriteModule::textureRect)
                 .method(
                         "setTextureRect(rect: Rect, rotated?: boolean, untrimmedSize?: Size)",
@@ -169,6 +168,16 @@ public final class SpriteModule implements LuaModule {
         if (SpriteBatchNode.around(sprite) == null) {
             sprite.setBlendMode(BlendMode.NORMAL);
         }
+    }
+
+    /** A missing file empties the sprite in cocos2d-x, and old games give an empty name for that. */
+    private static void showFile(Binder binder, Sprite sprite, Arguments in) {
+        TextureCache textures = TextureCache.of(binder);
+        if (binder.isForgiving()) {
+            sprite.setSpriteFrame(nothing(textures));
+        }
+        sprite.setTexture(textures.take(in));
+        resetBlend(sprite);
     }
 
     private static void swapTexture(Sprite sprite, Texture texture, Arguments in) {
