@@ -16,6 +16,7 @@ import org.copra2d.lua.cc.UserDefaultModule;
 import org.copra2d.lua.files.FileUtilsModule;
 import org.copra2d.lua.files.GameFiles;
 import org.copra2d.lua.files.IoModule;
+import org.copra2d.lua.framework.Framework;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -85,8 +86,9 @@ final class Session {
         InputBindings.declare(this);
         AudioBindings.declare(this);
         Routine.declare(this);
-        Stream.of("values.lua", "constants.lua", "classes.lua", "cc.lua", "menus.lua", "events.lua", "framework.lua")
+        Stream.of("values.lua", "constants.lua", "menus.lua", "events.lua")
                 .forEach(machine::runOwn);
+        new Framework().bind(bindings);
         machine.budget.suspended = false;
         settings.modules.forEach(this::install);
         ask("ready");

@@ -101,3 +101,8 @@ end
 for name, rgb in pairs({ WHITE = 0xFFFFFF, BLACK = 0, RED = 0xFF0000, GREEN = 0xFF00, BLUE = 0xFF, YELLOW = 0xFFFF00 }) do
   cc[name] = cc.c3b(rgb >> 16, rgb >> 8 & 255, rgb & 255)
 end
+
+-- The class has both names.
+cc.AudioEngine = env.ccexp.AudioEngine
+
+explainGaps(cc, "Copra's Lua API has no cc.%s")

@@ -6,12 +6,7 @@ local function runChunk(chunk, problem)
   return (chunk or rethrow(problem))()
 end
 
--- A module whose games may bring their own framework replaces this.
-function start()
-  env.require("cocos.init")
-end
-
--- Runs once every module is bound.
+-- Runs once every module is bound. `start` is in framework/modules.lua.
 function ready()
   keepOriginals()
   start()
