@@ -1,12 +1,14 @@
 package org.copra2d.lua;
 
 import org.copra2d.lua.bind.Arguments;
+import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.Texture;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
  * {@code cc.Ref}, and what scripts can ask about an object's life. Objects live while they can be reached, so the count
- * of retains only decides whether a node that has been cleaned up is null, and whether Java may still hold it.
+ * of retains only decides whether a cleaned-up node is null and may be held by Java, and whether a picture is unused.
  */
 final class RefBindings {
     private RefBindings() {}
@@ -14,8 +16,8 @@ final class RefBindings {
     static void declare(Session session) {
         session.bindings
                 .classNamed(Bindings.ROOT_CLASS, Object.class)
-                .method("retain()", (object, in) -> peerOf(in).retains++)
-                .method("release()", (object, in) -> peerOf(in).retains = Math.max(0, peerOf(in).retains - 1))
+                .method("retain()", (object, in) -> count(session, peerOf(in), 1))
+                .method("release()", (object, in) -> count(session, peerOf(in), -1))
                 .alias("autorelease", "release")
                 .query("getReferenceCount(): integer", (object, in) -> 1 + peerOf(in).retains);
         session.bindings.hostFunction("serialOf(value?: any): integer|nil", in -> {
@@ -26,6 +28,14 @@ final class RefBindings {
             Peer peer = takePeer(session, in);
             return peer == null || (peer instanceof NodePeer held && !isKept(session, held.node));
         });
+    }
+
+    private static void count(Session session, Peer peer, int change) {
+        peer.retains = Math.max(0, peer.retains + change);
+        // A cache drops what is unused, and games retain a picture to spare it that without keeping it in a variable.
+        if (peer.object instanceof Texture || peer.object instanceof SpriteFrame) {
+            session.root.put("retained " + peer.serial, peer.retains > 0 ? peer : null);
+        }
     }
 
     private static Peer peerOf(Arguments in) {

@@ -2,6 +2,7 @@ package org.copra2d.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -192,6 +193,18 @@ class NodeModuleTest extends Rig {
                 node:scheduleUpdateWithPriorityLua(function() print("node") end, 0)""");
         frames(1);
         assertThat(printed).containsExactly("scene", "node");
+    }
+
+    @Test
+    void aRetainedFrameIsNotUnusedUntilItIsReleased() throws IOException {
+        savePicture("a.png", 4, 4);
+        run("""
+                cache = cc.SpriteFrameCache:getInstance()
+                cache:addSpriteFrame(cc.SpriteFrame:create("a.png", cc.rect(0, 0, 4, 4)):retain(), "a")""");
+        run("cache:removeUnusedSpriteFrames():getSpriteFrame('a'):release()");
+        forgive();
+        assertThat(lua.eval("return cache:removeUnusedSpriteFrames():getSpriteFrame('a')")).isNull();
+        warnings.clear();
     }
 
     @Test

@@ -42,7 +42,7 @@ public final class LayerModule implements LuaModule {
     }
 
     private static void bindColor(Binder binder) {
-        binder.type("cc.LayerColor", LayerColor.class)
+        BlendFunc.bind(binder.type("cc.LayerColor", LayerColor.class))
                 .maker(
                         "create(color?: Color)",
                         in -> fitted(new LayerColor(in.has() ? in.color() : Color.BLACK.withAlpha(0)), binder))
