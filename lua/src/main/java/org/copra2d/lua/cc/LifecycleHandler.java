@@ -8,27 +8,24 @@ import org.copra2d.lua.bind.LuaRef;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
 
-/** Tells a script of a node's life in cocos2d-x's order: of cleanup before the children, and of the rest after them. */
-final class LifecycleHandler {
+/**
+ * Tells a script of a node's life in cocos2d-x's order: of cleanup before the children, and of the rest after them.
+ *
+ * @param ofCleanup whether this one passes on cleanup alone, or all the rest
+ */
+record LifecycleHandler(LuaObject owner, boolean ofCleanup) implements Consumer<NodeEvent> {
     private static final String KEY = "lifecycle handler";
 
-    private final LuaObject owner;
-    private final Consumer<NodeEvent> beforeChildren = event -> tell(event, event == NodeEvent.CLEANUP);
-    private final Consumer<NodeEvent> afterChildren = event -> tell(event, event != NodeEvent.CLEANUP);
-
-    private LifecycleHandler(LuaObject owner) {
-        this.owner = owner;
-    }
-
-    /** Has a function hear the node's events, in place of any other. */
+    /** Has a function hear the node's events, in place of any other. A node takes equal listeners only once. */
     static void register(Node node, LuaObject owner, Object function) {
-        LifecycleHandler handler = owner.state(LifecycleHandler.class, () -> new LifecycleHandler(owner));
-        node.addLifecycleListener(handler.beforeChildren);
-        node.addLifecycleListenerAfterChildren(handler.afterChildren);
+        LifecycleHandler beforeChildren = new LifecycleHandler(owner, true);
+        LifecycleHandler afterChildren = new LifecycleHandler(owner, false);
+        node.addLifecycleListener(beforeChildren);
+        node.addLifecycleListenerAfterChildren(afterChildren);
         owner.put(KEY, function);
         requireNonNull(owner.get(KEY)).undoneBy(() -> {
-            node.removeLifecycleListener(handler.beforeChildren);
-            node.removeLifecycleListener(handler.afterChildren);
+            node.removeLifecycleListener(beforeChildren);
+            node.removeLifecycleListener(afterChildren);
         });
     }
 
@@ -39,9 +36,10 @@ final class LifecycleHandler {
         }
     }
 
-    private void tell(NodeEvent event, boolean isItsTurn) {
+    @Override
+    public void accept(NodeEvent event) {
         LuaRef function = owner.get(KEY);
-        if (isItsTurn && function != null) {
+        if (function != null && ofCleanup == (event == NodeEvent.CLEANUP)) {
             function.callWith(nameOf(event));
         }
     }
