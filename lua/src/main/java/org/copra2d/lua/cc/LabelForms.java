@@ -25,6 +25,13 @@ final class LabelForms {
     static final String BOXED =
             "(text: string, font: string, fontSize: number, size?: Size, horizontal?: integer, vertical?: integer)";
 
+    // In the order of cocos2d-x's numbers.
+    static final List<TextAlignment> HORIZONTAL =
+            List.of(TextAlignment.LEFT, TextAlignment.CENTER, TextAlignment.RIGHT);
+    static final List<VerticalAlignment> VERTICAL =
+            List.of(VerticalAlignment.TOP, VerticalAlignment.CENTER, VerticalAlignment.BOTTOM);
+    private static final List<Kind> KINDS = List.of(Kind.values());
+
     private static final Vec2 NO_OFFSET = new Vec2(0, 0);
 
     private final Binder binder;
@@ -47,7 +54,7 @@ final class LabelForms {
                         "createWithBMFont(file: string, text: string, horizontal?: integer, maxLineWidth?: number, imageOffset?: Point)",
                         making(label, LabelForms::inBitmapFont))
                 .maker("createWithCharMap(plist: string) or (" + GRID + ")", making(label, this::charMap))
-                .query("getLabelType(): integer", (self, in) -> font(in).kind.ordinal())
+                .query("getLabelType(): integer", (self, in) -> KINDS.indexOf(font(in).kind))
                 .getter("getRenderingFontSize(): number", Label::getDrawnFontSize)
                 .query("getSystemFontName(): string", (self, in) -> font(in).systemName)
                 .method("setSystemFontName(name: string)", this::setSystemName)
@@ -98,11 +105,11 @@ final class LabelForms {
     }
 
     static TextAlignment horizontal(Arguments in) {
-        return in.constant("cc.TEXT_ALIGNMENT", List.of(TextAlignment.values()));
+        return in.constant("cc.TEXT_ALIGNMENT", HORIZONTAL);
     }
 
     static VerticalAlignment vertical(Arguments in) {
-        return in.constant("cc.VERTICAL_TEXT_ALIGNMENT", List.of(VerticalAlignment.values()));
+        return in.constant("cc.VERTICAL_TEXT_ALIGNMENT", VERTICAL);
     }
 
     private static void inAnyFont(LabelFont font, Arguments in) {
@@ -157,7 +164,9 @@ final class LabelForms {
         if (in.left() == 1) {
             return BitmapFont.loadGrid(assets, in.file());
         }
-        Texture texture = in.nextIs("cc.Texture2D") ? in.object(Texture.class) : TextureCache.of(binder).take(in);
+        Texture texture = in.nextIs("cc.Texture2D")
+                ? in.object(Texture.class)
+                : TextureCache.of(binder).take(in);
         float scale = inPoints ? texture.getDensity() : 1;
         return BitmapFont.ofGrid(
                 texture, Math.round(in.integer() * scale), Math.round(in.integer() * scale), in.integer());

@@ -42,6 +42,8 @@ public final class LabelModule implements LuaModule {
         boolean italics;
     }
 
+    private static final List<Effect> EFFECTS = List.of(Effect.values());
+    private static final List<Fit> FITS = List.of(Fit.values());
     private static final Size SHADOW_OFFSET = new Size(2, -2);
     private static final float ITALIC_DEGREES = 12;
 
@@ -92,25 +94,23 @@ public final class LabelModule implements LuaModule {
                     }
                 })
                 .method("setAlignment(horizontal: integer, vertical?: integer)", LabelForms::align)
-                .getter(
-                        "getHorizontalAlignment(): integer",
-                        self -> self.getAlignment().ordinal())
+                .getter("getHorizontalAlignment(): integer", self -> LabelForms.HORIZONTAL.indexOf(self.getAlignment()))
                 .alias("getTextAlignment", "getHorizontalAlignment")
                 .method(
                         "setHorizontalAlignment(alignment: integer)",
                         (self, in) -> self.setAlignment(LabelForms.horizontal(in)))
                 .getter(
                         "getVerticalAlignment(): integer",
-                        self -> self.getVerticalAlignment().ordinal())
+                        self -> LabelForms.VERTICAL.indexOf(self.getVerticalAlignment()))
                 .method(
                         "setVerticalAlignment(alignment: integer)",
                         (self, in) -> self.setVerticalAlignment(LabelForms.vertical(in)))
                 .method("setLineBreakWithoutSpace(on: boolean)", (self, in) -> self.setBreakingWords(in.truth()))
                 .getter("isWrapEnabled(): boolean", Label::isWrapEnabled)
                 .method("enableWrap(on: boolean)", (self, in) -> fit(self, asked(in).fit, in.truth()))
-                .query("getOverflow(): integer", (self, in) -> asked(in).fit.ordinal())
+                .query("getOverflow(): integer", (self, in) -> FITS.indexOf(asked(in).fit))
                 .method("setOverflow(overflow: integer)", (self, in) -> {
-                    asked(in).fit = in.constant("cc.LabelOverflow", List.of(Fit.values()));
+                    asked(in).fit = in.constant("cc.LabelOverflow", FITS);
                     resize(self, in, self.getDimensions());
                 });
     }
@@ -135,7 +135,7 @@ public final class LabelModule implements LuaModule {
                 .getter("getEffectColor(): Color4F", self -> fractions(self.getOutlineColor()))
                 .getter(
                         "getLabelEffectType(): integer",
-                        self -> (self.getOutlineWidth() > 0 ? Effect.OUTLINE : Effect.NORMAL).ordinal())
+                        self -> EFFECTS.indexOf(self.getOutlineWidth() > 0 ? Effect.OUTLINE : Effect.NORMAL))
                 .method("enableShadow(color?: Color, offset?: Size, blur?: number)", (self, in) -> {
                     Color color = in.has() ? in.color() : Color.BLACK;
                     shadow(self, color, in.has() ? in.size() : SHADOW_OFFSET);
@@ -206,7 +206,7 @@ public final class LabelModule implements LuaModule {
     }
 
     private static void disableEffect(Label label, Arguments in) {
-        Effect effect = in.has() ? in.constant("cc.LabelEffect", List.of(Effect.values())) : Effect.ALL;
+        Effect effect = in.has() ? in.constant("cc.LabelEffect", EFFECTS) : Effect.ALL;
         if (effect == Effect.ALL || effect == Effect.OUTLINE) {
             label.disableOutline();
         }
