@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import party.iroiro.luajava.lua54.Lua54;
 
@@ -172,11 +173,16 @@ final class Machine {
 
     /** Returns {@code "file:line: "} of the innermost line of a script on the call stack, or nothing. */
     String place() {
+        return place(place -> true);
+    }
+
+    /** Like {@link #place()}, for the innermost line that is wanted. */
+    String place(Predicate<String> wanted) {
         for (int level = 1; level <= MAX_OWN_LEVELS; level++) {
             stack.pushPlace(level);
             String place = stack.toText(-1);
             stack.pop(1);
-            if (!place.isEmpty() && !place.startsWith(OWN_CHUNK)) {
+            if (!place.isEmpty() && !place.startsWith(OWN_CHUNK) && wanted.test(place)) {
                 return place;
             }
         }

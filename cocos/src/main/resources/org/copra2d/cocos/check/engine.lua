@@ -96,9 +96,9 @@ function questions.hasModule(name)
 end
 
 function questions.whyUnsupported(name)
-  return nil
+  return unsupported[name]
 end
 
 function questions.whyUnsupportedModule(name)
-  return nil
+  return unsupportedModules[name]
 end
