@@ -12,6 +12,8 @@ module org.copra2d.cocos {
             org.copra2d.lua;
     opens org.copra2d.cocos.check to
             org.copra2d.lua;
+    opens org.copra2d.cocos.framework to
+            org.copra2d.lua;
     opens org.copra2d.cocos.dialect to
             org.copra2d.lua;
 }

@@ -2,6 +2,7 @@ package org.copra2d.cocos;
 
 import java.util.List;
 import org.copra2d.cocos.dialect.Lua51;
+import org.copra2d.cocos.framework.ProjectFramework;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaModule;
 
@@ -15,6 +16,7 @@ record ProjectModule(List<String> searchPaths) implements LuaModule {
         binder.runScript(ProjectModule.class, "unsupported.lua");
         binder.runScript(ProjectModule.class, "system.lua");
         new Lua51().bind(binder);
+        new ProjectFramework().bind(binder);
         binder.runScript(ProjectModule.class, "startup.lua");
         binder.runScript(ProjectModule.class, "quick.lua");
     }

@@ -1,8 +1,6 @@
--- Leaves the state as cocos2d-x does before a game's first script: with no framework, and with src and res to search.
+-- Leaves the state as cocos2d-x does before a game's first script.
 
 local env, cc = env, env.cc
-
-function start() end
 
 for _, folder in ipairs(host.searchPaths()) do
   cc.FileUtils:addSearchPath(folder)
@@ -11,9 +9,8 @@ end
 env.package.loaders = searchers
 
 -- The key codes in older frameworks are not those that any engine sent, so their names are given the true ones again.
-local keyCodes, keyNames = cc.KeyCode, cc.KeyCodeKey
-local trueCodes, trueNames = {}, table.move(keyNames, 1, #keyNames, 1, {})
-for name, code in pairs(keyCodes) do
+local trueCodes, trueNames = {}, table.move(cc.KeyCodeKey, 1, #cc.KeyCodeKey, 1, {})
+for name, code in pairs(cc.KeyCode) do
   trueCodes[name] = code
 end
 

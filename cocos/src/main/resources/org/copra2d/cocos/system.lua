@@ -96,6 +96,15 @@ for name in string.gmatch("ffi jit lfs lsqlite3 sqlite3 zlib pack struct lpeg pb
   unsupportedModules[name] = NATIVE
 end
 
+for _, bridge in ipairs({ "luaj", "luaoc" }) do
+  for _, name in ipairs({ bridge, "cocos.cocos2d." .. bridge }) do
+    unsupportedModules[name] = NATIVE
+    builtIn[name] = function()
+      return refusing({}, bridge .. ".", NATIVE)
+    end
+  end
+end
+
 function whyNoModule(module)
   return "; " .. (unsupportedModules[module] and NATIVE .. ", but " or "if it was native code, ") .. STAND_IN
 end

@@ -20,6 +20,11 @@ final class Bindings implements Binder {
     /** The class that every other with instances inherits from. */
     static final String ROOT_CLASS = "cc.Ref";
 
+    /** What a collection counts for in instructions, so that an endless loop of them is stopped in good time. */
+    private static final long COLLECTION_COST = 100_000;
+
+    private static final long BYTES_PER_INSTRUCTION = 50;
+
     final Map<String, BoundClass<?>> classes = new LinkedHashMap<>();
 
     private final Session session;
@@ -134,6 +139,8 @@ final class Bindings implements Binder {
 
     @Override
     public void collectGarbage() {
+        session.machine.budget.charge(COLLECTION_COST + session.heapBytes() / BYTES_PER_INSTRUCTION);
+        session.machine.checkBudget();
         session.sweeper.purge();
     }
 

@@ -36,6 +36,9 @@ final class Call implements Arguments {
 
     private static final int MAX_LIST = 1_000_000;
 
+    /** A colour's fraction is dropped, as in cocos2d-x, but 3 / 255 must still come to 3. */
+    private static final float ROUNDING = 0.001f;
+
     private final Session session;
     private final Stack stack;
     private final String function;
@@ -387,7 +390,7 @@ final class Call implements Arguments {
     }
 
     private int channel(String kind, String name, int scale) {
-        return Math.max(0, Math.min(255, Math.round(field(index, kind, name) * scale)));
+        return Math.max(0, Math.min(255, (int) (field(index, kind, name) * scale + ROUNDING)));
     }
 
     private boolean hasField(String name) {

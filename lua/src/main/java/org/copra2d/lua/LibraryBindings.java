@@ -39,7 +39,7 @@ final class LibraryBindings {
         });
         bindings.hostFunction("scan(...: any): integer", "a pattern", in -> scan(session, in));
         bindings.hostFunction("sweep()", "collectgarbage", in -> {
-            session.sweeper.purge();
+            bindings.collectGarbage();
             return null;
         });
         bindings.hostFunction("write(text: string)", "print", in -> {

@@ -125,7 +125,6 @@ end
 
 function env.collectgarbage(option)
   if option == nil or option == "collect" then
-    charge(collectgarbage("count") * 20)
     host.sweep()
     finalize()
   elseif option == "count" or option == "isrunning" or option == "step" then

@@ -7,10 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.copra2d.cocos.dialect.Lua51;
+import org.copra2d.cocos.CocosProject;
+import org.copra2d.file.Folder;
 import org.copra2d.jvm.Folders;
-import org.copra2d.lua.LuaScripts;
-import org.copra2d.scene.Director;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,14 +120,15 @@ class ProjectCheckTest {
         Files.writeString(project.resolve(name), bytes, ISO_8859_1);
     }
 
-    private List<String> whats() {
+    private List<String> whats() throws IOException {
         return check().stream().map(Finding::what).toList();
     }
 
-    private List<Finding> check() {
-        try (LuaScripts lua = LuaScripts.inFolder(Director.headless(), project)) {
-            lua.install(new Lua51());
-            return ProjectCheck.run(Folders.onDisk(project), "src", lua);
+    private List<Finding> check() throws IOException {
+        Folder folder = Folders.onDisk(project);
+        if (folder.kind("src/main.lua") == Folder.Kind.NONE) {
+            save("src/main.lua", "");
         }
+        return CocosProject.open(folder).check();
     }
 }
