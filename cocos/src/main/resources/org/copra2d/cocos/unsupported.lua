@@ -38,13 +38,17 @@ local LACKING = {
     PUParticleSystem3D Sprite3D{,Cache,Material} TextureCube AttachNode BillBoard Mesh Skybox Terrain AABB OBB Ray
     NavMesh{,Agent,Obstacle} PhysicsSprite3D Physics3D{Shape,Object,RigidBody,Component,World}
     Physics3D{,PointToPoint,Hinge,Slider,ConeTwist,6Dof}Constraint]],
-  ["scripts have no network"] = [[cc. XMLHttpRequest WebSocket Downloader AssetsManager{,Ex} Manifest EventAssetsManagerEx
-    EventListenerAssetsManagerEx Console HTTPRequest Network ccexp. WebView]],
   ["it is native code of a phone or of the game"] = ". LuaJavaBridge LuaObjcBridge cc. Native Store Crypto",
   ["Copra plays no video"] = "ccexp. VideoPlayer",
   ["Copra's Lua API does not have it"] = [[cc. Image Component ComponentLua Timer AsyncTaskPool Properties Configuration
     PolygonInfo AutoPolygon AtlasNode ActionTween Controller EventController EventListenerController ParticleData utils
     TransitionEaseScene ccexp. AudioProfile . CCArray CCDictionary CCString CCPoint CCSize CCRect ScriptHandlerMgr]],
+}
+
+-- Games make these as they load, so it is their use that is refused.
+local NETWORK = {
+  ["scripts have no network"] = [[cc. XMLHttpRequest WebSocket Downloader AssetsManager{,Ex} Manifest EventAssetsManagerEx
+    EventListenerAssetsManagerEx Console HTTPRequest Network ccexp. WebView]],
 }
 
 -- These only decorate a game, so it plays on without them.
@@ -93,6 +97,13 @@ end
 
 eachNewClass(LACKING, function(class, name, why)
   refusing(class, name .. ":", why)
+end)
+
+eachNewClass(NETWORK, function(class, name, why)
+  refusing(class, name .. ":", why)
+  function class.new()
+    return setmetatable({}, { __index = class })
+  end
 end)
 
 local createNode = cc.Node.create

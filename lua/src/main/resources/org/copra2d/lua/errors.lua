@@ -5,11 +5,13 @@ local find, match, gmatch, format, tointeger = string.find, string.match, string
 
 -- Leaves out this module's own frames, and the C functions that they have called.
 local function withoutOwnFrames(trace)
-  local kept, TAIL = {}, "\t(...tail calls...)"
+  local kept, afterOwn, TAIL = {}, false, "\t(...tail calls...)"
   for line in gmatch(trace, "[^\n]+") do
     if not find(line, "^\t%[copra%]") then
-      kept[#kept + 1] = (#kept > 1 or line ~= TAIL) and line or nil
+      local wanted = line ~= TAIL or #kept > 1 and not afterOwn
+      kept[#kept + 1], afterOwn = wanted and string.gsub(line, "in local 'chunk'$", "in main chunk") or nil, false
     else
+      afterOwn = true
       while kept[#kept] == TAIL or find(kept[#kept], "^\t%[C%]") do
         kept[#kept] = nil
       end
