@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -24,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProjectCheck {
     private static final Pattern FRAMEWORK = Pattern.compile("(?i)(^|/)(cocos|framework|quick|packages/mvc)/");
+    private static final Pattern DEBUGGER =
+            Pattern.compile("(?i)(^|/)(mobdebug|debugger|LuaDebug(jit)?|LuaPanda)\\.lua$");
     private static final String UNDEFINED = "neither Copra nor the project defines it";
 
     private final Engine engine;
@@ -65,7 +66,7 @@ public final class ProjectCheck {
             fields.addAll(script.names().fields);
             if (script.fault() != null) {
                 findings.add(script.fault());
-            } else if (!FRAMEWORK.matcher(script.file()).find()) {
+            } else if (!FRAMEWORK.matcher(script.file()).find() && !DEBUGGER.matcher(script.file()).find()) {
                 replacedByGame.addAll(script.names().replaced);
                 games.add(script);
             }
@@ -135,11 +136,14 @@ public final class ProjectCheck {
 
     private void checkModule(Script script, Use use) {
         String name = use.name();
-        if (files.hasModule(name) || assigned.contains(List.of("package", "preload", name))) {
+        String why = engine.whyUnsupportedModule(name);
+        // A bundled framework's script of such a name only wraps what is lacking.
+        boolean isOwn = files.hasModule(name)
+                && (why == null || !FRAMEWORK.matcher(name.replace('.', '/')).find());
+        if (isOwn || assigned.contains(List.of("package", "preload", name))) {
             return;
         }
-        String why = engine.whyUnsupportedModule(name);
-        if (why != null || !engine.hasModule(name.toLowerCase(Locale.ROOT))) {
+        if (why != null || !engine.hasModule(name)) {
             findings.add(new Finding(
                     script.file(),
                     use.line(),

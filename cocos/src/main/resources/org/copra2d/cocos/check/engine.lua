@@ -42,11 +42,12 @@ function questions.loadFramework()
     return loaded[name]
   end
   env.print = function() end
-  for name in pairs(builtIn) do
-    pcall(env.require, name)
+  env.require("cocos.init")
+  for name in env.sortedPairs(builtIn) do
+    env.require(name)
   end
   for name in pairs(loaded) do
-    modules[string.lower(name)] = true
+    modules[name] = true
   end
   findMethods()
 end
@@ -91,14 +92,20 @@ function questions.hasMethod(name)
   return methods[name]
 end
 
+local function dotted(module)
+  local name = string.gsub(string.gsub(module, "%.luac?$", ""), "[/\\]", ".")
+  return string.match(name, "^src%.(.+)") or name
+end
+
 function questions.hasModule(name)
-  return modules[(string.gsub(string.gsub(name, "%.lua$", ""), "[/\\]", "."))]
+  return modules[dotted(name)]
 end
 
 function questions.whyUnsupported(name)
-  return unsupported[name]
+  -- A bundled framework gives its wrappers of the bridges these names.
+  return unsupported[name] or (name == "luaj" or name == "luaoc") and unsupportedModules[name] or nil
 end
 
 function questions.whyUnsupportedModule(name)
-  return unsupportedModules[name]
+  return unsupportedModules[dotted(name)]
 end

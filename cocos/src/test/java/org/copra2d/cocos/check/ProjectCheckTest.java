@@ -41,6 +41,38 @@ class ProjectCheckTest {
     }
 
     @Test
+    void whatIsUnsupportedIsListedWithWhatItIs() throws IOException {
+        save("src/main.lua", """
+                local Request = class("Request", cc.XMLHttpRequest)
+                cc.WebSocket:createByAddress("")
+                os.execute("mkdir saves")
+                require "socket.http" require "ffi"
+                require "cocos.cocos2d.luaj\"""");
+        save("src/cocos/cocos2d/luaj.lua", "return {}");
+        assertThat(check())
+                .map(Finding::toString)
+                .containsExactly(
+                        "src/main.lua:1: cc.XMLHttpRequest: scripts have no network",
+                        "src/main.lua:2: cc.WebSocket: scripts have no network",
+                        "src/main.lua:3: os.execute: scripts start no other program",
+                        "src/main.lua:4: require \"ffi\": it is native code, which scripts cannot load",
+                        "src/main.lua:4: require \"socket.http\": scripts have no network",
+                        "src/main.lua:5: require \"cocos.cocos2d.luaj\": it is native code, which scripts cannot load");
+    }
+
+    @Test
+    void ourFrameworkCountsAndNoneOfTheProjectRuns() throws IOException {
+        save("src/main.lua", """
+                require "config" require "cocos.init"
+                local App = class("App", cc.load("mvc").AppBase)
+                App:create():enterScene(display.newSprite():addTo(display.newLayer()), display.newUnicorn())""");
+        save("src/config.lua", "error('it ran')");
+        save("src/cocos/cocos2d/functions.lua", "error('it ran')");
+        save("src/mobdebug.lua", "require('socket').tcp():accept()");
+        assertThat(whats()).containsExactly("display.newUnicorn");
+    }
+
+    @Test
     void whatTheProjectDefinesAnywhereCounts() throws IOException {
         save("src/main.lua", """
                 local hero = ...
