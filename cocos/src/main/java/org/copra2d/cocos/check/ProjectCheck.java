@@ -66,7 +66,8 @@ public final class ProjectCheck {
             fields.addAll(script.names().fields);
             if (script.fault() != null) {
                 findings.add(script.fault());
-            } else if (!FRAMEWORK.matcher(script.file()).find() && !DEBUGGER.matcher(script.file()).find()) {
+            } else if (!FRAMEWORK.matcher(script.file()).find()
+                    && !DEBUGGER.matcher(script.file()).find()) {
                 replacedByGame.addAll(script.names().replaced);
                 games.add(script);
             }
@@ -138,7 +139,7 @@ public final class ProjectCheck {
         String name = use.name();
         String why = engine.whyUnsupportedModule(name);
         // A bundled framework's script of such a name only wraps what is lacking.
-        boolean isOwn = files.hasModule(name)
+        boolean isOwn = files.findModule(name) != null
                 && (why == null || !FRAMEWORK.matcher(name.replace('.', '/')).find());
         if (isOwn || assigned.contains(List.of("package", "preload", name))) {
             return;

@@ -2,6 +2,7 @@ package org.copra2d.cocos.check;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.copra2d.file.Folder;
 import org.copra2d.file.OutsideFolderException;
+import org.jspecify.annotations.Nullable;
 
 /** A project's scripts: those that are checked, and the names by which any of them could be required. */
 final class ScriptFiles {
@@ -19,8 +21,8 @@ final class ScriptFiles {
     private final Folder project;
     private final List<Script> scripts = new ArrayList<>();
 
-    /** The end of each script's name, from any slash on, since a game may search any folder. */
-    private final Set<String> modules = new HashSet<>();
+    /** Each file under the end of its stem from any slash on, since a game may search any folder. */
+    private final Map<String, String> modules = new HashMap<>();
 
     private int listed;
 
@@ -31,17 +33,21 @@ final class ScriptFiles {
         find(root, 0, sources);
         Map<String, String> all = new TreeMap<>(sources);
         find("res", 0, all);
-        all.keySet().forEach(this::addModule);
+        all.forEach(this::addModule);
+        sources.values().removeIf(ScriptFiles::hasNoExtension);
         read(root.isEmpty() ? "" : root + "/", sources, engine);
+        readRequiredWithoutExtension(engine);
     }
 
     List<Script> scripts() {
         return scripts;
     }
 
-    boolean hasModule(String name) {
+    /** Returns a file that could satisfy a {@code require}, or null. */
+    @Nullable
+    String findModule(String name) {
         String stem = Script.stemOf(name).replaceAll("[./\\\\]+", "/").replaceFirst("^/", "");
-        return modules.contains(stem) || modules.contains(stem + "/init");
+        return modules.getOrDefault(stem, modules.get(stem + "/init"));
     }
 
     /** Adds files by their stems. Of a source and its compiled form, the source comes first, and is kept. */
@@ -60,6 +66,8 @@ final class ScriptFiles {
             if (isFolder(name)) {
                 find(name, depth + 1, found);
             } else if (Script.stemOf(name).length() < name.length()) {
+                found.merge(Script.stemOf(name), name, (first, next) -> hasNoExtension(first) ? next : first);
+            } else if (hasNoExtension(name)) {
                 found.putIfAbsent(Script.stemOf(name), name);
             }
         }
@@ -73,10 +81,27 @@ final class ScriptFiles {
         }
     }
 
-    private void addModule(String stem) {
-        modules.add(stem);
+    private static boolean hasNoExtension(String file) {
+        return file.lastIndexOf('.') <= file.lastIndexOf('/');
+    }
+
+    private void addModule(String stem, String file) {
+        modules.put(stem, file);
         for (int slash = stem.indexOf('/'); slash >= 0; slash = stem.indexOf('/', slash + 1)) {
-            modules.add(stem.substring(slash + 1));
+            modules.putIfAbsent(stem.substring(slash + 1), file);
+        }
+    }
+
+    /** A file with no extension is a script only if it is required. */
+    private void readRequiredWithoutExtension(Engine engine) {
+        Set<String> done = new HashSet<>();
+        for (int i = 0; i < scripts.size(); i++) {
+            for (Names.Use use : scripts.get(i).names().modules) {
+                String file = findModule(use.name());
+                if (file != null && hasNoExtension(file) && done.add(file)) {
+                    scripts.add(Script.read(project, file, engine));
+                }
+            }
         }
     }
 

@@ -129,6 +129,14 @@ class ProjectCheckTest {
     }
 
     @Test
+    void aFileWithNoExtensionIsAScriptOnlyIfItIsRequired() throws IOException {
+        save("src/main.lua", "require('app.Hero'):levitate()");
+        save("src/app/Hero", "return { levitate = cc.Wand }");
+        save("src/app/LICENSE", "Permission is given");
+        assertThat(whats()).containsExactly("cc.Wand");
+    }
+
+    @Test
     void filesThatCannotBeLoadedAreNamedAsWhatTheyAre() throws IOException {
         save("src/a.lua", "\u00ef\u00bb\u00bflocal s = 'a\\.' .. 1\r\nlocal = 2");
         save("src/b.luac", "\u001bLJ\u0001\u0002");
