@@ -38,7 +38,8 @@ record Catalog(List<Game> games, boolean shipped) {
     }
 
     /** Returns what the words of a command line that are no flags name, if anything. */
-    Optional<Identity> named(List<String> words) {
+    Optional<Identity> named(Options options) {
+        List<String> words = options.games;
         if (words.isEmpty()) {
             return shipped ? Optional.of(byDefault()) : Optional.empty();
         }
@@ -52,7 +53,7 @@ record Catalog(List<Game> games, boolean shipped) {
         }
         Path path = Flags.resolved(Flags.path("the game", word));
         if (Files.isDirectory(path)) {
-            return Optional.of(Identity.ofFolder(path));
+            return Optional.of(Identity.ofFolder(path, options.entry));
         }
         if (word.toLowerCase(Locale.ROOT).endsWith(".lua")) {
             return Optional.of(new Identity(Kind.SCRIPT, path.toString()));

@@ -2,7 +2,6 @@ package org.copra2d.launcher;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.file.Folder;
 import org.copra2d.lua.LuaScripts;
@@ -16,17 +15,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Config {
     static final String FILE = "config.lua";
-    static final int DEFAULT_WIDTH = 960;
-    static final int DEFAULT_HEIGHT = 640;
-
+    private static final int DEFAULT_WIDTH = 960;
+    private static final int DEFAULT_HEIGHT = 640;
     private static final String TITLE = "CC_WINDOW_TITLE";
     private static final String DESIGN = "CC_DESIGN_RESOLUTION";
     private static final int MAX_MEGABYTES = 16;
 
     private Config() {}
 
+    static WindowConfig windowOf(Folder folder, String defaultTitle) {
+        return isIn(folder)
+                ? read(folder, defaultTitle)
+                : new WindowConfig(defaultTitle, DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    }
+
     /** A {@code config.lua} that names neither setting is some other module of the game, and may not run alone. */
-    static boolean isIn(Folder folder) {
+    private static boolean isIn(Folder folder) {
         if (folder.kind(FILE) != Folder.Kind.FILE) {
             return false;
         }
@@ -38,10 +42,10 @@ final class Config {
         }
     }
 
-    static WindowConfig read(Function<Director, LuaScripts> folder, String defaultTitle) {
+    private static WindowConfig read(Folder folder, String defaultTitle) {
         Director director = Director.headless();
         try {
-            LuaScripts lua = folder.apply(director);
+            LuaScripts lua = LuaScripts.inFolder(director, folder);
             lua.setOutput(line -> {});
             lua.run(FILE);
             Object design = lua.eval("return type(" + DESIGN + ")");

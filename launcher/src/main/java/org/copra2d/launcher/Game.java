@@ -1,5 +1,6 @@
 package org.copra2d.launcher;
 
+import java.util.List;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.scene.Director;
 
@@ -11,9 +12,9 @@ public interface Game {
         /** Returns one line, such as {@code "score 1200, wave 3"}, or an empty one for nothing to be printed. */
         String describe();
 
-        /** Returns how many errors the game's own handler has caught and printed. With any, the run has failed. */
-        default long handledErrors() {
-            return 0;
+        /** Returns a line for each error that the game printed and went on after. With any, the run has failed. */
+        default List<String> reportedErrors() {
+            return List.of();
         }
     }
 

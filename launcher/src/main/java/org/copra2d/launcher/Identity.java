@@ -1,10 +1,11 @@
 package org.copra2d.launcher;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import org.copra2d.jvm.Folders;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which game a command line or a recording means.
@@ -26,12 +27,10 @@ record Identity(Kind kind, String name) {
         }
     }
 
-    /** A folder with a {@code main.lua} at its top means that script. A project has its own in {@code src}. */
-    static Identity ofFolder(Path folder) {
-        Path script = folder.resolve(Script.MAIN);
-        return Files.isRegularFile(script)
-                ? new Identity(Kind.SCRIPT, script.toString())
-                : new Identity(Kind.PROJECT, folder.toString());
+    static Identity ofFolder(Path folder, @Nullable String entry) {
+        return Project.isIn(Folders.onDisk(folder), entry)
+                ? new Identity(Kind.PROJECT, folder.toString())
+                : new Identity(Kind.SCRIPT, folder.resolve(Script.MAIN).toString());
     }
 
     static Optional<Identity> inNotes(Map<String, String> notes) {

@@ -7,6 +7,8 @@ import static org.copra2d.launcher.cli.Console.OK;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.copra2d.cocos.ProjectException;
+import org.copra2d.cocos.check.Finding;
 import org.copra2d.desktop.Desktop;
 import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.cli.UsageException;
@@ -72,7 +74,7 @@ public final class Launcher {
             console.complain(String.valueOf(wrong.getMessage()));
             err.println("Try " + catalog.command() + " --help");
             return BAD_USAGE;
-        } catch (RecordingException refused) {
+        } catch (RecordingException | ProjectException refused) {
             console.complain(String.valueOf(refused.getMessage()));
             return BAD_USAGE;
         } catch (BadConfigException | UncheckedIOException refused) {
@@ -89,7 +91,7 @@ public final class Launcher {
 
     private static boolean play(Catalog catalog, Options options, Console console) {
         Recording recording = options.replay == null ? null : Recording.open(options.replay);
-        Selection selection = Selection.of(catalog, options, recording, console.out());
+        Selection selection = Selection.of(catalog, options, recording, console);
         options.checkKindsOfOutputs();
         if (options.check) {
             return check(selection.game(), console);
@@ -101,7 +103,16 @@ public final class Launcher {
         return new Stage(selection, options, own).show(play);
     }
 
+    /** Prints what a project uses and Copra lacks, and tells whether that is nothing. */
     private static boolean check(Game game, Console console) {
-        throw new UsageException("--check is for a cocos2d-x project, which '" + game.name() + "' is not");
+        if (!(game instanceof LuaGame lua && lua.program() instanceof Project project)) {
+            throw new UsageException("--check is for a cocos2d-x project, which '" + game.name() + "' is not");
+        }
+        List<Finding> findings = project.cocos().check();
+        findings.forEach(finding -> console.print(Console.printable(finding.toString())));
+        if (findings.isEmpty()) {
+            console.err().println("Found nothing that Copra lacks.");
+        }
+        return findings.isEmpty();
     }
 }

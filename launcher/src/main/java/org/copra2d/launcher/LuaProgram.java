@@ -1,5 +1,6 @@
 package org.copra2d.launcher;
 
+import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.scene.Director;
@@ -10,6 +11,9 @@ interface LuaProgram {
 
     /** Makes the Lua state, and runs none of the game. */
     LuaScripts open(Director director);
+
+    /** Gives scripts the launcher's globals, if any, and returns where the line of their result comes from. */
+    Supplier<String> defineGlobals(LuaScripts lua, boolean autoplay);
 
     /** Runs the first script. */
     void run(LuaScripts lua, Director director, boolean autoplay);

@@ -70,7 +70,7 @@ final class Options {
     @Option(names = "--with", paramLabel = "FILE.lua", order = 15, description = "run this script before the game's")
     List<String> with = new ArrayList<>();
 
-    @Option(names = "--watch", order = 16, description = "start a script again whenever one of its files is saved")
+    @Option(names = "--watch", order = 16, description = "start a Lua game again whenever one of its scripts is saved")
     boolean watch;
 
     @Option(names = "--entry", paramLabel = "FILE.lua", order = 17, description = "a project's first script")

@@ -1,19 +1,16 @@
 package org.copra2d.launcher;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
-import org.copra2d.jvm.Folders;
+import org.copra2d.file.Folder;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
 
 /** A plain Lua script. Its folder is the game's: that is where its modules and its assets are looked for. */
-record Script(Function<Director, LuaScripts> folder, boolean hasConfig, String file, String title, Setup setup)
-        implements LuaProgram {
+record Script(Folder folder, String file, String title, Setup setup) implements LuaProgram {
     static final String MAIN = "main.lua";
 
     Script {
@@ -21,32 +18,25 @@ record Script(Function<Director, LuaScripts> folder, boolean hasConfig, String f
                 setup.entry() != null, "--entry is for a cocos2d-x project, which '" + title + "' is not");
     }
 
-    static Script onDisk(Path file, Setup setup) {
-        Path folder = requireNonNull(file.getParent());
-        String name = String.valueOf(file.getFileName());
-        return new Script(
-                director -> LuaScripts.inFolder(director, folder),
-                Config.isIn(Folders.onDisk(folder)),
-                name,
-                name,
-                setup);
-    }
-
-    static Script onClassPath(String folder, String title, Setup setup) {
-        boolean hasConfig = Config.isIn(Folders.onClassPath(folder));
-        return new Script(director -> LuaScripts.onClassPath(director, folder), hasConfig, MAIN, title, setup);
-    }
-
     @Override
     public WindowConfig window() {
-        return hasConfig
-                ? Config.read(folder, title)
-                : new WindowConfig(title, Config.DEFAULT_WIDTH, Config.DEFAULT_HEIGHT);
+        return Config.windowOf(folder, title);
     }
 
     @Override
     public LuaScripts open(Director director) {
-        return folder.apply(director);
+        return LuaScripts.inFolder(director, folder);
+    }
+
+    @Override
+    public Supplier<String> defineGlobals(LuaScripts lua, boolean autoplay) {
+        AtomicReference<String> result = new AtomicReference<>("");
+        lua.set("AUTOPLAY", autoplay);
+        lua.define("setResult", arguments -> {
+            result.set(arguments.isEmpty() ? "" : String.valueOf(arguments.get(0)));
+            return null;
+        });
+        return result::toString;
     }
 
     @Override

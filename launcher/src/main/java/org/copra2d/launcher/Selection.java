@@ -2,7 +2,6 @@ package org.copra2d.launcher;
 
 import static org.copra2d.launcher.cli.UsageException.refuseIf;
 
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.launcher.Identity.Kind;
+import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.cli.Flags;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.replay.Recording;
@@ -17,22 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The game that a command line picks and how it is set up: all that a recording must note to start it alike. */
 record Selection(Identity identity, Setup setup, Game game) {
-    /**
-     * Takes from the recording, if there is one, what the command line leaves out.
-     *
-     * @param out where a script's {@code print} writes
-     */
-    static Selection of(Catalog catalog, Options options, @Nullable Recording recording, PrintStream out) {
-        Optional<Identity> named = catalog.named(options.games);
+    /** Takes from the recording, if there is one, what the command line leaves out. */
+    static Selection of(Catalog catalog, Options options, @Nullable Recording recording, Console console) {
+        Optional<Identity> named = catalog.named(options);
         Identity identity = recording == null ? named.orElse(catalog.byDefault()) : toReplay(recording, named, catalog);
         Setup setup = Setup.of(options, recording == null ? Map.of() : recording.getNotes());
         refuseIf(
-                options.watch && identity.kind() != Kind.SCRIPT,
-                "--watch is for a script, as in: ./run game/main.lua --watch");
+                options.watch && !identity.isOnDisk(),
+                "--watch is for a script or a project, as in: ./run game/main.lua --watch");
         setup.with().forEach(script -> options.checkNotWritten("--with", script));
         Game game = open(identity, catalog, options);
         if (game instanceof LuaGame lua) {
-            return new Selection(identity, setup, lua.setUp(setup, out));
+            return new Selection(identity, setup, lua.setUp(setup, console));
         }
         refuseIf(!setup.with().isEmpty(), "--with is for a game in Lua, which '" + game.name() + "' is not");
         refuseIf(setup.entry() != null, "--entry is for a cocos2d-x project, which '" + game.name() + "' is not");

@@ -1,6 +1,7 @@
 package org.copra2d.launcher;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.copra2d.debug.Inspector;
 import org.copra2d.launcher.cli.Console;
@@ -30,10 +31,12 @@ record Session(Game game, Options options, Console console) {
         } finally {
             trace.close();
         }
-        long errors = result.handledErrors();
-        if (errors > 0) {
-            console.complain("the game's own error handler printed " + errors + (errors == 1 ? " error" : " errors"));
+        List<String> errors = result.reportedErrors();
+        if (!errors.isEmpty()) {
+            console.complain(
+                    "the game printed " + (errors.size() == 1 ? "an error" : errors.size() + " different errors")
+                            + " and went on, so the run has failed. The first was: " + errors.get(0));
         }
-        return played && trace.save() && errors == 0;
+        return played && trace.save() && errors.isEmpty();
     }
 }

@@ -17,6 +17,7 @@ import org.copra2d.desktop.WindowConfig;
 import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.desktop.testing.VirtualDisplay;
+import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.testing.Launch;
 import org.copra2d.platform.ResolutionPolicy;
 import org.copra2d.prefs.Preferences;
@@ -39,6 +40,7 @@ class ScriptTest {
             """;
 
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private final Console console = new Console("run", new PrintStream(printed), System.err);
 
     @TempDir
     Path folder;
@@ -147,7 +149,7 @@ class ScriptTest {
         saved.flush();
 
         assertThat(launch(main, "--headless", "--monkey").out()).containsExactly("1");
-        Game script = LuaGame.script(main.toRealPath()).setUp(Setup.NONE, new PrintStream(printed));
+        Game script = LuaGame.script(main.toRealPath()).setUp(Setup.NONE, console);
         try (FixedRun run = FixedRun.headless(script.window())) {
             script.persistent().start(run.getDirector(), false);
         }
@@ -334,8 +336,7 @@ class ScriptTest {
     }
 
     private Game script(String text, boolean watch) throws IOException {
-        return LuaGame.script(write("main.lua", text))
-                .setUp(new Setup(null, null, List.of(), watch), new PrintStream(printed));
+        return LuaGame.script(write("main.lua", text)).setUp(new Setup(null, null, List.of(), watch), console);
     }
 
     private Path write(String name, String text) throws IOException {

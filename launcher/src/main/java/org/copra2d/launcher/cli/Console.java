@@ -1,5 +1,7 @@
 package org.copra2d.launcher.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.PrintStream;
 import java.util.stream.Collectors;
 
@@ -28,7 +30,17 @@ public record Console(String program, PrintStream out, PrintStream err) {
         out.println(line);
     }
 
-    /** Prints a problem or a warning. */
+    /** Prints a line of a game's own text, in UTF-8 whatever the locale. */
+    public void print(String line) {
+        writeUtf8(out, line);
+    }
+
+    /** Like {@link #print}, for a game's warning. */
+    public void warn(String line) {
+        writeUtf8(err, line);
+    }
+
+    /** Prints a problem of the command's own. */
     public void complain(String problem) {
         err.println(program + ": " + problem);
     }
@@ -36,5 +48,10 @@ public record Console(String program, PrintStream out, PrintStream err) {
     /** Returns a console whose results go to {@code err} too, which leaves standard output to the game. */
     public Console aside() {
         return new Console(program, err, err);
+    }
+
+    private static void writeUtf8(PrintStream stream, String line) {
+        stream.writeBytes((line + System.lineSeparator()).getBytes(UTF_8));
+        stream.flush();
     }
 }
