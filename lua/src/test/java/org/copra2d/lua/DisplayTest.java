@@ -58,6 +58,7 @@ class DisplayTest extends Rig {
 
     @Test
     void aSheetLoadsInTheBackground() {
+        director.getAssets().setLoadingAtOnce(true);
         run("display.loadSpriteFrames('a.json', 'a.png', function(sheet) print(sheet, display.newSprite('#f2'):getContentSize().width) end)");
         assertThat(printed).isEmpty();
         frames(3);
