@@ -120,6 +120,11 @@ MODULES["network.NetworkConstants"] = { "cc", {
 
 MODULES["spine.SpineConstants"] = { "sp", { ["EventType.ANIMATION_"] = "START INTERRUPT END COMPLETE DISPOSE EVENT" } }
 
+MODULES["3d.3dConstants"] = { "cc", {
+  ["Animate3DQuality.QUALITY_"] = "NONE LOW HIGH",
+  ["Terrain.CrackFixedType."] = "SKIRT INCREASE_LOWER",
+} }
+
 MODULES["controller.ControllerConstants"] = { "cc", {
   ["ControllerKey."] = "AXIS_LEFT_TRIGGER=1017 AXIS_RIGHT_TRIGGER KEY_MAX=1024",
   ["ControllerKey.JOYSTICK_"] = "LEFT_X=1000 LEFT_Y RIGHT_X RIGHT_Y",

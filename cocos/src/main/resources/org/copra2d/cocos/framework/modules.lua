@@ -9,7 +9,6 @@ end
 
 -- By folder, the scripts that need no loading here: what they hold is there already, or is of a class that Copra lacks.
 for folder, names in pairs({
-  ["3d"] = "3dConstants",
   cocos2d = "deprecated DeprecatedOpenglEnum DrawPrimitives Opengl OpenglConstants",
   cocosbuilder = "DeprecatedCocosBuilderClass",
   cocosdenshion = "DeprecatedCocosDenshionClass DeprecatedCocosDenshionFunc",

@@ -64,12 +64,6 @@ function display.getRunningScene() return director():getRunningScene() end
 
 function display.newNode() return cc.Node:create() end
 
-local function inBytes(color)
-  color = cc.convertColor(color, "4b")
-  color.a = color.a // 1
-  return color
-end
-
 function display.newLayer(color, second, third)
   if color == nil or checkType(color, "table", 1, "display.newLayer").width then
     local layer, size = cc.Layer:create(), color or second
@@ -78,9 +72,9 @@ function display.newLayer(color, second, third)
     end
     return layer
   end
-  color = inBytes(color)
+  color = cc.convertColor(color, "4b")
   if type(second) == "table" and second.r then
-    return cc.LayerGradient:create(color, inBytes(second), table.unpack({ third }))
+    return cc.LayerGradient:create(color, cc.convertColor(second, "4b"), table.unpack({ third }))
   elseif type(second) == "table" then
     return cc.LayerColor:create(color, second.width, second.height)
   end

@@ -24,11 +24,14 @@ function functions.isset(container, key)
   return type(container) == "table" and container[key] ~= nil
 end
 
+-- The engine's own, which is on the stack whatever has been put round it since.
+local require = env.require
+
 -- Returns the name that the innermost `require` under way was given.
 local function loadingModule()
   for level = 2, math.maxinteger do
     local frame = debug.getinfo(level, "f")
-    if not frame or frame.func == env.require then
+    if not frame or frame.func == require then
       return frame and select(2, debug.getlocal(level, 1))
     end
   end
