@@ -97,10 +97,12 @@ public final class Launcher {
             return check(selection.game(), console);
         }
         Console own = selection.ownsOutput() ? console.aside() : console;
+        Session session = new Session(options, own);
         Play play = recording == null
-                ? LivePlay.open(selection, options, own)
-                : RecordedPlay.open(selection.game(), recording, options, own);
-        return new Stage(selection, options, own).show(play);
+                ? LivePlay.open(selection, session, options, own)
+                : RecordedPlay.open(selection.game(), recording, session, options, own);
+        boolean played = new Stage(selection, options, own).show(play);
+        return session.wasFreeOfErrors() && played;
     }
 
     /** Prints what a project uses and Copra lacks, and tells whether that is nothing. */

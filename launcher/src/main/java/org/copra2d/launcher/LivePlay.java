@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
  * A game that a person plays in a window. With no window an input file or the monkey plays it, or else it plays by
  * itself. It is recorded if that is asked.
  */
-record LivePlay(Selection selection, @Nullable InputFile input, Options options, Console console) implements Play {
+record LivePlay(Selection selection, @Nullable InputFile input, Session session, Options options, Console console)
+        implements Play {
     /** Reads the input file, so that a bad line is refused before the game starts. */
-    static LivePlay open(Selection selection, Options options, Console console) {
+    static LivePlay open(Selection selection, Session session, Options options, Console console) {
         InputFile input = options.input == null ? null : InputFile.read(options.input);
         if (input != null) {
             for (Path shot : input.shots()) {
@@ -34,7 +35,7 @@ record LivePlay(Selection selection, @Nullable InputFile input, Options options,
                 options.checkNotWritten("a shot", shot);
             }
         }
-        return new LivePlay(selection, input, options, console);
+        return new LivePlay(selection, input, session, options, console);
     }
 
     @Override
@@ -88,10 +89,9 @@ record LivePlay(Selection selection, @Nullable InputFile input, Options options,
     }
 
     private boolean play(Game game, Director director, boolean autoplay, BooleanSupplier loop) {
-        Session session = new Session(game, options, console);
         Path file = options.record;
         if (file == null) {
-            return session.run(director, autoplay, loop);
+            return session.run(game, director, autoplay, loop);
         }
         Map<String, String> notes = new TreeMap<>(selection.notes());
         notes.put(RecordedPlay.AUTOPLAY, String.valueOf(autoplay));
@@ -99,7 +99,7 @@ record LivePlay(Selection selection, @Nullable InputFile input, Options options,
         boolean played;
         try (recorder) {
             recorder.setFailureHandler(failure -> console.complain(String.valueOf(failure.getMessage())));
-            played = session.run(director, autoplay, loop);
+            played = session.run(game, director, autoplay, loop);
         }
         if (recorder.getFailure() != null) {
             return false;

@@ -14,11 +14,11 @@ import org.copra2d.scene.Director;
 import org.copra2d.scheduler.CallbackException;
 
 /** A game that is played from a recording, and checked against it. */
-record RecordedPlay(Game game, Recording recording, Options options, Console console) implements Play {
+record RecordedPlay(Game game, Recording recording, Session session, Options options, Console console) implements Play {
     /** The note that says whether the game played by itself. */
     static final String AUTOPLAY = "autoplay";
 
-    static RecordedPlay open(Game game, Recording recording, Options options, Console console) {
+    static RecordedPlay open(Game game, Recording recording, Session session, Options options, Console console) {
         if (recording.isTruncated()) {
             console.complain(String.format(
                     Locale.ROOT,
@@ -27,7 +27,7 @@ record RecordedPlay(Game game, Recording recording, Options options, Console con
                     recording.getFrameCount(),
                     recording.getDuration()));
         }
-        return new RecordedPlay(game, recording, options, console);
+        return new RecordedPlay(game, recording, session, options, console);
     }
 
     @Override
@@ -51,7 +51,7 @@ record RecordedPlay(Game game, Recording recording, Options options, Console con
     private boolean play(Director director, Consumer<Replay> loop) {
         Replay replay = Replay.start(director, recording);
         boolean autoplay = Boolean.parseBoolean(recording.getNotes().get(AUTOPLAY));
-        boolean played = new Session(game, options, console).run(director, autoplay, () -> drive(replay, loop));
+        boolean played = session.run(game, director, autoplay, () -> drive(replay, loop));
         DivergenceException divergence = replay.getDivergence();
         if (divergence != null) {
             console.complain(String.valueOf(divergence.getMessage()));

@@ -157,6 +157,22 @@ class ScriptTest {
     }
 
     @Test
+    void anErrorThatTheScriptsOwnHandlerPrintedFailsTheRunEvenAsItEnds() throws IOException {
+        Path main = write("main.lua", """
+                local scene = cc.Scene:create()
+                scene:registerScriptHandler(function(event)
+                    if event == "exit" then xpcall(function() error("a slip") end, print) end
+                end)
+                cc.Director:getInstance():runWithScene(scene)
+                """);
+
+        Launch run = launch(main, "--headless");
+
+        assertThat(run.status()).isOne();
+        assertThat(run.err()).contains("run: the game printed an error and went on", "main.lua:3: a slip");
+    }
+
+    @Test
     void aScriptThatNowFailsShowsWhyItsReplayDiverges() throws IOException {
         Path main = write("main.lua", DICE);
         Path file = folder.resolve("dice.replay");

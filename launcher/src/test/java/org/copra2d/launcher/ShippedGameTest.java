@@ -59,6 +59,14 @@ class ShippedGameTest {
     }
 
     @Test
+    void aFolderWithNoGameIsNamed() {
+        Launch run = Launch.shipped(LuaGame.onClassPath("absent", "My game"), "--headless");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).startsWith("My game: ").contains("absent", "main.lua");
+    }
+
+    @Test
     void aNameThatCannotHoldSavedDataIsRefusedAtOnce() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> LuaGame.onClassPath("shipped", "a/b"))
