@@ -34,6 +34,16 @@ class ClassesTest extends Rig {
     }
 
     @Test
+    void aConstructorIsInheritedThoughItIsWrittenAfterTheSubclass() {
+        run("""
+                local Base = class("Base")
+                local Derived = class("Derived", Base)
+                function Base:ctor(text) print(text) end
+                Derived.new("made")""");
+        assertThat(printed).containsExactly("made");
+    }
+
+    @Test
     void anEngineClassIsThePlainScriptsSuper() {
         run("""
                 local Hero = class("Hero", cc.Node)

@@ -30,6 +30,8 @@ builtIn["cocos.cocos2d.DeprecatedCocos2dClass"] = function()
     SimpleAudioEngine=SimpleAudioEngine XMLHttpRequest=XMLHttpRequest WebSocket=WebSocket]]) do
     offer(env, old, cc[new])
   end
+  offer(cc, "NodeRGBA", cc.Node)
+  offer(cc, "LayerRGBA", cc.Layer)
 end
 
 -- kCCTextAlignmentLeft is cc.TEXT_ALIGNMENT_LEFT.

@@ -61,7 +61,9 @@ function classes.class(name, ...)
   end
   class.__index = class
   setmetatable(class, { __index = inherited[1] and firstOf(inherited) })
-  class.ctor = class.ctor or function() end
+  if not class.ctor then
+    class.ctor = function() end
+  end
 
   function class.new(...)
     local object = {}
