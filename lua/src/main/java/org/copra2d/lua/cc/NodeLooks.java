@@ -144,6 +144,8 @@ final class NodeLooks {
     private static void bindColor(LuaClass<Node> type, Binder binder) {
         type.getter("isVisible(): boolean", Node::isVisible)
                 .method("setVisible(on: boolean)", (node, in) -> node.setVisible(in.truth()))
+                // Every visible node is drawn in each frame, so asking for that adds nothing.
+                .method("draw()", (node, in) -> {})
                 .getter("getOpacity(): integer", Node::getOpacity)
                 .getter(
                         "getDisplayedOpacity(): integer",
