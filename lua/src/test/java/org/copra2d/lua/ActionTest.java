@@ -60,6 +60,7 @@ class ActionTest extends Rig {
             cc.EaseBackOut:create(move())           | cc.EaseBackOut      | cc.EaseBackIn
             cc.EaseElasticIn:create(move(), 0.5)    | cc.EaseElasticIn    | cc.EaseElasticOut
             cc.Speed:create(move(), 2)              | cc.Speed            | cc.Speed
+            schedule(node, print, 1):getInnerAction() | cc.Sequence       | cc.Sequence
             schedule(node, print, 1)                | cc.RepeatForever    | cc.RepeatForever
             """)
     void aCloneAndAReverseHaveTheirTrueClasses(String action, String cloned, String reversed) {

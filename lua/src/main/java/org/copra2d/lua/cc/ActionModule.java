@@ -56,10 +56,10 @@ public final class ActionModule implements LuaModule {
         new ActionControl(binder).bind();
         binder.function(
                 "schedule(node: cc.Node, fn: function, interval: number): cc.RepeatForever",
-                in -> runLater(binder, composites.repeatForever, Actions::repeatForever, in));
+                in -> runLater(binder, composites, true, in));
         binder.function(
                 "performWithDelay(node: cc.Node, fn: function, delay: number): cc.Sequence",
-                in -> runLater(binder, composites.sequence, once -> once, in));
+                in -> runLater(binder, composites, false, in));
     }
 
     private static void bindBases(Binder binder) {
@@ -145,15 +145,15 @@ public final class ActionModule implements LuaModule {
         return copy;
     }
 
-    private static LuaObject runLater(Binder binder, ActionClass type, UnaryOperator<Action> shape, Arguments in) {
+    private static LuaObject runLater(Binder binder, CompositeClasses composites, boolean repeats, Arguments in) {
         Node node = in.object(Node.class);
         Object function = in.value();
         double seconds = in.seconds();
-        LuaObject action = type.adoptThen(holder -> {
+        LuaObject once = composites.sequence.adoptThen(holder -> {
             LuaRef callback = holder.hold(function).named();
-            return shape.apply(
-                    Actions.sequence(new DelayFor(seconds, callback), Actions.callFuncN(callback::callWith)));
+            return Actions.sequence(new DelayFor(seconds, callback), Actions.callFuncN(callback::callWith));
         });
+        LuaObject action = repeats ? composites.repeatedForever((ScriptAction) once.object()) : once;
         NodeActions.of(binder, node).run((ScriptAction) action.object());
         return action;
     }

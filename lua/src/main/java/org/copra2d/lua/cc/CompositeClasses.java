@@ -20,8 +20,8 @@ final class CompositeClasses {
     private static final Rect NO_BOUNDS = new Rect(0, 0, 0, 0);
 
     final ActionClass sequence;
-    final ActionClass repeatForever;
 
+    private final ActionClass repeatForever;
     private final Binder binder;
 
     /** Declares them. */
@@ -31,12 +31,14 @@ final class CompositeClasses {
         list("cc.Spawn", Timing.SPAWN, Actions::spawn);
         bindRepeat();
         repeatForever = withChangeableInner(interval(binder, "cc.RepeatForever").timed(Timing.REPEAT));
-        repeatForever.createHolding(
-                "(action: cc.Action)",
-                in -> repeatForever.adopt(List.of(action(in)), 0, (parts, unused) -> forever(parts.get(0))));
+        repeatForever.createHolding("(action: cc.Action)", in -> repeatedForever(action(in)));
         bindSpeed();
         bindTargeted();
         bindFollow();
+    }
+
+    LuaObject repeatedForever(ScriptAction turn) {
+        return repeatForever.adopt(List.of(turn), 0, (parts, unused) -> forever(parts.get(0)));
     }
 
     /** Passes on a part that must end. cocos2d-x gives one that does not no time, and it does nothing. */
