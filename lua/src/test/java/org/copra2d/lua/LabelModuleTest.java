@@ -147,6 +147,14 @@ class LabelModuleTest extends Rig {
     }
 
     @Test
+    void aLetterIsANodeOfItsOwn() {
+        run("""
+                local label = cc.LabelBMFont:create("A A", "font.fnt")
+                print(label:getLetter(2):setFlippedY(true):getScaleY(), label:getChildByTag(2) == label:getLetter(2), label:getLetter(1))""");
+        assertThat(printed).containsExactly("-1.0\ttrue\tnil");
+    }
+
+    @Test
     void anEffectThatIsNotDrawnSaysSo() {
         run("cc.Label:create():enableShadow():enableGlow(cc.c4b(1, 2, 3, 4))");
         assertThat(takeWarnings()).singleElement().asString().contains("does not draw a glow");

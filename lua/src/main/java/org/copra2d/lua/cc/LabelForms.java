@@ -8,13 +8,16 @@ import org.copra2d.asset.Assets;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
+import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.cc.LabelFont.Kind;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Texture;
+import org.copra2d.scene.Node;
 import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;
 import org.copra2d.text.TextAlignment;
 import org.copra2d.text.VerticalAlignment;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that make a label in one kind of font, and those that ask for its font or change it. */
 final class LabelForms {
@@ -87,6 +90,15 @@ final class LabelForms {
         font.label.setString(in.text());
         font.useGrid(grid(in, true));
         return font.label;
+    }
+
+    /** Takes a character's index, and returns the node that draws it. */
+    @Nullable
+    LuaObject letter(Label label, Arguments in) {
+        Node letter = label.getLetter(in.integer());
+        return letter == null
+                ? null
+                : binder.classNamed("cc.LabelLetter", Node.class).adopt(letter);
     }
 
     /** Makes an empty label of a class. */

@@ -10,6 +10,7 @@ import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.math.Color;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.scene.Node;
 import org.copra2d.text.Label;
 import org.copra2d.text.Overflow;
 
@@ -49,18 +50,19 @@ public final class LabelModule implements LuaModule {
 
     @Override
     public void bind(Binder binder) {
+        LabelForms forms = new LabelForms(binder);
+        bindFlips(binder.type("cc.LabelLetter", Node.class));
         LuaClass<Label> label = binder.type("cc.Label", Label.class)
                 .getter("getString(): string", Label::getString)
                 .method("setString(text: string)", (self, in) -> self.setString(in.text()))
                 .getter("getStringLength(): integer", Label::getStringLength)
                 .getter("getStringNumLines(): integer", Label::getLineCount)
-                .query("getLetter(index: integer): cc.Node|nil", (self, in) -> self.getLetter(in.integer()))
+                .query("getLetter(index: integer): cc.LabelLetter|nil", forms::letter)
                 .getter("getTextColor(): Color", Label::getTextColor)
                 .method("setTextColor(color: Color)", (self, in) -> self.setTextColor(in.color()))
                 // A label is always up to date.
                 .method("updateContent()", (self, in) -> {})
                 .alias("requestSystemFontRefresh", "updateContent");
-        LabelForms forms = new LabelForms(binder);
         forms.bindLabel(label);
         bindBox(label);
         bindSpacing(label, binder.director().getAssets());
@@ -159,6 +161,20 @@ public final class LabelModule implements LuaModule {
                 .method("enableUnderline()", (self, in) -> notDrawn(in, "an underline"))
                 .method("enableStrikethrough()", (self, in) -> notDrawn(in, "a line through the text"))
                 .method("disableEffect(effect?: integer)", LabelModule::disableEffect);
+    }
+
+    /** Text has no flips of its own, so they are the signs of its scales. */
+    static <T extends Node> void bindFlips(LuaClass<T> type) {
+        type.method(
+                        "setFlippedX(on: boolean)",
+                        (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
+                .method(
+                        "setFlippedY(on: boolean)",
+                        (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
+    }
+
+    private static float flipped(float scale, Arguments in) {
+        return Math.copySign(scale, in.truth() ? -1 : 1);
     }
 
     static void shadow(Label label, Color color, Size offset) {

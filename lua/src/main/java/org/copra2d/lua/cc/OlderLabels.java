@@ -33,13 +33,8 @@ final class OlderLabels {
                 .method(
                         "enableShadow(offset: Size, opacity: number, blur: number, now?: boolean)",
                         redrawing(OlderLabels::shadow))
-                .method("disableShadow(now?: boolean)", redrawing((self, in) -> self.disableShadow()))
-                .method(
-                        "setFlippedX(on: boolean)",
-                        (self, in) -> self.setScale(flipped(self.getScaleX(), in), self.getScaleY()))
-                .method(
-                        "setFlippedY(on: boolean)",
-                        (self, in) -> self.setScale(self.getScaleX(), flipped(self.getScaleY(), in)));
+                .method("disableShadow(now?: boolean)", redrawing((self, in) -> self.disableShadow()));
+        LabelModule.bindFlips(ttf);
 
         LuaClass<Label> bitmap = binder.type("cc.LabelBMFont", Label.class);
         bitmap.maker("create()", in -> LabelForms.blank())
@@ -51,7 +46,7 @@ final class OlderLabels {
                         "setFntFile(file: string, imageOffset?: Point)",
                         (self, in) -> forms.font(in).useBitmapFont(in, in.text(), LabelForms.offset(in), 0))
                 .method("setWidth(maxLineWidth: number)", (self, in) -> self.setMaxLineWidth(Math.max(0, in.real())))
-                .query("getChildByTag(index: integer): cc.Node|nil", (self, in) -> self.getLetter(in.integer()));
+                .query("getChildByTag(index: integer): cc.LabelLetter|nil", forms::letter);
 
         LuaClass<Label> atlas = binder.type("cc.LabelAtlas", Label.class);
         atlas.maker("create(text: string, " + LabelForms.GRID + ") or (text: string, plist: string)", forms::atlas)
@@ -70,10 +65,6 @@ final class OlderLabels {
     private static void shadow(Label label, Arguments in) {
         Size offset = in.size();
         LabelModule.shadow(label, new Color(0, 0, 0, (int) (255 * Math.max(0, Math.min(1, in.real())))), offset);
-    }
-
-    private static float flipped(float scale, Arguments in) {
-        return Math.copySign(scale, in.truth() ? -1 : 1);
     }
 
     private static BiConsumer<Label, Arguments> redrawing(BiConsumer<Label, Arguments> change) {
