@@ -31,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 public final class CocosProject {
     private static final List<String> USUAL_ENTRIES = List.of("src/main.lua", "main.lua");
     private static final Size USUAL_WINDOW = new Size(960, 640);
+    private static final Pattern COMPILED = Pattern.compile("\\x1BL|XXTEA");
     private static final int MAX_MEGABYTES = 16;
+
+    /** cocos2d-x has no limit, and Lua 5.1's library is written in Lua here, so a project gets ten times a script's. */
+    private static final long INSTRUCTION_LIMIT = 500_000_000;
 
     /** The ways in which a project with no {@code config.json} states its size, the most telling first. */
     private static final List<Pattern> SIZES = Stream.of(
@@ -101,6 +105,7 @@ public final class CocosProject {
     /** Makes a Lua state that is as cocos2d-x leaves one for a game's first script. It has not been used yet. */
     public LuaScripts newScripts(Director director) {
         LuaScripts lua = LuaScripts.inFolder(director, folder);
+        lua.setInstructionLimit(INSTRUCTION_LIMIT);
         lua.install(new ProjectModule(List.of("src", "res", entry.parent().name())));
         return lua;
     }
@@ -119,14 +124,16 @@ public final class CocosProject {
     private Location findEntry(@Nullable String chosen) {
         List<String> names = chosen != null
                 ? List.of(chosen)
-                : Stream.concat(Stream.ofNullable(config.entry()), USUAL_ENTRIES.stream()).toList();
+                : Stream.concat(Stream.ofNullable(config.entry()), USUAL_ENTRIES.stream())
+                        .toList();
         for (String name : names) {
-            if (folder.kind(name) == Folder.Kind.FILE && !name.endsWith(".luac")) {
+            if (folder.kind(name) == Folder.Kind.FILE
+                    && !COMPILED.matcher(code(folder.at(name))).lookingAt()) {
                 return folder.at(name);
             }
         }
         for (String name : names) {
-            Location compiled = folder.at(name.endsWith(".luac") ? name : name + "c");
+            Location compiled = folder.at(folder.kind(name) == Folder.Kind.FILE ? name : name + "c");
             if (compiled.kind() == Folder.Kind.FILE) {
                 throw new ProjectException(
                         compiled + ": the file is compiled or encrypted Lua, and only source text is loaded");

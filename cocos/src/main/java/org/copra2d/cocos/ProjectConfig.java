@@ -2,10 +2,10 @@ package org.copra2d.cocos;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.util.function.Predicate;
@@ -16,7 +16,10 @@ import org.copra2d.scene.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** What a project's {@code config.json} says under {@code init_cfg}. What it leaves out is null. */
-record ProjectConfig(@Nullable String name, @Nullable Size window, @Nullable String entry) {
+record ProjectConfig(
+        @Nullable String name,
+        @Nullable Size window,
+        @Nullable String entry) {
     private static final int MAX_MEGABYTES = 1;
 
     /** Reads the file, which need not be there. */
@@ -25,7 +28,7 @@ record ProjectConfig(@Nullable String name, @Nullable Size window, @Nullable Str
             return new ProjectConfig(null, null, null);
         }
         try {
-            JsonElement all = JsonParser.parseString(file.readText(MAX_MEGABYTES));
+            JsonElement all = new Gson().fromJson(file.readText(MAX_MEGABYTES), JsonElement.class);
             JsonObject settings = all instanceof JsonObject top && top.get("init_cfg") instanceof JsonObject found
                     ? found
                     : new JsonObject();
@@ -52,9 +55,10 @@ record ProjectConfig(@Nullable String name, @Nullable Size window, @Nullable Str
     }
 
     private static int side(JsonObject settings, String key) {
-        Predicate<JsonPrimitive> fits = value ->
-                value.isNumber() && value.getAsDouble() >= 1 && value.getAsDouble() <= Screen.MAX_WINDOW_SIZE;
-        return requireNonNull(field(settings, key, fits, "a number from 1 to 16,384")).getAsInt();
+        Predicate<JsonPrimitive> fits =
+                value -> value.isNumber() && value.getAsDouble() >= 1 && value.getAsDouble() <= Screen.MAX_WINDOW_SIZE;
+        return requireNonNull(field(settings, key, fits, "a number from 1 to 16,384"))
+                .getAsInt();
     }
 
     private static @Nullable String text(JsonObject settings, String key) {

@@ -12,7 +12,9 @@ record ProjectModule(List<String> searchPaths) implements LuaModule {
     public void bind(Binder binder) {
         binder.startForgiving();
         binder.hostFunction("searchPaths(): string[]", in -> searchPaths);
-        binder.hostFunction("secondsPlayed(): number", in -> binder.director().getScheduler().getRealTime());
+        binder.hostFunction(
+                "secondsPlayed(): number",
+                in -> binder.director().getScheduler().getRealTime());
         binder.runScript(ProjectModule.class, "unsupported.lua");
         binder.runScript(ProjectModule.class, "system.lua");
         new Lua51().bind(binder);

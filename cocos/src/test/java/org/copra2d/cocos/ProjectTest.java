@@ -55,9 +55,7 @@ class ProjectTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             config.lua | CC_DESIGN_RESOLUTION = { width = 640, height = 1136 }       | 640 | 1136
             config.lua | CONFIG_SCREEN_WIDTH = 640 CONFIG_SCREEN_HEIGHT = 960        | 640 | 960
             main.lua   | cc.GLViewImpl:createWithRect("a", cc.rect(0, 0, 900, 600))  | 900 | 600
@@ -70,9 +68,7 @@ class ProjectTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             config.json   | { "init_cfg": { "width": 9                    | config.json: it is not whole JSON
             config.json   | { "init_cfg": { "width": 0, "height": 9 } }   | init_cfg.width must be a number from 1 to 16,384, but is 0
             config.json   | { "init_cfg": { "entry": "../a.lua" } }       | is outside the game's folder
@@ -87,7 +83,7 @@ class ProjectTest {
     @Test
     void theSourceIsRunWhereConfigJsonNamesCompiledScripts() {
         save("config.json", "{ \"init_cfg\": { \"entry\": \"bytecode/main.lua\" } }");
-        save("bytecode/main.luac", "\033LJ");
+        save("bytecode/main.lua", "\033LJ");
         play("print('source')");
         assertThat(printed).containsExactly("source");
     }
@@ -97,7 +93,8 @@ class ProjectTest {
         save("src/App/Hero.lua", "return 'hero'");
         Files.createDirectories(folder.resolve("res/Art"));
         new Image(6, 4).savePng(folder.resolve("res/Art/Ship.PNG"));
-        play("print(require 'app.hero', require 'src/app/Hero.lua', cc.Sprite:create('art/ship.png'):getContentSize().width)");
+        play(
+                "print(require 'app.hero', require 'src/app/Hero.lua', cc.Sprite:create('art/ship.png'):getContentSize().width)");
         assertThat(printed).containsExactly("hero\thero\t6");
         assertThat(warnings).isEmpty();
     }
@@ -153,9 +150,7 @@ class ProjectTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             cc.PhysicsBody:createBox(cc.size(1, 1)) | cc.PhysicsBody:createBox: Copra has no physics
             cc.Scene:createWithPhysics()            | cc.Scene.createWithPhysics: Copra has no physics
             ccui.TextAtlas:create()                 | ccui.TextAtlas:create: Copra has no such widget

@@ -20,7 +20,9 @@ final class Warnings {
 
     /** The message may differ each time, so it tells warnings apart only where no script is running. */
     void warn(String function, String message) {
-        String place = session.machine.isRunning() ? session.machine.place(FRAMEWORK.asPredicate().negate()) : "";
+        String place = session.machine.isRunning()
+                ? session.machine.place(FRAMEWORK.asPredicate().negate())
+                : "";
         if (given.size() < MOST && given.add(place.isEmpty() ? message : place + function)) {
             session.settings.warnings.accept(
                     place + "warning: " + (function.isEmpty() ? "" : function + ": ") + message);

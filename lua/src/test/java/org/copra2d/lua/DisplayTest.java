@@ -59,7 +59,8 @@ class DisplayTest extends Rig {
     @Test
     void aSheetLoadsInTheBackground() {
         director.getAssets().setLoadingAtOnce(true);
-        run("display.loadSpriteFrames('a.json', 'a.png', function(sheet) print(sheet, display.newSprite('#f2'):getContentSize().width) end)");
+        run(
+                "display.loadSpriteFrames('a.json', 'a.png', function(sheet) print(sheet, display.newSprite('#f2'):getContentSize().width) end)");
         assertThat(printed).isEmpty();
         frames(3);
         assertThat(printed).containsExactly("a.json\t2.0");
@@ -88,7 +89,8 @@ class DisplayTest extends Rig {
                 node:moveTo({ time = 1, x = 100, delay = 0.5, easing = { "in", 2 }, onComplete = function() print("done") end })
                 node:scaleTo({ time = 1, scaleX = 2 }):fadeTo({ time = 1, opacity = -5 }):rotateBy({ time = 1, rotation = 30 })""");
         frames(60);
-        run("printf('%.0f %.0f %.0f %.0f %d %.0f', node:getPositionX(), node:getPositionY(), node:getScaleX(), node:getScaleY(), node:getOpacity(), node:getRotation())");
+        run(
+                "printf('%.0f %.0f %.0f %.0f %d %.0f', node:getPositionX(), node:getPositionY(), node:getScaleX(), node:getScaleY(), node:getOpacity(), node:getRotation())");
         run("transition.pauseTarget(node)");
         frames(60);
         assertThat(takePrinted()).containsExactly("25 5 2 3 0 30");

@@ -203,7 +203,8 @@ class NodeModuleTest extends Rig {
                 cache:addSpriteFrame(cc.SpriteFrame:create("a.png", cc.rect(0, 0, 4, 4)):retain(), "a")""");
         run("cache:removeUnusedSpriteFrames():getSpriteFrame('a'):release()");
         forgive();
-        assertThat(lua.eval("return cache:removeUnusedSpriteFrames():getSpriteFrame('a')")).isNull();
+        assertThat(lua.eval("return cache:removeUnusedSpriteFrames():getSpriteFrame('a')"))
+                .isNull();
         warnings.clear();
     }
 

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 /** Holds the manual's list of classes to the signatures, and the signatures to what the bodies do. */
 class ReferenceTest extends Rig {
     private static final Path PAGE = Path.of("../docs/lua-classes.md");
-    private static final String END_OF_INTRODUCTION = "<!-- The rest is made from the bindings: see CONTRIBUTING.md. -->\n";
+    private static final String END_OF_INTRODUCTION =
+            "<!-- The rest is made from the bindings: see CONTRIBUTING.md. -->\n";
 
     @Test
     void theManualListsExactlyWhatIsBound() throws IOException {

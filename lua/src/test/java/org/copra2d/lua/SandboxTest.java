@@ -141,7 +141,8 @@ class SandboxTest extends Rig {
         assertThat(lua.eval("return select(2, load('\\27Lua', 'x', 'b'))"))
                 .asString()
                 .contains("attempt to load a binary chunk");
-        assertThat(errorOf("\033LuaT")).isEqualTo("main.lua: the file is compiled or encrypted Lua, and only source text is loaded");
+        assertThat(errorOf("\033LuaT"))
+                .isEqualTo("main.lua: the file is compiled or encrypted Lua, and only source text is loaded");
     }
 
     @Test

@@ -123,16 +123,14 @@ class ProjectFrameworkTest {
                 node:setZOrder(3)
                 print(node:getLocalZOrder(), CCDirector.sharedDirector() == cc.Director:getInstance())
                 print(ccpMult(ccpAdd(ccp(1, 2), ccp(3, 4)), 2).y, CCRectMake(1, 2, 3, 4).width, ccc3(1, 2, 3).b)
-                print(kCCTextAlignmentRight, kCCTexture2DPixelFormat_RGBA4444, kTargetMacOS, kLanguageKorean)"""))
-                .isEqualTo("3 true\n12 3 3\n2 8 2 8");
+                print(kCCTextAlignmentRight, kCCTexture2DPixelFormat_RGBA4444, kTargetMacOS, kLanguageKorean)""")).isEqualTo("3 true\n12 3 3\n2 8 2 8");
     }
 
     @Test
     void constantsOfMissingClassesCanBeRead() throws IOException {
         assertThat(run(INIT + """
                 print(ccui.TouchEventType.ended, ccui.RelativeAlign.locationBelowCenter, ccs.MovementEventType.complete)
-                print(cc.Handler.EVENT_PHYSICS_CONTACT_BEGIN, cc.PHYSICSBODY_MATERIAL_DEFAULT.density, cc.PhysicsMaterial(1, 2, 3).friction)"""))
-                .isEqualTo("2 20 1\n53 0.1 3");
+                print(cc.Handler.EVENT_PHYSICS_CONTACT_BEGIN, cc.PHYSICSBODY_MATERIAL_DEFAULT.density, cc.PhysicsMaterial(1, 2, 3).friction)""")).isEqualTo("2 20 1\n53 0.1 3");
     }
 
     @Test
@@ -154,6 +152,7 @@ class ProjectFrameworkTest {
 
     @Test
     void suchAGameKeepsTheGlobalsThatItHasSetAlready() throws IOException {
-        assertThat(run("class, ccp = 1, 2 require 'Cocos2dConstants.lua' print(class, ccp)")).isEqualTo("1 2");
+        assertThat(run("class, ccp = 1, 2 require 'Cocos2dConstants.lua' print(class, ccp)"))
+                .isEqualTo("1 2");
     }
 }

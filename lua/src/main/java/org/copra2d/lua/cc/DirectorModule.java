@@ -51,7 +51,8 @@ public final class DirectorModule {
 
     private void bindScenes(LuaClass<Void> type) {
         type.command("runWithScene(scene: cc.Scene)", this::runWithScene)
-                .command("replaceScene(scene: cc.Scene)", in -> show(in, director::replaceScene, director::replaceScene))
+                .command(
+                        "replaceScene(scene: cc.Scene)", in -> show(in, director::replaceScene, director::replaceScene))
                 .command("pushScene(scene: cc.Scene)", in -> show(in, director::pushScene, director::pushScene))
                 .command("popScene()", in -> director.popScene())
                 .command("popToRootScene()", in -> director.popToRootScene())
@@ -80,7 +81,9 @@ public final class DirectorModule {
                 .function("getTotalFrames(): integer", in -> director.getTotalFrames())
                 .function("getDeltaTime(): number", in -> director.getDeltaTime())
                 .function("getFrameRate(): number", in -> director.getDeltaTime() > 0 ? 1 / director.getDeltaTime() : 0)
-                .function("getSecondsPerFrame(): number", in -> director.getStats().millisPerFrame() / 1000)
+                .function(
+                        "getSecondsPerFrame(): number",
+                        in -> director.getStats().millisPerFrame() / 1000)
                 .function("isDisplayStats(): boolean", in -> director.isDisplayStats())
                 .command("setDisplayStats(on: boolean)", in -> {
                     boolean before = director.isDisplayStats();
@@ -100,7 +103,9 @@ public final class DirectorModule {
                     binder.onClose("clear colour", () -> director.setClearColor(Color.BLACK));
                 })
                 // A flat scene looks the same in either projection, and with or without a depth test.
-                .command("setProjection(projection: integer)", in -> in.constant("cc.DIRECTOR_PROJECTION", List.of(2, 3)))
+                .command(
+                        "setProjection(projection: integer)",
+                        in -> in.constant("cc.DIRECTOR_PROJECTION", List.of(2, 3)))
                 .command("setDepthTest(on: boolean)", Arguments::truth);
     }
 
@@ -116,7 +121,8 @@ public final class DirectorModule {
         Scene scene = given instanceof TransitionScene change ? change.scene() : given;
         if (isBlank()) {
             director.replaceScene(scene);
-        } else if (given instanceof TransitionScene change && !director.getScenes().isEmpty()) {
+        } else if (given instanceof TransitionScene change
+                && !director.getScenes().isEmpty()) {
             gradually.accept(scene, change.transition());
         } else {
             atOnce.accept(scene);
@@ -154,7 +160,8 @@ public final class DirectorModule {
     /** Takes the script's lowest scene off the stack, with all above it. */
     private void dropScenes() {
         List<Scene> stack = director.getScenes();
-        int kept = (int) stack.stream().takeWhile(scene -> !isMadeByScript(scene)).count();
+        int kept =
+                (int) stack.stream().takeWhile(scene -> !isMadeByScript(scene)).count();
         popTo(Math.max(1, kept));
         if (kept == 0 && !stack.isEmpty()) {
             director.replaceScene(new Blank());

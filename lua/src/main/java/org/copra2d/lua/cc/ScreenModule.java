@@ -63,8 +63,12 @@ public final class ScreenModule {
                 .getter("getVisibleRect(): Rect", view -> visibleRect())
                 .alias("getSafeAreaRect", "getVisibleRect")
                 .getter("getViewPortRect(): Rect", view -> viewport())
-                .getter("getScaleX(): number", view -> box().width() / box().visible().width())
-                .getter("getScaleY(): number", view -> box().height() / box().visible().height())
+                .getter(
+                        "getScaleX(): number",
+                        view -> box().width() / box().visible().width())
+                .getter(
+                        "getScaleY(): number",
+                        view -> box().height() / box().visible().height())
                 .getter("getViewName(): string", Screen::getTitle)
                 .method("setViewName(title: string)", (view, in) -> view.setTitle(in.text()))
                 .method("endToLua()", (view, in) -> binder.director().end());
@@ -152,7 +156,11 @@ public final class ScreenModule {
     }
 
     private Rect visibleRect() {
-        return new Rect(visibleOrigin().x(), visibleOrigin().y(), visibleSize().width(), visibleSize().height());
+        return new Rect(
+                visibleOrigin().x(),
+                visibleOrigin().y(),
+                visibleSize().width(),
+                visibleSize().height());
     }
 
     private Letterbox box() {

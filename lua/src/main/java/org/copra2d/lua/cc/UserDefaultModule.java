@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * types, for Java's sake, and are converted as they are read.
  */
 public final class UserDefaultModule {
-    private static final Pattern LEADING_NUMBER = Pattern.compile("\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)");
+    private static final Pattern LEADING_NUMBER =
+            Pattern.compile("\\s*([+-]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)");
     private static final Pattern LEADING_INTEGER = Pattern.compile("\\s*([+-]?\\d{1,18})");
 
     private final Binder binder;
@@ -62,14 +63,22 @@ public final class UserDefaultModule {
                             ? String.format(Locale.ROOT, "%f", number)
                             : value == null ? otherwise : value instanceof byte[] ? value : value.toString();
                 })
-                .command("setBoolForKey(key: string, value: boolean)", in -> changed().setBoolean(in.text(), in.truth()))
-                .command("setIntegerForKey(key: string, value: integer)", in -> changed().setLong(in.text(), in.longInteger()))
-                .command("setDoubleForKey(key: string, value: number)", in -> changed().setDouble(in.text(), in.number()))
+                .command(
+                        "setBoolForKey(key: string, value: boolean)",
+                        in -> changed().setBoolean(in.text(), in.truth()))
+                .command(
+                        "setIntegerForKey(key: string, value: integer)",
+                        in -> changed().setLong(in.text(), in.longInteger()))
+                .command(
+                        "setDoubleForKey(key: string, value: number)",
+                        in -> changed().setDouble(in.text(), in.number()))
                 .alias("setFloatForKey", "setDoubleForKey")
                 .command("setStringForKey(key: string, value: string)", in -> setString(in.text(), in.bytes()))
                 .command("deleteValueForKey(key: string)", in -> changed().remove(in.text()))
                 .command("flush()", in -> preferences.get().flush())
-                .function("isXMLFileExist(): boolean", in -> !preferences.get().getKeys().isEmpty());
+                .function(
+                        "isXMLFileExist(): boolean",
+                        in -> !preferences.get().getKeys().isEmpty());
     }
 
     /** A Lua string is any bytes, and must come back as it went in. */

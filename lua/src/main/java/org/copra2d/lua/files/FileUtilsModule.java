@@ -136,7 +136,8 @@ public final class FileUtilsModule {
                 .alias("getValueVectorFromFile", "getValueMapFromFile")
                 .function("getValueMapFromData(text: string, length?: integer): table", in -> {
                     byte[] bytes = in.bytes();
-                    return plist(in, Arrays.copyOf(bytes, Math.max(0, Math.min(bytes.length, in.integer(bytes.length)))));
+                    return plist(
+                            in, Arrays.copyOf(bytes, Math.max(0, Math.min(bytes.length, in.integer(bytes.length)))));
                 })
                 .function("listFiles(folder: string): string[]", in -> list(in, false))
                 .function("listFilesRecursively(folder: string): string[]", in -> list(in, true));
@@ -168,12 +169,15 @@ public final class FileUtilsModule {
                                 }
                             });
                 })
-                .function("renameFile(from: string, to: string) or (folder: string, from: string, to: string): boolean", in -> {
-                    String folder = in.left() > 2 ? in.text() : "";
-                    String from = folder + in.text();
-                    String to = folder + in.text();
-                    return change(in, from, name -> files.writable().rename(name, files.nameToWrite(files.at(to))));
-                });
+                .function(
+                        "renameFile(from: string, to: string) or (folder: string, from: string, to: string): boolean",
+                        in -> {
+                            String folder = in.left() > 2 ? in.text() : "";
+                            String from = folder + in.text();
+                            String to = folder + in.text();
+                            return change(
+                                    in, from, name -> files.writable().rename(name, files.nameToWrite(files.at(to))));
+                        });
     }
 
     private byte[] read(Arguments in) {
@@ -189,7 +193,7 @@ public final class FileUtilsModule {
         return file == null ? new byte[0] : GameFiles.read(file);
     }
 
-    private static Object plist(Arguments in, byte[] bytes) {
+    private static @Nullable Object plist(Arguments in, byte[] bytes) {
         try {
             return bytes.length == 0 ? List.of() : Plist.parse(bytes);
         } catch (IOException damaged) {

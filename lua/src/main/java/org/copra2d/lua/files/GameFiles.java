@@ -53,7 +53,8 @@ public final class GameFiles {
 
     /** Says that there is no such file. */
     public String missing(String name) {
-        return "there is no file '" + name + "' in " + at(isAbsolute(name) ? name : "").folder().fullName("");
+        return "there is no file '" + name + "' in "
+                + at(isAbsolute(name) ? name : "").folder().fullName("");
     }
 
     /**

@@ -43,12 +43,16 @@ public final class IoModule {
         binder.type("file", OpenFile.class)
                 .query("read(...: string|integer): any", (file, in) -> attempt("", () -> read(usable(file), in)))
                 .query("write(...: string): file", (file, in) -> attempt("", () -> write(usable(file), in)))
-                .query("seek(whence?: string, offset?: integer): integer", (file, in) -> attempt("", () -> seek(usable(file), in)))
+                .query(
+                        "seek(whence?: string, offset?: integer): integer",
+                        (file, in) -> attempt("", () -> seek(usable(file), in)))
                 .query("flush(): file", (file, in) -> attempt("", () -> save(usable(file))))
-                .query("close(): boolean", (file, in) -> attempt("", () -> {
-                    file.closed = true;
-                    return save(file) != null;
-                }))
+                .query(
+                        "close(): boolean",
+                        (file, in) -> attempt("", () -> {
+                            file.closed = true;
+                            return save(file) != null;
+                        }))
                 .query("setvbuf(mode: string, size?: integer): boolean", (file, in) -> {
                     in.skip(2);
                     return true;
@@ -111,8 +115,8 @@ public final class IoModule {
         boolean inPlace = files.writable().kind(target) == Folder.Kind.FILE && !fresh;
         // A log that is only added to may be of any length.
         boolean needsContent = found != null && !fresh && (!inPlace || mode.contains("+"));
-        OpenFile file =
-                new OpenFile(files, mode, needsContent ? place.read(GameFiles.MAX_MEGABYTES) : new byte[0], target, inPlace);
+        OpenFile file = new OpenFile(
+                files, mode, needsContent ? place.read(GameFiles.MAX_MEGABYTES) : new byte[0], target, inPlace);
         if (found == null) {
             file.save();
         } else {
@@ -187,13 +191,12 @@ public final class IoModule {
     }
 
     private static int seek(OpenFile file, Arguments in) throws IOException {
-        long from =
-                switch (in.has() ? in.text() : "cur") {
-                    case "set" -> 0;
-                    case "cur" -> file.position();
-                    case "end" -> file.length();
-                    default -> throw in.bad("'set', 'cur' or 'end' expected");
-                };
+        long from = switch (in.has() ? in.text() : "cur") {
+            case "set" -> 0;
+            case "cur" -> file.position();
+            case "end" -> file.length();
+            default -> throw in.bad("'set', 'cur' or 'end' expected");
+        };
         file.seek(from + (in.has() ? in.longInteger() : 0));
         return file.position();
     }
