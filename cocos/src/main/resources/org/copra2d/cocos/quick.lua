@@ -306,7 +306,7 @@ local store = meta.__newindex or rawset
 
 function meta.__newindex(_, name, value)
   store(cc, name, value)
-  if name == "FRAMEWORK_NAME" and tostring(value):find("quick") then
+  if name == "FRAMEWORK_NAME" and tostring(value):lower():find("quick") then
     start()
   end
 end

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class QuickTest {
     private static final String START = """
-            cc.FRAMEWORK_NAME = "quick-cocos2d-x"
+            cc.FRAMEWORK_NAME = "Quick-Cocos2dx-Community"
             function pad(name, parent)
               local node = cc.Node:create():setContentSize(100, 100):setName(name):setTouchEnabled(true)
               parent:addChild(node)
