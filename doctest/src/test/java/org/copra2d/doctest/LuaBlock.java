@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.lua.LuaException;
 import org.copra2d.lua.LuaScripts;
 import org.copra2d.testkit.GameDriver;
@@ -26,6 +27,7 @@ final class LuaBlock {
         Files.writeString(folder.resolve(SCRIPT), block.text());
         try {
             LuaScripts lua = LuaScripts.inFolder(game.getDirector(), folder);
+            lua.setWritableFolder(WritableFolder.inMemory());
             lua.setOutput(line -> {});
             lua.run(SCRIPT);
             Fragment.playOn(game);
