@@ -23,7 +23,7 @@ class ClassesTest extends Rig {
     @Test
     void aCreatingFunctionGetsTheArgumentsAndMayMakeAnotherClassesObject() {
         run("""
-                local Inner = class("Inner", function(name) return cc.Node:create():setName(name) end)
+                local Inner = class("Inner", cc.Node, function(name) return cc.Node:create():setName(name) end)
                 function Inner:inner() return "inner" end
                 local Outer = class("Outer", function(name) return Inner.new(name) end)
                 function Outer:ctor(name) print(name, self:getName(), self:inner(), self.class == Outer) end

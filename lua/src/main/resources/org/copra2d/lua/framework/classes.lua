@@ -32,19 +32,21 @@ end
 
 -- Notes a class's bases in its fields. Returns the tables that it inherits from, and the engine's class if one is a base.
 local function adopt(class, ...)
-  local bases, native = {}, nil
+  local bases, makers = {}, {}
   for position = 1, select("#", ...) do
     local base = select(position, ...)
-    if type(base) == "table" and not base[".isclass"] then
+    local kind = type(base)
+    if kind == "table" and not base[".isclass"] then
       bases[#bases + 1] = base
-    elseif type(base) == "table" or type(base) == "function" then
-      check(not class.__create, base, "a script's class", position + 1, "class", "a second base that makes the object")
-      native = type(base) == "table" and base or nil
-      class.__create = native and function() return native:create() end or base
+    elseif kind == "table" or kind == "function" then
+      check(not makers[kind], base, "a script's class", position + 1, "class", "a second base that makes the object")
+      makers[kind] = base
     elseif base ~= nil then
-      framework.overlook("bad argument #" .. position + 1 .. " to 'class' (class or function expected, got " .. type(base) .. ")")
+      framework.overlook("bad argument #" .. position + 1 .. " to 'class' (class or function expected, got " .. kind .. ")")
     end
   end
+  local native = makers.table
+  class.__create = makers["function"] or native and function() return native:create() end
   class.super, class.__supers = bases[1], bases[1] and bases
   return table.move(bases, 1, #bases, 1, {}), native
 end
