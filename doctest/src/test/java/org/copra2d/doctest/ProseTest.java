@@ -17,12 +17,12 @@ class ProseTest {
         assertThat(String.join("\n", broken)).isEmpty();
     }
 
-    /** Not on the pages that are mostly about another language or other engines. */
+    /** Not on the pages that are mostly about another language, other engines or names that are gone. */
     @Test
     void everyJavaNameExists() throws Exception {
         Names names = new Names();
         List<String> unknown = Manual.pages().stream()
-                .filter(page -> !page.name.matches("docs/(lua|benchmarks).*"))
+                .filter(page -> !page.name.matches("docs/(lua|projects|benchmarks).*|CHANGELOG.md"))
                 .flatMap(page -> names.unknown(page).stream())
                 .toList();
         assertThat(String.join("\n", unknown))
