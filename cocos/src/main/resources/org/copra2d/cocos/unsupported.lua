@@ -11,11 +11,11 @@ local LACKING = {
     PhysicsJoint{,Fixed,Limit,Pin,Distance,Spring,Groove,RotarySpring,RotaryLimit,Ratchet,Gear,Motor}]],
   ["Copra has no tile maps"] = [[cc. TMX{TiledMap,Layer,ObjectGroup,LayerInfo,TilesetInfo,MapInfo} TileMapAtlas
     ccexp. TMX{TiledMap,Layer}]],
-  ["Copra has no such widget"] = [[cc. Scale9Sprite EditBox TextFieldTTF ScrollView TableView TableViewCell ProtectedNode
+  ["Copra has no such widget"] = [[cc. EditBox TextFieldTTF ScrollView TableView TableViewCell ProtectedNode
     Control{,Button,HuePicker,SaturationBrightnessPicker,ColourPicker,Potentiometer,Slider,Stepper,Switch}
     ccui. Widget Layout LayoutComponent {,Linear,Relative}LayoutParameter HBox VBox RelativeBox Button AbstractCheckButton
     CheckBox RadioButton RadioButtonGroup ImageView Text{,Atlas,BMFont,Field} LoadingBar ScrollView ListView PageView Slider
-    Helper RichText RichElement{,Text,Image,CustomNode,NewLine} Scale9Sprite EditBox TabHeader TabControl]],
+    Helper RichText RichElement{,Text,Image,CustomNode,NewLine} EditBox TabHeader TabControl]],
   ["Copra reads no files of Cocos Studio or CocosBuilder"] = [[cc. CSLoader CCBReader CCBProxy CCBAnimationManager
     ccs. GUIReader CustomGUIReader SceneReader ActionManagerEx ActionObject Action{,Move,Scale,Rotation,Fade,Tint}Frame
     Com{Attribute,Audio,Controller,Render,ExtensionData} Timeline ActionTimeline{,Cache,Data,Node} BoneNode SkeletonNode

@@ -48,4 +48,22 @@ class PanelPixelsTest extends PixelTestBase {
         assertPixel(159, 50, 0xFF0000);
         assertPixel(39, 50, 0);
     }
+
+    @ParameterizedTest
+    @CsvSource({"false, 41, 158", "true, 158, 41"})
+    void aNineSliceMayHaveUnevenBordersAndBeFlipped(boolean flipped, int red, int blue) {
+        int[] pixels = new int[12 * 12];
+        Arrays.setAll(pixels, index -> index % 12 < 2 ? 0xFFFF0000 : 0xFF0000FF);
+        Texture texture = texture(12, pixels);
+        texture.setFilter(TextureFilter.NEAREST);
+        NineSlice panel = add(new NineSlice(new SpriteFrame(texture)), 100, 50);
+        panel.setMiddle(new Rect(2, 0, 10, 12));
+        panel.setContentSize(120, 60);
+        panel.setFlippedX(flipped);
+        draw();
+
+        assertThat(ink()).isEqualTo(118 * 60);
+        assertPixel(red, 50, 0xFF0000);
+        assertPixel(blue, 50, 0x0000FF);
+    }
 }

@@ -20,6 +20,7 @@ public final class CcModule implements LuaModule {
                 new TextureModule(),
                 new SpriteFrameModule(),
                 new SpriteModule(),
+                new NineSliceModule(),
                 new AnimationModule(),
                 new DrawNodeModule(),
                 new LabelModule(),

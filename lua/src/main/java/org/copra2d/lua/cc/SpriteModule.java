@@ -134,7 +134,7 @@ public final class SpriteModule implements LuaModule {
         return in.left() == 0 ? new Sprite(texture) : new Sprite(takePart(texture, in));
     }
 
-    private static SpriteFrame nothing(TextureCache textures) {
+    static SpriteFrame nothing(TextureCache textures) {
         return SpriteFrameModule.part(textures.white(), new Rect(0, 0, 0, 0), false);
     }
 
