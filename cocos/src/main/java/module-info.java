@@ -14,6 +14,8 @@ module org.copra2d.cocos {
             org.copra2d.lua;
     opens org.copra2d.cocos.framework to
             org.copra2d.lua;
+    opens org.copra2d.cocos.quick to
+            org.copra2d.lua;
     opens org.copra2d.cocos.dialect to
             org.copra2d.lua;
 }

@@ -139,6 +139,10 @@ public final class CocosProject {
                         compiled + ": the file is compiled or encrypted Lua, and only source text is loaded");
             }
         }
+        if (chosen == null && folder.kind("scripts/main.lua") == Folder.Kind.FILE) {
+            throw new ProjectException(folder.fullName("") + " has scripts/main.lua, as a game for quick-cocos2d-x 2"
+                    + " does, and Copra runs only those for version 3. If this is one, name that script as its entry");
+        }
         throw new ProjectException(folder.fullName("") + " has no " + names.get(0)
                 + (chosen != null ? "" : ": is it a cocos2d-x Lua project? If it starts elsewhere, name its entry"));
     }

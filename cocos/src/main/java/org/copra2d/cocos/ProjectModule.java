@@ -3,6 +3,7 @@ package org.copra2d.cocos;
 import java.util.List;
 import org.copra2d.cocos.dialect.Lua51;
 import org.copra2d.cocos.framework.ProjectFramework;
+import org.copra2d.cocos.quick.QuickModule;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaModule;
 
@@ -20,6 +21,6 @@ record ProjectModule(List<String> searchPaths) implements LuaModule {
         new Lua51().bind(binder);
         new ProjectFramework().bind(binder);
         binder.runScript(ProjectModule.class, "startup.lua");
-        binder.runScript(ProjectModule.class, "quick.lua");
+        new QuickModule().bind(binder);
     }
 }

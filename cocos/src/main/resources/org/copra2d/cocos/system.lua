@@ -106,6 +106,9 @@ for _, bridge in ipairs({ "luaj", "luaoc" }) do
 end
 
 function whyNoModule(module)
+  if module == "framework.init" then
+    return "; quick-cocos2d-x supplied it, so copy the folder 'framework' of the game's version of quick into 'src'"
+  end
   return "; " .. (unsupportedModules[module] and NATIVE .. ", but " or "if it was native code, ") .. STAND_IN
 end
 

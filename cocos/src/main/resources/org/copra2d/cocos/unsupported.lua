@@ -38,7 +38,7 @@ local LACKING = {
     PUParticleSystem3D Sprite3D{,Cache,Material} TextureCube AttachNode BillBoard Mesh Skybox Terrain AABB OBB Ray
     NavMesh{,Agent,Obstacle} PhysicsSprite3D Physics3D{Shape,Object,RigidBody,Component,World}
     Physics3D{,PointToPoint,Hinge,Slider,ConeTwist,6Dof}Constraint]],
-  ["it is native code of a phone or of the game"] = ". LuaJavaBridge LuaObjcBridge cc. Native Store Crypto",
+  ["it is native code of a phone or of the game"] = ". LuaJavaBridge LuaObjcBridge cc. Native Store",
   ["Copra plays no video"] = "ccexp. VideoPlayer",
   ["Copra's Lua API does not have it"] = [[cc. Image Component ComponentLua Timer AsyncTaskPool Properties Configuration
     PolygonInfo AutoPolygon AtlasNode ActionTween Controller EventController EventListenerController ParticleData utils

@@ -72,6 +72,7 @@ class ProjectTest {
             config.json   | { "init_cfg": { "width": 9                    | config.json: it is not whole JSON
             config.json   | { "init_cfg": { "width": 0, "height": 9 } }   | init_cfg.width must be a number from 1 to 16,384, but is 0
             config.json   | { "init_cfg": { "entry": "../a.lua" } }       | is outside the game's folder
+            scripts/main.lua | --                                         | as a game for quick-cocos2d-x 2 does
             src/main.luac | XXTEA                                         | main.luac: the file is compiled or encrypted
             src/other.lua | print(1)                                      | has no src/main.lua
             """)

@@ -1,10 +1,16 @@
 package org.copra2d.cocos;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.cocos.quick.QuickModule;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -22,7 +28,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class QuickTest {
     private static final String START = """
-            cc.FRAMEWORK_NAME = "Quick-Cocos2dx-Community"
+            cc.PACKAGE_NAME = "framework"
+            pcall(require, "framework.cocos2dx")
             function pad(name, parent)
               local node = cc.Node:create():setContentSize(100, 100):setName(name):setTouchEnabled(true)
               parent:addChild(node)
@@ -35,14 +42,17 @@ class QuickTest {
     private final List<String> printed = new ArrayList<>();
     private LuaScripts lua;
 
+    @TempDir
+    Path folder;
+
     @BeforeEach
-    void openState(@TempDir Path folder) {
+    void openState() {
         lua = LuaScripts.inFolder(director, folder);
         lua.setOutput(printed::add);
         lua.setWarnings(printed::add);
         lua.install(binder -> {
             binder.startForgiving();
-            binder.runScript(QuickTest.class, "quick.lua");
+            new QuickModule().bind(binder);
         });
         lua.eval("scene = cc.Scene:create() cc.Director:getInstance():runWithScene(scene)");
         director.mainLoop(0);
@@ -56,7 +66,7 @@ class QuickTest {
 
     @Test
     void aGameWithoutQuickFindsNoneOfIt() {
-        assertThat(lua.eval("cc.FRAMEWORK_NAME = 'mine' return cc.Node.setTouchEnabled or cc.Node.removeTouchEvent"))
+        assertThat(lua.eval("pcall(require, 'my.NodeEx') return cc.Node.setTouchEnabled or cc.Node.removeTouchEvent"))
                 .isNull();
     }
 
@@ -146,6 +156,60 @@ class QuickTest {
                 local box = group:getCascadeBoundingBox()
                 print(box.x, box.y, box.width, box.height)""");
         assertThat(printed).containsExactly("10.0\t0.0\t300.0\t220.0");
+    }
+
+    @Test
+    void aFrameworkThatHandlesInputItselfIsNotHiddenByALayersCalls() {
+        lua.eval("""
+                cc.PACKAGE_NAME = "framework"
+                pcall(require, "framework.NodeEx")
+                function cc.Node:setTouchEnabled() print("the framework's") end
+                local layer = cc.Layer:create()
+                layer:setTouchEnabled(true)
+                scene:addChild(layer):setVisible(false)
+                print(layer:isVisible(), layer:isVisible(true), layer:getCascadeBoundingBox().x)""");
+        assertThat(printed).containsExactly("the framework's", "true\tfalse\t0.0");
+    }
+
+    @Test
+    void aSoundSourceSaysHowFarItIs() throws IOException {
+        ByteBuffer wave = ByteBuffer.allocate(16_044).order(ByteOrder.LITTLE_ENDIAN);
+        wave.put("RIFF".getBytes(UTF_8)).putInt(16_036).put("WAVEfmt ".getBytes(UTF_8));
+        // One channel of 16 bits, for a second.
+        wave.putInt(16).putInt(0x1_0001).putInt(8000).putInt(16_000).putInt(0x10_0002);
+        wave.put("data".getBytes(UTF_8)).putInt(16_000);
+        Files.write(folder.resolve("beep.wav"), wave.array());
+        lua.eval("""
+                Rapid2D_CAudio.newBuffer("beep.wav", function(buffer)
+                  local source = Rapid2D_CAudio.newSource()
+                  source:setVolume(0.5)
+                  print(source:getStat())
+                  source:play2d(buffer, false)
+                  for _, step in ipairs({ "pause", "resume", "stop" }) do
+                    source[step](source)
+                    print(source:getStat())
+                  end
+                end)""");
+        director.mainLoop(1 / 60.0);
+        assertThat(printed).containsExactly("1", "3", "2", "4");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            C:MD5("abc", false)                                             | 900150983cd24fb0d6963f7d28e17f72
+            C:MD5File("abc.txt")                                            | 900150983cd24fb0d6963f7d28e17f72
+            C:encodeBase64(C:MD5("abc", true), 16)                          | kAFQmDzST7DWlj99KOF/cg==
+            C:decodeBase64("YWJj")                                          | abc
+            C:encodeBase64(C:encryptXXTEA("high score", 10, "key", 3), 16)  | Lc9mQZrK3npdMkbpGlOyiw==
+            C:decryptXXTEA(C:decodeBase64("Lc9mQZrK3npdMkbpGlOyiw=="), 16, "key", 3) | high score
+            C:decryptXXTEA(C:decodeBase64("Lc9mQZrK3npdMkbpGlOyiw=="), 16, "bad", 3) | nil
+            cc.HelperFunc:getFileData("abc.txt")                            | abc
+            cc.HelperFunc:getFileData("none.txt")                           | nil
+            """)
+    void savedDataAreSignedAndScrambledAsQuickDidIt(String call, String result) throws IOException {
+        Files.writeString(folder.resolve("abc.txt"), "abc");
+        lua.eval("local C = cc.Crypto print(" + call + ")");
+        assertThat(printed).containsExactly(result);
     }
 
     private static InputEvent touch(Phase phase, int id) {

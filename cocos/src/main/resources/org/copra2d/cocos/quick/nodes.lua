@@ -288,6 +288,8 @@ local function start()
   -- These would hide the framework's own, which it gives to cc.Node.
   Layer.setKeypadEnabled, Layer.isKeypadEnabled = nil, nil
 
+  cc.EVENT_COME_TO_BACKGROUND, cc.EVENT_COME_TO_FOREGROUND = "event_come_to_background", "event_come_to_foreground"
+
   function cc.EventCustom:getDataString() return self._dataString or "" end
   function cc.EventCustom:setDataString(text) self._dataString = text end
 
@@ -300,13 +302,30 @@ local function start()
   listen()
 end
 
--- The framework names itself before it looks at anything.
-local meta = getmetatable(cc)
-local store = meta.__newindex or rawset
-
-function meta.__newindex(_, name, value)
-  store(cc, name, value)
-  if name == "FRAMEWORK_NAME" and tostring(value):lower():find("quick") then
-    start()
+-- From Community 3.7 on, the framework handles input itself, for layers as for any node.
+local function startWithoutInput()
+  keepOriginals()
+  Node.getCascadeBoundingBox, originals[Node].getCascadeBoundingBox = quick.getCascadeBoundingBox, quick.getCascadeBoundingBox
+  for _, name in ipairs({ "setTouchEnabled", "setTouchMode", "setKeypadEnabled", "isKeypadEnabled", "setAccelerometerEnabled" }) do
+    Layer[name] = nil
   end
+
+  function Node:isVisible(withAncestors)
+    local parent = withAncestors and engine.getParent(self)
+    return engine.isVisible(self) and (not parent or Node.isVisible(parent, true))
+  end
+end
+
+-- Every version notes its folder in cc.PACKAGE_NAME, and then requires one of these from there to extend the nodes.
+local starts = { cocos2dx = start, NodeEx = startWithoutInput }
+local require = env.require
+
+function env.require(module)
+  for name, fn in pairs(starts) do
+    if module == tostring(rawget(cc, "PACKAGE_NAME")) .. "." .. name then
+      starts = {}
+      fn()
+    end
+  end
+  return require(module)
 end
