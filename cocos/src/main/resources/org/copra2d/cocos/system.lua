@@ -78,6 +78,8 @@ for name in string.gmatch("socket socket.core socket.http socket.url socket.ftp 
   end
 end
 
+unsupportedModules.socket = "only its gettime works, since " .. NO_NETWORK
+
 -- LuaSocket is also how old games told the time to less than a second.
 local startedAt = os.time()
 

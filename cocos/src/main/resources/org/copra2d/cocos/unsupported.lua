@@ -29,7 +29,7 @@ local LACKING = {
     RenderTexture ParallaxNode]],
   ["Copra has no gradients"] = "cc. LayerGradient LayerRadialGradient",
   ["Copra has no shaders or raw OpenGL"] = [[cc. GLProgram{,State,Cache} ShaderCache GLNode RenderState Pass Technique
-    Material FilteredSprite{,WithOne,WithMulti}]],
+    Material DrawPrimitives FilteredSprite{,WithOne,WithMulti}]],
   ["Copra has no grid effects"] = [[cc. NodeGrid GridBase {,Tiled}Grid3D GridAction {,Tiled}Grid3DAction StopGrid ReuseGrid
     {Waves,FlipX,FlipY,Lens,Ripple,Shaky,PageTurn}3D Liquid Waves Twirl {Shaky,Shattered,Waves,Jump}Tiles3D
     {Shuffle,FadeOutTR,FadeOutBL,FadeOutUp,FadeOutDown,TurnOff}Tiles SplitRows SplitCols]],
@@ -105,6 +105,17 @@ eachNewClass(NETWORK, function(class, name, why)
     return setmetatable({}, { __index = class })
   end
 end)
+
+-- Games do this to share a score, and are ready for it to fail.
+function cc.utils.captureScreen(_, callback, file)
+  checkType(callback, "function", 1, "cc.utils:captureScreen")
+  host.warn("cc.utils:captureScreen: scripts cannot save the screen, so the callback is told that it failed")
+  local entry
+  entry = cc.Scheduler:scheduleScriptFunc(function()
+    cc.Scheduler:unscheduleScriptEntry(entry)
+    callback(false, file)
+  end, 0)
+end
 
 local createNode = cc.Node.create
 

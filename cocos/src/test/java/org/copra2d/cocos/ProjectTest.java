@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small projects, from their folders to their first frames. */
 class ProjectTest {
@@ -223,8 +224,65 @@ class ProjectTest {
         assertThat(open().check())
                 .map(Finding::toString)
                 .containsExactly(
-                        "src/main.lua:2: require \"socket\": scripts have no network",
+                        "src/main.lua:2: require \"socket\": only its gettime works, since scripts have no network",
                         "src/main.lua:3: cc.TMXTiledMap: Copra has no tile maps");
+    }
+
+    @Test
+    void aFileThatComesWithTheGameIsFoundInTheWritableFolderAndIsNeverChanged() throws IOException {
+        save("levels.txt", "first");
+        save("config.json", "{}");
+        play("""
+                local name = cc.FileUtils:getWritablePath() .. "levels.txt"
+                print(io.open(name):read("*a"))
+                io.open(name, "a"):write(" second"):close()
+                print(cc.FileUtils:getStringFromFile(name))
+                print(os.remove(name), io.open(name):read("*a"))
+                print(cc.FileUtils:isFileExist("/writable/config.json"), cc.FileUtils:isDirectoryExist("/writable/src"))
+                """);
+        assertThat(printed).containsExactly("first", "first second", "true\tfirst", "false\tfalse");
+        assertThat(Files.readString(folder.resolve("levels.txt"))).isEqualTo("first");
+    }
+
+    @Test
+    void anErrorHandlerThatFailsRunsOnceAndBothErrorsAreKept() {
+        play("""
+                local calls = 0
+                local _, why = xpcall(function() error("no hero") end, function() calls = calls + 1 error("no log") end)
+                print(calls .. " " .. why:gsub("\\n", " "))
+                """);
+        assertThat(printed)
+                .containsExactly("1 src/main.lua:2: no hero The error handler failed too: src/main.lua:2: no log");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Sprite", "DrawNode", "Menu", "MenuItem", "LayerGradient", "Animation", "EventListenerMouse"})
+    void newMakesAnObjectOfItsOwnClass(String name) {
+        play("print(tolua.type(cc." + name + ":new()))");
+        assertThat(printed).containsExactly("cc." + name);
+    }
+
+    @Test
+    void aColourBeyondAByteKeepsItsLowBits() {
+        play(
+                "local color = cc.Node:create():setColor({r = 300, g = -2, b = 255}):getColor() print(color.r, color.g, color.b)");
+        assertThat(printed).containsExactly("44\t254\t255");
+        assertThat(warnings).singleElement().asString().contains("'r' of 300 is not from 0 to 255, and counts as 44");
+    }
+
+    @Test
+    void aGameGoesOnWithoutAZoomAHiddenPointerOrAScreenCapture() {
+        play("""
+                local view = cc.Director:getOpenGLView()
+                view:setFrameZoomFactor(0.5)
+                view:setCursorVisible(false)
+                view:setIMEKeyboardState(false)
+                cc.utils:captureScreen(print, "score.png")
+                print(view:getFrameZoomFactor())
+                """);
+        assertThat(printed).containsExactly("1", "false\tscore.png");
+        assertThat(warnings).hasSize(3);
     }
 
     private CocosProject open() {

@@ -162,6 +162,7 @@ final class Bindings implements Binder {
     @Override
     public void startForgiving() {
         session.forgiving = true;
+        session.files.findSavesInGameFolder();
     }
 
     /** Returns a line for each form of each function, in the order of their declarations. */

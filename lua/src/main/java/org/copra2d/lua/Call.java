@@ -390,7 +390,14 @@ final class Call implements Arguments {
     }
 
     private int channel(String kind, String name, int scale) {
-        return Math.max(0, Math.min(255, (int) (field(index, kind, name) * scale + ROUNDING)));
+        float exact = field(index, kind, name) * scale;
+        int value = (int) (exact + Math.copySign(ROUNDING, exact));
+        // cocos2d-x keeps a byte's low bits, so that is the colour which the game's author saw.
+        if (session.forgiving && scale == 1 && value != (value & 0xFF)) {
+            warn("a colour's '" + name + "' of " + value + " is not from 0 to 255, and counts as " + (value & 0xFF));
+            return value & 0xFF;
+        }
+        return Math.max(0, Math.min(255, value));
     }
 
     private boolean hasField(String name) {

@@ -20,11 +20,16 @@ end
 -- A game's own handler prints what it is given, so that must have the script's line and any hint already.
 local xpcall = env.xpcall
 function env.xpcall(body, handler, ...)
+  local first
   return xpcall(body, function(problem)
     problem = type(problem) == "string" and describe(problem, host.place()) or problem
     if handler == nil then
       return problem
+    elseif first then
+      -- Lua 5.4 gives a handler its own errors, until the stack overflows and the cause is lost.
+      return first .. "\nThe error handler failed too: " .. tostring(problem)
     end
+    first = type(problem) == "string" and problem or "an error whose value is a " .. type(problem)
     return handler(problem)
   end, ...)
 end

@@ -48,6 +48,7 @@ public final class AnimationModule implements LuaModule {
         TextureCache textures = TextureCache.of(binder);
         binder.type("cc.Animation", ScriptAnimation.class)
                 .maker("create()", in -> new ScriptAnimation())
+                .alias("new", "create")
                 .maker("create(frames: cc.AnimationFrame[], delayPerUnit: number, loops?: integer)", in -> {
                     ScriptAnimation animation = new ScriptAnimation();
                     animation.frames = in.objects(Frame.class);

@@ -37,6 +37,7 @@ public final class DrawNodeModule implements LuaModule {
                     node.setHairlineWidth(first.width);
                     return node;
                 })
+                .alias("new", "create")
                 .method("clear()", (node, in) -> {
                     node.clear();
                     node.setHairlineWidth(in.self().state(FirstWidth.class, FirstWidth::new).width);

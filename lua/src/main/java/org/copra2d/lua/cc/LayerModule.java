@@ -82,6 +82,7 @@ public final class LayerModule implements LuaModule {
                     }
                     return layer;
                 })
+                .alias("new", "create")
                 .getter("getStartColor(): Color", layer -> layer.getStartColor().withAlpha(255))
                 .alias("getColor", "getStartColor")
                 .method(

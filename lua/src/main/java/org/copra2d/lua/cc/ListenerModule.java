@@ -50,14 +50,18 @@ public final class ListenerModule implements LuaModule {
                 });
         binder.type("cc.EventListenerTouchOneByOne", OneByOne.class)
                 .maker("create()", in -> new OneByOne(dispatcher))
+                .alias("new", "create")
                 .getter("isSwallowTouches(): boolean", listener -> listener.swallows)
                 .method("setSwallowTouches(on: boolean)", (listener, in) -> listener.swallows = in.truth());
         binder.type("cc.EventListenerTouchAllAtOnce", ListenerKinds.AllAtOnce.class)
-                .maker("create()", in -> new ListenerKinds.AllAtOnce(dispatcher));
+                .maker("create()", in -> new ListenerKinds.AllAtOnce(dispatcher))
+                .alias("new", "create");
         binder.type("cc.EventListenerKeyboard", ListenerKinds.Keyboard.class)
-                .maker("create()", in -> new ListenerKinds.Keyboard(dispatcher));
+                .maker("create()", in -> new ListenerKinds.Keyboard(dispatcher))
+                .alias("new", "create");
         binder.type("cc.EventListenerMouse", ListenerKinds.Mouse.class)
-                .maker("create()", in -> new ListenerKinds.Mouse(dispatcher));
+                .maker("create()", in -> new ListenerKinds.Mouse(dispatcher))
+                .alias("new", "create");
         binder.type("cc.EventListenerCustom", Custom.class)
                 .maker("create(name: string, fn: function)", in -> custom(binder, in));
         binder.type("cc.EventListenerAcceleration", ListenerKinds.Silent.class).maker("create(fn: function)", in -> {

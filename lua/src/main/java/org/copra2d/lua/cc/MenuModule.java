@@ -36,6 +36,7 @@ public final class MenuModule implements LuaModule {
         bindToggle(binder);
         binder.type("cc.Menu", Menu.class)
                 .maker("create(...: cc.MenuItem) or (items: cc.MenuItem[])", in -> menu(binder, in))
+                .alias("new", "create")
                 .alias("createWithItem", "create")
                 .alias("createWithArray", "create")
                 .getter("isEnabled(): boolean", Menu::isEnabled)
@@ -57,6 +58,7 @@ public final class MenuModule implements LuaModule {
     private static void bindItem(Binder binder) {
         binder.type("cc.MenuItem", MenuItem.class)
                 .maker("create()", in -> new ScriptItem())
+                .alias("new", "create")
                 .method("registerScriptTapHandler(fn: function)", (item, in) -> setHandler(item, in, in.value()))
                 .method("unregisterScriptTapHandler()", (item, in) -> setHandler(item, in, null))
                 .method("activate()", (item, in) -> item.activate())

@@ -71,6 +71,15 @@ public final class ScreenModule {
                         view -> box().height() / box().visible().height())
                 .getter("getViewName(): string", Screen::getTitle)
                 .method("setViewName(title: string)", (view, in) -> view.setTitle(in.text()))
+                .getter("getFrameZoomFactor(): number", view -> 1)
+                .method("setFrameZoomFactor(zoom: number)", (view, in) -> takeZoom(in))
+                .method("setCursorVisible(on: boolean)", (view, in) -> {
+                    if (!in.truth()) {
+                        in.warn("the mouse pointer stays visible");
+                    }
+                })
+                // A desktop has no keyboard on the screen.
+                .method("setIMEKeyboardState(open: boolean)", (view, in) -> in.skip(1))
                 .method("endToLua()", (view, in) -> binder.director().end());
     }
 
@@ -80,9 +89,7 @@ public final class ScreenModule {
                 .function("createWithRect(title: string, rect: Rect, zoom?: number): cc.GLView", in -> {
                     titled(in);
                     Rect rect = in.rect();
-                    if (in.real(1) != 1) {
-                        in.warn("the window is not zoomed, but the player can resize it");
-                    }
+                    takeZoom(in);
                     setWindowSize(new Size(rect.width(), rect.height()));
                     screen.setDesign(screen.getWindowSize(), ResolutionPolicy.SHOW_ALL);
                     return screen;
@@ -122,6 +129,12 @@ public final class ScreenModule {
         interval = seconds;
         if (Math.abs(seconds / screen.getFrameInterval() - 1) > NEAR) {
             screen.setFrameLimit(Math.min(10_000, 1 / seconds));
+        }
+    }
+
+    private static void takeZoom(Arguments in) {
+        if (in.real(1) != 1) {
+            in.warn("the window is not zoomed, but the player can resize it");
         }
     }
 

@@ -47,6 +47,7 @@ public final class SpriteModule implements LuaModule {
         type.maker(
                         "create(file?: string, rect?: Rect)",
                         in -> in.has() ? sprite(textures.take(in), in) : new Sprite(nothing(textures)))
+                .alias("new", "create")
                 .maker(
                         "createWithTexture(texture: cc.Texture2D|nil, rect?: Rect, rotated?: boolean)",
                         in -> sprite(takeTexture(textures, in), in))

@@ -28,6 +28,7 @@ public final class GameFiles {
 
     private final Folder game;
     private final @Nullable WritableFolder writable;
+    private boolean shipsSaves;
 
     /** Starts with the game's folder as the one search path. Without a writable folder, every write fails. */
     public GameFiles(Folder sources, @Nullable WritableFolder writable) {
@@ -35,6 +36,14 @@ public final class GameFiles {
         game = writable == null ? sources : new Overlay(sources, writable.subfolder(CHANGES));
         paths = new SearchPaths(game);
         paths.add(game.at(""));
+    }
+
+    /**
+     * Has a name in the writable folder mean the game's file of that name, where only that one exists. The two folders
+     * are one in cocos2d-x's desktop simulator, so projects keep data in one that they read from the other.
+     */
+    public void findSavesInGameFolder() {
+        shipsSaves = true;
     }
 
     /** Returns the file that a name means, or null. */
@@ -83,7 +92,8 @@ public final class GameFiles {
     Location at(String name) {
         String slashed = name.replace('\\', '/');
         if ((slashed + "/").startsWith(WRITABLE)) {
-            return (writable == null ? WritableFolder.inMemory() : writable).at(below(WRITABLE, slashed));
+            Location saved = (writable == null ? WritableFolder.inMemory() : writable).at(below(WRITABLE, slashed));
+            return saved.kind() == Folder.Kind.NONE && isShipped(saved.name()) ? game.at(saved.name()) : saved;
         }
         return game.at((slashed + "/").startsWith(GAME) ? below(GAME, slashed) : name);
     }
@@ -107,6 +117,11 @@ public final class GameFiles {
 
     static boolean isAbsolute(String name) {
         return name.startsWith("/") || name.startsWith("\\") || name.indexOf(':') == 1;
+    }
+
+    /** A project's {@code config.json} is the launcher's, and a likely name for a game's own settings. */
+    private boolean isShipped(String name) {
+        return shipsSaves && !name.equalsIgnoreCase("config.json") && game.kind(name) == Folder.Kind.FILE;
     }
 
     private static String below(String root, String name) {
