@@ -172,6 +172,22 @@ class QuickTest {
     }
 
     @Test
+    void theAppHearsOfTheBackgroundUnderQuicksName() {
+        lua.eval(START + """
+                local listener = cc.EventListenerCustom:create("APP_ENTER_BACKGROUND_EVENT", function() print("away") end)
+                cc.EventDispatcher:addEventListenerWithFixedPriority(listener, 1)
+                cc.EventDispatcher:dispatchEvent(cc.EventCustom:new(cc.EVENT_COME_TO_BACKGROUND))""");
+        assertThat(printed).containsExactly("away");
+    }
+
+    @Test
+    void aGameGoesOnWithoutItsNativeDialog() {
+        lua.eval("cc.Native:createAlert('Quit', 'Sure?', 'Yes') cc.Native:showAlert(error) print('on')");
+        assertThat(printed).hasSize(2).endsWith("on");
+        assertThat(printed.get(0)).contains("'Quit: Sure?' is not shown");
+    }
+
+    @Test
     void aSoundSourceSaysHowFarItIs() throws IOException {
         ByteBuffer wave = ByteBuffer.allocate(16_044).order(ByteOrder.LITTLE_ENDIAN);
         wave.put("RIFF".getBytes(UTF_8)).putInt(16_036).put("WAVEfmt ".getBytes(UTF_8));

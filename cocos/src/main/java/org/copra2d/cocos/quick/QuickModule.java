@@ -10,6 +10,6 @@ public final class QuickModule implements LuaModule {
         new CryptoModule().bind(binder);
         binder.runScript(QuickModule.class, "nodes.lua");
         binder.runScript(QuickModule.class, "sound.lua");
-        binder.runScript(QuickModule.class, "files.lua");
+        binder.runScript(QuickModule.class, "device.lua");
     }
 }

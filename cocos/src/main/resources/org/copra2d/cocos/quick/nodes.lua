@@ -280,6 +280,15 @@ end
 
 -- Starting
 
+-- Quick's own application class passed these two events on under the names that AppBase listens for.
+local function relayFocus()
+  for from, to in pairs({ background = "APP_ENTER_BACKGROUND_EVENT", foreground = "APP_ENTER_FOREGROUND_EVENT" }) do
+    Dispatcher:addEventListenerWithFixedPriority(cc.EventListenerCustom:create("event_come_to_" .. from, function()
+      Dispatcher:dispatchEvent(cc.EventCustom:new(to))
+    end), 1)
+  end
+end
+
 local function start()
   keepOriginals()
   for name, fn in pairs(quick) do
@@ -297,6 +306,7 @@ local function start()
   function Dispatcher:removeAllEventListeners()
     removeAll(self)
     listen()
+    relayFocus()
     return self
   end
   listen()
@@ -325,6 +335,7 @@ function env.require(module)
     if module == tostring(rawget(cc, "PACKAGE_NAME")) .. "." .. name then
       starts = {}
       fn()
+      relayFocus()
     end
   end
   return require(module)

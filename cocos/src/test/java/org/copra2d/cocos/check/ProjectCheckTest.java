@@ -41,6 +41,12 @@ class ProjectCheckTest {
     }
 
     @Test
+    void whatQuicksEngineGaveNodesIsKnown() throws IOException {
+        save("src/main.lua", "cc.Node:create():setTouchSwallowEnabled(true):levitate()");
+        assertThat(whats()).containsExactly(":levitate");
+    }
+
+    @Test
     void whatIsUnsupportedIsListedWithWhatItIs() throws IOException {
         save("src/main.lua", """
                 local Request = class("Request", cc.XMLHttpRequest)
