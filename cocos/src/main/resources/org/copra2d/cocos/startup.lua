@@ -8,15 +8,20 @@ end
 
 env.package.loaders = searchers
 
--- The key codes in older frameworks are not those that any engine sent, so their names are given the true ones again.
-local trueCodes, trueNames = {}, table.move(cc.KeyCodeKey, 1, #cc.KeyCodeKey, 1, {})
-for name, code in pairs(cc.KeyCode) do
-  trueCodes[name] = code
+-- The key codes in older frameworks are not those that any engine sent, and quick 3.7 numbers its handlers anew. So
+-- those names are given the true numbers again.
+local trueNumbers, trueNames = { KeyCode = {}, Handler = {} }, table.move(cc.KeyCodeKey, 1, #cc.KeyCodeKey, 1, {})
+for family, numbers in pairs(trueNumbers) do
+  for name, number in pairs(cc[family]) do
+    numbers[name] = number
+  end
 end
 
-local function mendKeyCodes(result)
-  for name, code in pairs(trueCodes) do
-    cc.KeyCode[name] = code
+local function mendConstants(result)
+  for family, numbers in pairs(trueNumbers) do
+    for name, number in pairs(numbers) do
+      cc[family][name] = number
+    end
   end
   cc.KeyCodeKey = table.move(trueNames, 1, #trueNames, 1, {})
   return result
@@ -26,7 +31,7 @@ local require = env.require
 
 function env.require(module)
   if type(module) == "string" and string.find(module, "Cocos2dConstants", 1, true) then
-    return mendKeyCodes(require(module))
+    return mendConstants(require(module))
   end
   return require(module)
 end

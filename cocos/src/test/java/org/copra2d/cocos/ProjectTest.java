@@ -151,6 +151,13 @@ class ProjectTest {
         assertThat(printed).containsExactly("146\tKEY_W");
     }
 
+    @Test
+    void aFrameworkThatNumbersItsHandlersAnewGetsTheEnginesNumbers() {
+        save("src/cocos/Cocos2dConstants.lua", "cc.Handler = { EVENT_KEYBOARD_PRESSED = 11 }");
+        play("require 'cocos.Cocos2dConstants' print(cc.Handler.EVENT_KEYBOARD_PRESSED)");
+        assertThat(printed).containsExactly("38");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             cc.PhysicsBody:createBox(cc.size(1, 1)) | cc.PhysicsBody:createBox: Copra has no physics

@@ -29,7 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class QuickTest {
     private static final String START = """
             cc.PACKAGE_NAME = "framework"
-            pcall(require, "framework.cocos2dx")
             function pad(name, parent)
               local node = cc.Node:create():setContentSize(100, 100):setName(name):setTouchEnabled(true)
               parent:addChild(node)
@@ -185,6 +184,12 @@ class QuickTest {
         lua.eval("cc.Native:createAlert('Quit', 'Sure?', 'Yes') cc.Native:showAlert(error) print('on')");
         assertThat(printed).hasSize(2).endsWith("on");
         assertThat(printed.get(0)).contains("'Quit: Sure?' is not shown");
+    }
+
+    @Test
+    void nodesTakeTouchesAsSoonAsTheFrameworkHasNamedItsFolder() {
+        assertThat(lua.eval("cc.PACKAGE_NAME = 'framework' return cc.Node.removeTouchEvent ~= nil"))
+                .isEqualTo(true);
     }
 
     @Test

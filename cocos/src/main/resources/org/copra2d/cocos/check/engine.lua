@@ -5,9 +5,6 @@ rawset(env, "copraCheck", questions)
 
 local methods, modules = {}, {}
 
--- It holds what nodes gain when quick's framework is required.
-local projectRequire = env.require
-
 -- Notes the names of all functions that scripts could come by. Upvalues hold the metatables of such things as files.
 local function findMethods()
   local seen, waiting = { [_G] = true, [host] = true, [questions] = true }, {}
@@ -17,7 +14,6 @@ local function findMethods()
     end
   end
   visit(env)
-  visit(projectRequire)
   visit(engineClasses)
   while #waiting > 0 do
     local value = table.remove(waiting)

@@ -310,12 +310,11 @@ local function start()
     return self
   end
   listen()
+  relayFocus()
 end
 
 -- From Community 3.7 on, the framework handles input itself, for layers as for any node.
-local function startWithoutInput()
-  keepOriginals()
-  Node.getCascadeBoundingBox, originals[Node].getCascadeBoundingBox = quick.getCascadeBoundingBox, quick.getCascadeBoundingBox
+local function leaveInputToFramework()
   for _, name in ipairs({ "setTouchEnabled", "setTouchMode", "setKeypadEnabled", "isKeypadEnabled", "setAccelerometerEnabled" }) do
     Layer[name] = nil
   end
@@ -326,17 +325,20 @@ local function startWithoutInput()
   end
 end
 
--- Every version notes its folder in cc.PACKAGE_NAME, and then requires one of these from there to extend the nodes.
-local starts = { cocos2dx = start, NodeEx = startWithoutInput }
-local require = env.require
+-- Every version notes its folder before it looks at anything. Only 3.7 has NodeEx right inside it.
+local meta = getmetatable(cc)
+local store, require = meta.__newindex or rawset, env.require
+
+function meta.__newindex(_, name, value)
+  store(cc, name, value)
+  if name == "PACKAGE_NAME" then
+    start()
+  end
+end
 
 function env.require(module)
-  for name, fn in pairs(starts) do
-    if module == tostring(rawget(cc, "PACKAGE_NAME")) .. "." .. name then
-      starts = {}
-      fn()
-      relayFocus()
-    end
+  if module == tostring(rawget(cc, "PACKAGE_NAME")) .. ".NodeEx" then
+    leaveInputToFramework()
   end
   return require(module)
 end
