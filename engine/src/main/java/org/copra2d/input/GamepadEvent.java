@@ -1,5 +1,8 @@
 package org.copra2d.input;
 
+import org.copra2d.internal.number.Floats;
+import org.jspecify.annotations.Nullable;
+
 /** Something that a gamepad did. */
 public sealed interface GamepadEvent extends InputEvent {
     /** Returns the pad's number: the lowest, from 0, that was free when it was connected. */
@@ -18,5 +21,19 @@ public sealed interface GamepadEvent extends InputEvent {
     record Released(int pad, GamepadButton button) implements GamepadEvent {}
 
     /** A stick or a trigger moved to {@code value}. */
-    record AxisMoved(int pad, GamepadAxis axis, float value) implements GamepadEvent {}
+    record AxisMoved(int pad, GamepadAxis axis, float value) implements GamepadEvent {
+        /** Compares the parts as numbers, so that -0 equals 0. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof AxisMoved that
+                    && pad == that.pad
+                    && axis == that.axis
+                    && Floats.same(value, that.value);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * (31 * pad + axis.hashCode()) + Floats.hash(value);
+        }
+    }
 }

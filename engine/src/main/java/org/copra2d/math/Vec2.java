@@ -1,5 +1,8 @@
 package org.copra2d.math;
 
+import org.copra2d.internal.number.Floats;
+import org.jspecify.annotations.Nullable;
+
 /** A point or an offset, in points. */
 public record Vec2(float x, float y) {
     /** The origin. */
@@ -13,7 +16,8 @@ public record Vec2(float x, float y) {
 
     /** Returns the rotation, from -180 to 180 degrees, that turns a node's "up" the way that this points. */
     public float heading() {
-        return (float) Math.toDegrees(StrictMath.atan2(x, y));
+        // With a y of -0, a vector of no length would point down.
+        return (float) Math.toDegrees(StrictMath.atan2(x, y + 0f));
     }
 
     /** Returns the point that is {@code share} of the way from this to {@code other}. */
@@ -50,5 +54,16 @@ public record Vec2(float x, float y) {
     public Vec2 normalized() {
         float length = length();
         return length == 0 ? ZERO : new Vec2(x / length, y / length);
+    }
+
+    /** Compares the parts as numbers, so that -0 equals 0. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Vec2 that && Floats.same(x, that.x) && Floats.same(y, that.y);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Floats.hash(x) + Floats.hash(y);
     }
 }
