@@ -41,6 +41,11 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     }
 
     @Override
+    void makeRoom(Agenda owner, Scheduler scheduler) {
+        scheduler.activities.makeRoom();
+    }
+
+    @Override
     void arm(Agenda owner, Scheduler scheduler) {
         scheduler.activities.add(this);
     }

@@ -64,6 +64,7 @@ public final class Agenda extends EntryList implements Timers {
         if (scheduler != null) {
             throw new IllegalStateException("the agenda of " + owner + " is already attached; detach it first");
         }
+        target.faults().beginChange();
         setScheduler(target);
         boolean known = placedBy == target.identity;
         placedBy = target.identity;
@@ -77,18 +78,22 @@ public final class Agenda extends EntryList implements Timers {
             target.agendas.add(this);
         }
         start(target, !paused && !held, !paused);
+        endChange();
     }
 
     /** Stops the clock and the entries at once, and keeps them. The scheduler then holds no reference to the owner. */
     public void detach() {
         checkThread();
         if (scheduler != null) {
+            Faults faults = scheduler.faults();
+            faults.beginChange();
             stop(scheduler, !paused && !held, !paused);
             for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
                 scheduler.count(entry, -1);
             }
             scheduler.agendas.remove(this);
             setScheduler(null);
+            faults.endChange();
         }
     }
 
@@ -135,9 +140,11 @@ public final class Agenda extends EntryList implements Timers {
             realTime = real;
             return;
         }
+        beginChange();
         stop(scheduler, !paused && !held, false);
         realTime = real;
         start(scheduler, !paused && !held, false);
+        endChange();
     }
 
     /** Tells whether this clock follows real time. */
@@ -155,10 +162,12 @@ public final class Agenda extends EntryList implements Timers {
         long newRate = Ticks.ofScale(scale, "scale");
         checkThread();
         if (scheduler != null && !paused && !held && newRate != rate) {
+            beginChange();
             clock.setRate(scheduler.time.now(realTime), newRate);
-            for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
+            for (Entry entry = firstToRun(scheduler); entry != null; entry = entry.next) {
                 entry.retime(this, scheduler);
             }
+            endChange();
         }
         rate = newRate;
     }
@@ -371,7 +380,26 @@ public final class Agenda extends EntryList implements Timers {
     /** Returns the scheduler if nothing about this agenda keeps the entry from running. */
     @Nullable
     Scheduler schedulerRunning(Entry entry) {
-        return paused || (held && !entry.realTime) ? null : scheduler;
+        boolean still = paused || (held && !entry.realTime);
+        return still || scheduler == null || scheduler.faults().hasHalted() ? null : scheduler;
+    }
+
+    /** Once a scheduler has halted, its queues are left alone, so that owners can still be taken down. */
+    private @Nullable Entry firstToRun(Scheduler running) {
+        return running.faults().hasHalted() ? null : firstEntry();
+    }
+
+    /** Begins what would leave the scheduler unsound if an error of the JVM came before {@link #endChange}. */
+    void beginChange() {
+        if (scheduler != null) {
+            scheduler.faults().beginChange();
+        }
+    }
+
+    void endChange() {
+        if (scheduler != null) {
+            scheduler.faults().endChange();
+        }
     }
 
     /** Throws {@link IllegalStateException} if it is attached to a scheduler that another thread owns. */
@@ -396,6 +424,7 @@ public final class Agenda extends EntryList implements Timers {
     }
 
     void remove(Entry entry) {
+        beginChange();
         disarm(entry);
         unlink(entry);
         if (scheduler != null) {
@@ -411,6 +440,7 @@ public final class Agenda extends EntryList implements Timers {
         } else if (entry == fixedUpdate) {
             fixedUpdate = null;
         }
+        endChange();
     }
 
     private boolean removeIfAny(@Nullable Entry entry) {
@@ -427,11 +457,18 @@ public final class Agenda extends EntryList implements Timers {
         if (existing == null) {
             return add(new UpdateEntry(this, callback, priority, fixed));
         }
+        beginChange();
         existing.reschedule(this, callback, priority);
+        endChange();
         return existing;
     }
 
     private <E extends Entry> E add(E entry) {
+        Scheduler running = schedulerRunning(entry);
+        if (running != null) {
+            entry.makeRoom(this, running);
+        }
+        beginChange();
         entry.agenda = this;
         entry.lastCall = now();
         entry.place = nextPlace();
@@ -442,7 +479,10 @@ public final class Agenda extends EntryList implements Timers {
                 scheduler.agendas.add(this);
             }
         }
-        arm(entry);
+        if (running != null) {
+            entry.arm(this, running);
+        }
+        endChange();
         return entry;
     }
 
@@ -460,7 +500,9 @@ public final class Agenda extends EntryList implements Timers {
         Timer existing = named(name, receiver);
         if (existing != null) {
             if (existing.isOneShot() == wanted.isOneShot()) {
+                beginChange();
                 existing.reschedule(this, wanted);
+                endChange();
                 return existing;
             }
             remove(existing);
@@ -491,12 +533,14 @@ public final class Agenda extends EntryList implements Timers {
         boolean mainRan = !paused && !held;
         boolean realRan = !paused;
         boolean mainRuns = !pause && !hold;
+        beginChange();
         paused = pause;
         held = hold;
         if (scheduler != null) {
             stop(scheduler, mainRan && !mainRuns, realRan && pause);
             start(scheduler, !mainRan && mainRuns, !realRan && !pause);
         }
+        endChange();
     }
 
     /** Starts the main clock, the real-time timers' clock or both, and arms their entries. */
@@ -510,7 +554,7 @@ public final class Agenda extends EntryList implements Timers {
         if (real && realClock != null) {
             startReal(running);
         }
-        for (Entry entry = firstEntry(); entry != null && (main || real); entry = entry.next) {
+        for (Entry entry = firstToRun(running); entry != null && (main || real); entry = entry.next) {
             if (entry.realTime ? real : main) {
                 entry.arm(this, running);
             }
@@ -529,7 +573,7 @@ public final class Agenda extends EntryList implements Timers {
         if (real && realClock != null) {
             realClock.setRate(running.time.now(true), 0);
         }
-        for (Entry entry = firstEntry(); entry != null && (main || real); entry = entry.next) {
+        for (Entry entry = firstToRun(running); entry != null && (main || real); entry = entry.next) {
             if (entry.realTime ? real : main) {
                 entry.disarm(this, running);
             }

@@ -123,9 +123,7 @@ final class Buckets {
         if (chunk != NONE) {
             freeChunk = chunkLinks[chunk];
         } else {
-            if (usedChunks == chunkLinks.length) {
-                grow();
-            }
+            makeRoom();
             chunk = usedChunks++;
         }
         chunkCounts[bucket]++;
@@ -134,12 +132,20 @@ final class Buckets {
         return chunk << CHUNK_BITS;
     }
 
+    /** Allocates what one more item may need. */
+    void makeRoom() {
+        if (freeChunk == NONE && usedChunks == chunkLinks.length) {
+            grow();
+        }
+    }
+
     private void grow() {
         // Little to spare, since that counts towards the size of every timer.
         int chunks = usedChunks + usedChunks / 16 + 16;
         chunkBuckets = Arrays.copyOf(chunkBuckets, chunks);
-        chunkLinks = Arrays.copyOf(chunkLinks, chunks);
         ids = Arrays.copyOf(ids, chunks * CHUNK);
         values = Arrays.copyOf(values, chunks * CHUNK * STRIDE);
+        // Last, since its length says that there is room, and memory may run out on the way.
+        chunkLinks = Arrays.copyOf(chunkLinks, chunks);
     }
 }

@@ -86,6 +86,9 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, U
         return 0;
     }
 
+    /** Allocates what {@link #arm} needs, so that a lack of memory shows before anything has been changed. */
+    abstract void makeRoom(Agenda owner, Scheduler scheduler);
+
     /** Makes the entry run from the next step on. */
     abstract void arm(Agenda owner, Scheduler scheduler);
 

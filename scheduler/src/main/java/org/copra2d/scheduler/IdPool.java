@@ -25,11 +25,16 @@ final class IdPool {
         return used == 0;
     }
 
-    int take() {
+    void makeRoom() {
         if (used >= capacity() - capacity() / 16) {
-            cursor = words.length;
-            words = Arrays.copyOf(words, words.length + words.length / 16 + 1);
+            int length = words.length;
+            words = Arrays.copyOf(words, length + length / 16 + 1);
+            cursor = length;
         }
+    }
+
+    int take() {
+        makeRoom();
         while (words[cursor] == -1L) {
             cursor = cursor + 1 == words.length ? 0 : cursor + 1;
         }

@@ -3,9 +3,14 @@ package org.copra2d.scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** Functions from any thread that wait for the scheduler's. Two lists change places, so a step allocates nothing. */
 final class PostQueue {
+    /** Whose function is running. */
+    @Nullable
+    Object callingOwner;
+
     private final Object lock = new Object();
     private List<Runnable> waiting = new ArrayList<>();
     private List<Runnable> running = new ArrayList<>();
@@ -61,10 +66,13 @@ final class PostQueue {
     }
 
     static void run(Runnable function, Object owner, Scheduler scheduler) {
+        scheduler.posts.callingOwner = owner;
         try {
             function.run();
         } catch (Throwable thrown) {
             scheduler.faults().report(owner, "a posted function", thrown);
+        } finally {
+            scheduler.posts.callingOwner = null;
         }
     }
 }

@@ -39,10 +39,26 @@ final class Roster {
     /** Takes the entry in before the next step. One that is already in keeps its turn in this step, and then moves. */
     void add(Entry entry) {
         if (entry.arrival == Entry.NOWHERE) {
-            arrivals = withRoom(arrivals, arrivalCount + 1);
+            makeRoom();
             entry.arrival = arrivalCount;
             arrivals[arrivalCount++] = entry;
         }
+    }
+
+    void makeRoom() {
+        if (arrivalCount == arrivals.length) {
+            arrivals = withRoom(arrivals, arrivalCount + 1);
+        }
+    }
+
+    /** Returns the agenda of the entry whose turn it is, or null. */
+    @Nullable
+    Agenda calling() {
+        if (upcoming == 0 || upcoming > end) {
+            return null;
+        }
+        Entry entry = entries[upcoming - 1];
+        return entry == null ? leaver : entry.agenda;
     }
 
     void remove(Entry entry) {
@@ -138,7 +154,7 @@ final class Roster {
                 return i;
             }
             upcoming = i + 1;
-            call(shortcut, dt, i, scheduler);
+            call(shortcut, dt, scheduler);
         }
         return to;
     }
@@ -156,7 +172,7 @@ final class Roster {
             upcoming = index + 1;
             Updatable shortcut = shortcuts[index];
             if (shortcut != null) {
-                call(shortcut, dt, index, scheduler);
+                call(shortcut, dt, scheduler);
             } else {
                 entry.run(owner, scheduler);
             }
@@ -166,13 +182,11 @@ final class Roster {
         }
     }
 
-    private void call(Updatable shortcut, float dt, int index, Scheduler scheduler) {
+    private void call(Updatable shortcut, float dt, Scheduler scheduler) {
         try {
             shortcut.update(dt);
         } catch (Throwable thrown) {
-            Entry entry = entries[index];
-            Agenda owner = Objects.requireNonNull(entry == null ? leaver : entry.agenda);
-            UpdateEntry.report(owner, this != scheduler.updates, scheduler, thrown);
+            UpdateEntry.report(Objects.requireNonNull(calling()), this != scheduler.updates, scheduler, thrown);
         }
     }
 

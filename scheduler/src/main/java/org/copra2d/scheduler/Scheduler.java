@@ -2,6 +2,7 @@ package org.copra2d.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -94,13 +95,14 @@ public final class Scheduler {
             }
             stepTicks = ticks;
             stepPausesGame = gamePaused;
-            faults.guard(step);
+            faults.guardLoop(step);
         } finally {
             busy.set(false);
         }
     }
 
     private void step() {
+        faults.checkSound();
         steps++;
         observer = nextObserver;
         announce(StepPhase.TIMERS);
@@ -146,7 +148,7 @@ public final class Scheduler {
     public void runPosted() {
         begin();
         try {
-            faults.guard(postsOnly);
+            faults.guardLoop(postsOnly);
         } finally {
             busy.set(false);
         }
@@ -219,9 +221,25 @@ public final class Scheduler {
         return steps;
     }
 
-    /** Returns the number of active timers on attached agendas, paused or not. */
+    /** Returns the number of active timers on attached agendas, paused or not; 0 once the scheduler has halted. */
     public int getTimerCount() {
-        return timerCount;
+        return faults.hasHalted() ? 0 : timerCount;
+    }
+
+    /** Returns the owner of the timer, update, activity or posted function that is being called, or null. */
+    public @Nullable Object getCallingOwner() {
+        checkThread();
+        // Worked out when asked, so that the calls themselves cost no more.
+        Agenda calling = timers.calling();
+        if (calling == null) {
+            calling = scriptTimers.calling();
+        }
+        for (Roster roster : List.of(fixedOnGameTime.roster, fixedOnRealTime.roster, activities, updates)) {
+            if (calling == null) {
+                calling = roster.calling();
+            }
+        }
+        return calling != null ? calling.getOwner() : posts.callingOwner;
     }
 
     /** Shows {@code visitor} the entries of every attached agenda, paused or not. It must not change any. */
@@ -308,6 +326,7 @@ public final class Scheduler {
     }
 
     private void runPosts() {
+        faults.checkSound();
         posts.run(this);
     }
 

@@ -65,6 +65,7 @@ final class Timer extends Entry implements TimerHandle {
     void reschedule(Agenda owner, Timer wanted) {
         settle(owner);
         callback = wanted.callback;
+        noteDelay(wanted.due - owner.now(), wanted.delaying);
         if (oneShot && wanted.interval == 0) {
             return;
         }
@@ -75,6 +76,14 @@ final class Timer extends Entry implements TimerHandle {
         } else if (wanted.interval != interval) {
             extras().nextInterval = wanted.interval;
             applyNextInterval(owner, scheduler);
+        }
+    }
+
+    /** Keeps the first wait that has just been asked for, in case the timer is rewound. */
+    private void noteDelay(long wait, boolean isDelay) {
+        boolean differs = delaying ? wait != due - lastCall : oneShot && isDelay;
+        if (differs || extras != null) {
+            extras().nextDelay = differs ? wait : TimerExtras.UNCHANGED;
         }
     }
 
@@ -148,6 +157,15 @@ final class Timer extends Entry implements TimerHandle {
             catchUp.clock.copy(clock(owner));
         }
         phase.queue(real).await(this, clock(owner).whenReaches(due, scheduler.time.now(real)));
+    }
+
+    @Override
+    void makeRoom(Agenda owner, Scheduler scheduler) {
+        if (isEveryStep()) {
+            scheduler.phaseOf(this).everyStep.makeRoom();
+        } else {
+            scheduler.phaseOf(this).queue(followsRealTime(owner)).makeRoom();
+        }
     }
 
     @Override
@@ -316,9 +334,11 @@ final class Timer extends Entry implements TimerHandle {
     public void pause() {
         Agenda owner = checkedOwner();
         if (owner != null && !paused) {
+            owner.beginChange();
             owner.disarm(this);
             shift(-clockNow(owner));
             paused = true;
+            owner.endChange();
         }
     }
 
@@ -326,9 +346,11 @@ final class Timer extends Entry implements TimerHandle {
     public void resume() {
         Agenda owner = checkedOwner();
         if (owner != null && paused) {
+            owner.beginChange();
             paused = false;
             shift(clockNow(owner));
             owner.arm(this);
+            owner.endChange();
         }
     }
 
@@ -336,13 +358,19 @@ final class Timer extends Entry implements TimerHandle {
     public TimerHandle rewind() {
         Agenda owner = checkedOwner();
         if (owner != null && !isEveryStep()) {
+            owner.beginChange();
             owner.disarm(this);
-            if (delaying) {
+            if (extras != null && extras.nextDelay != TimerExtras.UNCHANGED && (delaying || oneShot)) {
+                delaying = true;
+                lastCall = now(owner);
+                due = lastCall + extras.nextDelay;
+            } else if (delaying) {
                 shift(now(owner) - lastCall);
             } else {
                 due = now(owner) + interval;
             }
             owner.arm(this);
+            owner.endChange();
         }
         return this;
     }
@@ -351,11 +379,13 @@ final class Timer extends Entry implements TimerHandle {
     public TimerHandle useRealTime() {
         Agenda owner = checkedOwner();
         if (owner != null && !realTime) {
+            owner.beginChange();
             owner.disarm(this);
             shift(-now(owner));
             realTime = true;
             shift(now(owner));
             owner.arm(this);
+            owner.endChange();
         }
         return this;
     }
@@ -444,7 +474,9 @@ final class Timer extends Entry implements TimerHandle {
     private TimerHandle setPolicy(int catchUpLimit, boolean restart) {
         Agenda owner = checkedOwner();
         if (owner != null) {
+            owner.beginChange();
             settle(owner);
+            owner.endChange();
             extras().setPolicy(catchUpLimit, restart, clock(owner));
         }
         return this;

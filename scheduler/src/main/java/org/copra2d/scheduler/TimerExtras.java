@@ -9,6 +9,9 @@ final class TimerExtras {
     /** An interval that has been asked for and is not yet in force. */
     long nextInterval = UNCHANGED;
 
+    /** A delay that has been asked for, and that only rewinding puts in force. */
+    long nextDelay = UNCHANGED;
+
     /** Null unless that is the policy. */
     @Nullable
     CatchUp catchUp;

@@ -22,8 +22,8 @@ public sealed interface TimerHandle permits Timer {
     void resume();
 
     /**
-     * Starts the present delay or interval again from now, as when a power-up is renewed. Harmless if the timer is over
-     * or runs every step.
+     * Starts the present delay or interval again from now, as when a power-up is renewed, at the length that it was
+     * last scheduled with. Harmless if the timer is over or runs every step.
      *
      * @return this handle
      */

@@ -52,6 +52,10 @@ final class TimerIndex {
     void remove(Timer timer) {
         int gap = home(timer);
         while (cells[gap] != timer) {
+            if (cells[gap] == null) {
+                // Adding it was cut short, and the scheduler has halted.
+                return;
+            }
             gap = after(gap);
         }
         int cell = after(gap);

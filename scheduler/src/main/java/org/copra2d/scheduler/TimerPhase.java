@@ -41,6 +41,9 @@ final class TimerPhase {
 
     private @Nullable Agenda leaver;
 
+    /** The agenda of the timer that is taking its own turn. */
+    private @Nullable Agenda firing;
+
     @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
     private int fetched;
 
@@ -56,6 +59,22 @@ final class TimerPhase {
             onRealTime = new TimerQueue();
         }
         return onRealTime;
+    }
+
+    /** Returns the agenda of the timer that is being called, or null. */
+    @Nullable
+    Agenda calling() {
+        int turn = turns.upcoming - 1;
+        if (firing != null) {
+            return firing;
+        }
+        if (turn < 0 || turn >= turns.size()) {
+            return everyStep.calling();
+        }
+        if (turn == leaversTurn) {
+            return leaver;
+        }
+        return turns.dt(turn) == Turns.BY_TIMER ? null : onGameTime.at(turns.id(turn)).agenda;
     }
 
     /** Gives a gathered timer one more turn in this step, at its next tick. */
@@ -187,7 +206,9 @@ final class TimerPhase {
             if (observer != null) {
                 observer.beforeCall(timer);
             }
-            timer.fire(requireNonNull(timer.agenda), scheduler, this);
+            firing = timer.agenda;
+            timer.fire(requireNonNull(firing), scheduler, this);
+            firing = null;
             if (observer != null) {
                 observer.afterCall();
             }

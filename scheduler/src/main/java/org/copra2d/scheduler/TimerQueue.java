@@ -17,14 +17,24 @@ final class TimerQueue {
     /** Those of the cruising timers. */
     private @Nullable Selector[] callbacks = new Selector[0];
 
+    /** Allocates what one more timer needs. */
+    void makeRoom() {
+        wheel.makeRoom();
+        growArrays();
+    }
+
+    private void growArrays() {
+        if (timers.length < wheel.capacity()) {
+            callbacks = Arrays.copyOf(callbacks, wheel.capacity());
+            timers = Arrays.copyOf(timers, callbacks.length);
+        }
+    }
+
     /** Makes a timer that is not already waiting wait for {@code time}. */
     void await(Timer timer, long time) {
         if (timer.slot == Entry.NOWHERE) {
             timer.slot = wheel.reserve();
-            if (timers.length < wheel.capacity()) {
-                timers = Arrays.copyOf(timers, wheel.capacity());
-                callbacks = Arrays.copyOf(callbacks, timers.length);
-            }
+            growArrays();
             timers[timer.slot] = timer;
         }
         wheel.add(timer.slot, time, timer.place, Rhythm.NONE);

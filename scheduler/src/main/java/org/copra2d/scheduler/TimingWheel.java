@@ -37,13 +37,19 @@ final class TimingWheel {
 
     private long now;
 
-    /** Returns an id that is not in use, below {@link #capacity()}. */
-    int reserve() {
-        int id = ids.take();
+    /** Allocates what one more id needs. */
+    void makeRoom() {
+        ids.makeRoom();
         if (items.length < ids.capacity()) {
             items = Arrays.copyOf(items, ids.capacity());
         }
-        return id;
+        buckets.makeRoom();
+    }
+
+    /** Returns an id that is not in use, below {@link #capacity()}. */
+    int reserve() {
+        makeRoom();
+        return ids.take();
     }
 
     int capacity() {

@@ -80,6 +80,11 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
+    void makeRoom(Agenda owner, Scheduler scheduler) {
+        roster(owner, scheduler).makeRoom();
+    }
+
+    @Override
     void arm(Agenda owner, Scheduler scheduler) {
         // Unlike a timer, an update does not make up a turn that it missed.
         lastCall = owner.now();

@@ -59,14 +59,13 @@ class LimitTest extends SchedulerFixture {
     }
 
     @Test
-    void aStepThatIsNestedTooDeepToRunMovesNoClock() {
+    void workIsNestedAtMostTwoHundredDeepInAStepAsOutsideOne() {
         assertThatIllegalStateException()
-                .isThrownBy(() -> nest(200, () -> scheduler.update(1)))
+                .isThrownBy(() -> nest(201, () -> tick(0)))
                 .withMessageContaining("nested 200 deep");
-        assertThat(scheduler.getTime()).isZero();
-
-        nest(199, () -> scheduler.update(1));
-        assertThat(scheduler.getTime()).isEqualTo(1);
+        scheduler.after(0, dt -> nest(200, () -> tick(0)));
+        steps(1);
+        logged("1");
     }
 
     private void nest(int depth, Runnable work) {

@@ -76,4 +76,25 @@ class TimerHandleTest extends SchedulerFixture {
         steps(4, 1);
         logged("5 9");
     }
+
+    @Test
+    void rewindingTakesTheDelayThatWasLastAskedFor() {
+        timers.scheduleOnce(this::tick, 0.5);
+        steps(1, 0.25);
+        assertThat(timers.scheduleOnce(this::tick, 8).remaining()).isEqualTo(0.25);
+        assertThat(timers.scheduleOnce(this::tick, 8).rewind().remaining()).isEqualTo(8);
+        TimerHandle shorter = timers.scheduleOnce(this::tick, 2).rewind();
+        steps(1, 1);
+        assertThat(shorter.progress()).isEqualTo(0.5);
+        steps(9, 1);
+        logged("3");
+    }
+
+    @Test
+    void aRepeatingTimerThatStillWaitsOutItsDelayIsRewoundToTheNewOne() {
+        timers.schedule(this::tick, 1, 1, 2);
+        timers.schedule(this::tick, 1, 1, 5).rewind();
+        steps(9, 1);
+        logged("5 6");
+    }
 }

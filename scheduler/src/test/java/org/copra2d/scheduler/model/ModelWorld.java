@@ -47,6 +47,7 @@ final class ModelWorld implements World {
         Double laterInterval;
         double wait;
         Double delay;
+        Double laterDelay;
         Policy policy = Policy.MERGE;
         long calls;
         int ticks;
@@ -274,6 +275,9 @@ final class ModelWorld implements World {
         Item timer = timers.get(number);
         if (!timer.runsEveryStep()) {
             endTurn(timer);
+            if (timer.laterDelay != null && (timer.delay != null || timer.oneShot)) {
+                timer.delay = timer.laterDelay;
+            }
             timer.wait = timer.delay != null ? timer.delay : timer.interval;
             timer.sinceCall = timer.delay != null ? 0 : timer.sinceCall;
         }
@@ -304,6 +308,12 @@ final class ModelWorld implements World {
                 break;
             }
             old.callback = callback;
+            old.laterDelay = null;
+            if (request.delay() > 0 || (oneShot && request.interval() == 0)) {
+                old.laterDelay = request.delay();
+            } else if (old.delay != null) {
+                old.laterDelay = request.interval();
+            }
             if (!oneShot || request.interval() > 0) {
                 old.laterInterval = request.interval();
                 if (!old.hasTurn) {
