@@ -5,7 +5,8 @@ import org.copra2d.math.Vec2;
 
 /**
  * What is held down now, and a way to feed input in. The state follows every event, whether or not anyone hears it, so
- * it stays true through pauses, transitions and the loss of focus. Only the engine implements it.
+ * it stays true through pauses, transitions and the loss of focus. What a modal menu has taken is left out, until it
+ * is let go; only that menu's own listeners find it held. Only the engine implements this.
  */
 public interface Input {
     /** The most injected events that may wait for a frame. */

@@ -35,14 +35,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The thread that ran the last frame owns the Director. On any other, a change throws {@link IllegalStateException};
  * hand it over with {@code getScheduler().post}. Scene requests change the stack at once, in order, and the running
- * scene follows after the next step, or after a transition that is under way.
+ * scene follows after the next step, or after a transition that is under way. A request from a timer, an update, an
+ * action or a listener of the scene that a transition is leaving is dropped, with a warning.
  */
 public final class Director {
     private static final Size HEADLESS_SIZE = new Size(960, 640);
 
     private final Scheduler scheduler = new Scheduler();
     private final Faults faults = scheduler.faults();
-    private final SceneStack scenes = new SceneStack(this);
+    final SceneStack scenes = new SceneStack(this);
     private final GameRandom random = new GameRandom();
     private final Map<Integer, InputListeners> fixedListeners = new HashMap<>();
     private final Platform platform;
@@ -78,7 +79,8 @@ public final class Director {
      * Runs one frame, whose delta is measured and {@linkplain #setMaxDeltaTime capped}. After {@link #end()} it tears
      * the Director down instead, and later calls do nothing.
      *
-     * @throws CallbackException when the frame is complete, if a callback threw and the scheduler has no error handler
+     * @throws CallbackException when the frame is complete, if a callback threw and the scheduler has no error handler;
+     *     or after ending the Director, if an error of the JVM has left the engine's work half done
      * @throws IllegalStateException if a frame or a step is under way
      */
     public void mainLoop() {
@@ -97,13 +99,17 @@ public final class Director {
 
     private void tearDown() {
         loop.tools.removeAll();
-        scenes.close();
-        setNotificationNode(null);
-        new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
-        scheduler.timers().unscheduleAll();
-        loop.upkeep.end();
-        loop.releasePool.add(loop.renderer);
-        loop.releasePool.drain(faults);
+        try {
+            scenes.close();
+            setNotificationNode(null);
+            new ArrayList<>(fixedListeners.values()).forEach(Listeners::removeAll);
+            scheduler.timers().unscheduleAll();
+        } finally {
+            // Even if an error of the JVM has left the scenes too broken to be taken down.
+            loop.upkeep.end();
+            loop.releasePool.add(loop.renderer);
+            loop.releasePool.drain(faults);
+        }
     }
 
     /** Has the next {@code mainLoop} exit and clean up every scene and close the platform. */

@@ -94,26 +94,45 @@ final class FrameLoop {
             if (!ended) {
                 scheduler.claimThread();
                 givenDelta = deltaOrNaN;
-                faults.guard(frame);
+                faults.guardLoop(frame);
             }
+        } catch (RuntimeException thrown) {
+            if (faults.hasHalted() && !ended) {
+                endAfter(thrown);
+            }
+            throw thrown;
         } finally {
             inFrame.set(false);
         }
     }
 
     private void frame() {
+        faults.checkSound();
         if (endRequested || scenes.isExhausted()) {
-            try (platform) {
-                tearDown.run();
-            } finally {
-                ended = true;
-            }
+            end();
             return;
         }
         boolean again = !stopped;
         while (again) {
             again = drawScene();
             releasePool.drain(faults);
+        }
+    }
+
+    private void end() {
+        try (platform) {
+            tearDown.run();
+        } finally {
+            ended = true;
+        }
+    }
+
+    /** The hooks still get their chance to save, though what is broken may make them fail. */
+    private void endAfter(RuntimeException reason) {
+        try {
+            faults.guardLoop(this::end);
+        } catch (RuntimeException thrown) {
+            reason.addSuppressed(thrown);
         }
     }
 
@@ -192,7 +211,7 @@ final class FrameLoop {
 
     /** Returns false if a tool has the game skip this frame. */
     private boolean pollInput() {
-        // An input method swallows keys, so it is on only while somebody wants text.
+        // An input method swallows keys, so it is on only while somebody would hear the text.
         if (textInput != dispatcher.isHeard(TextEvent.class)) {
             textInput = !textInput;
             platform.setTextInput(textInput);

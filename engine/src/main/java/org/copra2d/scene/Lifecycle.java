@@ -29,6 +29,20 @@ final class Lifecycle {
         return node.place.cleanup != null ? node.place.cleanup.faults : new Faults();
     }
 
+    /** Says why a node has no Director, and what to do about that. */
+    static String whyNotRunning(Node node) {
+        String lack = node + " is in no running scene, so it has no Director";
+        if (!node.place.hasRun) {
+            return lack + "; ask from onEnter on";
+        }
+        for (Node above = node; above != null; above = above.place.parent) {
+            if (above.place.removed) {
+                return lack + ": it was removed" + (above == node ? "" : " with " + above) + "; ask before that";
+            }
+        }
+        return lack + ": its scene has exited; ask before that, or in onExit";
+    }
+
     static void added(Node parent, Node child, Director director) {
         enter(child, director);
         if (child.place.parent == parent && parent.place.stage == Stage.READY) {
@@ -57,6 +71,8 @@ final class Lifecycle {
             return;
         }
         node.place.stage = Stage.ENTERED;
+        node.place.hasRun = true;
+        node.place.removed = false;
         node.director = director;
         node.place.cleanup = null;
         node.fitTo(director);
@@ -110,6 +126,7 @@ final class Lifecycle {
         Faults faults = faultsOf(node);
         node.place.stage = Stage.EXITING;
         node.place.treeRunning = false;
+        node.place.leftOutgoingScene = director.scenes.isOutgoing(node);
         node.pace.stopListening(director);
         Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {

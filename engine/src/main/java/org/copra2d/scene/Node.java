@@ -284,8 +284,7 @@ public class Node implements ActionTarget, Updatable {
      */
     public Director getDirector() {
         if (director == null) {
-            throw new IllegalStateException(
-                    this + " is in no running scene, so it has no Director; ask from onEnter on");
+            throw new IllegalStateException(Lifecycle.whyNotRunning(this));
         }
         return director;
     }

@@ -17,6 +17,13 @@ final class Place {
 
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;
     boolean cleanupWaits;
+    boolean hasRun;
+
+    /** Whether it has been taken from a parent since it last entered. */
+    boolean removed;
+
+    /** Whether it last exited from the scene that a transition was leaving. */
+    boolean leftOutgoingScene;
 
     /** The cleanup that has called the node's hook and is not over yet. */
     @Nullable

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Director's scenes. Requests change the stack at once and call no hook; {@link #advance} later brings the running
  * scene into line with the top, so only the net change is entered and exited. Requests made during a transition wait
- * for its end in the same way.
+ * for its end in the same way, except that those of the outgoing scene are dropped: it runs on meanwhile, so whatever
+ * made it ask would make it ask again in every frame.
  */
 final class SceneStack {
     private final Director director;
@@ -28,6 +29,7 @@ final class SceneStack {
     private long elapsedTicks;
     private long requests;
     private boolean closed;
+    private boolean warned;
 
     SceneStack(Director director) {
         this.director = director;
@@ -76,6 +78,10 @@ final class SceneStack {
     }
 
     void push(Scene scene, @Nullable Transition how) {
+        requireNonNull(scene, "scene is null");
+        if (dropsRequest()) {
+            return;
+        }
         checkNew(scene);
         if (accept(how)) {
             put(scene);
@@ -83,7 +89,11 @@ final class SceneStack {
     }
 
     void replace(Scene scene, @Nullable Transition how) {
-        if (requireNonNull(scene, "scene is null") != top()) {
+        requireNonNull(scene, "scene is null");
+        if (dropsRequest()) {
+            return;
+        }
+        if (scene != top()) {
             checkNew(scene);
         }
         if (accept(how)) {
@@ -94,7 +104,9 @@ final class SceneStack {
 
     /** Pops scenes until no more than {@code size} are left. */
     void popTo(int size, @Nullable Transition how) {
-        director.getScheduler().checkThread();
+        if (dropsRequest()) {
+            return;
+        }
         if (stack.isEmpty() && !closed) {
             throw new IllegalStateException("there is no scene to pop");
         }
@@ -159,6 +171,7 @@ final class SceneStack {
         transition = how;
         transitionTicks = requestedTicks;
         elapsedTicks = 0;
+        warned = false;
         director.loop.input.cancelTouches();
         Lifecycle.startExiting(from);
         outgoing = from;
@@ -194,8 +207,37 @@ final class SceneStack {
         }
     }
 
+    /** Tells whether a node is in the scene that a transition is leaving, or was when it was removed. */
+    boolean isOutgoing(Node node) {
+        return outgoing != null
+                && (node.director == null ? node.place.leftOutgoingScene : Tree.rootOf(node) == outgoing);
+    }
+
+    private boolean dropsRequest() {
+        director.getScheduler().checkThread();
+        if (transition == null || !(asker() instanceof Node node) || !isOutgoing(node)) {
+            return false;
+        }
+        if (!warned) {
+            warned = true;
+            System.getLogger(Director.class.getName())
+                    .log(
+                            System.Logger.Level.WARNING,
+                            node + " asked for a change of scene while its own scene was on its way out. Such requests"
+                                    + " are dropped; ask once, or test isInTransition() first");
+        }
+        return true;
+    }
+
+    /** A listener that belongs to no node acts for whoever has sent its event. */
+    private @Nullable Object asker() {
+        return director.loop.dispatcher.callingOwner() instanceof Node node
+                ? node
+                : director.getScheduler().getCallingOwner();
+    }
+
     private void checkNew(Scene scene) {
-        if (requireNonNull(scene, "scene is null").stack != this) {
+        if (scene.stack != this) {
             Tree.checkFree(scene, "run");
         } else if (scene.stacked) {
             throw new IllegalArgumentException("cannot run " + scene + ": it is already on the stack");

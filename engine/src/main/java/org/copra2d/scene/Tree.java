@@ -135,6 +135,7 @@ final class Tree {
     static void unlink(Node parent, Node child) {
         requireNonNull(parent.place.children).remove(child);
         child.place.parent = null;
+        child.place.removed = true;
         parent.looksChanged();
     }
 

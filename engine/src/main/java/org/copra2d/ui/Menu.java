@@ -117,7 +117,7 @@ public class Menu extends Layer {
         disabledItemsFocusable = allow;
     }
 
-    /** Keeps keys, text, gamepads, touches and the mouse's movements from all under the menu, while it is shown. */
+    /** Keeps the player's input from all under the menu, and from polling, while it is shown. Releases pass. */
     public void setModal(boolean modal) {
         checkThread();
         if (modal && (barrier == null || barrier.getParent() == null)) {

@@ -3,12 +3,14 @@ package org.copra2d.ui;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.copra2d.input.GamepadAxis;
 import org.copra2d.input.GamepadButton;
 import org.copra2d.input.GamepadEvent;
 import org.copra2d.input.Input;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
+import org.copra2d.internal.input.HeldInput;
 import org.copra2d.math.Vec2;
 
 /** Turns keys, buttons and the left stick into a menu's moves and presses, and keeps those from other listeners. */
@@ -28,28 +30,18 @@ final class MenuKeys {
             GamepadButton.DPAD_RIGHT, RIGHT);
     private static final Set<Enum<?>> CONFIRM = Set.of(Key.ENTER, Key.KEYPAD_ENTER, Key.SPACE, GamepadButton.SOUTH);
 
-    // A stick moves the focus once when it is pushed past the first, and again only after it is back within the second.
-    private static final float PUSHED = 0.6f;
-    static final float CENTRED = 0.3f;
-
-    private static final int NO_PAD = -1;
-
-    private record Stick(int pad, GamepadAxis axis) {}
-
     private final Menu menu;
-    private final Map<Stick, Float> pushed = new HashMap<>();
+
+    /** The keys whose presses the menu has taken. One that was held from before it opened must not move the focus. */
+    private final Map<Enum<?>, BooleanSupplier> taken = new HashMap<>();
 
     MenuKeys(Menu menu) {
         this.menu = menu;
     }
 
     void listen() {
-        menu.listeners().onKeyPressed(key -> down(key, NO_PAD));
-        menu.listeners().on(KeyEvent.Repeated.class, event -> {
-            if (event.key() == Key.TAB || DIRECTIONS.containsKey(event.key())) {
-                down(event.key(), NO_PAD);
-            }
-        });
+        menu.listeners().onKeyPressed(key -> down(key, HeldInput.NO_PAD));
+        menu.listeners().on(KeyEvent.Repeated.class, event -> repeated(event.key()));
         menu.listeners().on(GamepadEvent.Pressed.class, event -> down(event.button(), event.pad()));
         menu.listeners().on(GamepadEvent.AxisMoved.class, this::stickMoved);
     }
@@ -61,34 +53,49 @@ final class MenuKeys {
             cancel.run();
             return;
         }
-        Vec2 direction = DIRECTIONS.get(control);
-        if ((direction == null && control != Key.TAB && !CONFIRM.contains(control)) || !takeEvent()) {
+        // Asked first, since mending the focus tells the game, which may remove the menu.
+        BooleanSupplier stillDown = held().stillDown(pad, control);
+        if ((!moves(control) && !CONFIRM.contains(control)) || !takeEvent()) {
             return;
         }
-        Input input = menu.getDirector().getInput();
+        if (moves(control)) {
+            taken.put(control, stillDown);
+            move(control);
+        } else {
+            menu.press(stillDown);
+        }
+    }
+
+    private void repeated(Key key) {
+        if (moves(key) && takeEvent() && taken.getOrDefault(key, () -> false).getAsBoolean()) {
+            move(key);
+        }
+    }
+
+    private static boolean moves(Enum<?> control) {
+        return control == Key.TAB || DIRECTIONS.containsKey(control);
+    }
+
+    private void move(Enum<?> control) {
+        Vec2 direction = DIRECTIONS.get(control);
         if (direction != null) {
             menu.move(direction);
-        } else if (control == Key.TAB) {
-            menu.cycle(input.isKeyDown(Key.LEFT_SHIFT) || input.isKeyDown(Key.RIGHT_SHIFT) ? -1 : 1);
         } else {
-            menu.press(() ->
-                    control instanceof Key key ? input.isKeyDown(key) : input.isButtonDown(pad, GamepadButton.SOUTH));
+            Input input = menu.getDirector().getInput();
+            menu.cycle(input.isKeyDown(Key.LEFT_SHIFT) || input.isKeyDown(Key.RIGHT_SHIFT) ? -1 : 1);
         }
     }
 
     private void stickMoved(GamepadEvent.AxisMoved event) {
-        if (event.axis() != GamepadAxis.LEFT_X && event.axis() != GamepadAxis.LEFT_Y) {
-            return;
+        boolean leftStick = event.axis() == GamepadAxis.LEFT_X || event.axis() == GamepadAxis.LEFT_Y;
+        boolean newPush = held().isNewPush();
+        if (leftStick && Math.abs(event.value()) > HeldInput.PUSHED && takeEvent() && newPush) {
+            menu.move((event.axis() == GamepadAxis.LEFT_X ? RIGHT : UP).times(Math.signum(event.value())));
         }
-        Stick stick = new Stick(event.pad(), event.axis());
-        float way = Math.signum(event.value());
-        if (Math.abs(event.value()) < CENTRED) {
-            pushed.remove(stick);
-        } else if (Math.abs(event.value()) > PUSHED
-                && takeEvent()
-                && !Float.valueOf(way).equals(pushed.put(stick, way))) {
-            menu.move((event.axis() == GamepadAxis.LEFT_X ? RIGHT : UP).times(way));
-        }
+    }
+
+    private HeldInput held() {
+        return HeldInput.of(menu.getDirector().getInput());
     }
 
     /** Keeps the event from other listeners and returns true, if the menu can use it. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
+import org.copra2d.event.Listener;
 import org.copra2d.input.GamepadAxis;
 import org.copra2d.input.GamepadButton;
 import org.copra2d.input.GamepadEvent;
@@ -17,6 +18,7 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.ui.Menu;
 import org.junit.jupiter.api.Test;
 
 /** Keys, the mouse, text, gamepads and the window. */
@@ -90,8 +92,14 @@ class InputTest extends DirectorFixture {
     }
 
     @Test
-    void textInputIsOnOnlyWhileSomebodyListensForText() {
-        scene.listeners().on(InputEvent.class, event -> {});
+    void textInputIsOnOnlyWhileSomebodyListensForTextOrForASupertype() {
+        Listener forAll = scene.listeners().on(InputEvent.class, event -> {});
+        send();
+        assertThat(platform.textInput).isTrue();
+        forAll.remove();
+        Menu dialog = new Menu();
+        dialog.setModal(true);
+        scene.addChild(dialog, -1);
         send();
         assertThat(platform.textInput).isFalse();
         Probe field = add("field");

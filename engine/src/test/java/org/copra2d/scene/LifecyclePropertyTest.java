@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.logging.Logger;
 import org.copra2d.transition.Transitions;
 import org.junit.jupiter.api.Test;
 
@@ -12,10 +13,16 @@ import org.junit.jupiter.api.Test;
 class LifecyclePropertyTest {
     @Test
     void enterAndExitAlternateAndExactlyTheNodesOfRunningScenesRun() {
-        for (int seed = 0; seed < Integer.getInteger("copra.seeds", 400); seed++) {
-            Chaos chaos = new Chaos(seed);
-            chaos.play();
-            assertThat(chaos.violations).as("seed %d", seed).isEmpty();
+        Logger droppedRequests = Logger.getLogger(Director.class.getName());
+        droppedRequests.setFilter(warning -> false);
+        try {
+            for (int seed = 0; seed < Integer.getInteger("copra.seeds", 400); seed++) {
+                Chaos chaos = new Chaos(seed);
+                chaos.play();
+                assertThat(chaos.violations).as("seed %d", seed).isEmpty();
+            }
+        } finally {
+            droppedRequests.setFilter(null);
         }
     }
 

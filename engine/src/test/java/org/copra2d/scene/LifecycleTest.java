@@ -168,4 +168,19 @@ class LifecycleTest extends DirectorFixture {
         assertThat(scene.getChildrenCount()).isZero();
         frame("");
     }
+
+    @Test
+    void aNodeWithNoDirectorSaysWhy() {
+        Node gun = new Node();
+        assertThatThrownBy(gun::getDirector).hasMessageContaining("ask from onEnter on");
+        Node ship = new Node();
+        ship.addChild(gun);
+        scene.addChild(ship);
+        ship.removeFromParent();
+        assertThatThrownBy(ship::getDirector).hasMessageContaining("it was removed");
+        assertThatThrownBy(gun::getDirector).hasMessageContaining("it was removed with");
+        director.replaceScene(new Scene());
+        settle();
+        assertThatThrownBy(scene::getDirector).hasMessageContaining("its scene has exited");
+    }
 }

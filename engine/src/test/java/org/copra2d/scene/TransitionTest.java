@@ -2,11 +2,15 @@ package org.copra2d.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.copra2d.action.Actions.callFunc;
+import static org.copra2d.action.Actions.repeatForever;
 import static org.copra2d.transition.Transitions.crossFade;
 import static org.copra2d.transition.Transitions.fade;
 import static org.copra2d.transition.Transitions.moveIn;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Logger;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseButton;
@@ -15,6 +19,8 @@ import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
 import org.copra2d.transition.Direction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The lifecycle and the input around a transition. */
 class TransitionTest extends DirectorFixture {
@@ -160,5 +166,66 @@ class TransitionTest extends DirectorFixture {
         }
         frames(2);
         assertThat(director.getScenes()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"update", "timer", "action", "listener", "event", "removed"})
+    void aSceneThatAsksInEveryFrameIsReplacedOnce(String asker) {
+        List<Scene> asked = new ArrayList<>();
+        Runnable ask = () -> {
+            asked.add(new Scene());
+            director.replaceScene(asked.get(asked.size() - 1), fade(0.25));
+        };
+        Node hero = add("hero");
+        director.listeners(1).on(String.class, event -> ask.run());
+        switch (asker) {
+            case "update" -> hero.timers().scheduleUpdate(dt -> ask.run(), 0);
+            case "timer" -> hero.schedule(dt -> ask.run(), FRAME);
+            case "action" -> hero.runAction(repeatForever(callFunc(ask)));
+            case "listener" -> hero.listeners().on(FrameEvent.AFTER_UPDATE, ask);
+            case "event" -> hero.schedule(dt -> director.dispatchEvent("dead"));
+            default -> {
+                for (int i = 1; i < 5; i++) {
+                    Node bullet = add("bullet");
+                    bullet.scheduleOnce(
+                            dt -> {
+                                bullet.removeFromParent();
+                                ask.run();
+                            },
+                            i * FRAME);
+                }
+            }
+        }
+        frames(17);
+        assertThat(asked).hasSizeGreaterThan(3);
+        assertThat(director.isInTransition()).isFalse();
+        assertThat(director.getScenes()).containsExactly(asked.get(0));
+    }
+
+    @Test
+    void aSceneThatAsksInEveryFrameIsPushedAndPoppedOnce() {
+        scene.schedule(dt -> director.pushScene(b, fade(0.25)));
+        frames(17);
+        assertThat(director.getScenes()).containsExactly(scene, b);
+        scene.unscheduleAllSelectors();
+        b.schedule(dt -> director.popScene(fade(0.25)));
+        frames(40);
+        assertThat(director.getScenes()).containsExactly(scene);
+    }
+
+    @Test
+    void theIncomingScenesRequestWaitsWhileTheOutgoingOnesAreDroppedWithOneWarning() {
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger(Director.class.getName());
+        logger.setFilter(warning -> !warnings.add(warning.getMessage()));
+        try {
+            scene.schedule(dt -> director.replaceScene(b, fade(0.25)));
+            b.scheduleOnce(dt -> director.replaceScene(c), 0.1);
+            frames(17);
+        } finally {
+            logger.setFilter(null);
+        }
+        assertThat(director.getRunningScene()).isSameAs(c);
+        assertThat(warnings).singleElement().asString().contains("on its way out");
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.copra2d.scheduler.Scheduler;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls listeners in order.
@@ -39,6 +40,7 @@ public final class Dispatcher {
     private final Map<Class<?>, Audience> audiences = new HashMap<>();
     private final boolean[] stopped = new boolean[MAX_NESTING + 1];
     private Runnable silenceWatcher = () -> {};
+    private @Nullable ListenerGroup calling;
     private long drawOrder;
     private long count;
     private long countAtStart;
@@ -58,7 +60,11 @@ public final class Dispatcher {
 
     /** Gives the event to its listeners, and tells whether one stopped its propagation. */
     public boolean dispatch(Object event) {
-        Registration[] listeners = listenersFor(event.getClass());
+        return dispatch(event, listenersFor(event.getClass()));
+    }
+
+    /** Like {@link #dispatch(Object)}, for some of the event's listeners. */
+    public boolean dispatch(Object event, Registration[] listeners) {
         begin();
         try {
             for (int i = 0; i < listeners.length && !isStopped(); i++) {
@@ -73,8 +79,10 @@ public final class Dispatcher {
     /** Opens an event whose listeners the caller calls itself. {@link #end()} must follow. */
     public void begin() {
         if (depth == MAX_NESTING) {
-            throw new IllegalStateException("events are nested " + MAX_NESTING
-                    + " deep, which is the limit: a listener probably dispatches the event that it hears");
+            throw scheduler
+                    .faults()
+                    .stopRunaway("events are nested " + MAX_NESTING
+                            + " deep, which is the limit: a listener probably dispatches the event that it hears");
         }
         if (depth++ == 0) {
             countAtStart = count;
@@ -102,14 +110,22 @@ public final class Dispatcher {
     /** Calls {@code handler} in a listener's name, whether that is hearing or not. */
     public <E> void call(Registration listener, Consumer<E> handler, E event) {
         Dispatcher outer = listener.group.calledBy;
+        ListenerGroup outerGroup = calling;
         listener.group.calledBy = this;
+        calling = listener.group;
         try {
             handler.accept(event);
         } catch (Throwable thrown) {
             scheduler.faults().report(listener.group.owner(), "a listener for " + nameOf(listener.type), thrown);
         } finally {
             listener.group.calledBy = outer;
+            calling = outerGroup;
         }
+    }
+
+    /** Returns the owner of the innermost listener that is being called, or null. */
+    public @Nullable Object callingOwner() {
+        return calling == null ? null : calling.owner();
     }
 
     /** Returns the listeners for a class of event, in order, paused ones too. The array must not be changed. */
@@ -124,6 +140,17 @@ public final class Dispatcher {
         return audience.listeners;
     }
 
+    /** Returns the listeners for a class of event that come before {@code limit}, or all of them for null. */
+    public Registration[] listenersBefore(@Nullable Registration limit, Class<?> eventClass) {
+        Registration[] all = listenersFor(eventClass);
+        if (limit == null) {
+            return all;
+        }
+        return Arrays.stream(all)
+                .takeWhile(listener -> order.compare(listener, limit) < 0)
+                .toArray(Registration[]::new);
+    }
+
     private boolean isInOrder(Registration[] listeners) {
         for (int i = 1; i < listeners.length; i++) {
             if (order.compare(listeners[i - 1], listeners[i]) > 0) {
@@ -133,10 +160,10 @@ public final class Dispatcher {
         return true;
     }
 
-    /** Tells whether any listener for exactly this type, not for a supertype, is hearing. */
+    /** Tells whether an event of this class would be heard. */
     public boolean isHeard(Class<?> type) {
         for (Registration listener : listenersFor(type)) {
-            if (listener.type == type && listener.isHearing()) {
+            if (listener.isHearing()) {
                 return true;
             }
         }

@@ -21,8 +21,10 @@ import org.copra2d.input.TouchEvent;
 import org.copra2d.input.TouchEvent.Phase;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.internal.event.Dispatcher;
+import org.copra2d.internal.event.Registration;
 import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Scheduler;
+import org.jspecify.annotations.Nullable;
 
 /** Queues input, and once a frame brings the held state up to date and calls the listeners. */
 public final class InputRouter implements Input {
@@ -50,14 +52,18 @@ public final class InputRouter implements Input {
     /** A mouse event once more, for those who hear it after its touch. */
     record MouseAfterTouch(MouseEvent event) implements Dispatcher.Exclusive {}
 
+    final HeldInput held = new HeldInput();
+
     private final Scheduler scheduler;
     private final Dispatcher dispatcher;
     private final Host host;
-    private final HeldInput held = new HeldInput();
+    private final PolledInput polled;
     private final TouchRouter touches;
-    private final RecentEvents recent;
     private final Queue<InputEvent> waiting = new ArrayDeque<>();
     private final Consumer<InputEvent> sink = this::arrive;
+
+    /** The listener of the modal node that was on top as the present event began, if there was one. */
+    private @Nullable Registration modal;
 
     /** Makes a router with nothing held. */
     public InputRouter(Scheduler scheduler, Dispatcher dispatcher, Host host) {
@@ -65,7 +71,7 @@ public final class InputRouter implements Input {
         this.dispatcher = dispatcher;
         this.host = host;
         touches = new TouchRouter(dispatcher, scheduler.faults(), host::sceneRequests);
-        recent = new RecentEvents(scheduler);
+        polled = new PolledInput(scheduler);
         dispatcher.watchForSilence(touches::cancelSilencedClaims);
     }
 
@@ -79,7 +85,7 @@ public final class InputRouter implements Input {
      * double click cannot ask twice.
      */
     public void dispatchWaiting() {
-        recent.startFrame();
+        polled.recent.startFrame();
         long requests = host.sceneRequests();
         // What a listener injects is left for the next frame.
         int left = waiting.size();
@@ -89,6 +95,7 @@ public final class InputRouter implements Input {
             // One outer event, so that a listener added on a click does not hear the same click as a touch.
             dispatcher.begin();
             try {
+                modal = host.isInputBlocked() ? null : Modality.find(dispatcher);
                 if (event instanceof TouchEvent touch) {
                     List<TouchEvent> together = takeTogether(touch, left);
                     left -= together.size() - 1;
@@ -97,6 +104,7 @@ public final class InputRouter implements Input {
                     handle(event);
                 }
             } finally {
+                modal = null;
                 dispatcher.end();
             }
         }
@@ -104,12 +112,12 @@ public final class InputRouter implements Input {
 
     /** Keeps this frame's events for the next fixed steps. */
     public void handToFixedSteps(boolean gamePaused) {
-        recent.handToFixedSteps(gamePaused);
+        polled.recent.handToFixedSteps(gamePaused);
     }
 
     /** Keeps what was meant for one scene from the first fixed step of the next. */
     public void forgetUnseen() {
-        recent.forgetUnseen();
+        polled.recent.forgetUnseen();
     }
 
     /** Tells every listener that holds a touch that it is cancelled. */
@@ -124,12 +132,14 @@ public final class InputRouter implements Input {
     }
 
     /** Returns false if the event is blocked or a listener stops it. */
-    private boolean deliver(InputEvent event) {
-        if (!isHeard(event)) {
-            return false;
-        }
-        recent.add(event);
-        return !dispatcher.dispatch(event);
+    private boolean deliver(InputEvent event, Registration[] listeners) {
+        boolean heard = isHeard(event);
+        polled.follow(event, heard, modal != null && Modality.takes(event));
+        return heard && !dispatcher.dispatch(event, listeners);
+    }
+
+    private Registration[] listenersOf(InputEvent event, Class<?> heardAs) {
+        return dispatcher.listenersBefore(Modality.takes(event) ? modal : null, heardAs);
     }
 
     /** Fingers that move at once arrive one after another. */
@@ -147,8 +157,10 @@ public final class InputRouter implements Input {
 
     private void handleTouches(List<TouchEvent> together) {
         boolean stopped = false;
+        // Found once, since a listener may take the modal node out of the order.
+        Registration[] listeners = listenersOf(together.get(0), TouchEvent.class);
         for (TouchEvent event : together) {
-            stopped |= !deliver(event);
+            stopped |= !deliver(event, listeners);
         }
         touches.handle(together, !stopped);
     }
@@ -165,13 +177,18 @@ public final class InputRouter implements Input {
         if (!held.apply(event)) {
             return;
         }
-        boolean stopped = !deliver(event);
+        Registration[] listeners = listenersOf(event, event.getClass());
         if (event instanceof MouseEvent mouse) {
-            touchWithMouse(mouse, !stopped);
-            if (!stopped && dispatcher.isHeard(MouseAfterTouch.class)) {
-                dispatcher.dispatch(new MouseAfterTouch(mouse));
+            Registration[] afterTouch = listenersOf(event, MouseAfterTouch.class);
+            boolean heard = deliver(event, listeners);
+            touchWithMouse(mouse, heard);
+            if (heard && afterTouch.length > 0) {
+                dispatcher.dispatch(new MouseAfterTouch(mouse), afterTouch);
             }
-        } else if (event instanceof WindowEvent window) {
+            return;
+        }
+        boolean stopped = !deliver(event, listeners);
+        if (event instanceof WindowEvent window) {
             host.windowChanged(window, stopped);
         }
     }
@@ -212,14 +229,19 @@ public final class InputRouter implements Input {
         }
     }
 
+    /** A modal node's own listeners see all that is held, so that they can ask about Shift and its like. */
+    private HeldInput seen() {
+        return modal != null ? held : polled.held;
+    }
+
     @Override
     public boolean isKeyDown(Key key) {
-        return held.keys.contains(key);
+        return seen().keys.contains(key);
     }
 
     @Override
     public boolean wasKeyPressed(Key key) {
-        List<InputEvent> events = recent.current();
+        List<InputEvent> events = polled.recent.current();
         for (int i = 0; i < events.size(); i++) {
             if (events.get(i) instanceof KeyEvent.Pressed pressed && pressed.key() == key) {
                 return true;
@@ -230,17 +252,18 @@ public final class InputRouter implements Input {
 
     @Override
     public List<InputEvent> getEvents() {
-        return recent.current().isEmpty() ? List.of() : List.copyOf(recent.current());
+        List<InputEvent> events = polled.recent.current();
+        return events.isEmpty() ? List.of() : List.copyOf(events);
     }
 
     @Override
     public boolean isButtonDown(MouseButton button) {
-        return held.buttons.contains(button);
+        return seen().buttons.contains(button);
     }
 
     @Override
     public boolean isButtonDown(int pad, GamepadButton button) {
-        HeldInput.Gamepad gamepad = held.gamepads.get(pad);
+        HeldInput.Gamepad gamepad = seen().gamepads.get(pad);
         return gamepad != null && gamepad.buttons.contains(button);
     }
 
@@ -251,7 +274,7 @@ public final class InputRouter implements Input {
 
     @Override
     public List<Touch> getTouches() {
-        return touches.touches();
+        return modal != null ? touches.touches() : polled.among(touches.touches());
     }
 
     @Override
@@ -261,7 +284,7 @@ public final class InputRouter implements Input {
 
     @Override
     public float getAxis(int pad, GamepadAxis axis) {
-        HeldInput.Gamepad gamepad = held.gamepads.get(pad);
+        HeldInput.Gamepad gamepad = seen().gamepads.get(pad);
         return gamepad == null ? 0 : gamepad.axes[HeldInput.indexOf(axis)];
     }
 

@@ -140,7 +140,7 @@ final class TouchRouter {
     void cancelSilencedClaims() {
         if (!fingers.isEmpty()) {
             List<Finger> all = List.copyOf(fingers.values());
-            faults.guard(() -> {
+            faults.guardLoop(() -> {
                 for (Finger finger : all) {
                     cancelSilenced(List.of(finger), false);
                 }

@@ -22,7 +22,7 @@ public final class ReleaseQueue implements ReleasePool {
      */
     public void drain(Faults faults) {
         if (!isEmpty()) {
-            faults.guard(() -> closeAll(faults));
+            faults.guardLoop(() -> closeAll(faults));
         }
     }
 

@@ -127,7 +127,7 @@ public final class DirectorModule {
         } else {
             atOnce.accept(scene);
         }
-        if (!scene.isRunning()) {
+        if (!scene.isRunning() && director.getScenes().contains(scene)) {
             scene.addLifecycleListener(new Wanted(scene, binder.root().hold(scene)));
         }
     }
@@ -142,7 +142,8 @@ public final class DirectorModule {
     }
 
     private void popTo(int level) {
-        while (director.getScenes().size() > level) {
+        // Counted beforehand, since the Director drops the requests of a scene that is on its way out.
+        for (int above = director.getScenes().size() - level; above > 0; above--) {
             director.popScene();
         }
     }
