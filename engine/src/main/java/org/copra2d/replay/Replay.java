@@ -3,6 +3,7 @@ package org.copra2d.replay;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Size;
@@ -42,6 +43,8 @@ public final class Replay {
     private final Playhead playhead = new Playhead();
 
     private @Nullable DivergenceException divergence;
+    private @Nullable Consumer<? super DivergenceException> mismatchHandler;
+    private boolean checking = true;
     private long framesPlayed;
     private long lastAlike;
     private boolean more;
@@ -102,6 +105,14 @@ public final class Replay {
     }
 
     /**
+     * Has the first checksum that differs given to {@code handler}, instead of stopping there. The rest is then played
+     * unchecked. That suits a recording of a game whose nodes have changed since, and whose rules have not.
+     */
+    public void setMismatchHandler(Consumer<? super DivergenceException> handler) {
+        mismatchHandler = requireNonNull(handler, "handler is null");
+    }
+
+    /**
      * Runs the next recorded frame now, and returns false if there was none.
      *
      * @throws DivergenceException if the game has not gone as it did, now or earlier
@@ -140,7 +151,7 @@ public final class Replay {
         return framesPlayed;
     }
 
-    /** Tells whether every frame has been played, and has gone as it did. */
+    /** Tells whether every frame has been played, and none has stopped the replay by diverging. */
     public boolean isFinished() {
         return !more && divergence == null;
     }
@@ -172,15 +183,21 @@ public final class Replay {
     }
 
     private void checkFrame() {
-        boolean checked = frames.isChecked();
+        boolean checked = checking && frames.isChecked();
         int recorded = frames.checksum();
         framesPlayed++;
         more = frames.next();
         if (checked && sum.of(director) == recorded) {
             lastAlike = framesPlayed;
         } else if (checked) {
-            divergence = new DivergenceException(
+            DivergenceException mismatch = new DivergenceException(
                     recording.getFile(), lastAlike, framesPlayed, "the scene is not as it was recorded");
+            if (mismatchHandler == null) {
+                divergence = mismatch;
+            } else {
+                checking = false;
+                mismatchHandler.accept(mismatch);
+            }
         }
     }
 

@@ -14,9 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The examples under the launcher. */
 class ExamplesTest {
+    /** Recordings of 400 frames that commit 6bd901d made. */
+    private static final Path RELEASED = Path.of("src/test/resources/released");
+
     @TempDir
     Path folder;
 
@@ -34,6 +38,25 @@ class ExamplesTest {
         assertThat(replayed.out())
                 .as(replayed.err())
                 .containsExactly(recorded.out().get(0), "Replayed 4000 of 4000 frames, with no divergence");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"shooter", "towers"})
+    void aReleasedRecordingOfAJavaGameStillVerifies(String name) {
+        assertThat(launch("--replay", RELEASED.resolve(name + ".replay"), "--headless")
+                        .out())
+                .contains("Replayed 400 of 400 frames, with no divergence");
+    }
+
+    @Test
+    void aReleasedRecordingOfALuaGamePlaysToItsEndAndSaysOnceThatItIsUnchecked() {
+        Launch replayed = launch("--replay", RELEASED.resolve("snake.replay"), "--headless");
+
+        assertThat(replayed.status()).isZero();
+        assertThat(replayed.out())
+                .containsExactly(
+                        "snake: score 2, length 5 (frame 400, seed 1)", "Replayed 400 of 400 frames, unchecked");
+        assertThat(replayed.err()).contains("made with an earlier Lua API").hasLineCount(1);
     }
 
     @Test

@@ -120,7 +120,7 @@ public final class LuaGame implements Game {
         lua.setPreferences(Preferences.open(saved));
         lua.setOutput(console::print);
         lua.setWarnings(console::warn);
-        Supplier<String> outcome = scripts.defineGlobals(lua, autoplay);
+        Supplier<String> outcome = scripts.defineGlobals(lua, director, autoplay);
         setup.with().forEach(file -> lua.preload(String.valueOf(file.getFileName()), read(file)));
         scripts.run(lua, director, autoplay);
         return new LuaResult(lua, outcome);

@@ -12,8 +12,8 @@ interface LuaProgram {
     /** Makes the Lua state, and runs none of the game. */
     LuaScripts open(Director director);
 
-    /** Gives scripts the launcher's globals, if any, and returns where the line of their result comes from. */
-    Supplier<String> defineGlobals(LuaScripts lua, boolean autoplay);
+    /** Gives scripts the launcher's globals, and returns where the line of their result comes from. */
+    Supplier<String> defineGlobals(LuaScripts lua, Director director, boolean autoplay);
 
     /** Runs the first script. */
     void run(LuaScripts lua, Director director, boolean autoplay);

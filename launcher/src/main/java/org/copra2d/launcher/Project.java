@@ -37,7 +37,11 @@ record Project(CocosProject cocos, String name, Setup setup) implements LuaProgr
     }
 
     @Override
-    public Supplier<String> defineGlobals(LuaScripts lua, boolean autoplay) {
+    public Supplier<String> defineGlobals(LuaScripts lua, Director director, boolean autoplay) {
+        Long startTime = setup.startTime();
+        if (startTime != null) {
+            FrameClock.install(lua, director.getScheduler(), startTime);
+        }
         return () -> "";
     }
 

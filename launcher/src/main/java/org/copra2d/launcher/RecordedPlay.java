@@ -3,6 +3,8 @@ package org.copra2d.launcher;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.copra2d.desktop.Desktop;
 import org.copra2d.desktop.FixedRun;
@@ -17,6 +19,9 @@ import org.copra2d.scheduler.CallbackException;
 record RecordedPlay(Game game, Recording recording, Session session, Options options, Console console) implements Play {
     /** The note that says whether the game played by itself. */
     static final String AUTOPLAY = "autoplay";
+
+    /** The note that the recording of a Lua game has had since its menus, labels and progress timers became other nodes. */
+    static final Map.Entry<String, String> LUA_API = Map.entry("lua", "2");
 
     static RecordedPlay open(Game game, Recording recording, Session session, Options options, Console console) {
         if (recording.isTruncated()) {
@@ -50,6 +55,15 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
 
     private boolean play(Director director, Consumer<Replay> loop) {
         Replay replay = Replay.start(director, recording);
+        AtomicBoolean unchecked = new AtomicBoolean();
+        if (game instanceof LuaGame && !recording.getNotes().containsKey(LUA_API.getKey())) {
+            replay.setMismatchHandler(mismatch -> {
+                unchecked.set(true);
+                console.complain(recording.getFile()
+                        + ": it was made with an earlier Lua API, whose nodes differ, so from frame "
+                        + replay.getFramesPlayed() + " on it is played unchecked");
+            });
+        }
         boolean autoplay = Boolean.parseBoolean(recording.getNotes().get(AUTOPLAY));
         boolean played = session.run(game, director, autoplay, () -> drive(replay, loop));
         DivergenceException divergence = replay.getDivergence();
@@ -57,8 +71,8 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
             console.complain(String.valueOf(divergence.getMessage()));
             return false;
         }
-        console.report("Replayed " + replay.getFramesPlayed() + " of " + recording.getFrameCount()
-                + " frames, with no divergence");
+        console.report("Replayed " + replay.getFramesPlayed() + " of " + recording.getFrameCount() + " frames, "
+                + (unchecked.get() ? "unchecked" : "with no divergence"));
         return played;
     }
 

@@ -29,7 +29,7 @@ record Script(Folder folder, String file, String title, Setup setup) implements 
     }
 
     @Override
-    public Supplier<String> defineGlobals(LuaScripts lua, boolean autoplay) {
+    public Supplier<String> defineGlobals(LuaScripts lua, Director director, boolean autoplay) {
         AtomicReference<String> result = new AtomicReference<>("");
         lua.set("AUTOPLAY", autoplay);
         lua.define("setResult", arguments -> {

@@ -49,6 +49,9 @@ record Selection(Identity identity, Setup setup, Game game) {
     Map<String, String> notes() {
         Map<String, String> notes = new HashMap<>(setup.notes());
         notes.put(identity.kind().note, identity.name());
+        if (game instanceof LuaGame) {
+            notes.put(RecordedPlay.LUA_API.getKey(), RecordedPlay.LUA_API.getValue());
+        }
         return notes;
     }
 

@@ -1,14 +1,17 @@
 package org.copra2d.launcher;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.copra2d.launcher.cli.UsageException.refuseIf;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.copra2d.desktop.FixedRun;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.launcher.cli.Flags;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +22,20 @@ import org.jspecify.annotations.Nullable;
  * @param entry a project's first script
  * @param with scripts to run before the game's first, in order
  * @param watch whether a script starts again when a file is saved, as long as a person plays it
+ * @param startTime where a {@link FrameClock} starts, in seconds since 1970; null leaves a project the system's clock
  */
-record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with, boolean watch) {
-    static final Setup NONE = new Setup(null, null, List.of(), false);
+record Setup(
+        @Nullable WindowSize size,
+        @Nullable String entry,
+        List<Path> with,
+        boolean watch,
+        @Nullable Long startTime) {
+    static final Setup NONE = new Setup(null, null, List.of(), false, null);
 
     private static final String SIZE = "size";
     private static final String ENTRY = "entry";
     private static final String WITH = "with";
+    private static final String TIME = "time";
 
     /** No file's name holds it, on any system. */
     private static final String BETWEEN_FILES = "\0";
@@ -51,7 +61,8 @@ record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with,
                 size == null ? null : WindowSize.parse(size),
                 options.entry != null ? options.entry : notes.get(ENTRY),
                 with.stream().map(Setup::script).toList(),
-                options.watch);
+                options.watch,
+                startTime(options, notes.get(TIME)));
     }
 
     Map<String, String> notes() {
@@ -67,7 +78,20 @@ record Setup(@Nullable WindowSize size, @Nullable String entry, List<Path> with,
                     WITH,
                     String.join(BETWEEN_FILES, with.stream().map(Path::toString).toList()));
         }
+        if (startTime != null) {
+            notes.put(TIME, startTime.toString());
+        }
         return notes;
+    }
+
+    private static @Nullable Long startTime(Options options, @Nullable String noted) {
+        if (noted != null) {
+            return Flags.number("the recording's time", noted, 0, Long.MAX_VALUE);
+        }
+        if (!options.wantsWindow()) {
+            return FrameClock.startFor(requireNonNullElse(options.seed, FixedRun.DEFAULT_SEED));
+        }
+        return options.record == null ? null : Instant.now().getEpochSecond();
     }
 
     private static Path script(String name) {

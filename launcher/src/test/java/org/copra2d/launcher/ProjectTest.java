@@ -93,6 +93,32 @@ class ProjectTest {
     }
 
     @Test
+    void itsClockStartsFromTheSeedAndFollowsTheFramesInAReplayToo() throws IOException {
+        write("my game/src/main.lua", """
+                print(os.date("!%Y-%m-%d %H:%M:%S"))
+                local start = os.time()
+                cc.Director:getInstance():getScheduler():scheduleScriptFunc(function()
+                    print(os.time() - start, os.clock())
+                end, 4, false)
+                """);
+        Path file = folder.resolve("a.replay");
+
+        assertThat(launch(project, "--headless").out()).containsExactly("2026-01-01 12:00:01", "4\t4.0001");
+        assertThat(launch(project, "--headless", "--seed", 7, "--record", file).out())
+                .startsWith("2026-01-01 12:00:07")
+                .isEqualTo(launch("--replay", file, "--headless").out());
+    }
+
+    @Test
+    void aGameThatSpinsUntilTheSecondChangesGetsThere() throws IOException {
+        write(
+                "my game/src/main.lua",
+                "local start = os.time() while os.time() == start do end print(os.time() - start)");
+
+        assertThat(launch(project, "--headless")).isEqualTo(new Launch(0, List.of("1"), ""));
+    }
+
+    @Test
     void anErrorThatMainLuaCatchesAndPrintsGivesStatusOne() throws IOException {
         write(
                 "my game/src/main.lua",

@@ -352,7 +352,7 @@ class ScriptTest {
     }
 
     private Game script(String text, boolean watch) throws IOException {
-        return LuaGame.script(write("main.lua", text)).setUp(new Setup(null, null, List.of(), watch), console);
+        return LuaGame.script(write("main.lua", text)).setUp(new Setup(null, null, List.of(), watch, null), console);
     }
 
     private Path write(String name, String text) throws IOException {
