@@ -152,6 +152,13 @@ class ProjectTest {
     }
 
     @Test
+    void aFieldThatIsNoNumberCountsAsZero() {
+        play("print(cc.LayerColor:create({ r = {}, g = 2, b = 3, a = 4 }):getColor().r)");
+        assertThat(printed).containsExactly("0");
+        assertThat(warnings).singleElement().asString().contains("'r'", "is table, which counts as 0");
+    }
+
+    @Test
     void aFrameworkThatNumbersItsHandlersAnewGetsTheEnginesNumbers() {
         save("src/cocos/Cocos2dConstants.lua", "cc.Handler = { EVENT_KEYBOARD_PRESSED = 11 }");
         play("require 'cocos.Cocos2dConstants' print(cc.Handler.EVENT_KEYBOARD_PRESSED)");

@@ -406,13 +406,16 @@ final class Call implements Arguments {
         return there;
     }
 
-    /** cocos2d-x reads a field that is missing as 0. */
+    /** cocos2d-x reads a field that is missing, or is no number, as 0. */
     private float field(int table, String kind, String name) {
         int type = stack.pushField(table, name);
         if (type == Stack.NIL && session.forgiving) {
             warn("a " + kind + " has no field '" + name + "', which counts as 0");
         } else if (type != Stack.NUMBER && !stack.isNumber(-1)) {
-            throw bad(kind + " expected, but its field '" + name + "' is " + stack.typeName(-1));
+            if (!session.forgiving) {
+                throw bad(kind + " expected, but its field '" + name + "' is " + stack.typeName(-1));
+            }
+            warn("the field '" + name + "' of a " + kind + " is " + stack.typeName(-1) + ", which counts as 0");
         }
         float value = (float) stack.toNumber(-1);
         stack.pop(1);
