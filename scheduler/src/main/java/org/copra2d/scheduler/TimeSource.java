@@ -1,7 +1,5 @@
 package org.copra2d.scheduler;
 
-import java.util.concurrent.locks.LockSupport;
-
 /** Real time, and a way to wait for it. A test passes one of its own, and so never has to wait. */
 public interface TimeSource {
     /** Returns the system's monotonic clock, which setting the date does not move. */
@@ -15,7 +13,7 @@ public interface TimeSource {
             @Override
             public void sleep(long nanos) {
                 if (nanos > 0) {
-                    LockSupport.parkNanos(nanos);
+                    Sleep.onThisSystem(nanos);
                 } else {
                     Thread.onSpinWait();
                 }
