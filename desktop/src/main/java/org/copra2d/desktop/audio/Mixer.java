@@ -65,6 +65,16 @@ final class Mixer implements AutoCloseable {
         return busy;
     }
 
+    /** Lets time pass with no device. */
+    void miss(double seconds) {
+        for (int i = sources.size() - 1; i >= 0; i--) {
+            sources.get(i).request.miss(seconds);
+            if (sources.get(i).request.isDone()) {
+                sources.remove(i).close();
+            }
+        }
+    }
+
     boolean isEmpty() {
         return sources.isEmpty();
     }

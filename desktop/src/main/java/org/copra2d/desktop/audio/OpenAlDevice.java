@@ -1,21 +1,27 @@
 package org.copra2d.desktop.audio;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.SoundData;
+import org.copra2d.scheduler.TimeSource;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Plays through OpenAL, from a daemon thread that the first sound starts. That thread opens the hardware, decodes and
- * makes every OpenAL call, so a frame never waits for sound and sound never waits for a frame. If the hardware is
- * missing or is lost, the thread says so once and ends, and all later sounds are silent.
+ * makes every OpenAL call, so a frame never waits for sound and sound never waits for a frame.
+ *
+ * <p>While anything plays, the thread looks once a second for the system's default device, and moves to it. While there
+ * is none, which it says once, sounds wait for as long as they would have lasted.
  */
 public final class OpenAlDevice implements AudioDevice {
     private static final long REFILL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private static final long LOOK_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** A sound server that hangs must not keep the game from ending. */
     private static final long CLOSE_MILLIS = 5_000;
@@ -26,6 +32,8 @@ public final class OpenAlDevice implements AudioDevice {
 
         void warn(String message);
 
+        long nanoTime();
+
         /** Waits until the thread is unparked or, if anything is {@code playing}, until buffers may need filling. */
         void rest(boolean playing);
     }
@@ -35,6 +43,10 @@ public final class OpenAlDevice implements AudioDevice {
     private final Queue<SoundData> toPrepare = new ConcurrentLinkedQueue<>();
     private volatile @Nullable Thread thread;
     private volatile boolean closed;
+
+    // These belong to the sound thread.
+    private long lastLook;
+    private boolean warned;
 
     /** Makes a device for the system's default output. It opens nothing yet. */
     public OpenAlDevice() {
@@ -107,18 +119,73 @@ public final class OpenAlDevice implements AudioDevice {
     }
 
     private void run() {
-        try (Output output = host.open();
+        try {
+            lastLook = host.nanoTime() - LOOK_NANOS;
+            while (!closed) {
+                Output output = isTimeToLook() ? tryToOpen() : null;
+                if (output != null) {
+                    playOn(output);
+                } else {
+                    restUnheard(false);
+                }
+            }
+        } catch (RuntimeException | LinkageError failed) {
+            warnOnce(causeOf(failed));
+        } finally {
+            refuseMore();
+        }
+    }
+
+    private @Nullable Output tryToOpen() {
+        try {
+            return host.open();
+        } catch (IOException missing) {
+            warnOnce(causeOf(missing));
+            return null;
+        }
+    }
+
+    private void playOn(Output output) {
+        try (output;
                 Mixer mixer = new Mixer(host::warn)) {
             while (!closed) {
-                output.stayConnected();
-                if (!work(mixer)) {
+                if (isTimeToLook() && !output.followDefault()) {
+                    warnOnce("the sound device is gone");
+                }
+                if (!output.isConnected()) {
+                    mixer.miss(restUnheard(!mixer.isEmpty()));
+                } else if (!work(mixer)) {
                     host.rest(!mixer.isEmpty());
                 }
             }
-        } catch (IOException | RuntimeException | LinkageError failed) {
-            host.warn("The game runs without sound: " + causeOf(failed));
-        } finally {
-            refuseMore();
+        }
+    }
+
+    private boolean isTimeToLook() {
+        long now = host.nanoTime();
+        boolean due = now - lastLook >= LOOK_NANOS;
+        if (due) {
+            lastLook = now;
+        }
+        return due;
+    }
+
+    /** Rests with no device, counts that time against the sounds that wait to start, and returns its seconds. */
+    private double restUnheard(boolean playing) {
+        toPrepare.clear();
+        List<Request> waiting = List.copyOf(toStart);
+        long before = host.nanoTime();
+        host.rest(playing || !waiting.isEmpty());
+        double seconds = (host.nanoTime() - before) / 1e9;
+        waiting.forEach(request -> request.miss(seconds));
+        toStart.removeIf(Request::isDone);
+        return seconds;
+    }
+
+    private void warnOnce(String cause) {
+        if (!warned) {
+            warned = true;
+            host.warn("The game runs without sound: " + cause);
         }
     }
 
@@ -147,6 +214,11 @@ public final class OpenAlDevice implements AudioDevice {
         @Override
         public void warn(String message) {
             System.getLogger(OpenAlDevice.class.getName()).log(System.Logger.Level.WARNING, message);
+        }
+
+        @Override
+        public long nanoTime() {
+            return TimeSource.system().nanoTime();
         }
 
         @Override

@@ -14,12 +14,23 @@ final class Request implements AudioDevice.Voice {
     volatile float pan;
     volatile boolean paused;
     private volatile boolean done;
+    private double unheardSeconds;
 
     Request(SoundData sound, long firstFrame, boolean loop, Runnable changed) {
         this.sound = sound;
         this.firstFrame = firstFrame;
         this.loop = loop;
         this.changed = changed;
+    }
+
+    /** Counts time with no device, and ends a sound that would be over by now, so that it does not come late. */
+    void miss(double seconds) {
+        if (!loop && !paused) {
+            unheardSeconds += seconds * pitch;
+            if (unheardSeconds * sound.sampleRate() >= sound.frames() - firstFrame) {
+                stop();
+            }
+        }
     }
 
     @Override

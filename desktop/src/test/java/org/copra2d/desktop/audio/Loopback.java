@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.copra2d.asset.Assets;
@@ -38,6 +39,13 @@ final class Loopback implements OpenAlDevice.Host, AutoCloseable {
     final Assets assets = director.getAssets();
     final Audio audio = director.getAudio();
     final CompletableFuture<Thread> soundThread = new CompletableFuture<>();
+
+    /** The names of the system's default device and of the one in use. Empty means that there is none. */
+    volatile String systemDefault = "speakers";
+
+    volatile String playingOn = "";
+
+    private final AtomicLong now = new AtomicLong();
     private final AtomicReference<CompletableFuture<Void>> asked = new AtomicReference<>();
     private CompletableFuture<Void> answerAtNextRest;
     private volatile long handle;
@@ -49,16 +57,44 @@ final class Loopback implements OpenAlDevice.Host, AutoCloseable {
 
     @Override
     public Output open() throws IOException {
-        handle = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
         soundThread.complete(Thread.currentThread());
-        return new Output(
-                handle,
-                ALC_FREQUENCY,
-                RATE,
-                ALC_FORMAT_CHANNELS_SOFT,
-                ALC_STEREO_SOFT,
-                ALC_FORMAT_TYPE_SOFT,
-                ALC_FLOAT_SOFT);
+        if (systemDefault.isEmpty()) {
+            throw new IOException("no sound device was found");
+        }
+        handle = alcLoopbackOpenDeviceSOFT((ByteBuffer) null);
+        playingOn = systemDefault;
+        int[] format = {
+            ALC_FREQUENCY, RATE, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT
+        };
+        return new Output(handle, format) {
+            @Override
+            boolean isConnected() {
+                return !playingOn.isEmpty();
+            }
+
+            @Override
+            boolean reopen() {
+                playingOn = systemDefault;
+                return isConnected();
+            }
+
+            @Override
+            String defaultName() {
+                return systemDefault;
+            }
+        };
+    }
+
+    @Override
+    public long nanoTime() {
+        return now.get();
+    }
+
+    /** Moves the sound thread's clock, and mixes nothing. */
+    void pass(int seconds) {
+        settle();
+        now.addAndGet(TimeUnit.SECONDS.toNanos(seconds));
+        settle();
     }
 
     @Override
