@@ -29,6 +29,9 @@ public final class Desktop implements AutoCloseable {
     private Desktop(DesktopPlatform platform) {
         this.platform = platform;
         director = new Director(platform);
+        if (!platform.isOffscreen()) {
+            director.addTool(platform.composition(), Integer.MAX_VALUE);
+        }
     }
 
     /**
@@ -130,9 +133,9 @@ public final class Desktop implements AutoCloseable {
     }
 
     /**
-     * Runs frames in real time until the Director ends. The close button, Ctrl-C and an interrupt of this thread end it
-     * too, and so does an exception out of a frame, which is then thrown on. Either way the scenes are cleaned up and
-     * the window is closed.
+     * Runs frames in real time until the Director ends. The close button, Ctrl-C, an interrupt of this thread and the
+     * loss of the X server end it too, and so does an exception out of a frame, which is then thrown on. Either way the
+     * scenes are cleaned up and the window is closed.
      *
      * <p>While animation is stopped, posted functions still run, input waits for the next frame, and the close button
      * ends the Director at once.
@@ -144,13 +147,19 @@ public final class Desktop implements AutoCloseable {
         platform.checkUsable();
         try (ExitWatch exit = new ExitWatch();
                 Desktop closing = this) {
+            Runnable turn = () -> closing.turn(exit);
             while (!director.hasEnded()) {
-                closing.turn(exit.isExiting() || Thread.currentThread().isInterrupted());
+                platform.pumpBetweenFrames(turn);
+                turn.run();
             }
         }
     }
 
-    private void turn(boolean toldToEnd) {
+    private void turn(ExitWatch exit) {
+        if (director.hasEnded()) {
+            return;
+        }
+        boolean toldToEnd = exit.isExiting() || Thread.currentThread().isInterrupted() || platform.isDisplayGone();
         if (director.isAnimationStopped()) {
             // No callback runs now, so this is the only way left for anyone to start the animation again.
             director.getScheduler().runPosted();

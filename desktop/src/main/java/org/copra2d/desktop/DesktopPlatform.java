@@ -12,6 +12,7 @@ import org.copra2d.desktop.sdl.SdlWindow;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.jvm.JvmPlatform;
+import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
@@ -21,6 +22,7 @@ import org.copra2d.platform.OffscreenProvider;
 import org.copra2d.platform.Platform;
 import org.copra2d.platform.ScreenLayout;
 import org.copra2d.scheduler.TimeSource;
+import org.copra2d.text.CompositionOverlay;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,7 @@ final class DesktopPlatform extends JvmPlatform {
     private final TimeSource time;
     private final Pacing pacing;
     private final Decoders decoders = new NativeDecoders();
+    private final CompositionOverlay composition = new CompositionOverlay();
     private final GlGraphics graphics;
     private final AudioDevice audio;
     private final @Nullable SdlInput input;
@@ -41,6 +44,9 @@ final class DesktopPlatform extends JvmPlatform {
     private OptionalDouble frameLimit;
     private boolean offscreenResized;
     private boolean vsync;
+    private boolean pumping;
+    private boolean justPumped;
+    private boolean closeAfterPump;
 
     private DesktopPlatform(WindowConfig config, SdlWindow window, boolean offscreen, TimeSource time) {
         title = config.title();
@@ -105,9 +111,14 @@ final class DesktopPlatform extends JvmPlatform {
     @Override
     public void pollInput(Consumer<InputEvent> sink) {
         if (input != null) {
-            input.pump();
+            pumpUnlessJustDone(input);
             fit(input.letterbox());
             input.deliver(sink);
+            if (input.composition().isEmpty()) {
+                composition.hide();
+            } else {
+                composition.show(input.composition(), input.textCaret());
+            }
         } else if (offscreenResized) {
             offscreenResized = false;
             sink.accept(new WindowEvent.Resized(letterbox.surfaceWidth(), letterbox.surfaceHeight()));
@@ -117,7 +128,14 @@ final class DesktopPlatform extends JvmPlatform {
     @Override
     public void setTextInput(boolean on) {
         if (input != null) {
-            window.setTextInput(on);
+            input.setTextInput(on);
+        }
+    }
+
+    @Override
+    public void setTextCaret(Rect caret) {
+        if (input != null) {
+            input.setTextCaret(caret);
         }
     }
 
@@ -214,6 +232,11 @@ final class DesktopPlatform extends JvmPlatform {
 
     @Override
     public void close() {
+        if (pumping) {
+            // The system is still inside the window's code.
+            closeAfterPump = true;
+            return;
+        }
         try (window;
                 input) {
             graphics.close();
@@ -225,8 +248,38 @@ final class DesktopPlatform extends JvmPlatform {
         if (input == null) {
             return false;
         }
-        input.pump();
+        pumpUnlessJustDone(input);
         return input.isCloseWaiting();
+    }
+
+    /**
+     * Fetches the system's events before a frame. While the player drags the window, Windows and macOS do not return
+     * from that, and {@code turn} is run from inside instead. Frames cannot be nested, so a frame's own pump is too late.
+     */
+    void pumpBetweenFrames(Runnable turn) {
+        if (input == null) {
+            return;
+        }
+        pumping = true;
+        justPumped = false;
+        try {
+            input.pump(turn);
+        } finally {
+            pumping = false;
+            justPumped = true;
+            if (closeAfterPump) {
+                close();
+            }
+        }
+    }
+
+    boolean isDisplayGone() {
+        return window.isDisplayGone();
+    }
+
+    /** Returns the tool that shows what an input method is composing. */
+    CompositionOverlay composition() {
+        return composition;
     }
 
     boolean isOffscreen() {
@@ -240,6 +293,13 @@ final class DesktopPlatform extends JvmPlatform {
 
     Pacing pacing() {
         return pacing;
+    }
+
+    private void pumpUnlessJustDone(SdlInput source) {
+        if (!justPumped) {
+            source.pump();
+        }
+        justPumped = false;
     }
 
     private void fit(Letterbox box) {

@@ -168,6 +168,49 @@ class RealWindowTest {
     }
 
     @Test
+    void whenTheServerGoesAwayTheGameCleansUpAndReturns() {
+        open();
+
+        display.close();
+
+        assertThat(probe.awaitExit()).as(probe::output).isZero();
+        assertThat(probe.lines()).endsWith("cleanup", "returned");
+    }
+
+    @Test
+    void framesGoOnWhileTheSystemHoldsThePump() {
+        open();
+        command("hold");
+
+        display.xdotool("key", "94");
+
+        await(new KeyEvent.Pressed(Key.NON_US_BACKSLASH));
+        assertThat(probe.awaitLine("frames while held: ")).isEqualTo("5");
+    }
+
+    @Test
+    void aGameMayEndWhileTheSystemHoldsThePump() {
+        open();
+        command("hold and end");
+
+        display.xdotool("keydown", "a");
+
+        assertThat(probe.awaitExit()).as(probe::output).isZero();
+        assertThat(probe.lines()).endsWith("cleanup", "frames while held: 1", "returned");
+    }
+
+    @Test
+    void aFaultWhileTheSystemHoldsThePumpIsThrownFromRun() {
+        open();
+        command("hold and throw");
+
+        display.xdotool("keydown", "a");
+
+        assertThat(probe.awaitExit()).as(probe::output).isEqualTo(1);
+        assertThat(probe.output()).containsSubsequence("frames while held: 1", "cleanup", "thrown while held");
+    }
+
+    @Test
     void aGameMayExitTheJvmFromInsideAFrame() {
         open();
 

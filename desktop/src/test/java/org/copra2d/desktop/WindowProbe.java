@@ -89,12 +89,38 @@ final class WindowProbe extends Scene {
             case "full" -> director.setFullScreen(!director.isFullScreen());
             case "pixels" -> print(desktop);
             case "close" -> SDLEvents.SDL_PushEvent(SDL_Event.create().type(SDLEvents.SDL_EVENT_QUIT));
+            case "hold" -> holdAtNextKey(() -> {});
+            case "hold and end" -> holdAtNextKey(director::end);
+            case "hold and throw" ->
+                holdAtNextKey(() -> {
+                    throw new IllegalStateException("thrown while held");
+                });
             case "exit" -> System.exit(7);
             default -> throw new IllegalArgumentException(command);
         }
         // Two turns of the loop later, the command has had its effect on the window.
         Scheduler scheduler = director.getScheduler();
         scheduler.post(() -> scheduler.post(() -> System.out.println("done " + command)));
+    }
+
+    /** Does inside SDL's pump what Windows does while a window is dragged: it stays there, and offers redraws. */
+    private void holdAtNextKey(Runnable inFirstFrame) {
+        SDLEvents.SDL_AddEventWatch(
+                (unused, address) -> {
+                    SDL_Event key = SDL_Event.create(address);
+                    if (key.type() == SDLEvents.SDL_EVENT_KEY_DOWN) {
+                        SDL_Event redraw = SDL_Event.create().type(SDLEvents.SDL_EVENT_WINDOW_EXPOSED);
+                        redraw.window().windowID(key.key().windowID()).data1(1);
+                        long before = director.getTotalFrames();
+                        director.getScheduler().post(inFirstFrame);
+                        for (int i = 0; i < 5; i++) {
+                            SDLEvents.SDL_PushEvent(redraw);
+                        }
+                        System.out.println("frames while held: " + (director.getTotalFrames() - before));
+                    }
+                    return true;
+                },
+                0);
     }
 
     private static void openMany() {

@@ -6,6 +6,7 @@ import org.copra2d.file.Folder;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Rect;
 
 /** Where a Director runs: a window, an offscreen surface or nowhere. It is called only on the Director's thread. */
 public interface Platform extends AutoCloseable {
@@ -20,6 +21,9 @@ public interface Platform extends AutoCloseable {
 
     /** Turns text events, and with them the system's input method, on or off. They start off. */
     void setTextInput(boolean on);
+
+    /** Tells the input method where typed text appears, in world points. */
+    default void setTextCaret(Rect caret) {}
 
     /** Returns the design and the window that the game starts with. From then on the Director keeps the layout. */
     ScreenLayout initialLayout();

@@ -124,6 +124,15 @@ public final class Screen {
         platform.setTitle(title);
     }
 
+    /**
+     * Says where typed text appears, in world points and as high as its line. An input method shows the text that is
+     * being composed there, and its candidates beside it. Until this is called, that is the middle of the window.
+     */
+    public void setTextCaret(Rect caret) {
+        scheduler.checkThread();
+        platform.setTextCaret(requireNonNull(caret, "caret is null"));
+    }
+
     /** Returns the limit in frames per second, or nothing if the display sets the pace. */
     public OptionalDouble getFrameLimit() {
         return platform.frameLimit();

@@ -2,6 +2,8 @@ package org.copra2d.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
+import java.util.Set;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -81,8 +83,12 @@ class ListenerModuleTest extends Rig {
     @Test
     void everyKeySendsTheCodeThatItsConstantHas() {
         run("listen('Keyboard', { KEYBOARD_PRESSED = function(code) heard = code end })");
+        Set<Key> unnumbered = EnumSet.range(Key.POWER, Key.UNKNOWN);
+        unnumbered.remove(Key.KEYPAD_EQUALS);
         for (Key key : Key.values()) {
-            String name = key.name()
+            String name = (unnumbered.contains(key) ? "NONE" : key.name())
+                    .replace("NON_US_BACKSLASH", "GRAVE")
+                    .replace("KEYPAD_EQUALS", "EQUALS")
                     .replace("DIGIT_", "")
                     .replace("KEYPAD_", "KP_")
                     .replaceAll("^(LEFT|RIGHT|UP|DOWN)$", "$1_ARROW")

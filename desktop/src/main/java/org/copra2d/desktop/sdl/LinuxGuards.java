@@ -20,16 +20,15 @@ final class LinuxGuards {
         loadForGood("libGL.so.1");
         long xlib = loadForGood("libX11.so.6");
         if (xlib != NULL) {
-            surviveErrors(xlib);
+            // With no OpenGL driver, SDL's first look at GLX is an error. If that is survived, SDL reports the failure.
+            survive(xlib, "XSetErrorHandler");
+            survive(xlib, "XSetIOErrorHandler");
         }
     }
 
-    /**
-     * Xlib's own error handler exits, and with no OpenGL driver SDL's first look at GLX is an error. With a handler that
-     * does nothing, SDL reports the failure instead. One that another toolkit has set is kept.
-     */
-    private static void surviveErrors(long xlib) {
-        long setHandler = dlsym(xlib, "XSetErrorHandler");
+    /** Replaces a handler of Xlib's own, which exits, with one that does nothing. Another toolkit's is kept. */
+    private static void survive(long xlib, String setter) {
+        long setHandler = dlsym(xlib, setter);
         // It takes the display first and only reads it, as a handler that does nothing would.
         long harmless = dlsym(xlib, "XConnectionNumber");
         long before = JNI.invokePP(NULL, setHandler);
@@ -39,7 +38,7 @@ final class LinuxGuards {
         }
     }
 
-    private static long loadForGood(String library) {
+    static long loadForGood(String library) {
         return dlopen(library, RTLD_LAZY | RTLD_NODELETE);
     }
 }

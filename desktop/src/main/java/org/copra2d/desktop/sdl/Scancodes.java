@@ -1,15 +1,28 @@
 package org.copra2d.desktop.sdl;
 
+import java.util.EnumSet;
+import java.util.List;
 import org.copra2d.input.Key;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLScancode;
 
 /** The engine's name for each place on the keyboard. */
 final class Scancodes {
+    /** Keys that follow each other both in {@link Key} and among the scancodes. */
+    private record Run(int firstScancode, List<Key> keys) {
+        Run(int firstScancode, Key first, Key last) {
+            this(firstScancode, List.copyOf(EnumSet.range(first, last)));
+        }
+    }
+
+    private static final List<Run> RARE_KEYS = List.of(
+            new Run(SDLScancode.SDL_SCANCODE_POWER, Key.POWER, Key.VOLUME_DOWN),
+            new Run(SDLScancode.SDL_SCANCODE_KP_COMMA, Key.KEYPAD_COMMA, Key.EX_SEL),
+            new Run(SDLScancode.SDL_SCANCODE_KP_00, Key.KEYPAD_00, Key.KEYPAD_HEXADECIMAL),
+            new Run(SDLScancode.SDL_SCANCODE_MODE, Key.MODE, Key.END_CALL));
+
     private Scancodes() {}
 
-    /** Returns null for a key that the engine has no name for. */
-    static @Nullable Key toKey(int scancode) {
+    static Key toKey(int scancode) {
         return switch (scancode) {
             case SDLScancode.SDL_SCANCODE_A -> Key.A;
             case SDLScancode.SDL_SCANCODE_B -> Key.B;
@@ -115,7 +128,18 @@ final class Scancodes {
             case SDLScancode.SDL_SCANCODE_KP_DIVIDE -> Key.KEYPAD_DIVIDE;
             case SDLScancode.SDL_SCANCODE_KP_PERIOD -> Key.KEYPAD_PERIOD;
             case SDLScancode.SDL_SCANCODE_KP_ENTER -> Key.KEYPAD_ENTER;
-            default -> null;
+            case SDLScancode.SDL_SCANCODE_NONUSBACKSLASH -> Key.NON_US_BACKSLASH;
+            default -> toRareKey(scancode);
         };
+    }
+
+    private static Key toRareKey(int scancode) {
+        for (Run run : RARE_KEYS) {
+            int place = scancode - run.firstScancode();
+            if (place >= 0 && place < run.keys().size()) {
+                return run.keys().get(place);
+            }
+        }
+        return Key.UNKNOWN;
     }
 }

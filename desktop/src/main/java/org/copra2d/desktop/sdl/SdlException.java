@@ -22,6 +22,7 @@ public final class SdlException extends RuntimeException {
     static SdlException noOpenGl(String detail) {
         return new SdlException(
                 "OpenGL 3.3 is not available (" + detail + "). Install or update the graphics driver."
+                        + " In a virtual machine, turn on 3D acceleration."
                         + onLinux(" On Debian or Ubuntu the packages are: libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri"),
                 null);
     }

@@ -14,9 +14,12 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
 import org.copra2d.platform.Letterbox;
 import org.copra2d.platform.ScreenLayout;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 
@@ -39,6 +42,8 @@ public final class SdlInput implements AutoCloseable {
     private final Gamepads gamepads;
     private ScreenLayout layout;
     private Letterbox letterbox;
+    private String composition = "";
+    private @Nullable Rect caret;
     private boolean minimized;
     private boolean closeWaiting;
 
@@ -59,8 +64,43 @@ public final class SdlInput implements AutoCloseable {
 
     /** Takes in what the system has for the window. */
     public void pump() {
+        pump(() -> {});
+    }
+
+    /**
+     * Does the same, and runs {@code whileHeld} again and again if the system holds the call, as it does while the
+     * player drags the window. That task may pump too, but must not close this or the window.
+     */
+    public void pump(Runnable whileHeld) {
         window.checkUsable();
+        tap.pump(whileHeld);
         tap.drain(translator);
+    }
+
+    /** Turns text events and the input method on or off. */
+    public void setTextInput(boolean on) {
+        composition = "";
+        placeInputMethod();
+        window.setTextInput(on);
+    }
+
+    /** Returns the text that an input method is composing and leaves to the program to show. It is mostly empty. */
+    public String composition() {
+        return composition;
+    }
+
+    /** Returns where typed text appears, in world points: the middle of the game, until it is set. */
+    public Rect textCaret() {
+        Rect all = letterbox.visible();
+        return caret != null
+                ? caret
+                : new Rect(all.x() + all.width() / 2, all.y() + all.height() / 2, 0, all.height() / 20);
+    }
+
+    /** Has the input method put its candidates next to this rectangle, which is in world points. */
+    public void setTextCaret(Rect caret) {
+        this.caret = caret;
+        placeInputMethod();
     }
 
     /** Gives {@code sink} the waiting events, oldest first. If it throws, the rest go on waiting. */
@@ -78,6 +118,7 @@ public final class SdlInput implements AutoCloseable {
         this.layout = layout;
         letterbox = Letterbox.fit(layout, letterbox.surfaceWidth(), letterbox.surfaceHeight());
         pointers.resize(letterbox, window.pixelDensity());
+        placeInputMethod();
     }
 
     /** Asks for a window of another size, and adds an event with what the system has granted. */
@@ -107,7 +148,11 @@ public final class SdlInput implements AutoCloseable {
     private void translate(SDL_Event event, String text) {
         switch (event.type()) {
             case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> keyChanged(event.key());
-            case SDL_EVENT_TEXT_INPUT -> add(new TextEvent(text));
+            case SDL_EVENT_TEXT_INPUT -> {
+                composition = "";
+                add(new TextEvent(text));
+            }
+            case SDL_EVENT_TEXT_EDITING -> composition = text;
             case SDL_EVENT_MOUSE_MOTION -> pointers.moved(event.motion());
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> pointers.buttonChanged(event.button());
             case SDL_EVENT_MOUSE_WHEEL -> pointers.scrolled(event.wheel());
@@ -145,9 +190,6 @@ public final class SdlInput implements AutoCloseable {
 
     private void keyChanged(SDL_KeyboardEvent event) {
         Key key = Scancodes.toKey(event.scancode());
-        if (key == null) {
-            return;
-        }
         if (event.down()) {
             add(event.repeat() ? new KeyEvent.Repeated(key) : new KeyEvent.Pressed(key));
         } else {
@@ -167,9 +209,24 @@ public final class SdlInput implements AutoCloseable {
         Letterbox before = letterbox;
         letterbox = window.fit(layout);
         pointers.resize(letterbox, window.pixelDensity());
+        placeInputMethod();
         if (asked || !letterbox.equals(before)) {
             add(new WindowEvent.Resized(letterbox.surfaceWidth(), letterbox.surfaceHeight()));
         }
+    }
+
+    private void placeInputMethod() {
+        float density = window.pixelDensity();
+        Vec2 topLeft = letterbox.toWorld(0, 0);
+        Vec2 bottomRight = letterbox.toWorld(letterbox.surfaceWidth(), letterbox.surfaceHeight());
+        float across = letterbox.surfaceWidth() / density / (bottomRight.x() - topLeft.x());
+        float down = letterbox.surfaceHeight() / density / (topLeft.y() - bottomRight.y());
+        Rect at = textCaret();
+        window.setTextInputArea(
+                Math.round((at.x() - topLeft.x()) * across),
+                Math.round((topLeft.y() - at.y() - at.height()) * down),
+                Math.max(1, Math.round(at.width() * across)),
+                Math.round(at.height() * down));
     }
 
     private void add(InputEvent event) {

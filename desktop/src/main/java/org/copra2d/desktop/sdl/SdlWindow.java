@@ -8,6 +8,7 @@ import org.copra2d.math.Size;
 import org.copra2d.platform.Letterbox;
 import org.copra2d.platform.ScreenLayout;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11C;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLKeyboard;
@@ -29,6 +30,7 @@ public final class SdlWindow implements AutoCloseable {
     private final long handle;
     private final long context;
     private final GLCapabilities capabilities;
+    private final X11Connection connection;
     private boolean closed;
 
     private SdlWindow(String title, int width, int height, long flags) {
@@ -56,18 +58,29 @@ public final class SdlWindow implements AutoCloseable {
             GL.create(SDLVideo::SDL_GL_GetProcAddress);
         }
         capabilities = GL.createCapabilities(true);
+        // Where a Windows driver cannot be asked for a version, SDL takes whatever context it gives.
+        if (!capabilities.OpenGL33) {
+            SdlException failure = SdlException.noOpenGl("the driver " + GL11C.glGetString(GL11C.GL_RENDERER)
+                    + " has only " + GL11C.glGetString(GL11C.GL_VERSION));
+            destroy();
+            throw failure;
+        }
+        connection = X11Connection.of(handle);
     }
 
     /**
-     * Opens a window, still hidden, as large as the display's scale asks for but no larger than the display.
+     * Opens a window, still hidden, as large as the display's scale asks for but no larger than fits on the display
+     * with its borders.
      *
      * @throws SdlException if there is no display or no OpenGL
      */
     public static SdlWindow open(String title, Size points, boolean resizable) {
         long flags = SDL_WINDOW_HIGH_PIXEL_DENSITY | (resizable ? SDL_WINDOW_RESIZABLE : 0);
         return Video.withDisplay(() -> {
-            float scale = scaleOn(SDL_GetPrimaryDisplay(), points);
-            return new SdlWindow(title, scaled(points.width(), scale), scaled(points.height(), scale), flags);
+            // Its borders can be asked for only once it exists.
+            SdlWindow window = new SdlWindow(title, 256, 256, flags);
+            window.place(SDL_GetPrimaryDisplay(), points);
+            return window;
         });
     }
 
@@ -80,22 +93,26 @@ public final class SdlWindow implements AutoCloseable {
         return Video.withAnyDriver(() -> new SdlWindow("", 16, 16, 0));
     }
 
-    private static int scaled(float side, float scale) {
-        return Math.max(1, Math.round(side * scale));
-    }
-
-    private static float scaleOn(int display, Size points) {
-        float scale = SDL_GetDisplayContentScale(display);
-        if (scale <= 0) {
-            scale = 1;
-        }
+    private void place(int display, Size points) {
+        float reported = SDL_GetDisplayContentScale(display);
+        float scale = reported > 0 ? reported : 1;
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            SDL_Rect room = SDL_Rect.calloc(stack);
-            if (SDL_GetDisplayUsableBounds(display, room) && room.w() > 0 && room.h() > 0) {
-                scale = Math.min(scale, Math.min(room.w() / points.width(), room.h() / points.height()));
+            SDL_Rect usable = SDL_Rect.calloc(stack);
+            if (!SDL_GetDisplayUsableBounds(display, usable) || usable.w() <= 0 || usable.h() <= 0) {
+                SDL_SetWindowSize(handle, Math.round(points.width() * scale), Math.round(points.height() * scale));
+                return;
             }
+            IntBuffer top = stack.ints(0);
+            IntBuffer left = stack.ints(0);
+            IntBuffer bottom = stack.ints(0);
+            IntBuffer right = stack.ints(0);
+            SDL_GetWindowBordersSize(handle, top, left, bottom, right);
+            Placement content = new Placement(usable.x(), usable.y(), usable.w(), usable.h())
+                    .inside(top.get(0), left.get(0), bottom.get(0), right.get(0), scale)
+                    .centre(points, scale);
+            SDL_SetWindowSize(handle, content.width(), content.height());
+            SDL_SetWindowPosition(handle, content.x(), content.y());
         }
-        return scale;
     }
 
     /**
@@ -113,18 +130,15 @@ public final class SdlWindow implements AutoCloseable {
         }
     }
 
-    /** Puts the window on the display. */
+    /** Puts the window on the display, and waits until it has its size: macOS slides into full screen. */
     public void show() {
         SDL_ShowWindow(handle());
+        SDL_SyncWindow(handle);
     }
 
     /** Sizes the window as {@link #open} does, centres it on its display, and waits for the system's answer. */
     void setSize(Size points) {
-        int display = SDL_GetDisplayForWindow(handle());
-        float scale = scaleOn(display, points);
-        SDL_SetWindowSize(handle, scaled(points.width(), scale), scaled(points.height(), scale));
-        int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(display);
-        SDL_SetWindowPosition(handle, centred, centred);
+        place(SDL_GetDisplayForWindow(handle()), points);
         SDL_SyncWindow(handle);
     }
 
@@ -139,9 +153,10 @@ public final class SdlWindow implements AutoCloseable {
         return scale > 0 ? scale : 1;
     }
 
-    /** Has the window cover its display, at the desktop's resolution, or be a window again. It may take a moment. */
+    /** Has the window cover its display, at the desktop's resolution, or be a window again. It waits for that. */
     public void setFullScreen(boolean on) {
         SDLVideo.SDL_SetWindowFullscreen(handle(), on);
+        SDL_SyncWindow(handle);
     }
 
     /** Tells whether the window covers its display. */
@@ -158,15 +173,29 @@ public final class SdlWindow implements AutoCloseable {
     /** Shows what has been drawn. */
     public void swap() {
         makeCurrent();
-        SDL_GL_SwapWindow(handle);
+        if (!isDisplayGone()) {
+            SDL_GL_SwapWindow(handle);
+        }
+    }
+
+    /** Tells whether the display's server has gone away, and the window with it. */
+    public boolean isDisplayGone() {
+        return connection.isBroken();
     }
 
     /** Turns text events and the input method on or off. */
-    public void setTextInput(boolean on) {
+    void setTextInput(boolean on) {
         if (on) {
             SDLKeyboard.SDL_StartTextInput(handle());
         } else {
             SDLKeyboard.SDL_StopTextInput(handle());
+        }
+    }
+
+    void setTextInputArea(int x, int y, int width, int height) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            SDL_Rect area = SDL_Rect.malloc(stack).set(x, y, width, height);
+            SDLKeyboard.nSDL_SetTextInputArea(handle(), area.address(), 0);
         }
     }
 
@@ -208,14 +237,19 @@ public final class SdlWindow implements AutoCloseable {
         }
         checkUsable();
         closed = true;
-        Video.release(() -> {
-            if (SDL_GL_GetCurrentContext() == context) {
-                GL.setCapabilities(null);
-            }
-            SDL_GL_DestroyContext(context);
-            SDL_DestroyWindow(handle);
-            SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
-        });
+        // SDL's farewell to a server that has gone would have Xlib end the process.
+        if (!isDisplayGone()) {
+            Video.release(this::destroy);
+        }
+    }
+
+    private void destroy() {
+        if (SDL_GL_GetCurrentContext() == context) {
+            GL.setCapabilities(null);
+        }
+        SDL_GL_DestroyContext(context);
+        SDL_DestroyWindow(handle);
+        SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
     }
 
     /** Throws an {@code IllegalStateException} on another thread than the window's, or after closing. */

@@ -77,7 +77,7 @@ final class Video {
             SDLStdinc.nSDL_free(windows.address());
         }
         if (unused) {
-            SDL_Quit();
+            stop();
         }
     }
 
@@ -92,9 +92,14 @@ final class Video {
             start.run();
             return open.get();
         } catch (RuntimeException failure) {
-            SDL_Quit();
+            stop();
             throw failure;
         }
+    }
+
+    private static void stop() {
+        X11Clicks.uninstall();
+        SDL_Quit();
     }
 
     private static void startOffscreen() {
@@ -127,6 +132,9 @@ final class Video {
         }
         if (isBlind()) {
             throw SdlException.noDisplay(tried + ": SDL's video driver is " + SDL_GetCurrentVideoDriver());
+        }
+        if ("x11".equals(SDL_GetCurrentVideoDriver())) {
+            X11Clicks.install();
         }
     }
 

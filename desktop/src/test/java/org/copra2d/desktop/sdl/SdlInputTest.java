@@ -17,9 +17,12 @@ import org.copra2d.input.GamepadEvent;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
+import org.copra2d.input.TextEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
+import org.copra2d.platform.Letterbox;
 import org.copra2d.platform.ScreenLayout;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,8 +31,10 @@ import org.junit.jupiter.api.condition.DisabledForJreRange;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLJoystick;
+import org.lwjgl.sdl.SDLKeyboard;
 import org.lwjgl.sdl.SDLScancode;
 import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -65,14 +70,53 @@ class SdlInputTest {
     }
 
     @Test
-    void everyKeyHasAScancodeAndOtherScancodesAreIgnored() {
+    void everyKeyHasAScancodeAndEveryScancodeGivesAnEvent() {
         for (int scancode = 0; scancode < SDLScancode.SDL_SCANCODE_COUNT; scancode++) {
             pushKey(window, scancode, false);
         }
 
         assertThat(poll(input))
+                .hasSize(SDLScancode.SDL_SCANCODE_COUNT)
                 .hasSameElementsAs(
                         Arrays.stream(Key.values()).map(KeyEvent.Pressed::new).toList());
+    }
+
+    @Test
+    void rareKeysHaveTheNamesOfTheirPlaces() {
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_NONUSBACKSLASH)).isEqualTo(Key.NON_US_BACKSLASH);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_F13)).isEqualTo(Key.F13);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_INTERNATIONAL3)).isEqualTo(Key.INTERNATIONAL_3);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_MEDIA_PLAY_PAUSE)).isEqualTo(Key.MEDIA_PLAY_PAUSE);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_VOLUMEDOWN)).isEqualTo(Key.VOLUME_DOWN);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_EXSEL)).isEqualTo(Key.EX_SEL);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_KP_HEXADECIMAL)).isEqualTo(Key.KEYPAD_HEXADECIMAL);
+        assertThat(Scancodes.toKey(SDLScancode.SDL_SCANCODE_ENDCALL)).isEqualTo(Key.END_CALL);
+    }
+
+    @Test
+    void theTextBeingComposedIsKeptUntilItIsTyped() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            event.edit().type(SDL_EVENT_TEXT_EDITING).windowID(window.id()).text(stack.UTF8("ni hao"));
+            SDL_PushEvent(event);
+            assertThat(poll(input)).isEmpty();
+            assertThat(input.composition()).isEqualTo("ni hao");
+
+            event.text().type(SDL_EVENT_TEXT_INPUT).windowID(window.id()).text(stack.UTF8("你好"));
+            SDL_PushEvent(event);
+            assertThat(poll(input)).containsExactly(new TextEvent("你好"));
+            assertThat(input.composition()).isEmpty();
+        }
+    }
+
+    @Test
+    void theInputMethodIsToldWhereTheCaretIsInTheWindow() {
+        Letterbox box = input.letterbox();
+        input.setTextCaret(new Rect(50, 25, 0, 25));
+
+        SDL_Rect.Buffer area = SDL_Rect.create(1);
+        SDLKeyboard.SDL_GetTextInputArea(window.handle(), area, null);
+        assertThat(List.of(area.x(), area.y(), area.h()))
+                .containsExactly(box.surfaceWidth() / 2, box.surfaceHeight() / 2, box.height() / 4);
     }
 
     @Test

@@ -2,7 +2,10 @@ package org.copra2d.lua.cc;
 
 import org.copra2d.input.Key;
 
-/** cocos2d-x's numbers for keys, as its desktop builds report them: the keypad's digits count as the others. */
+/**
+ * cocos2d-x's numbers for keys, as its desktop builds report them: the keypad's digits count as the others, and a key
+ * that it has no number for is {@code KEY_NONE}.
+ */
 final class KeyCodes {
     private KeyCodes() {}
 
@@ -51,14 +54,15 @@ final class KeyCodes {
             case KEYPAD_0, KEYPAD_1, KEYPAD_2, KEYPAD_3, KEYPAD_4, KEYPAD_5, KEYPAD_6, KEYPAD_7, KEYPAD_8, KEYPAD_9 ->
                 76 + placeAfter(key, Key.KEYPAD_0);
             case SEMICOLON -> 87;
-            case EQUALS -> 89;
+            case EQUALS, KEYPAD_EQUALS -> 89;
             case LEFT_BRACKET -> 119;
             case BACKSLASH -> 120;
             case RIGHT_BRACKET -> 121;
-            case GRAVE -> 123;
+            case GRAVE, NON_US_BACKSLASH -> 123;
             case A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z ->
                 124 + placeAfter(key, Key.A);
             case ENTER -> 164;
+            default -> 0;
         };
     }
 
