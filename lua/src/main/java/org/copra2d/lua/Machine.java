@@ -37,6 +37,10 @@ final class Machine {
     private final Lua54 state = new Lua54();
     private int errorHandler;
     private int depth;
+
+    /** Lasts until the outermost call ends, or a runaway that branches would try again at every level. */
+    private boolean tooDeep;
+
     private @Nullable String stopReport;
     private @Nullable Throwable lastThrown;
     private String lastMessage = "";
@@ -77,9 +81,12 @@ final class Machine {
      * and, whatever happens, gives {@link #leave} what this returned.
      */
     int enter() {
-        if (depth >= UNCHECKED_DEPTH
-                && StackWalker.getInstance()
-                        .walk(frames -> frames.skip(MAX_JAVA_FRAMES).findAny().isPresent())) {
+        tooDeep = tooDeep
+                || (depth >= UNCHECKED_DEPTH
+                        && StackWalker.getInstance()
+                                .walk(frames ->
+                                        frames.skip(MAX_JAVA_FRAMES).findAny().isPresent()));
+        if (tooDeep) {
             throw new LuaException(place() + "stack overflow: Lua and Java call each other too deeply", null, true);
         }
         stack.reserve(1);
@@ -108,6 +115,7 @@ final class Machine {
     void leave(int base) {
         stack.setTop(base);
         if (--depth == 0) {
+            tooDeep = false;
             lastThrown = null;
             if (stopReport != null) {
                 // What the stopped code left above the top would seem to be in use once the next call's frames cover
