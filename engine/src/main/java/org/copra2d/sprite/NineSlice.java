@@ -41,10 +41,8 @@ public class NineSlice extends Sprite {
         float width = getSpriteFrame().getWidth();
         float height = getSpriteFrame().getHeight();
         return new Rect(
-                (float) (left * width),
-                (float) (top * height),
-                (float) (Math.max(0, 1 - left - right) * width),
-                (float) (Math.max(0, 1 - top - bottom) * height));
+                (float) (left * width), (float) (top * height), (float) (Math.max(0, 1 - left - right) * width), (float)
+                        (Math.max(0, 1 - top - bottom) * height));
     }
 
     /** Sets that part, which is cut to the frame. Another frame is later sliced in the same proportions. */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Quick's {@code cc.Crypto}, with which its games sign and scramble what they save. An empty result is nil. */
 public final class CryptoModule implements LuaModule {
-    private static final String WITH_KEY = "(data: string, length: integer, key: string, keyLength: integer): string|nil";
+    private static final String WITH_KEY =
+            "(data: string, length: integer, key: string, keyLength: integer): string|nil";
 
     @Override
     public void bind(Binder binder) {

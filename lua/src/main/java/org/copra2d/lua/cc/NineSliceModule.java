@@ -36,7 +36,9 @@ public final class NineSliceModule implements LuaModule {
                 .maker(
                         "create(file?: string, rect?: Rect, capInsets?: Rect)",
                         in -> panel(in.has() ? takePart(textures.take(in), in) : SpriteModule.nothing(textures), in))
-                .maker("createWithSpriteFrame(frame: cc.SpriteFrame|nil, capInsets?: Rect)", in -> panel(takeFrame(in), in))
+                .maker(
+                        "createWithSpriteFrame(frame: cc.SpriteFrame|nil, capInsets?: Rect)",
+                        in -> panel(takeFrame(in), in))
                 .maker("createWithSpriteFrameName(name: string, capInsets?: Rect)", in -> panel(frames.take(in), in))
                 .query(
                         "initWithFile(file: string, rect?: Rect, capInsets?: Rect): boolean",
@@ -97,7 +99,8 @@ public final class NineSliceModule implements LuaModule {
     }
 
     private static Size originalSize(NineSlice panel) {
-        return new Size(panel.getSpriteFrame().getWidth(), panel.getSpriteFrame().getHeight());
+        return new Size(
+                panel.getSpriteFrame().getWidth(), panel.getSpriteFrame().getHeight());
     }
 
     private static SpriteFrame takePart(Texture texture, Arguments in) {
