@@ -137,7 +137,6 @@ class LabelTest extends DrawingTestBase {
     void outlinesGoBehindAllLettersInTheirOwnColourAndStillBatch() {
         Label label = add(new Label("ab", 20), 50, 50);
         label.setColor(Color.rgb(0xFF0000));
-        label.setOpacity(128);
         label.enableOutline(Color.rgb(0x00FF00), 2);
         add(new Label("c", 30), 50, 50);
         frame();
@@ -145,11 +144,30 @@ class LabelTest extends DrawingTestBase {
         assertThat(device.calls).containsExactly("draw 5");
         assertThat(device.drawn)
                 .map(quad -> quad.color())
-                .containsExactly(0x8000FF00, 0x8000FF00, 0x80FF0000, 0x80FF0000, 0xFFFFFFFF);
+                .containsExactly(0xFF00FF00, 0xFF00FF00, 0xFFFF0000, 0xFFFF0000, 0xFFFFFFFF);
         assertThat(label.getContentSize()).isEqualTo(size("ab"));
         label.disableOutline();
         frame();
         assertThat(device.calls).containsExactly("draw 3");
+    }
+
+    @Test
+    void fadingOutlinedLabelsAreOneQuadEachAndRasterizeNothingAgain() {
+        Label label = add(new Label("ab", 20), 50, 50);
+        Label other = add(new Label("ba", 20), 90, 50);
+        label.enableOutline(Color.BLACK, 2);
+        other.enableOutline(Color.BLACK, 2);
+        label.setOpacity(200);
+        other.setOpacity(100);
+        frame();
+        int rasterized = device.rasterizedSizes.size();
+        label.setOpacity(128);
+        label.setPosition(60.3f, 40);
+        frame();
+
+        assertThat(device.calls).containsExactly("draw 2");
+        assertThat(device.drawn).map(quad -> quad.color()).containsExactly(0x80FFFFFF, 0x64FFFFFF);
+        assertThat(device.rasterizedSizes).hasSize(rasterized);
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.copra2d.desktop.decode;
 
 import java.util.Arrays;
 import org.copra2d.platform.GlyphRasterizer.Bitmap;
+import org.copra2d.render.Image;
 
 /**
  * Mends a stroked glyph. Where a stroke is wider than a gap, as in the eye of an "e", its border turns inside out and
@@ -13,6 +14,35 @@ final class StrokeHoles {
     private StrokeHoles() {}
 
     static void fill(Bitmap grown, Bitmap plain, float spread) {
+        int width = grown.image().getWidth();
+        float[] distances = distances(grown, plain);
+        for (int y = 0; y < grown.image().getHeight(); y++) {
+            for (int x = 0; x < width; x++) {
+                if (distances[(y + 1) * (width + 2) + x + 1] <= spread - 0.5f) {
+                    grown.image().setPixel(x, y, 0xFFFFFFFF);
+                }
+            }
+        }
+    }
+
+    /** Returns the white shape of all that is within reach of a picture, which has no outline to stroke. */
+    static Bitmap grow(Bitmap plain, float spread) {
+        int margin = (int) Math.ceil(spread);
+        int width = plain.image().getWidth() + 2 * margin;
+        Image image = new Image(width, plain.image().getHeight() + 2 * margin);
+        Bitmap grown = new Bitmap(image, plain.left() - margin, plain.top() + margin, false);
+        float[] distances = distances(grown, plain);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < width; x++) {
+                float coverage = Math.max(0, Math.min(1, spread + 1 - distances[(y + 1) * (width + 2) + x + 1]));
+                image.setPixel(x, y, (Math.round(255 * coverage) << 24) | 0xFFFFFF);
+            }
+        }
+        return grown;
+    }
+
+    /** Returns how far each pixel of {@code grown} is from the ink of {@code plain}. */
+    private static float[] distances(Bitmap grown, Bitmap plain) {
         int width = grown.image().getWidth();
         int height = grown.image().getHeight();
         // A border of one cell spares the sweeps any test for the edge.
@@ -32,13 +62,7 @@ final class StrokeHoles {
         }
         sweep(distances, stride, 1);
         sweep(distances, stride, -1);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                if (distances[(y + 1) * stride + x + 1] <= spread - 0.5f) {
-                    grown.image().setPixel(x, y, 0xFFFFFFFF);
-                }
-            }
-        }
+        return distances;
     }
 
     /** Steps are straight or diagonal, so a distance is never too short and the stroker's smooth edge is left alone. */

@@ -124,6 +124,23 @@ class LabelPixelsTest extends PixelTestBase {
     }
 
     @Test
+    void aLabelWithAnOutlineAndAShadowFadesAsOnePicture() {
+        Label label = add(new Label("Wave fill", 36), 100.3f, 50);
+        label.setColor(Color.rgb(0xFFFF00));
+        label.enableOutline(Color.rgb(0x2040FF), 4);
+        label.enableShadow(Color.rgb(0xFF0000), new Vec2(3, -3));
+        draw();
+        int[] solid = frame.getPixels();
+        label.setOpacity(128);
+        draw();
+
+        assertThat(ink()).isGreaterThan(500);
+        for (int i = 0; i < solid.length; i++) {
+            assertPixel(i % WIDTH, HEIGHT - 1 - i / WIDTH, (solid[i] >> 1) & 0x7F7F7F);
+        }
+    }
+
+    @Test
     void inAWindowOfThreeTimesTheSizeTextHasThePixelsOfThreeTimesTheFontSize() {
         int[] scaled = drawnInWindow(3, 14, 1);
 

@@ -2,7 +2,12 @@ package org.copra2d.internal.font;
 
 /** What layout needs to know about a Unicode character, whatever the font. */
 final class Characters {
-    private static final int JOINER = 0x200D;
+    private static final int AS_TEXT = 0xFE0E;
+    private static final int AS_EMOJI = 0xFE0F;
+
+    /** The symbols outside the main blocks of emoji that are in colour without being asked. */
+    private static final String OLDER_EMOJI = "⌚⌛⏩⏪⏫⏬⏰⏳◽◾☔☕♈♉♊♋♌♍♎♏♐♑♒♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓❔❕❗➕➖➗➰➿⬛⬜⭐⭕🀄🃏";
+
     private static final String MIRRORED_PAIRS = "()[]{}<>«»";
 
     private Characters() {}
@@ -16,30 +21,13 @@ final class Characters {
                 || (character >= 0xE0100 && character <= 0xE01EF);
     }
 
-    /** Tells whether the {@code char} at an index belongs with the one before it, in one font and on one line. */
-    static boolean continuesCluster(String text, int at) {
-        if (at == 0 || at == text.length()) {
-            return false;
-        }
-        char before = text.charAt(at - 1);
-        int character = text.codePointAt(at);
-        int type = Character.getType(character);
-        return Character.isSurrogatePair(before, text.charAt(at))
-                || type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK
-                || type == Character.ENCLOSING_MARK
-                || character == JOINER
-                || (before == JOINER && type == Character.OTHER_SYMBOL)
-                || isSkinTone(character);
-    }
-
-    /** Returns the index after the cluster that starts at {@code start}. */
-    static int clusterEnd(String text, int start) {
-        int end = start + 1;
-        while (continuesCluster(text, end)) {
-            end++;
-        }
-        return end;
+    /** Tells whether the cluster from {@code start} up to {@code end} is meant as a picture in colour. */
+    static boolean isEmoji(String text, int start, int end) {
+        int base = text.codePointAt(start);
+        int after = start + Character.charCount(base);
+        int selector = after < end ? text.codePointAt(after) : 0;
+        boolean byItself = (base >= 0x1F1E6 && base <= 0x1FAFF) || OLDER_EMOJI.indexOf(base) >= 0;
+        return selector == AS_EMOJI || isSkinTone(selector) || (byItself && selector != AS_TEXT);
     }
 
     /** Returns what a bracket looks like in right-to-left text. */
@@ -48,7 +36,7 @@ final class Characters {
         return at < 0 ? character : MIRRORED_PAIRS.charAt(at ^ 1);
     }
 
-    private static boolean isSkinTone(int character) {
+    static boolean isSkinTone(int character) {
         return character >= 0x1F3FB && character <= 0x1F3FF;
     }
 }

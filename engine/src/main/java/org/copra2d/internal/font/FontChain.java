@@ -5,7 +5,8 @@ import org.copra2d.render.Font;
 
 /**
  * A font and its fallbacks. A character comes from the first of them that has it, or else from the built-in font, or
- * else from the system. The first alone sets the height of a line, so that height is the same on every machine.
+ * else from the system. The first alone sets the height of a line, so that height is the same on every machine. Among
+ * the fallbacks, and among the system's fonts, an emoji prefers one in colour.
  *
  * @param faces at least one
  */
@@ -33,19 +34,25 @@ public record FontChain(List<Typeface> faces) implements Font {
     /** Returns the font for a character and the marks on it: one that has them all, if there is one. */
     Typeface faceFor(String text, int start, int end) {
         int base = text.codePointAt(start);
-        Typeface face = faceFor(base);
+        boolean emoji = Characters.isEmoji(text, start, end);
+        Typeface face = faceFor(base, emoji);
         for (int at = start + Character.charCount(base); at < end; ) {
             int mark = text.codePointAt(at);
             at += Character.charCount(mark);
             if (!face.hasGlyph(mark) && !Characters.isInvisible(mark)) {
-                Typeface other = faceFor(mark);
+                Typeface other = faceFor(mark, emoji);
                 return other.hasGlyph(base) && other.hasGlyph(mark) ? other : face;
             }
         }
         return face;
     }
 
-    private Typeface faceFor(int character) {
+    private Typeface faceFor(int character, boolean emoji) {
+        for (Typeface face : faces) {
+            if (emoji && face.hasColor() && face.hasGlyph(character)) {
+                return face;
+            }
+        }
         for (Typeface face : faces) {
             if (face.hasGlyph(character)) {
                 return face;
@@ -58,7 +65,7 @@ public record FontChain(List<Typeface> faces) implements Font {
         if (TrueTypeFont.builtIn().hasGlyph(character)) {
             return TrueTypeFont.builtIn();
         }
-        Typeface installed = SystemFonts.INSTALLED.find(character);
+        Typeface installed = SystemFonts.INSTALLED.find(character, emoji);
         return installed == null ? first() : installed;
     }
 

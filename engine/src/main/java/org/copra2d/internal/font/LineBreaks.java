@@ -9,11 +9,16 @@ final class LineBreaks {
     private static final char ZERO_WIDTH_SPACE = 0x200B;
     private static final String GLUE = "\u00A0\u2007\u202F\u2060";
     private static final String HYPHENS = "-‐–—";
-    private static final String NEVER_FIRST = "!%,.:;?…‥、。，．：；？！％・ー～〜々ゝゞヽヾ｡､ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ";
+    private static final String NEVER_FIRST = "!%,.:;?…‥、。，．：；？！％・ー～〜々ゝゞヽヾ｡､ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶๆฯໆ";
+    private static final String NEVER_LAST = "¿¡";
+    private static final String SENTENCE_MARKS = ".,!?…";
+
+    /** Punctuation that is further back than this many blanks belongs to nothing. It keeps wrapping linear. */
+    private static final int MAX_GAP = 16;
 
     private LineBreaks() {}
 
-    /** Tells whether a line may end before an index that is inside the text. */
+    /** Tells whether a line may end before a cluster that is inside the text. */
     static boolean isAllowed(String text, int at) {
         if (!isTolerable(text, at)) {
             return false;
@@ -33,10 +38,9 @@ final class LineBreaks {
         return joinsWords || standsAlone(before) || standsAlone(after);
     }
 
-    /** Tells whether ending a line there would at least strand no accent and no punctuation. */
+    /** Tells whether ending a line there would at least strand no punctuation. */
     static boolean isTolerable(String text, int at) {
         int after = text.codePointAt(at);
-        int typeBefore = Character.getType(text.codePointBefore(at));
         int typeAfter = Character.getType(after);
         // After a space these start something, as in ".5" or a quotation in German.
         boolean starts = isSpace(text.charAt(at - 1))
@@ -46,11 +50,27 @@ final class LineBreaks {
         boolean closes = typeAfter == Character.END_PUNCTUATION
                 || typeAfter == Character.FINAL_QUOTE_PUNCTUATION
                 || NEVER_FIRST.indexOf(after) >= 0;
-        return !Characters.continuesCluster(text, at)
-                && !isSpace(after)
-                && (starts || !closes)
-                && typeBefore != Character.START_PUNCTUATION
-                && typeBefore != Character.INITIAL_QUOTE_PUNCTUATION;
+        return !isSpace(after) && (starts || !closes) && !followsOpening(text, at);
+    }
+
+    /** Tells whether the last thing to be seen before an index is opening punctuation. */
+    static boolean followsOpening(String text, int at) {
+        int last = at - 1;
+        while (last > Math.max(0, at - MAX_GAP) && isBlank(text.charAt(last))) {
+            last--;
+        }
+        char mark = text.charAt(last);
+        int type = Character.getType(mark);
+        char before = last == 0 ? ' ' : text.charAt(last - 1);
+        boolean spaced = last < at - 1;
+        if (type == Character.INITIAL_QUOTE_PUNCTUATION) {
+            // German closes a quotation with these: »so« or „so“.
+            return !spaced || !(Character.isLetterOrDigit(before) || SENTENCE_MARKS.indexOf(before) >= 0);
+        }
+        if (type == Character.FINAL_QUOTE_PUNCTUATION || mark == '"' || mark == '\'') {
+            return !spaced && Character.isSpaceChar(before) && Character.isLetterOrDigit(text.codePointAt(at));
+        }
+        return type == Character.START_PUNCTUATION || NEVER_LAST.indexOf(mark) >= 0;
     }
 
     /** Tells whether this is a space that a line may end at, and that is dropped there. */
@@ -58,11 +78,15 @@ final class LineBreaks {
         return Character.isSpaceChar(character) && GLUE.indexOf(character) < 0;
     }
 
+    private static boolean isBlank(char character) {
+        return Character.isSpaceChar(character) || Characters.isInvisible(character);
+    }
+
     /** Ideographs, kana, their punctuation, full-width forms and emoji, which are written without spaces. */
     private static boolean standsAlone(int character) {
         return Character.isIdeographic(character)
                 || (character >= 0x2E80 && character <= 0x312F)
                 || (character >= 0xFF01 && character <= 0xFF9F)
-                || (character >= 0x1F300 && character <= 0x1FAFF);
+                || (character >= 0x1F1E6 && character <= 0x1FAFF);
     }
 }

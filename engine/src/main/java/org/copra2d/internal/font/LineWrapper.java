@@ -31,7 +31,7 @@ final class LineWrapper {
             return;
         }
         for (int start = 0; start < text.length(); ) {
-            int least = Characters.clusterEnd(text, start);
+            int least = paragraph.clusters.endOf(start);
             int end = breakAtOrBefore(start, Math.max(least, reach(start)));
             GlyphLine line = shapeTrimmed(start, end);
             while (!fits(line.width) && trim(start, end) > least) {
@@ -70,19 +70,22 @@ final class LineWrapper {
         int tolerable = 0;
         int possible = 0;
         for (int at = most; at > first; at--) {
-            if (breaksWords ? !Characters.continuesCluster(text, at) : LineBreaks.isAllowed(text, at)) {
+            if (paragraph.clusters.continuesAt(at)) {
+                continue;
+            }
+            if (breaksWords ? !LineBreaks.followsOpening(text, at) : LineBreaks.isAllowed(text, at)) {
                 return at;
             }
             if (tolerable == 0 && LineBreaks.isTolerable(text, at)) {
                 tolerable = at;
             }
-            if (possible == 0 && !Characters.continuesCluster(text, at)) {
+            if (possible == 0) {
                 possible = at;
             }
         }
         return tolerable > 0
                 ? tolerable
-                : possible > 0 ? possible : Math.max(first, Characters.clusterEnd(text, start));
+                : possible > 0 ? possible : Math.max(first, paragraph.clusters.endOf(start));
     }
 
     private GlyphLine shapeTrimmed(int start, int end) {

@@ -20,6 +20,7 @@ final class Paragraph {
     private record Run(int start, int end, Typeface face, byte level) {}
 
     final String text;
+    final Clusters clusters;
     private final double letterSpacing;
     private final List<Run> runs = new ArrayList<>();
 
@@ -30,6 +31,7 @@ final class Paragraph {
     Paragraph(String text, FontChain fonts, double letterSpacing) {
         this.text = text;
         this.letterSpacing = letterSpacing;
+        clusters = new Clusters(text);
         runOf = new int[text.length()];
         Bidi bidi = Bidi.requiresBidi(text.toCharArray(), 0, text.length())
                 ? new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT)
@@ -39,7 +41,7 @@ final class Paragraph {
         byte level = 0;
         UnicodeScript script = null;
         for (int at = 0; at < text.length(); ) {
-            int end = Characters.clusterEnd(text, at);
+            int end = clusters.endOf(at);
             int character = text.codePointAt(at);
             Typeface nextFace = Characters.isInvisible(character) ? face : fonts.faceFor(text, at, end);
             byte nextLevel = (byte) (bidi == null ? 0 : bidi.getLevelAt(at));
@@ -82,7 +84,7 @@ final class Paragraph {
         face.shape(part, run.level % 2 != 0, (glyph, cluster, stated, x, y) -> {
             char character = part.charAt(cluster);
             double advance;
-            if (Character.isSpaceChar(character) && !Characters.continuesCluster(part, cluster + 1)) {
+            if (Character.isSpaceChar(character) && !clusters.continuesAt(from + cluster + 1)) {
                 advance = face.hasGlyph(character) ? stated : widthOfAbsentSpace(character, face);
             } else {
                 advance = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH : stated;

@@ -3,6 +3,7 @@ package org.copra2d.internal.font;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.copra2d.internal.file.FontFile;
 import org.copra2d.internal.jvm.FontFolders;
@@ -31,17 +32,20 @@ final class SystemFonts {
         this.files = files;
     }
 
-    synchronized @Nullable TrueTypeFont find(int character) {
+    /** Tries the fonts that have colours before the others for an emoji, and after them for any other character. */
+    synchronized @Nullable TrueTypeFont find(int character, boolean emoji) {
         if (inNoFont.get(character)) {
             return null;
         }
         if (candidates == null) {
             candidates = files.get().stream().map(Candidate::new).toList();
         }
-        for (Candidate candidate : candidates) {
-            TrueTypeFont font = candidate.fontWith(character);
-            if (font != null) {
-                return font;
+        for (boolean colored : new boolean[] {emoji, !emoji}) {
+            for (Candidate candidate : candidates) {
+                TrueTypeFont font = candidate.fontWith(character, colored);
+                if (font != null) {
+                    return font;
+                }
             }
         }
         inNoFont.set(character);
@@ -50,6 +54,7 @@ final class SystemFonts {
 
     private static final class Candidate {
         private final FontFile file;
+        private @Nullable Map<String, TableDirectory.Place> places;
         private @Nullable CharacterMap characters;
         private @Nullable TrueTypeFont font;
         private boolean unusable;
@@ -59,9 +64,12 @@ final class SystemFonts {
         }
 
         @Nullable
-        TrueTypeFont fontWith(int character) {
+        TrueTypeFont fontWith(int character, boolean colored) {
             try {
-                if (font == null && !unusable && characters().glyphOf(character) != Typeface.MISSING) {
+                if (unusable || ColorTables.hasColor(places().keySet()) != colored) {
+                    return null;
+                }
+                if (font == null && characters().glyphOf(character) != Typeface.MISSING) {
                     font = new TrueTypeFont(file.name(), file.read(0, MAX_FILE_BYTES));
                 }
             } catch (IOException unreadable) {
@@ -70,12 +78,17 @@ final class SystemFonts {
             return font != null && font.hasGlyph(character) ? font : null;
         }
 
+        private Map<String, TableDirectory.Place> places() throws IOException {
+            if (places == null) {
+                places = TableDirectory.read(this::table, file.size());
+            }
+            return places;
+        }
+
         private CharacterMap characters() throws IOException {
             if (characters == null) {
-                long size = file.size();
-                TableDirectory.Place map =
-                        TableDirectory.read(this::table, size).get("cmap");
-                if (map == null || map.length() > MAX_MAP_BYTES || size > MAX_FILE_BYTES) {
+                TableDirectory.Place map = places().get("cmap");
+                if (map == null || map.length() > MAX_MAP_BYTES || file.size() > MAX_FILE_BYTES) {
                     throw new IOException("the font has no character map, or is too large");
                 }
                 characters = CharacterMap.read(table(map.offset(), map.length()));

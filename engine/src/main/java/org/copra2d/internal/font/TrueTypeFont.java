@@ -26,7 +26,8 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     private final byte[] file;
     private final double unitsPerEm;
     private final int glyphCount;
-    private final Table header;
+    private final LineMetrics lines;
+    private final boolean colored;
     private final Table advances;
     private final CharacterMap characters;
     private final Table pairs;
@@ -46,15 +47,13 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         Table head = required(tables, "head", 54);
         unitsPerEm = head.u16(18);
         glyphCount = required(tables, "maxp", 6).u16(4);
-        header = required(tables, "hhea", 36);
+        Table header = required(tables, "hhea", 36);
         int advanceCount = header.u16(34);
-        if (head.u32(12) != HEAD_MAGIC
-                || unitsPerEm < 16
-                || glyphCount == 0
-                || advanceCount == 0
-                || ascent() <= descent()) {
+        LineMetrics stated = LineMetrics.read(header, tables.getOrDefault("OS/2", Table.EMPTY), head);
+        if (head.u32(12) != HEAD_MAGIC || unitsPerEm < 16 || glyphCount == 0 || advanceCount == 0 || stated == null) {
             throw damaged("its headers make no sense");
         }
+        lines = stated;
         bounds = new Rect(
                 (float) (head.s16(36) / unitsPerEm),
                 (float) (head.s16(38) / unitsPerEm),
@@ -65,9 +64,11 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
         if (tables.containsKey("glyf")) {
             required(tables, "loca", (glyphCount + 1) * (head.u16(50) == 0 ? 2 : 4));
-        } else if (!tables.containsKey("CFF ") && !tables.containsKey("CFF2")) {
-            throw new IOException("the font has no outlines; bitmap and colour-only fonts are not supported");
+        } else if (!tables.containsKey("CFF ") && !tables.containsKey("CFF2") && !ColorTables.hasPictures(tables.keySet())) {
+            throw new IOException("the font has no outlines and no colour pictures; fonts of plain bitmaps are not supported");
         }
+        ColorTables.checkDrawable(tables, head.u16(50) != 0);
+        colored = ColorTables.hasColor(tables.keySet());
     }
 
     /** Returns Roboto Regular, which ships with the engine and is never closed. */
@@ -83,6 +84,11 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     /** Returns the box round all glyphs together, in ems from the pen, as the font states it. */
     public Rect bounds() {
         return bounds;
+    }
+
+    @Override
+    boolean hasColor() {
+        return colored;
     }
 
     @Override
@@ -146,17 +152,17 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
 
     @Override
     protected double ascent() {
-        return header.s16(4) / unitsPerEm;
+        return lines.ascent() / unitsPerEm;
     }
 
     @Override
     protected double descent() {
-        return header.s16(6) / unitsPerEm;
+        return lines.descent() / unitsPerEm;
     }
 
     @Override
     protected double lineGap() {
-        return Math.max(0, header.s16(8)) / unitsPerEm;
+        return Math.max(0, lines.gap()) / unitsPerEm;
     }
 
     private static Map<String, Table> readTables(Table whole) throws IOException {

@@ -38,6 +38,11 @@ public abstract class Typeface implements Font {
     /** Returns the room between one line's bottom and the next one's top. */
     protected abstract double lineGap();
 
+    /** Tells whether it has glyphs in colours of their own, as a font of emoji does. */
+    boolean hasColor() {
+        return false;
+    }
+
     /** Gives the glyphs from left to right: one for each visible character, and kerned in pairs. */
     void shape(String text, boolean rightToLeft, Sink sink) {
         int previous = MISSING;

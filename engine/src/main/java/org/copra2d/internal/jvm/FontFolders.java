@@ -26,7 +26,7 @@ public final class FontFolders {
     private static final Pattern FONT = Pattern.compile(".*\\.(ttf|otf|ttc|otc)");
 
     /** These claim characters and then draw nothing, or a placeholder. */
-    private static final Pattern USELESS = Pattern.compile("coloremoji|lastresort|adobeblank");
+    private static final Pattern USELESS = Pattern.compile("lastresort|adobeblank");
 
     private static final Pattern STYLED = Pattern.compile("bold|italic|oblique|light|thin|black|medium|condensed|mono");
 

@@ -21,7 +21,7 @@ final class HeadlessDecoders implements Decoders {
             public Bitmap rasterize(int glyph, float size, float offset, float spread) {
                 int side = (int) Math.ceil(size / 2);
                 int grown = (int) Math.ceil(spread);
-                return new Bitmap(new Image(side + 2 * grown, side + 2 * grown), -grown, side + grown);
+                return new Bitmap(new Image(side + 2 * grown, side + 2 * grown), -grown, side + grown, false);
             }
 
             @Override

@@ -63,6 +63,10 @@ final class QuadWriter {
         blend = mode;
     }
 
+    BlendMode blendMode() {
+        return blend;
+    }
+
     /** Replaces the tint's colour, and keeps its opacity as a factor. */
     void recolor(int argb) {
         tint = Argb.multiply(argb, tint | 0xFFFFFF);

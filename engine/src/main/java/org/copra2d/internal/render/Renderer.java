@@ -32,7 +32,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     long frameNumber;
 
     private final Graphics graphics;
-    private final GlyphAtlas atlas;
+    private final TextPainter texts;
     private final PixelGrid grid = new PixelGrid();
     private Rect visible;
 
@@ -45,7 +45,7 @@ public final class Renderer implements Canvas, AutoCloseable {
         graphics = platform.graphics();
         out = new QuadWriter(graphics, queue);
         frames = new FramePainter(out);
-        atlas = new GlyphAtlas(graphics, platform.decoders());
+        texts = new TextPainter(platform, grid, out);
         visible = platform.initialLayout().visibleRegion();
         out.cullOutside(visible, visible);
     }
@@ -62,7 +62,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     public void clear(Color color) {
         frameNumber++;
         queue.reset();
-        atlas.tidy();
+        texts.tidy();
         out.textures.deleteCollected();
         out.takeCulled();
         out.cullOutside(visible, visible);
@@ -218,7 +218,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     /** Draws text with the lower left corner of its box at the origin. */
     public void drawText(TextLayout text, TextPaint paint) {
         if (measureGrid()) {
-            TextPainter.draw(text, paint, atlas, grid, out, this);
+            texts.draw(text, paint, this);
         }
     }
 
@@ -244,7 +244,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     /** Frees what the renderer holds on the device. Call it before the platform is closed. */
     @Override
     public void close() {
-        atlas.empty();
+        texts.empty();
         out.textures.deleteAll();
     }
 

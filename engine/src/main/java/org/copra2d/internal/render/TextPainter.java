@@ -1,21 +1,30 @@
 package org.copra2d.internal.render;
 
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.copra2d.internal.font.PictureFont;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.internal.font.Typeface;
 import org.copra2d.internal.math.Argb;
-import org.copra2d.internal.render.GlyphAtlas.Glyph;
+import org.copra2d.internal.render.AtlasPages.Region;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.platform.GlyphRasterizer.Bitmap;
+import org.copra2d.platform.Platform;
+import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns laid-out text into quads. Text that is only moved is drawn at the size that it has on the screen, and lies on
  * the pixel grid. Turned or scaled text takes the next power of two up, so that an animation needs only a few sizes.
  * A glyph that cannot be seen is never rasterized, so zooming into a long text costs only what fills the screen.
+ *
+ * <p>The outline and the shadow of translucent text would show through its letters, so such text is first flattened into
+ * one picture. That is kept while only the opacity and the place change, on pages of its own that crowd out no glyph.
  */
 final class TextPainter {
     /** Larger text is stretched from this many pixels to an em. */
@@ -27,27 +36,61 @@ final class TextPainter {
     /** The ems by which a glyph may stick out of the bounds that its font states. */
     private static final float SLACK = 0.5f;
 
-    private static final Vec2 IN_PLACE = new Vec2(0, 0);
+    private static final int MAX_FLAT_PAGES = 4;
+    private static final int OPAQUE = 0xFF000000;
+    private static final int RGB = 0xFFFFFF;
 
-    private TextPainter() {}
+    /** A flattened text and what it was made for. It has no picture if that would be too large. */
+    private record Flattened(TextPaint paint, int tint, int quarters, boolean onGrid, @Nullable Region picture) {}
 
-    static void draw(
-            TextLayout text, TextPaint paint, GlyphAtlas atlas, PixelGrid grid, QuadWriter out, Canvas canvas) {
-        int tint = out.tint();
-        float outline = Math.min(paint.outlineWidth(), text.style().size());
-        Color shadow = paint.shadowColor();
-        if (shadow != null) {
-            out.recolor(shadow.toArgb());
-            drawGlyphs(text, paint.shadowOffset(), outline, true, atlas, grid, out, canvas);
-            out.setTint(tint);
+    private final GlyphAtlas atlas;
+    private final AtlasPages flatPages;
+    private final Map<TextLayout, Flattened> flattened = new WeakHashMap<>();
+    private final PixelGrid grid;
+    private final QuadWriter out;
+
+    // How the text that is being drawn is rasterized. A unit is the points to one pixel of a glyph.
+    private boolean onGrid;
+    private int quarters;
+    private int phases;
+    private float unitX;
+    private float unitY;
+    private float nudgeX;
+    private float nudgeY;
+
+    TextPainter(Platform platform, PixelGrid grid, QuadWriter out) {
+        this.grid = grid;
+        this.out = out;
+        atlas = new GlyphAtlas(platform.graphics(), platform.decoders());
+        flatPages = new AtlasPages(platform.graphics(), MAX_FLAT_PAGES);
+    }
+
+    /** Frees what is no longer needed. Only for between frames. */
+    void tidy() {
+        atlas.tidy();
+        if (flatPages.isOverBudget()) {
+            flatPages.empty();
+            flattened.clear();
         }
-        if (outline > 0) {
-            // All outlines go first, so that none covers the letter before it.
-            out.recolor(paint.outlineColor().toArgb());
-            drawGlyphs(text, IN_PLACE, outline, false, atlas, grid, out, canvas);
+    }
+
+    void empty() {
+        atlas.empty();
+        flatPages.empty();
+        flattened.clear();
+    }
+
+    void draw(TextLayout text, TextPaint paint, Canvas canvas) {
+        int tint = out.tint();
+        chooseSize(text.style().size());
+        Region picture = checkFonts(text) && needsFlattening(text, paint) ? flatten(text, paint, canvas) : null;
+        if (picture == null) {
+            drawLayers(text, paint, tint, canvas, null);
+        } else {
+            out.setTint(tint | RGB);
+            picture.draw(nudgeX, nudgeY, unitX, unitY, out);
         }
         out.setTint(Argb.multiply(paint.color().toArgb(), tint));
-        drawGlyphs(text, IN_PLACE, 0, true, atlas, grid, out, canvas);
         for (int i = 0; i < text.count(); i++) {
             TextLayout.Glyph placed = text.get(i);
             if (placed.number() == Typeface.MISSING) {
@@ -57,63 +100,152 @@ final class TextPainter {
         out.setTint(tint);
     }
 
-    private static void drawGlyphs(
-            TextLayout text,
-            Vec2 offset,
-            float outline,
-            boolean withPictures,
-            GlyphAtlas atlas,
-            PixelGrid grid,
-            QuadWriter out,
-            Canvas canvas) {
-        float size = text.style().size();
+    private void chooseSize(float size) {
         float pixels = size * grid.density;
-        boolean onGrid = grid.aligned && pixels <= MAX_PIXELS;
-        int quarters = quarters(onGrid ? pixels : pixels * zoomStep(grid));
-        int phases = onGrid && pixels < MAX_PHASED_PIXELS ? GlyphAtlas.PHASES : 1;
-        float unitX = onGrid ? 1 / grid.scaleX : 4 * size / quarters;
-        float unitY = onGrid ? 1 / grid.scaleY : unitX;
-        int spread = (int) Math.ceil(outline / size * quarters * GlyphAtlas.SPREAD_STEPS / 4 - 1e-3);
+        onGrid = grid.aligned && pixels <= MAX_PIXELS;
+        quarters = Math.round(4 * Math.max(1, Math.min(MAX_PIXELS, onGrid ? pixels : pixels * zoomStep())));
+        phases = onGrid && pixels < MAX_PHASED_PIXELS ? GlyphAtlas.PHASES : 1;
+        unitX = onGrid ? 1 / grid.scaleX : 4 * size / quarters;
+        unitY = onGrid ? 1 / grid.scaleY : unitX;
         // The origin is rounded on its own, so that a moving label keeps its glyphs and their spacing.
-        float nudgeX = (float) Math.floor(grid.originX + 0.5) - grid.originX;
-        float nudgeY = (float) Math.floor(grid.originY + 0.5) - grid.originY;
-        for (int i = 0; i < text.count(); i++) {
-            TextLayout.Glyph placed = text.get(i);
-            Typeface face = placed.face();
-            if (face.isClosed()) {
-                throw new IllegalStateException(face + " is drawn after it was released");
-            }
-            if (placed.number() == Typeface.MISSING) {
-                continue;
-            }
-            float x = placed.x() + offset.x();
-            float y = placed.y() + offset.y();
-            int phase = 0;
-            if (onGrid) {
-                int steps = face instanceof TrueTypeFont ? phases : 1;
-                int pen = Math.round(x * grid.scaleX * steps);
-                phase = Math.floorMod(pen, steps);
-                x = (Math.floorDiv(pen, steps) + nudgeX) * unitX;
-                y = (Math.round(y * grid.scaleY) + nudgeY) * unitY;
-            }
-            if (face instanceof PictureFont pictures && withPictures) {
-                pictures.draw(canvas, placed.number(), x, y, size);
-            } else if (face instanceof TrueTypeFont font && mayShow(font.bounds(), x, y, size, outline, out)) {
-                Glyph glyph = atlas.find(font, placed.number(), quarters, phase, spread);
-                if (glyph != null) {
-                    drawGlyph(glyph, x, y, unitX, unitY, out);
-                }
-            }
-        }
+        nudgeX = onGrid ? ((float) Math.floor(grid.originX + 0.5) - grid.originX) * unitX : 0;
+        nudgeY = onGrid ? ((float) Math.floor(grid.originY + 0.5) - grid.originY) * unitY : 0;
     }
 
     /** The margin keeps a turning node, whose zoom wobbles round 1, at one size. */
-    private static float zoomStep(PixelGrid grid) {
+    private float zoomStep() {
         float zoom = Math.max(grid.scaleX, grid.scaleY) / grid.density;
         return Math.scalb(1f, Math.getExponent(zoom * 0.99f) + 1);
     }
 
-    private static boolean mayShow(Rect ems, float x, float y, float size, float outline, QuadWriter out) {
+    /** Throws for a released font, and tells whether all the glyphs are rasterized here. */
+    private static boolean checkFonts(TextLayout text) {
+        boolean rasterized = true;
+        for (int i = 0; i < text.count(); i++) {
+            Typeface face = text.get(i).face();
+            if (face.isClosed()) {
+                throw new IllegalStateException(face + " is drawn after it was released");
+            }
+            rasterized &= face instanceof TrueTypeFont;
+        }
+        return rasterized;
+    }
+
+    private boolean needsFlattening(TextLayout text, TextPaint paint) {
+        boolean layered = paint.outlineWidth() > 0 || paint.shadowColor() != null;
+        if (!layered || out.tint() >>> 24 == 255 || out.blendMode() != BlendMode.NORMAL) {
+            return false;
+        }
+        // The glyphs may stick out of the text's box.
+        float left = Float.MAX_VALUE;
+        float right = -Float.MAX_VALUE;
+        float bottom = Float.MAX_VALUE;
+        float top = -Float.MAX_VALUE;
+        for (int i = 0; i < text.count(); i++) {
+            TextLayout.Glyph placed = text.get(i);
+            left = Math.min(left, placed.x());
+            right = Math.max(right, placed.x() + placed.advance());
+            bottom = Math.min(bottom, placed.y());
+            top = Math.max(top, placed.y());
+        }
+        float margin = text.style().size() + paint.outlineWidth();
+        out.setRect(left - margin, bottom - margin, right - left + 2 * margin, top - bottom + 2 * margin);
+        return FlatText.fits((right - left) / unitX, (top - bottom) / unitY) && out.inSight();
+    }
+
+    private @Nullable Region flatten(TextLayout text, TextPaint paint, Canvas canvas) {
+        int tint = out.tint() | OPAQUE;
+        Flattened known = flattened.get(text);
+        if (known == null
+                || known.tint != tint
+                || known.quarters != quarters
+                || known.onGrid != onGrid
+                || !known.paint.equals(paint)) {
+            // If a glyph is damaged, the next frame draws the others one by one.
+            flattened.put(text, new Flattened(paint, tint, quarters, onGrid, null));
+            FlatText flat = new FlatText();
+            drawLayers(text, paint, tint, canvas, flat);
+            Bitmap picture = flat.toBitmap();
+            known = new Flattened(paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));
+            flattened.put(text, known);
+        }
+        return known.picture;
+    }
+
+    /** Draws the shadow, the outline and the letters into {@code flat}, or into the frame if that is null. */
+    private void drawLayers(TextLayout text, TextPaint paint, int tint, Canvas canvas, @Nullable FlatText flat) {
+        float outline = Math.min(paint.outlineWidth(), text.style().size());
+        Color shadow = paint.shadowColor();
+        if (shadow != null) {
+            int color = Argb.multiply(shadow.toArgb(), tint | RGB);
+            drawGlyphs(text, paint.shadowOffset(), outline, color, color, canvas, flat);
+        }
+        if (outline > 0) {
+            // All outlines go first, so that none covers the letter before it.
+            int color = Argb.multiply(paint.outlineColor().toArgb(), tint | RGB);
+            drawGlyphs(text, Vec2.ZERO, outline, color, color, null, flat);
+        }
+        int color = Argb.multiply(paint.color().toArgb(), tint);
+        drawGlyphs(text, Vec2.ZERO, 0, color, color | RGB, canvas, flat);
+    }
+
+    /**
+     * Draws one layer.
+     *
+     * @param emojiTint stands in for {@code tint} on a glyph that has colours of its own
+     * @param canvas for the glyphs of bitmap fonts, or null to leave them out
+     */
+    private void drawGlyphs(
+            TextLayout text,
+            Vec2 offset,
+            float outline,
+            int tint,
+            int emojiTint,
+            @Nullable Canvas canvas,
+            @Nullable FlatText flat) {
+        float size = text.style().size();
+        int spread = (int) Math.ceil(outline / size * quarters * GlyphAtlas.SPREAD_STEPS / 4 - 1e-3);
+        for (int i = 0; i < text.count(); i++) {
+            TextLayout.Glyph placed = text.get(i);
+            if (placed.number() == Typeface.MISSING) {
+                continue;
+            }
+            Typeface face = placed.face();
+            float x = placed.x() + offset.x();
+            float y = placed.y() + offset.y();
+            int steps = face instanceof PictureFont ? 1 : flat != null && !onGrid ? GlyphAtlas.PHASES : phases;
+            int pen = Math.round(x / unitX * steps);
+            int column = Math.floorDiv(pen, steps);
+            int row = Math.round(y / unitY);
+            int phase = Math.floorMod(pen, steps);
+            if (onGrid) {
+                x = column * unitX + nudgeX;
+                y = row * unitY + nudgeY;
+            }
+            if (face instanceof TrueTypeFont font) {
+                if (flat != null) {
+                    Bitmap glyph = atlas.bitmapOf(font, placed.number(), quarters, phase, spread);
+                    if (glyph != null) {
+                        flat.add(glyph, column, row, glyph.colored() ? emojiTint : tint);
+                    }
+                    continue;
+                }
+                out.setTint(tint);
+                Region glyph = mayShow(font.bounds(), x, y, size, outline)
+                        ? atlas.find(font, placed.number(), quarters, phase, spread)
+                        : null;
+                if (glyph != null) {
+                    out.setTint(glyph.colored() ? emojiTint : tint);
+                    glyph.draw(x, y, unitX, unitY, out);
+                }
+            } else if (face instanceof PictureFont pictures && canvas != null) {
+                out.setTint(tint);
+                pictures.draw(canvas, placed.number(), x, y, size);
+            }
+        }
+    }
+
+    private boolean mayShow(Rect ems, float x, float y, float size, float outline) {
         float margin = SLACK * size + outline;
         out.setRect(
                 x + ems.x() * size - margin,
@@ -132,21 +264,5 @@ final class TextPainter {
         canvas.fillRect(left + width - line, baseline, line, height, Color.WHITE);
         canvas.fillRect(left + line, baseline, width - 2 * line, line, Color.WHITE);
         canvas.fillRect(left + line, baseline + height - line, width - 2 * line, line, Color.WHITE);
-    }
-
-    private static int quarters(float pixels) {
-        return Math.round(4 * Math.max(1, Math.min(MAX_PIXELS, pixels)));
-    }
-
-    private static void drawGlyph(Glyph glyph, float x, float y, float unitX, float unitY, QuadWriter out) {
-        float page = glyph.pageSize();
-        out.setRect(
-                x + glyph.left() * unitX, y + glyph.bottom() * unitY, glyph.width() * unitX, glyph.height() * unitY);
-        out.addTextured(
-                glyph.texture(),
-                glyph.x() / page,
-                glyph.y() / page,
-                (glyph.x() + glyph.width()) / page,
-                (glyph.y() + glyph.height()) / page);
     }
 }

@@ -30,9 +30,9 @@ class SystemFontsTest {
         SystemFonts fonts =
                 new SystemFonts(() -> FontFolders.list(List.of(folder + "/absent", "\0", folder.toString())));
 
-        assertThat(fonts.find('Ж')).asString().contains("one.TTF");
-        assertThat(fonts.find('A')).isSameAs(fonts.find('Ж'));
-        assertThat(fonts.find('定')).isNull();
+        assertThat(fonts.find('Ж', false)).asString().contains("one.TTF");
+        assertThat(fonts.find('A', false)).isSameAs(fonts.find('Ж', false));
+        assertThat(fonts.find('定', false)).isNull();
     }
 
     @Test
@@ -40,16 +40,29 @@ class SystemFontsTest {
         SystemFonts fonts = new SystemFonts(() -> FontFolders.list(List.of(folder.toString())));
         Path late = write("late.ttf", SampleFont.bytes());
 
-        assertThat(fonts.find('A')).isNotNull();
+        assertThat(fonts.find('A', false)).isNotNull();
         Files.delete(late);
-        assertThat(fonts.find('B')).isNotNull();
+        assertThat(fonts.find('B', false)).isNotNull();
+    }
+
+    @Test
+    void anEmojiPrefersAFontInColourAndOtherCharactersAPlainOne() throws IOException {
+        byte[] colored = SampleFont.bytes();
+        int tag = new String(colored, StandardCharsets.ISO_8859_1).indexOf("post");
+        System.arraycopy("COLR".getBytes(StandardCharsets.US_ASCII), 0, colored, tag, 4);
+        write("a.ttf", SampleFont.bytes());
+        write("NotoColorEmoji.ttf", colored);
+        SystemFonts fonts = new SystemFonts(() -> FontFolders.list(List.of(folder.toString())));
+
+        assertThat(fonts.find('©', true)).asString().contains("NotoColorEmoji");
+        assertThat(fonts.find('©', false)).asString().contains("a.ttf");
     }
 
     @Test
     void anInterruptDoesNotLoseAFont() throws IOException {
         write("one.ttf", SampleFont.bytes());
         Thread.currentThread().interrupt();
-        TrueTypeFont found = new SystemFonts(() -> FontFolders.list(List.of(folder.toString()))).find('A');
+        TrueTypeFont found = new SystemFonts(() -> FontFolders.list(List.of(folder.toString()))).find('A', false);
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(found).isNotNull();

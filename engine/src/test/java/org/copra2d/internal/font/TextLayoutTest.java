@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextLayoutTest {
     private static final FontChain GRID = new FontChain(List.of(new Grid()));
@@ -36,9 +37,34 @@ class TextLayoutTest {
             타이머 하나둘      | 6 | 타이머/하나둘
             𠀀𠀁𠀂             | 2 | 𠀀𠀁/𠀂
             。。。             | 2 | 。。/。
+            dit « Bonjour »   | 11 | dit/« Bonjour »
+            a ( bc ) d        | 6 | a/( bc )/d
+            a ¿ qué           | 5 | a/¿ qué
+            »so« sagt er      | 7 | »so«/sagt er
+            „so“ sagt er      | 7 | „so“/sagt er
+            定时¡器            | 3 | 定时/¡器
+            กขคทำ             | 4 | กขค/ทำ
+            กขคเกม            | 4 | กขค/เกม
+            กขคมา             | 4 | กขค/มา
+            🇫🇷🇩🇪🇯🇵            | 3 | 🇫🇷/🇩🇪/🇯🇵
             """)
     void linesEndWhereAReaderExpects(String text, int width, String expected) {
         assertThat(String.join("/", lines(text, width))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"क्षि", "ស្ត", "เก้า", "ｶﾞ", "👩\u200D🚀", "👍🏽", "🏴\uDB40\uDC67\uDB40\uDC7F", "🧑\u200D\uD83E\uDEF6"})
+    void aClusterIsNeverCut(String cluster) {
+        assertThat(layOut(cluster.repeat(3), 0.5f, 0, 0).lineCount()).isEqualTo(3);
+    }
+
+    @Test
+    void breakingWordsStillKeepsAnOpeningMarkWithWhatFollows() {
+        TextLayout layout = new TextLayout("ab« cd", new TextStyle(GRID, 1), new TextBox(0, 0, 4, true, 0, 0));
+        TextLayout spaced = new TextLayout("a « cd", new TextStyle(GRID, 1), new TextBox(0, 0, 4, true, 0, 0));
+
+        assertThat(layout.get(2).y()).as("a closing mark").isEqualTo(1);
+        assertThat(spaced.get(1).y()).as("an opening mark").isZero();
     }
 
     @Test

@@ -55,6 +55,30 @@ class TrueTypeFontTest {
     }
 
     @Test
+    void lineMetricsComeFromTheFirstTableThatStatesThem() throws IOException {
+        byte[] file = SampleFont.bytes();
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int os2 = offsetOf("OS/2", file);
+        bytes.putInt(offsetOf("hhea", file) + 4, 0);
+        bytes.putShort(os2 + 68, (short) 1536).putShort(os2 + 70, (short) -512).putShort(os2 + 72, (short) 256);
+        bytes.putShort(os2 + 74, (short) 2048).putShort(os2 + 76, (short) 1024);
+        TrueTypeFont typographic = new TrueTypeFont("x", file.clone());
+        bytes.putInt(os2 + 68, 0);
+        TrueTypeFont windows = new TrueTypeFont("x", file.clone());
+        bytes.putInt(os2 + 74, 0);
+        TrueTypeFont bare = new TrueTypeFont("x", file);
+
+        assertThat(List.of(typographic.ascent(), typographic.descent(), typographic.lineGap()))
+                .containsExactly(0.75, -0.25, 0.125);
+        assertThat(List.of(windows.ascent(), windows.descent())).containsExactly(1.0, -0.5);
+        assertThat((float) bare.ascent()).isEqualTo(bare.bounds().maxY());
+    }
+
+    private static int offsetOf(String tag, byte[] file) {
+        return ByteBuffer.wrap(file).getInt(new String(file, StandardCharsets.ISO_8859_1).indexOf(tag) + 8);
+    }
+
+    @Test
     void truncationIsRefused() throws IOException {
         byte[] file = SampleFont.bytes();
         for (int length : new int[] {4, 11, 12, 100, 316, 50_000, file.length - 1}) {

@@ -23,7 +23,7 @@ class FontFoldersTest {
         for (String name : best) {
             write(name, new byte[0]);
         }
-        for (String name : List.of("NotoColorEmoji.ttf", "LastResort.otf", "fonts.dir")) {
+        for (String name : List.of("AdobeBlank.ttf", "LastResort.otf", "fonts.dir")) {
             write(name, new byte[0]);
         }
 
