@@ -42,7 +42,8 @@ class DrawNodeTest extends DrawingTestBase {
 
     @Test
     void randomPolygonsOnAGridAreCoveredExactlyOnce() {
-        device.pixelsPerPoint = 1000;
+        // Those that double back are filled pixel by pixel.
+        device.pixelsPerPoint = 10;
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             List<Vec2> points = new ArrayList<>();

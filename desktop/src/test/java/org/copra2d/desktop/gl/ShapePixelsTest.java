@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
@@ -58,6 +59,48 @@ class ShapePixelsTest extends PixelTestBase {
         assertPixel(15, 70, 0x808080);
         assertPixel(85, 70, 0x808080);
         assertThat(ink()).isCloseTo(4000 * 128 / 255.0, withinPercentage(1));
+    }
+
+    @Test
+    void aFillUnderAPixelThickIsAsFaintAsItsArea() {
+        assertEven(polygon(20, 20, 30.1f, 29.9f, 40, 40, 29.9f, 30.1f), 4);
+        assertEven(polygon(10, 10.2f, 110, 10.2f, 110, 10.5f, 10, 10.5f), 30);
+        assertEven(polygon(10.2f, 10.2f, 10.7f, 10.2f, 10.7f, 10.7f, 10.2f, 10.7f), 0.25);
+        // A square with a hair on it.
+        assertEven(polygon(10, 10, 30, 10, 30, 20, 130, 20, 130, 20.2f, 30, 20.2f, 30, 30, 10, 30), 420);
+    }
+
+    @Test
+    void aFillThatTouchesItselfHasOneEvenColour() {
+        assertEven(polygon(10, 10, 90, 10, 50, 50, 90, 90, 10, 90, 50, 50), 3200);
+        assertEven(polygon(10, 10, 90, 10, 90, 90, 50, 10, 10, 90), 3200);
+        // A frame, whose hole is reached along a slanting cut.
+        assertEven(polygon(10, 10, 90, 10, 90, 90, 10, 90, 10, 10, 30, 30, 30, 70, 70, 70, 70, 30, 30, 30), 4800);
+        assertPixel(20, 20, 0x808080);
+        assertPixel(50, 50, 0);
+    }
+
+    @Test
+    void aThinFillIsCutAtTheFramesEdgesAndUprightOnesTakeFewQuads() {
+        assertEven(polygon(-500, 50, 900, 50, 900, 50.5f, -500, 50.5f), 100);
+        assertEven(polygon(50, -500, 50.5f, -500, 50.5f, 900, 50, 900), 50);
+        assertThat(director.getStats().quads()).isEqualTo(1);
+    }
+
+    private void assertEven(List<Vec2> polygon, double area) {
+        node.clear();
+        node.drawSolidPolygon(polygon, HALF);
+        draw();
+
+        assertThat(Arrays.stream(frame.getPixels()).filter(argb -> (argb & 255) > 129))
+                .isEmpty();
+        assertThat(ink()).isCloseTo(area * 128 / 255, withinPercentage(3));
+    }
+
+    private static List<Vec2> polygon(float... coordinates) {
+        return IntStream.range(0, coordinates.length / 2)
+                .mapToObj(i -> new Vec2(coordinates[2 * i], coordinates[2 * i + 1]))
+                .toList();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.copra2d.internal.render;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.copra2d.math.Vec2;
 
@@ -18,6 +19,19 @@ final class Path {
         if (closed && size() > 1 && point(0).distanceTo(point(-1)) == 0) {
             points.remove(size() - 1);
         }
+    }
+
+    /** Returns a closed path that has its inside on its left. */
+    static Path anticlockwise(List<Vec2> given) {
+        Path path = new Path(given, true);
+        if (path.area() < 0) {
+            Collections.reverse(path.points);
+        }
+        return path;
+    }
+
+    Vec2[] toArray() {
+        return points.toArray(Vec2[]::new);
     }
 
     int size() {
@@ -40,6 +54,15 @@ final class Path {
             area += turn(point(0), point(i), point(i + 1));
         }
         return area;
+    }
+
+    /** Returns the length of the closed path. */
+    double perimeter() {
+        double length = 0;
+        for (int i = 0; i < size(); i++) {
+            length += point(i).distanceTo(point(i + 1));
+        }
+        return length;
     }
 
     /** Tells whether the closed path always turns the same way, and goes round only once. */

@@ -24,7 +24,17 @@ final class PixelGrid {
     /** Whether the node is only moved, so that a bitmap can lie on the grid pixel for pixel. */
     boolean aligned;
 
+    /** The frame's size in pixels. */
+    int width;
+
+    int height;
+
+    private Rect region = new Rect(0, 0, 1, 1);
+
     void measure(Affine toWorld, Rect visible, int frameWidth, int frameHeight) {
+        region = visible;
+        width = frameWidth;
+        height = frameHeight;
         float across = frameWidth / visible.width();
         density = frameHeight / visible.height();
         float x = toWorld.mapX(0, 0);
@@ -39,6 +49,24 @@ final class PixelGrid {
         originY = (y - visible.y()) * density;
         aligned = Math.abs(a - 1) + Math.abs(b) + Math.abs(c) + Math.abs(d - 1) < 1e-4f
                 && Math.abs(across / density - 1) < 0.01f;
+    }
+
+    /** Returns the pixels from the frame's left edge to an x of the world. */
+    double columnOf(float x) {
+        return ((double) x - region.x()) * width / region.width();
+    }
+
+    double rowOf(float y) {
+        return ((double) y - region.y()) * height / region.height();
+    }
+
+    /** Returns the world's x at the left edge of a column of pixels. */
+    float xOf(int column) {
+        return region.x() + column * region.width() / width;
+    }
+
+    float yOf(int row) {
+        return region.y() + row * region.height() / height;
     }
 
     /** Tells whether the node covers any area at all. */

@@ -158,6 +158,14 @@ final class QuadWriter {
         setCorner(3, x, y + height);
     }
 
+    /** Sets the corners in the world's points, wherever the node is. */
+    void setWorldBox(float left, float bottom, float right, float top) {
+        for (int corner = 0; corner < 4; corner++) {
+            xs[corner] = corner == 0 || corner == 3 ? left : right;
+            ys[corner] = corner < 2 ? bottom : top;
+        }
+    }
+
     void setTexels(float left, float top, float right, float bottom) {
         setTexel(0, left, bottom);
         setTexel(1, right, bottom);

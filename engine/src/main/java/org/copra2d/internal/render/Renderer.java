@@ -34,6 +34,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     private final Graphics graphics;
     private final TextPainter texts;
     private final PixelGrid grid = new PixelGrid();
+    private final Coverage coverage = new Coverage(grid);
     private Rect visible;
 
     private int drawCalls;
@@ -226,7 +227,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     public void drawShapes(List<Shape> shapes) {
         if (measureGrid()) {
             for (int i = 0; i < shapes.size(); i++) {
-                shapes.get(i).draw(out, 0.5f / grid.scaleX, 0.5f / grid.scaleY);
+                shapes.get(i).draw(out, 0.5f / grid.scaleX, 0.5f / grid.scaleY, coverage);
             }
         }
     }

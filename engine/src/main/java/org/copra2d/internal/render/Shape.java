@@ -11,19 +11,28 @@ public abstract sealed class Shape permits Fill, Stroke {
     Shape() {}
 
     /**
-     * Returns the inside of a polygon, in O(n) if it is convex and otherwise in O(n²) as a rule.
+     * Returns the inside of a polygon, in O(n) if it is convex and otherwise in O(n log n).
      *
      * @throws IllegalArgumentException if two of its edges cross
      */
     public static Shape fill(List<Vec2> corners, int argb) {
-        Path path = new Path(corners, true);
-        return new Fill(path, path.isConvex() ? Triangulation.ofConvex(path) : Triangulation.of(path), argb);
+        Path path = Path.anticlockwise(corners);
+        if (path.size() < 3 || path.isConvex()) {
+            return fillConvex(path, argb);
+        }
+        Sweep sweep = new Sweep(path.toArray());
+        return new Fill(path, Crossings.touchesItself(sweep) ? null : Triangulation.of(sweep), argb);
     }
 
     /** Returns the inside of a polygon that is known to be convex, in O(n). */
     public static Shape fillConvex(List<Vec2> corners, int argb) {
-        Path path = new Path(corners, true);
-        return new Fill(path, Triangulation.ofConvex(path), argb);
+        return fillConvex(Path.anticlockwise(corners), argb);
+    }
+
+    private static Shape fillConvex(Path path, int argb) {
+        return path.area() == 0
+                ? new Fill(new Path(List.of(), true), new int[0], argb)
+                : new Fill(path, Triangulation.ofConvex(path.size()), argb);
     }
 
     /** Returns a band {@code width} across that is centred on the line through the points, in O(n). */
@@ -32,5 +41,5 @@ public abstract sealed class Shape permits Fill, Stroke {
     }
 
     /** Queues the quads, given the size of half a pixel along each of the node's axes. */
-    abstract void draw(QuadWriter out, float halfPixelX, float halfPixelY);
+    abstract void draw(QuadWriter out, float halfPixelX, float halfPixelY, Coverage coverage);
 }

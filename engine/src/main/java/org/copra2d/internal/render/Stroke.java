@@ -93,7 +93,7 @@ public final class Stroke extends Shape {
     }
 
     @Override
-    void draw(QuadWriter out, float halfPixelX, float halfPixelY) {
+    void draw(QuadWriter out, float halfPixelX, float halfPixelY, Coverage coverage) {
         draw(out, halfWidth, halfWidth, halfPixelX, halfPixelY);
     }
 
