@@ -103,6 +103,9 @@ public class Node implements ActionTarget, Updatable {
      */
     protected void draw(Canvas canvas) {}
 
+    /** Is called when a child's content size has been set, for a node whose own size follows it. */
+    protected void childResized(Node child) {}
+
     // The tree
 
     /** Adds a child with the local z that it has. See {@link #addChild(Node, int)}. */

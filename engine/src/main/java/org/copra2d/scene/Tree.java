@@ -115,6 +115,9 @@ final class Tree {
                 placeByShare(childAt(node, i));
             }
         }
+        if (node.place.parent != null) {
+            node.place.parent.childResized(node);
+        }
     }
 
     static void reorder(Node node, int z) {

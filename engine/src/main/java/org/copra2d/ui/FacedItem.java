@@ -19,7 +19,12 @@ abstract sealed class FacedItem extends MenuItem permits Button, Toggle {
     private static final int DISABLED_OPACITY = 90;
 
     /** Holds the looks, so that showing a state changes neither the item's own transform nor theirs. */
-    private final Node face = new Node();
+    private final Node face = new Node() {
+        @Override
+        protected void childResized(Node look) {
+            fit();
+        }
+    };
 
     private @Nullable Node shown;
 
@@ -41,7 +46,7 @@ abstract sealed class FacedItem extends MenuItem permits Button, Toggle {
         return super.containsWorldPoint(point);
     }
 
-    /** A label that is a look may have been given another text. */
+    /** The plain look may have been scaled. */
     @Override
     protected void draw(Canvas canvas) {
         fit();

@@ -162,6 +162,15 @@ class MenuTest {
     }
 
     @Test
+    void anItemsSizeFollowsItsLookAtOnce() {
+        Label label = new Label("Go", 20);
+        Button button = new Button(label, () -> {});
+        label.setString("Go on to the next level");
+
+        assertThat(button.getContentSize()).isEqualTo(label.getContentSize());
+    }
+
+    @Test
     void theArrowsAndTabMoveTheFocusAndWrapRound() {
         keys(Key.ENTER, Key.DOWN, Key.SPACE, Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.LEFT, Key.ENTER, Key.TAB);
         send(new KeyEvent.Pressed(Key.LEFT_SHIFT));

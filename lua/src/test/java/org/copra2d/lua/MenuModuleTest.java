@@ -182,6 +182,20 @@ class MenuModuleTest extends Rig {
     }
 
     @Test
+    void anItemAndItsToggleFollowTheSizeOfWhatTheyShow() {
+        run("""
+                local text = cc.Label:createWithSystemFont("On", "Arial", 20)
+                local choice = cc.MenuItemLabel:create(text)
+                local toggle = cc.MenuItemToggle:create(choice)
+                local wide = text:setString("Much longer"):getContentSize().width
+                print(choice:getContentSize().width == wide, toggle:getContentSize().width == wide)
+                local picture = cc.MenuItemImage:create("b.png")
+                picture:getNormalImage():setTextureRect(cc.rect(0, 0, 1, 1))
+                print(picture:getContentSize().width)""");
+        assertThat(printed).containsExactly("true\ttrue", "1.0");
+    }
+
+    @Test
     void aToggleShowsOneItemAndKeepsTheOthersFields() {
         run("""
                 local on, off = item("never"), cc.MenuItemImage:create("b.png")

@@ -32,6 +32,13 @@ final class LabelItem extends ScriptItem {
     }
 
     @Override
+    protected void childResized(Node child) {
+        if (child == label) {
+            takeSizeOf(child);
+        }
+    }
+
+    @Override
     protected void showState(State state) {
         zoom(isSelected(state));
         if (state == State.DISABLED && enabledColor == null) {

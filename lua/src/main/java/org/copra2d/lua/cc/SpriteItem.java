@@ -38,6 +38,13 @@ final class SpriteItem extends ScriptItem {
     }
 
     @Override
+    protected void childResized(Node child) {
+        if (child == looks.get(State.NORMAL)) {
+            takeSizeOf(child);
+        }
+    }
+
+    @Override
     protected void showState(State state) {
         Node own = looks.get(isSelected(state) ? State.PRESSED : state);
         Node shown = own != null ? own : looks.get(State.NORMAL);

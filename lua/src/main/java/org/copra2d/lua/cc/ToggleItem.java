@@ -1,6 +1,7 @@
 package org.copra2d.lua.cc;
 
 import java.util.List;
+import org.copra2d.scene.Node;
 import org.copra2d.ui.MenuItem;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +46,18 @@ final class ToggleItem extends ScriptItem {
                 shown.removeFromParent(false);
             }
             shown = choice;
-            takeSizeOf(choice);
-            choice.setPosition(getWidth() / 2, getHeight() / 2);
+            childResized(choice);
             showState(getState());
         }
         index = newIndex;
+    }
+
+    @Override
+    protected void childResized(Node child) {
+        if (child == shown) {
+            takeSizeOf(child);
+            child.setPosition(getWidth() / 2, getHeight() / 2);
+        }
     }
 
     @Override
