@@ -91,7 +91,7 @@ public class DrawNode extends Node {
     }
 
     /**
-     * Adds a filled polygon, which may be concave and may run either way round.
+     * Adds a filled polygon, which may be concave, touch itself and run either way round. It takes O(n log n).
      *
      * @throws IllegalArgumentException also if two of its edges cross
      */

@@ -42,14 +42,13 @@ class DrawNodeTest extends DrawingTestBase {
 
     @Test
     void randomPolygonsOnAGridAreCoveredExactlyOnce() {
-        // Those that double back are filled pixel by pixel.
-        device.pixelsPerPoint = 10;
+        device.pixelsPerPoint = 1000;
         for (int seed = 0; seed < 300; seed++) {
             Random random = new Random(seed);
             List<Vec2> points = new ArrayList<>();
             for (int x = 10; x < 190; x += 10) {
                 // A floor and a ceiling of few heights put many corners in line with each other.
-                for (int step = 0; step <= seed % 2; step++) {
+                for (int step = 0; step <= (x == 10 || x == 180 ? 0 : seed % 2); step++) {
                     points.add(new Vec2(x, 10 + 10 * random.nextInt(4)));
                     points.add(0, new Vec2(x, 50 + 10 * random.nextInt(4)));
                 }

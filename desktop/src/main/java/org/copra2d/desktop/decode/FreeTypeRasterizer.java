@@ -63,7 +63,8 @@ final class FreeTypeRasterizer implements GlyphRasterizer {
         if (closed) {
             throw new IllegalStateException("the font is closed");
         }
-        Bitmap picture = FreeType.FT_HAS_COLOR(face) && FreeType.FT_HAS_FIXED_SIZES(face) ? picture(glyph, size, offset) : null;
+        Bitmap picture =
+                FreeType.FT_HAS_COLOR(face) && FreeType.FT_HAS_FIXED_SIZES(face) ? picture(glyph, size, offset) : null;
         if (picture != null || !FreeType.FT_IS_SCALABLE(face)) {
             return grownIfAsked(picture, spread);
         }

@@ -45,9 +45,8 @@ class EmojiPixelsTest extends PixelTestBase {
 
         assertPixel(100, 50 + size / 4, 0xFF0000);
         assertPixel(100, 50 - size / 4, 0x00FF00);
-        double red = Arrays.stream(frame.getPixels())
-                .map(argb -> (argb >> 16) & 255)
-                .sum();
+        double red =
+                Arrays.stream(frame.getPixels()).map(argb -> (argb >> 16) & 255).sum();
         assertThat(red / 255).isCloseTo(size * size / 2.0, withinPercentage(2));
     }
 

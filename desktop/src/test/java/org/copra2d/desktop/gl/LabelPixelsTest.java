@@ -141,6 +141,17 @@ class LabelPixelsTest extends PixelTestBase {
     }
 
     @Test
+    void anOutlineShowsNeitherThroughATranslucentLetterNorThroughItsNeighbour() {
+        Label label = add(new Label("lll", 80), 100, 50);
+        label.setTextColor(Color.argb(0x800000FF));
+        label.enableOutline(Color.argb(0x80FF0000), 12);
+        draw();
+
+        assertPixel(100, 50, 0x000080);
+        assertPixel(110, 50, 0x800000);
+    }
+
+    @Test
     void inAWindowOfThreeTimesTheSizeTextHasThePixelsOfThreeTimesTheFontSize() {
         int[] scaled = drawnInWindow(3, 14, 1);
 

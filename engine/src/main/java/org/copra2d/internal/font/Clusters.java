@@ -28,7 +28,8 @@ final class Clusters {
             int character = text.codePointAt(at);
             int end = at + Character.charCount(character);
             boolean flagLetter = character >= 0x1F1E6 && character <= 0x1F1FF;
-            boolean continues = at > 0 && ((halfAFlag && flagLetter) || attaches(character) || joins(before, character));
+            boolean continues =
+                    at > 0 && ((halfAFlag && flagLetter) || attaches(character) || joins(before, character));
             inside.set(continues ? at : at + 1, end);
             halfAFlag = flagLetter && !halfAFlag;
             before = character;
@@ -64,7 +65,8 @@ final class Clusters {
     private static boolean joins(int before, int character) {
         if (before == JOINER) {
             // By blocks, since Java may not know the newest emoji.
-            boolean symbol = (character >= 0x2190 && character <= 0x2BFF) || (character >= 0x1F000 && character <= 0x1FAFF);
+            boolean symbol =
+                    (character >= 0x2190 && character <= 0x2BFF) || (character >= 0x1F000 && character <= 0x1FAFF);
             boolean indic = character >= 0x900 && character <= 0xDFF;
             return symbol || indic;
         }

@@ -83,9 +83,7 @@ final class LineWrapper {
                 possible = at;
             }
         }
-        return tolerable > 0
-                ? tolerable
-                : possible > 0 ? possible : Math.max(first, paragraph.clusters.endOf(start));
+        return tolerable > 0 ? tolerable : possible > 0 ? possible : Math.max(first, paragraph.clusters.endOf(start));
     }
 
     private GlyphLine shapeTrimmed(int start, int end) {

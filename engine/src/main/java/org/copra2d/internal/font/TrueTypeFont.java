@@ -64,8 +64,11 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
         if (tables.containsKey("glyf")) {
             required(tables, "loca", (glyphCount + 1) * (head.u16(50) == 0 ? 2 : 4));
-        } else if (!tables.containsKey("CFF ") && !tables.containsKey("CFF2") && !ColorTables.hasPictures(tables.keySet())) {
-            throw new IOException("the font has no outlines and no colour pictures; fonts of plain bitmaps are not supported");
+        } else if (!tables.containsKey("CFF ")
+                && !tables.containsKey("CFF2")
+                && !ColorTables.hasPictures(tables.keySet())) {
+            throw new IOException(
+                    "the font has no outlines and no colour pictures; fonts of plain bitmaps are not supported");
         }
         ColorTables.checkDrawable(tables, head.u16(50) != 0);
         colored = ColorTables.hasColor(tables.keySet());

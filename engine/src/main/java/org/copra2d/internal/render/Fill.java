@@ -16,10 +16,14 @@ final class Fill extends Shape {
     /** A fold of fewer pixels than this is only rounding. */
     private static final double MIN_FOLD = 0.01;
 
+    /** An edge of more pixels than this would use up a frame's quads, so its folds are put up with. */
+    private static final float MAX_COVERED_EDGE = 500_000;
+
     private final Vec2[] corners;
     private final Vec2[] inwards;
     private final int @Nullable [] triangles;
     private final int argb;
+    private final double perimeter;
 
     /** Twice the area over the perimeter: the width of a strip, or the radius of a circle. */
     private final double thickness;
@@ -36,7 +40,8 @@ final class Fill extends Shape {
         corners = path.toArray();
         inwards = new Vec2[corners.length];
         Arrays.setAll(inwards, i -> path.miter(i, MITER_LIMIT));
-        thickness = path.area() / path.perimeter();
+        perimeter = path.perimeter();
+        thickness = path.area() / perimeter;
     }
 
     @Override
@@ -74,6 +79,7 @@ final class Fill extends Shape {
             for (int i = 0; i < indices.length && !folds; i += 3) {
                 folds = isTurnedOver(indices[i], indices[i + 1], indices[i + 2]);
             }
+            folds &= perimeter < MAX_COVERED_EDGE * 2 * Math.max(halfPixelX, halfPixelY);
         }
         return folds;
     }

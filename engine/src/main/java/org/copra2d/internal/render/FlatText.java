@@ -16,11 +16,17 @@ final class FlatText {
 
     private record Stamp(Image image, int left, int top, int tint) {}
 
+    private final boolean hiding;
     private final List<Stamp> stamps = new ArrayList<>();
     private int left = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
     private int bottom = Integer.MAX_VALUE;
     private int top = Integer.MIN_VALUE;
+
+    /** With {@code hiding}, a glyph takes the place of what is under it even if its tint is translucent. */
+    FlatText(boolean hiding) {
+        this.hiding = hiding;
+    }
 
     static boolean fits(double width, double height) {
         return Math.max(width, height) <= MAX_SIDE && width * height <= MAX_PIXELS;
@@ -50,8 +56,10 @@ final class FlatText {
             for (int y = 0; y < stamp.image.getHeight(); y++) {
                 int row = (top - stamp.top + y) * picture.getWidth() + stamp.left - left;
                 for (int x = 0; x < width; x++) {
-                    if (ink[y * width + x] >>> 24 != 0) {
-                        pixels[row + x] = over(Argb.multiply(ink[y * width + x], stamp.tint), pixels[row + x]);
+                    int coverage = ink[y * width + x] >>> 24;
+                    if (coverage > 0) {
+                        int tinted = Argb.multiply(ink[y * width + x], stamp.tint);
+                        pixels[row + x] = over(tinted, pixels[row + x], hiding ? coverage : tinted >>> 24);
                     }
                 }
             }
@@ -59,10 +67,10 @@ final class FlatText {
         return new Bitmap(picture, left, top, true);
     }
 
-    /** Blends two colours with straight alpha. */
-    private static int over(int upper, int lower) {
+    /** Blends two colours with straight alpha, of which the lower is {@code hidden} parts in 255. */
+    private static int over(int upper, int lower, int hidden) {
         int upperShare = 255 * (upper >>> 24);
-        int lowerShare = (255 - (upper >>> 24)) * (lower >>> 24);
+        int lowerShare = (255 - hidden) * (lower >>> 24);
         if (lowerShare == 0) {
             return upper;
         }

@@ -70,11 +70,16 @@ final class GlyphAtlas {
             keptPixels = 0;
         }
         Face face = faceOf(font);
-        return face.kept.computeIfAbsent(keyOf(index, quarters, phase, spread), key -> {
-            Bitmap bitmap = rasterize(face, index, quarters, phase, spread);
-            keptPixels += bitmap == null ? 0 : bitmap.image().getPixels().length;
-            return bitmap;
-        });
+        long key = keyOf(index, quarters, phase, spread);
+        Bitmap bitmap = face.kept.get(key);
+        if (bitmap == null) {
+            bitmap = rasterize(face, index, quarters, phase, spread);
+            if (bitmap != null) {
+                face.kept.put(key, bitmap);
+                keptPixels += bitmap.image().getPixels().length;
+            }
+        }
+        return bitmap;
     }
 
     /** Frees what closed fonts held, and everything if the atlas is too large. Only for between frames. */

@@ -41,7 +41,12 @@ final class TextPainter {
     private static final int RGB = 0xFFFFFF;
 
     /** A flattened text and what it was made for. It has no picture if that would be too large. */
-    private record Flattened(TextPaint paint, int tint, int quarters, boolean onGrid, @Nullable Region picture) {}
+    private record Flattened(
+            TextPaint paint,
+            int tint,
+            int quarters,
+            boolean onGrid,
+            @Nullable Region picture) {}
 
     private final GlyphAtlas atlas;
     private final AtlasPages flatPages;
@@ -132,8 +137,11 @@ final class TextPainter {
     }
 
     private boolean needsFlattening(TextLayout text, TextPaint paint) {
-        boolean layered = paint.outlineWidth() > 0 || paint.shadowColor() != null;
-        if (!layered || out.tint() >>> 24 == 255 || out.blendMode() != BlendMode.NORMAL) {
+        boolean faded = out.tint() >>> 24 < 255;
+        boolean showsThrough = paint.outlineWidth() > 0
+                ? faded || paint.color().alpha() < 255 || paint.outlineColor().alpha() < 255
+                : faded && paint.shadowColor() != null;
+        if (!showsThrough || out.blendMode() != BlendMode.NORMAL) {
             return false;
         }
         // The glyphs may stick out of the text's box.
@@ -163,7 +171,7 @@ final class TextPainter {
                 || !known.paint.equals(paint)) {
             // If a glyph is damaged, the next frame draws the others one by one.
             flattened.put(text, new Flattened(paint, tint, quarters, onGrid, null));
-            FlatText flat = new FlatText();
+            FlatText flat = new FlatText(paint.outlineWidth() > 0);
             drawLayers(text, paint, tint, canvas, flat);
             Bitmap picture = flat.toBitmap();
             known = new Flattened(paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));

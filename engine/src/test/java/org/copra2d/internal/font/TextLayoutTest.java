@@ -53,7 +53,17 @@ class TextLayoutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"क्षि", "ស្ត", "เก้า", "ｶﾞ", "👩\u200D🚀", "👍🏽", "🏴\uDB40\uDC67\uDB40\uDC7F", "🧑\u200D\uD83E\uDEF6"})
+    @ValueSource(
+            strings = {
+                "क्षि",
+                "ស្ត",
+                "เก้า",
+                "ｶﾞ",
+                "👩\u200D🚀",
+                "👍🏽",
+                "🏴\uDB40\uDC67\uDB40\uDC7F",
+                "🧑\u200D\uD83E\uDEF6"
+            })
     void aClusterIsNeverCut(String cluster) {
         assertThat(layOut(cluster.repeat(3), 0.5f, 0, 0).lineCount()).isEqualTo(3);
     }

@@ -35,9 +35,11 @@ class SteadyFrameTest {
         DrawNode shapes = new DrawNode();
         shapes.drawCircle(new Vec2(50, 50), 20, 2, Color.WHITE);
         shapes.drawSolidCircle(new Vec2(50, 50), 20, Color.WHITE);
+        shapes.drawSegment(new Vec2(10, 10), new Vec2(30, 20), 0.1f, Color.WHITE);
         scene.addChild(shapes);
         Label moving = new Label("Score 100", 20);
         Label turning = new Label("Game\nover", 20);
+        moving.enableOutline(Color.BLACK, 2);
         scene.addChild(moving);
         scene.addChild(turning);
         SpriteFrame packed = new SpriteFrame(texture, new Rect(0, 0, 4, 6), true, new Vec2(1, 0), new Size(9, 9));
@@ -60,6 +62,7 @@ class SteadyFrameTest {
             changing.setPosition(frame % 900, 100);
             changing.setRotation(frame);
             changing.setOpacity(100 + frame % 100);
+            moving.setOpacity(100 + frame % 100);
             moving.setString("Score 100");
             turning.setRotation(frame + 1);
             director.mainLoop(1 / 60.0);
