@@ -75,6 +75,15 @@ class MissingPartsTest {
     }
 
     @Test
+    @NeedsOpenGl
+    void aContextWithTheFunctionsOfOpenGl11IsRefusedWithAdvice() {
+        ProcessBuilder probe = Program.java(WindowProbe.class, "either");
+        probe.command().add(1, "-Dorg.lwjgl.opengl.maxVersion=1.1");
+
+        assertThat(refusal(probe)).contains("OpenGL 3.3 is not available", "has only", "virtual machine");
+    }
+
+    @Test
     void nativesForAnotherSystemAreReported() {
         ProcessBuilder probe = Program.java(WindowProbe.class, "either");
         int classPath = probe.command().indexOf("-cp") + 1;

@@ -178,6 +178,17 @@ class RealWindowTest {
     }
 
     @Test
+    void whenTheServerGoesAwayALoopOfTheGamesOwnIsAskedToClose() {
+        probe = display.launch(WindowProbe.class, "own loop");
+        probe.awaitLine("ready");
+
+        display.close();
+
+        assertThat(probe.awaitExit()).as(probe::output).isZero();
+        assertThat(probe.lines()).endsWith(new WindowEvent.CloseRequested().toString(), "cleanup", "returned");
+    }
+
+    @Test
     void framesGoOnWhileTheSystemHoldsThePump() {
         open();
         command("hold");

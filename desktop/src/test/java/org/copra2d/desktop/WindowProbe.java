@@ -47,6 +47,7 @@ final class WindowProbe extends Scene {
                 case "no-border" ->
                     obeyCommands(Desktop.openWindow(CONFIG.withResolutionPolicy(ResolutionPolicy.NO_BORDER)));
                 case "either" -> obeyCommands(Desktop.openWindowOrOffscreen(CONFIG));
+                case "own loop" -> stepByHand(Desktop.openWindow(CONFIG));
                 case "many" -> openMany();
                 default -> throw new IllegalArgumentException(arguments[0]);
             }
@@ -71,6 +72,14 @@ final class WindowProbe extends Scene {
         reader.start();
         probe.director.runWithScene(probe);
         desktop.run();
+    }
+
+    private static void stepByHand(Desktop desktop) {
+        Director director = desktop.getDirector();
+        director.runWithScene(new WindowProbe(desktop));
+        while (!director.hasEnded()) {
+            director.mainLoop();
+        }
     }
 
     private void obey(String command) {

@@ -75,6 +75,9 @@ public final class SdlInput implements AutoCloseable {
         window.checkUsable();
         tap.pump(whileHeld);
         tap.drain(translator);
+        if (!closeWaiting && window.isDisplayGone()) {
+            requestClose();
+        }
     }
 
     /** Turns text events and the input method on or off. */
@@ -180,12 +183,14 @@ public final class SdlInput implements AutoCloseable {
             case SDL_EVENT_WINDOW_RESIZED, SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED -> resized(false);
             case SDL_EVENT_WINDOW_EXPOSED, SDL_EVENT_WINDOW_DISPLAY_CHANGED, SDL_EVENT_DISPLAY_CURRENT_MODE_CHANGED ->
                 onDisplayChange.run();
-            case SDL_EVENT_WINDOW_CLOSE_REQUESTED, SDL_EVENT_QUIT -> {
-                closeWaiting = true;
-                add(new WindowEvent.CloseRequested());
-            }
+            case SDL_EVENT_WINDOW_CLOSE_REQUESTED, SDL_EVENT_QUIT -> requestClose();
             default -> {}
         }
+    }
+
+    private void requestClose() {
+        closeWaiting = true;
+        add(new WindowEvent.CloseRequested());
     }
 
     private void keyChanged(SDL_KeyboardEvent event) {
