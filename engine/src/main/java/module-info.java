@@ -19,6 +19,7 @@ module org.copra2d.engine {
     requires com.dd.plist;
     requires com.google.gson;
     requires java.xml;
+    requires org.apache.commons.io;
     requires transitive org.copra2d.scheduler;
 
     exports org.copra2d.action;
@@ -28,6 +29,7 @@ module org.copra2d.engine {
     exports org.copra2d.event;
     exports org.copra2d.file;
     exports org.copra2d.format.bmfont;
+    exports org.copra2d.format.image;
     exports org.copra2d.format.plist;
     exports org.copra2d.format.sheet;
     exports org.copra2d.input;

@@ -28,7 +28,7 @@ record ProjectConfig(
             return new ProjectConfig(null, null, null);
         }
         try {
-            JsonElement all = new Gson().fromJson(file.readText(MAX_MEGABYTES), JsonElement.class);
+            JsonElement all = new Gson().fromJson(file.readLenientText(MAX_MEGABYTES), JsonElement.class);
             JsonObject settings = all instanceof JsonObject top && top.get("init_cfg") instanceof JsonObject found
                     ? found
                     : new JsonObject();

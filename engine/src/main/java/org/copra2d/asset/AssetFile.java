@@ -56,13 +56,30 @@ public final class AssetFile {
     }
 
     /**
-     * Reads the whole file as UTF-8 or UTF-16, with or without a byte order mark. Every line ends with {@code \n}, and
-     * a byte that is not valid UTF-8 is read as Latin-1.
+     * Reads the whole file as UTF-8, or as its byte order mark or XML declaration says. Every line ends with {@code \n}.
      *
-     * @throws IOException if it is empty, unreadable or larger than 16 MB
+     * @throws IOException if it is empty, unreadable, larger than 16 MB or in another encoding
      */
     public String text() throws IOException {
+        return TextDecoder.decodeStrictly(read(MAX_TEXT_MEGABYTES));
+    }
+
+    /** Like {@link #text}, for a format with comments or unused fields: a byte of another encoding becomes U+FFFD. */
+    public String lenientText() throws IOException {
         return TextDecoder.decode(read(MAX_TEXT_MEGABYTES));
+    }
+
+    /**
+     * Decodes the file as a picture. With no window it has the right size, and is blank.
+     *
+     * @throws IOException if it is of another kind, damaged or too large
+     */
+    public Image image() throws IOException {
+        try {
+            return assets.decoders.decodeImage(bytes());
+        } catch (OutOfMemoryError full) {
+            throw new IOException("the image is too large for the memory that Java has left", full);
+        }
     }
 
     /** Opens the file at its start, with no limit on its size. The caller closes the stream. */
@@ -95,6 +112,13 @@ public final class AssetFile {
         }
     }
 
+    /** Makes a texture that is named after this file and takes over {@code pixels}, for the loader to return. */
+    public Texture textureOf(Image pixels) {
+        Texture texture = new DeviceTexture(name(), assets.graphics, pixels);
+        texture.setDensity(assets.density);
+        return texture;
+    }
+
     /** Returns the back end's decoders. */
     public Decoders decoders() {
         return assets.decoders;
@@ -115,12 +139,6 @@ public final class AssetFile {
             throw new IOException("a Git LFS pointer in place of the file; run 'git lfs pull'");
         }
         return bytes;
-    }
-
-    Texture textureOf(Image pixels) {
-        Texture texture = new DeviceTexture(name(), assets.graphics, pixels);
-        texture.setDensity(assets.density);
-        return texture;
     }
 
     /** Ends the loader's turn, and returns what it required. */

@@ -3,15 +3,14 @@ package org.copra2d.asset;
 import java.io.IOException;
 import java.util.Objects;
 import org.copra2d.internal.font.TrueTypeFont;
-import org.copra2d.internal.image.ImageFile;
 import org.copra2d.render.Font;
 import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
 
 /** A kind of asset and the way to load it. A file is cached once for each type, so keep a type in a constant. */
 public final class AssetType<T> {
-    /** A PNG or JPEG file. */
-    public static final AssetType<Texture> TEXTURE = of("texture", file -> file.textureOf(decode(file)));
+    /** A PNG, JPEG or TGA file. */
+    public static final AssetType<Texture> TEXTURE = of("texture", file -> file.textureOf(file.image()));
 
     /** A {@code .plist} or TexturePacker JSON file, with its texture. */
     public static final AssetType<SpriteSheet> SPRITE_SHEET = of("sprite sheet", SpriteSheet::load);
@@ -24,7 +23,7 @@ public final class AssetType<T> {
      * would darken every soft edge, so they are divided again.
      */
     public static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
-            of("texture", file -> file.textureOf(straighten(decode(file))));
+            of("texture", file -> file.textureOf(straighten(file.image())));
 
     private final String name;
     final AssetLoader<? extends T> loader;
@@ -42,12 +41,6 @@ public final class AssetType<T> {
     @Override
     public String toString() {
         return name;
-    }
-
-    private static Image decode(AssetFile file) throws IOException {
-        byte[] bytes = file.bytes();
-        ImageFile.check(bytes);
-        return file.decoders().decodeImage(bytes);
     }
 
     private static Image straighten(Image image) {

@@ -113,7 +113,7 @@ public final class Assets {
     }
 
     /**
-     * Returns the texture of a PNG or JPEG file, the same one each time.
+     * Returns the texture of a PNG, JPEG or TGA file, the same one each time.
      *
      * @throws AssetException if the file is missing, damaged or larger than {@link Texture#MAX_SIZE} on a side
      */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Named frames on one texture, from a {@code .plist} file or TexturePacker's JSON. An alias is a name like any other,
- * and a backslash in a name can be asked for as a forward slash.
+ * and a name is found with slashes of either kind, and with its accents composed or not.
  *
  * <p>A number under {@code density}, in the property list's {@code metadata} or the JSON's {@code meta}, becomes the
  * {@linkplain Texture#getDensity() density} of the texture, whatever the default is.
@@ -32,19 +32,20 @@ public final class SpriteSheet {
                     new SpriteFrame(texture, frame.rect(), frame.rotated(), frame.offset(), frame.sourceSize());
             Vec2 anchor = frame.anchor();
             SpriteFrame made = anchor == null ? plain : plain.withAnchorPoint(anchor);
-            frames.put(slashed(frame.name()), made);
-            frame.aliases().forEach(alias -> frames.putIfAbsent(slashed(alias), made));
+            frames.put(SheetFile.normalize(frame.name()), made);
+            frame.aliases().forEach(alias -> frames.putIfAbsent(SheetFile.normalize(alias), made));
         }
         names = frames.keySet().stream().sorted(FrameNames::compareNaturally).toList();
     }
 
     static SpriteSheet load(AssetFile file) throws IOException {
-        SheetFile sheet = SheetFile.parse(file.text());
+        SheetFile sheet = SheetFile.parse(file.lenientText());
         sheet.checkTextureKind();
         Texture texture = file.require(
                 sheet.premultiplied() ? AssetType.PREMULTIPLIED_TEXTURE : AssetType.TEXTURE,
                 sheet.textureFor(file.name()));
         sheet.checkInside(texture.getWidth(), texture.getHeight());
+        sheet.checkPolygons();
         if (sheet.density() != SheetFile.NO_DENSITY) {
             texture.setDensity(sheet.density());
         }
@@ -70,7 +71,7 @@ public final class SpriteSheet {
      * @throws IllegalArgumentException if there is none, with the nearest name
      */
     public List<SpriteFrame> frames(String prefix) {
-        String start = slashed(Objects.requireNonNull(prefix, "prefix is null"));
+        String start = SheetFile.normalize(Objects.requireNonNull(prefix, "prefix is null"));
         List<SpriteFrame> found = names.stream()
                 .filter(name -> name.startsWith(start))
                 .map(this::frame)
@@ -102,7 +103,7 @@ public final class SpriteSheet {
     }
 
     private @Nullable SpriteFrame find(String name) {
-        return frames.get(slashed(Objects.requireNonNull(name, "name is null")));
+        return frames.get(SheetFile.normalize(Objects.requireNonNull(name, "name is null")));
     }
 
     private IllegalArgumentException unknown(String relation, String name) {
@@ -110,9 +111,5 @@ public final class SpriteSheet {
                 + FrameNames.nearest(name, names)
                         .map(nearest -> "the nearest is '" + nearest + "'")
                         .orElse("it has no frames at all"));
-    }
-
-    private static String slashed(String name) {
-        return name.replace('\\', '/');
     }
 }

@@ -2,6 +2,7 @@ package org.copra2d.file;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,8 +52,9 @@ sealed class AnyCaseFolder implements Folder {
 
     /** Respells as much of a name as exists. Both {@code Img} and {@code img} may, so it follows all that match. */
     private String spell(String name) {
-        List<String> found = List.of("");
-        List<String> parts = List.of(name.split("/", -1));
+        String root = FileNames.isAbsolute(name) ? name.substring(0, name.indexOf('/') + 1) : "";
+        List<String> found = List.of(root);
+        List<String> parts = List.of(name.substring(root.length()).split("/", -1));
         for (int i = 0; i < parts.size(); i++) {
             List<String> next = matches(found, parts.get(i));
             if (next.isEmpty()) {
@@ -84,7 +86,7 @@ sealed class AnyCaseFolder implements Folder {
     }
 
     private static String lower(String name) {
-        return name.toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     @Override

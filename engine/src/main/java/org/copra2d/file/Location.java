@@ -31,8 +31,17 @@ public record Location(Folder folder, String name) {
         return folder.read(name, maxMegabytes);
     }
 
-    /** Like {@link #read}, as UTF-8 or UTF-16 with or without a byte order mark. Every line ends with {@code \n}. */
+    /**
+     * Like {@link #read}, as UTF-8 or as a byte order mark or XML declaration says. Every line ends with {@code \n}.
+     *
+     * @throws IOException also if it is in another encoding
+     */
     public String readText(int maxMegabytes) throws IOException {
+        return TextDecoder.decodeStrictly(read(maxMegabytes));
+    }
+
+    /** Like {@link #readText}, for a format with comments or unused fields: a byte of another encoding becomes U+FFFD. */
+    public String readLenientText(int maxMegabytes) throws IOException {
         return TextDecoder.decode(read(maxMegabytes));
     }
 

@@ -3,6 +3,7 @@ package org.copra2d.file;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds a file by name: in each search path in order, and then as it stands in the base folder. Within each of those it
  * tries each resolution, which is a folder right above the file: {@code img/a.png} with the path {@code res} and the
- * resolution {@code hd} is {@code res/img/hd/a.png}. Only if all that fails is the case of an extension overlooked.
+ * resolution {@code hd} is {@code res/img/hd/a.png}. Only if all that fails are the case of an extension and the
+ * composition of accents overlooked. The case of the rest counts on every system, unless the folder itself {@linkplain
+ * Folder#ignoringCase ignores it}.
  *
  * <p>Any thread may use it. It remembers no answer, so a new file is found at once.
  */
@@ -27,6 +30,7 @@ public final class SearchPaths {
     public static final int MAX_PATHS = 1000;
 
     private final Folder base;
+    private final Spellings spellings = new Spellings();
     private volatile List<Location> paths = List.of();
     private volatile List<String> resolutions = List.of("");
 
@@ -77,12 +81,12 @@ public final class SearchPaths {
      * @throws OutsideFolderException if there is none, and one of the places to try is outside its folder
      */
     public @Nullable Location find(String name) {
-        return first(name, candidates(name, resolutions), Kind.FILE);
+        return first(name, candidates(name, resolutions), Kind.FILE, spellings);
     }
 
     /** Like {@link #find}, for a folder, and with no regard to resolutions. */
     public @Nullable Location findFolder(String name) {
-        return first(name, candidates(name, List.of("")), Kind.FOLDER);
+        return first(name, candidates(name, List.of("")), Kind.FOLDER, spellings);
     }
 
     /**
@@ -91,7 +95,7 @@ public final class SearchPaths {
      * @throws IOException that says where it was looked for
      */
     public Location require(String name) throws IOException {
-        return require(name, candidates(name, resolutions));
+        return require(name, candidates(name, resolutions), spellings);
     }
 
     /**
@@ -105,12 +109,27 @@ public final class SearchPaths {
         String relative = FileNames.normalize(relativeName);
         Location folder = file.parent();
         return require(
-                relativeName, List.of(Candidate.in(folder, relative), Candidate.in(folder, FileNames.last(relative))));
+                relativeName, List.of(Candidate.in(folder, relative), Candidate.in(folder, FileNames.last(relative))), new Spellings());
     }
 
     /** Returns the places inside their folders where {@link #find} looks for a name, in order. */
     public List<Location> places(String name) {
         return inside(candidates(name, resolutions));
+    }
+
+    /** Returns words to end a message with if one of these places is a file in another letter case, or else none. */
+    public static String caseHint(List<Location> places) {
+        for (Location place : places) {
+            try {
+                Location spelled = Spellings.onRecord(place);
+                if (!spelled.equals(place) && spelled.kind() == Kind.FILE) {
+                    return "; there is '" + spelled.name() + "', but the letter case must match, as it must in a jar";
+                }
+            } catch (OutsideFolderException outside) {
+                // It could not be used in that case either.
+            }
+        }
+        return "";
     }
 
     private List<Candidate> candidates(String name, List<String> resolutions) {
@@ -130,8 +149,8 @@ public final class SearchPaths {
         return candidates;
     }
 
-    private static Location require(String name, List<Candidate> candidates) throws IOException {
-        Location found = first(name, candidates, Kind.FILE);
+    private static Location require(String name, List<Candidate> candidates, Spellings spellings) throws IOException {
+        Location found = first(name, candidates, Kind.FILE, spellings);
         if (found != null) {
             return found;
         }
@@ -144,16 +163,17 @@ public final class SearchPaths {
         }
         throw new IOException(tried.entrySet().stream()
                 .map(names -> names.getKey().describe(names.getValue()))
-                .collect(Collectors.joining("; ", "not found at ", "")));
+                .collect(Collectors.joining("; ", "not found at ", caseHint(inside(candidates)))));
     }
 
-    private static @Nullable Location first(String name, List<Candidate> candidates, Kind wanted) {
-        Set<Candidate> spellings = new LinkedHashSet<>(candidates);
-        candidates.forEach(candidate -> spellings.addAll(candidate.withOtherExtensions()));
+    private static @Nullable Location first(String name, List<Candidate> candidates, Kind wanted, Spellings spellings) {
+        Set<Candidate> all = new LinkedHashSet<>(candidates);
+        candidates.forEach(candidate -> all.addAll(candidate.withOtherExtensions()));
+        List.copyOf(all).forEach(candidate -> all.addAll(candidate.withOtherAccents()));
         Folder left = null;
-        for (Candidate candidate : spellings) {
+        for (Candidate candidate : all) {
             try {
-                if (candidate.folder.kind(candidate.name) == wanted) {
+                if (candidate.folder.kind(candidate.name) == wanted && spellings.isRight(candidate.folder.at(candidate.name))) {
                     return candidate.folder.at(candidate.name);
                 }
             } catch (OutsideFolderException outside) {
@@ -198,6 +218,13 @@ public final class SearchPaths {
         /** The dot keeps a name in a file from leading its reader to a root or a network share. */
         static Candidate in(Location folder, String name) {
             return new Candidate(folder.folder(), FileNames.join(folder.name(), "./" + name));
+        }
+
+        /** macOS may store an accent as a character of its own, where a keyboard gives one with its letter. */
+        List<Candidate> withOtherAccents() {
+            return List.of(
+                    new Candidate(folder, Normalizer.normalize(name, Normalizer.Form.NFC)),
+                    new Candidate(folder, Normalizer.normalize(name, Normalizer.Form.NFD)));
         }
 
         List<Candidate> withOtherExtensions() {

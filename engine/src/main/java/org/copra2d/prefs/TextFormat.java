@@ -1,5 +1,7 @@
 package org.copra2d.prefs;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -100,12 +102,12 @@ final class TextFormat {
 
     /** Bytes that are neither UTF-8 nor UTF-16 become the replacement character: a guess would change a value unseen. */
     private static String decode(byte[] file) {
-        for (int i = 0; i < Math.min(file.length, 16); i++) {
-            if (file[i] == 0) {
-                return TextDecoder.decode(file);
-            }
+        try {
+            return TextDecoder.decode(file);
+        } catch (IOException unmarked) {
+            // Format 1 may be UTF-16 with no byte order mark, and its header starts with a letter.
+            return new String(file, file[0] == 0 ? UTF_16BE : UTF_16LE).replace("\r\n", "\n");
         }
-        return TextDecoder.decode(new String(file, UTF_8).getBytes(UTF_8));
     }
 
     private static boolean endsWithNewline(byte[] file) {

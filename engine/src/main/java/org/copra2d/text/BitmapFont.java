@@ -10,9 +10,13 @@ import org.copra2d.asset.AssetType;
 import org.copra2d.asset.Assets;
 import org.copra2d.format.bmfont.BitmapFontFile;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
+import org.copra2d.format.bmfont.Channels;
 import org.copra2d.format.plist.Plist;
+import org.copra2d.internal.file.FileNames;
+import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Font;
+import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
 
 /** A font whose glyphs are pictures: those that a BMFont file describes, or the cells of a grid. */
@@ -125,8 +129,9 @@ public sealed class BitmapFont implements Font {
                     + " export it without that option");
         }
         List<Texture> loaded = new ArrayList<>();
+        AssetType<Texture> pageType = AssetType.of("texture", page -> readPage(page, file.getChannels()));
         for (String page : file.getPages()) {
-            loaded.add(source.require(AssetType.TEXTURE, page));
+            loaded.add(source.require(pageType, page));
         }
         List<Texture> pages = List.copyOf(loaded);
         for (Glyph glyph : file.getGlyphs()) {
@@ -143,15 +148,23 @@ public sealed class BitmapFont implements Font {
         return new Loaded(face, file.getSize(), pages);
     }
 
+    /** A page that is an ordinary picture is the texture that all else gets for its file. */
+    private static Texture readPage(AssetFile page, Channels channels) throws IOException {
+        Image image = page.image();
+        return channels.toColors(image.getPixels())
+                ? page.textureOf(image)
+                : page.require(AssetType.TEXTURE, FileNames.last(page.location().name()));
+    }
+
     private static BitmapFont readGrid(AssetFile source) throws IOException {
-        if (!(Plist.parse(source.text()) instanceof Map<?, ?> map
+        if (!(Plist.parse(source.lenientText()) instanceof Map<?, ?> map
                 && map.get("textureFilename") instanceof String picture
                 && map.get("itemWidth") instanceof Number width
                 && map.get("itemHeight") instanceof Number height
                 && map.get("firstChar") instanceof Number first)) {
             throw new IOException("a character map needs a textureFilename, itemWidth, itemHeight and firstChar");
         }
-        Texture texture = source.require(AssetType.TEXTURE, picture);
+        Texture texture = source.require(AssetType.TEXTURE, TextDecoder.checked("its textureFilename", picture));
         try {
             BitmapFont grid = ofGrid(texture, width.intValue(), height.intValue(), first.intValue());
             return new Loaded(grid.face, grid.size, grid.pages);

@@ -64,6 +64,8 @@ class AssetsTest extends DrawingTestBase {
 
             assertThat(inJar.texture("art/飞船 1.png").getWidth()).isEqualTo(3);
             assertThat(inJar.texture("\\art\\飞船 1.png").getHeight()).isEqualTo(2);
+            assertThatThrownBy(() -> inJar.texture("Art/飞船 1.png"))
+                    .hasMessageContainingAll("there is 'art/飞船 1.png'", "letter case");
         } finally {
             Thread.currentThread().setContextClassLoader(usual);
         }

@@ -13,12 +13,14 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.internal.image.SampleImages;
 import org.copra2d.internal.render.DrawingTestBase;
 import org.copra2d.math.Size;
@@ -137,6 +139,35 @@ class SpriteSheetTest extends DrawingTestBase {
                 .extracting(frame -> (int) frame.getRect().x())
                 .containsExactly(3, 1, 0, 4);
         assertThat(sheet.getNames()).startsWith("jump1.png", "walk01.png");
+    }
+
+    @Test
+    void aNameIsFoundWithItsAccentsComposedOrNot() throws IOException {
+        SpriteSheet sheet = sheetOf("cafe\u0301.png", "th\u00E9.png");
+
+        assertThat(sheet.frames("caf\u00E9")).containsExactly(sheet.frame("caf\u00E9.png"));
+        assertThat(sheet.frame("the\u0301.png").getRect().x()).isEqualTo(1);
+    }
+
+    @Test
+    void aNameInGbkIsRefusedAndACommentInItIsNot() throws IOException {
+        Charset gbk = Charset.forName("GBK");
+        Files.writeString(folder.resolve("a.plist"), FORMAT_3.replace("<dict>", "<dict><!-- 飞船 -->"), gbk);
+        Files.writeString(folder.resolve("b.plist"), FORMAT_3.replace("ship", "飞船"), gbk);
+
+        assertThat(assets.spriteSheet("a.plist").hasFrame("ship.png")).isTrue();
+        assertThatThrownBy(() -> assets.spriteSheet("b.plist")).hasMessageContainingAll("b.plist", "not UTF-8");
+    }
+
+    @Test
+    void polygonsThatWouldShowEachOtherAreRefused() throws IOException {
+        String frame = "'%s': {'frame': {'x': %d, 'y': 0, 'w': 8, 'h': 8}, 'vertices': [[0, 0], [8, 0], [%d, 8]]}";
+        String two = "{'meta': {'image': 'art.png'}, 'frames': {" + frame + ", " + frame + "}}";
+
+        assertRefused(two.formatted("a", 0, 0, "b", 7, 8).replace('\'', '"'), "frame 'b' is packed into the rectangle");
+        assertRefused(two.formatted("a", 0, 0, "b", 0, 8).replace('\'', '"'), "with rectangles, not polygons");
+        assertThat(load(two.formatted("a", 0, 0, "b", 8, 8).replace('\'', '"')).getNames()).hasSize(2);
+        SheetFile.parse(two.formatted("a", 0, 0, "twin", 0, 0).replace('\'', '"')).checkPolygons();
     }
 
     @Test

@@ -97,6 +97,34 @@ class SearchPathsTest {
     }
 
     @Test
+    void theWrongCaseIsRefusedAndNamedWhetherOrNotTheDiskOverlooksIt() throws IOException {
+        save("art/Ship.png", "art/boat.PNG");
+        Folder anyCase = game.ignoringCase();
+        // Like a disk of Windows, it answers to any case and does not say so.
+        Folder lax = new Subfolder(anyCase, "");
+
+        for (Folder folder : List.of(game, lax)) {
+            SearchPaths in = new SearchPaths(folder);
+            assertThat(in.require("art/Ship.png").name()).isEqualTo("art/Ship.png");
+            assertThat(in.require("art/boat.png").name()).isEqualTo("art/boat.PNG");
+            for (String wrong : List.of("art/ship.png", "Art/Ship.png")) {
+                assertThatIOException()
+                        .isThrownBy(() -> in.require(wrong))
+                        .withMessageContainingAll("there is 'art/Ship.png'", "letter case");
+            }
+        }
+        assertThat(new SearchPaths(anyCase).require("ART/ship.png").name()).isEqualTo("art/Ship.png");
+    }
+
+    @Test
+    void aFileIsFoundWithItsAccentsComposedOrNot() throws IOException {
+        save("cafe\u0301.png", "th\u00E9.png");
+
+        assertThat(paths.find("caf\u00E9.png")).isEqualTo(game.at("cafe\u0301.png"));
+        assertThat(paths.find("the\u0301.PNG")).isEqualTo(game.at("th\u00E9.png"));
+    }
+
+    @Test
     void tooManyPathsAreRefused() {
         paths.setPaths(IntStream.range(0, SearchPaths.MAX_PATHS)
                 .mapToObj(i -> game.at("path" + i))

@@ -35,7 +35,7 @@ final class Config {
             return false;
         }
         try {
-            String text = folder.at(FILE).readText(MAX_MEGABYTES);
+            String text = folder.at(FILE).readLenientText(MAX_MEGABYTES);
             return text.contains(TITLE) || text.contains(DESIGN);
         } catch (IOException failure) {
             throw new BadConfigException(String.valueOf(failure.getMessage()));

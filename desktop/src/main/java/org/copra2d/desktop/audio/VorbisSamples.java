@@ -17,9 +17,13 @@ final class VorbisSamples implements Samples {
     private final int channels;
     private final ByteBuffer file;
     private final long decoder;
+    private int toSkip;
+    private long left;
 
     VorbisSamples(SoundData sound) throws IOException {
         channels = sound.channels();
+        toSkip = sound.skippedFrames();
+        left = sound.frames();
         ByteBuffer bytes = sound.bytes();
         file = memAlloc(bytes.remaining()).put(bytes).flip();
         int[] error = new int[1];
@@ -32,8 +36,19 @@ final class VorbisSamples implements Samples {
 
     @Override
     public void read(ShortBuffer out) {
-        int frames = stb_vorbis_get_samples_short_interleaved(decoder, channels, out);
+        while (toSkip > 0 && out.hasRemaining()) {
+            int skipped = decode(out, toSkip);
+            toSkip = skipped == 0 ? 0 : toSkip - skipped;
+        }
+        int frames = decode(out, left);
+        left -= frames;
         out.position(out.position() + frames * channels);
+    }
+
+    /** Decodes at most so many frames, and leaves the position where it is. */
+    private int decode(ShortBuffer out, long most) {
+        int room = (int) Math.min(out.remaining(), most * channels);
+        return stb_vorbis_get_samples_short_interleaved(decoder, channels, out.slice(out.position(), room));
     }
 
     @Override

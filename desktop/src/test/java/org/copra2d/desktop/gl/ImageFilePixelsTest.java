@@ -10,8 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.copra2d.asset.AssetException;
+import org.copra2d.math.Color;
 import org.copra2d.scene.Director;
 import org.copra2d.sprite.Sprite;
+import org.copra2d.text.BitmapFont;
+import org.copra2d.text.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +51,21 @@ class ImageFilePixelsTest extends PixelTestBase {
 
         assertThatThrownBy(() -> director.getAssets().texture(file.toString()))
                 .isInstanceOf(AssetException.class)
-                .hasMessageContainingAll(file.toString(), "damaged", "Corrupt JPEG");
+                .hasMessageContainingAll(file.toString(), "damaged", "the decoder");
+    }
+
+    @Test
+    void aFontWhosePageHasNoAlphaShowsTheSameLetters() {
+        director.getAssets().addSearchPath("org/copra2d/desktop/decode");
+        Label behind = add(new Label("T", BitmapFont.load(director.getAssets(), "std.fnt")), 100, 50);
+        behind.setColor(Color.rgb(0xFF0000));
+        behind.setScale(20);
+        behind.setAnchorPoint(0.45f, 0.9f);
+        add(new Label("L", BitmapFont.load(director.getAssets(), "grey.fnt")), 100, 50);
+        draw();
+
+        assertPixel(90, 50, 0xFFFFFF);
+        assertPixel(104, 55, 0xFF0000);
     }
 
     private Path write(String format, int type) throws IOException {

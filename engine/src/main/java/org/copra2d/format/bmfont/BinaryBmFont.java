@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.nio.charset.StandardCharsets;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
 import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
-import org.copra2d.internal.file.TextDecoder;
 
 /** Reads version 3 of BMFont's binary form: little-endian blocks, each with a byte for its type and four for its size. */
 final class BinaryBmFont {
@@ -56,7 +55,12 @@ final class BinaryBmFont {
 
     private static void readBlock(int type, ByteBuffer block, BmFontBuilder font) throws IOException {
         switch (type) {
-            case INFO -> font.setSize(block.getShort());
+            case INFO -> {
+                font.setSize(block.getShort());
+                // The style, the padding and the spacing, which are all in the glyphs.
+                block.get(new byte[11]);
+                font.setOutline(block.get() & 255);
+            }
             case COMMON -> {
                 int lineHeight = block.getChar();
                 int base = block.getShort();
@@ -64,6 +68,7 @@ final class BinaryBmFont {
                 block.get(new byte[6]);
                 // The one flag here is bit 7, which the format's writers count from either end.
                 font.setLines(lineHeight, base, (block.get() & 0x81) != 0);
+                font.setChannels(block.get(), block.get(), block.get(), block.get());
             }
             case PAGES -> {
                 for (int id = 0; block.hasRemaining(); id++) {
@@ -107,7 +112,7 @@ final class BinaryBmFont {
             }
             name[length++] = next;
         }
-        return length == 0 ? "" : TextDecoder.decode(Arrays.copyOf(name, length));
+        return new String(name, 0, length, StandardCharsets.UTF_8);
     }
 
     private static IOException truncated(byte[] file) {

@@ -35,6 +35,7 @@ public final class BitmapFontFile {
     private final List<Glyph> glyphs;
     private final List<Kerning> kernings;
     private final boolean packed;
+    private final Channels channels;
 
     BitmapFontFile(
             int size,
@@ -43,7 +44,8 @@ public final class BitmapFontFile {
             List<String> pages,
             List<Glyph> glyphs,
             List<Kerning> kernings,
-            boolean packed) {
+            boolean packed,
+            Channels channels) {
         this.size = size;
         this.lineHeight = lineHeight;
         this.base = base;
@@ -51,6 +53,7 @@ public final class BitmapFontFile {
         this.glyphs = glyphs;
         this.kernings = kernings;
         this.packed = packed;
+        this.channels = channels;
     }
 
     /** Returns the font size at which the glyphs were drawn, or the line height if the file gives none. */
@@ -88,13 +91,18 @@ public final class BitmapFontFile {
         return packed;
     }
 
+    /** Returns what the channels of its pages hold. */
+    public Channels getChannels() {
+        return channels;
+    }
+
     /** Reads the text, XML or binary form. */
     public static BitmapFontFile read(AssetFile file) throws IOException {
         boolean binary;
         try (InputStream in = file.open()) {
             binary = BinaryBmFont.begins(in.readNBytes(3));
         }
-        return binary ? BinaryBmFont.parse(file.bytes()) : parse(file.text());
+        return binary ? BinaryBmFont.parse(file.bytes()) : parse(file.lenientText());
     }
 
     static BitmapFontFile parse(String text) throws IOException {

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
 import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
+import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.internal.font.TextStyle;
 
 /**
@@ -33,6 +34,8 @@ final class BmFontBuilder {
     private int lineHeight;
     private int base;
     private boolean packed;
+    private boolean outlined;
+    private int[] channels = new int[4];
     private int glyphsRead;
     private int glyphsDeclared;
     private int kerningsDeclared;
@@ -41,9 +44,18 @@ final class BmFontBuilder {
     void add(String tag, Map<String, String> values) throws IOException {
         Fields fields = new Fields(tag, values);
         switch (tag) {
-            case "info" -> setSize(fields.optional("size"));
-            case "common" ->
+            case "info" -> {
+                setSize(fields.optional("size"));
+                setOutline(fields.optional("outline"));
+            }
+            case "common" -> {
                 setLines(fields.required("lineheight"), fields.required("base"), fields.optional("packed") != 0);
+                setChannels(
+                        fields.optional("alphachnl"),
+                        fields.optional("redchnl"),
+                        fields.optional("greenchnl"),
+                        fields.optional("bluechnl"));
+            }
             case "page" -> addPage(fields.optional("id"), fields.text("file"));
             case "chars" -> glyphsDeclared = fields.optional("count");
             case "char" ->
@@ -81,7 +93,16 @@ final class BmFontBuilder {
         packed = packedChannels;
     }
 
+    void setOutline(int thickness) {
+        outlined = thickness > 0;
+    }
+
+    void setChannels(int alpha, int red, int green, int blue) {
+        channels = new int[] {alpha, red, green, blue};
+    }
+
     void addPage(int id, String file) throws IOException {
+        TextDecoder.checked("the file name of page " + id, file);
         if (file.isBlank()) {
             throw new IOException("page " + id + " has no file name");
         }
@@ -147,7 +168,8 @@ final class BmFontBuilder {
                 List.copyOf(pages.values()),
                 List.copyOf(glyphs.values()),
                 List.copyOf(kernings),
-                packed);
+                packed,
+                new Channels(channels[0], channels[1], channels[2], channels[3], outlined));
     }
 
     /** Says where in a text or XML file a fault is. */

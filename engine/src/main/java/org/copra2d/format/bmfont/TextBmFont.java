@@ -19,6 +19,9 @@ final class TextBmFont {
     private static final Pattern PAIR =
             Pattern.compile("(?<!\\S)(\\w++)\\s*+=\\s*+(?:\"(.*?)(?:\"(?!\\S)|$)|(\\S*+))", Pattern.DOTALL);
 
+    /** A line that ends in its tag, in a name or in a quote, or in the zeros of a file that was never finished. */
+    private static final Pattern BROKEN_OFF = Pattern.compile("[ck][a-z]*+|[ck].*\\s[a-z]++(=(-|\"[^\"]*+)?)?|.*\0\0");
+
     private TextBmFont() {}
 
     static BitmapFontFile parse(String text) throws IOException {
@@ -44,7 +47,8 @@ final class TextBmFont {
             try {
                 Map<String, String> pairs = pairsOf(line);
                 // A number that was cut short is still a number, so only the fields after it can tell.
-                if (!lines.hasNext() && !text.endsWith("\n") && tag.equals(tagBefore) && pairs.size() < pairsBefore) {
+                boolean lacksFields = tag.equals(tagBefore) && pairs.size() < pairsBefore;
+                if (!lines.hasNext() && !text.endsWith("\n") && (lacksFields || BROKEN_OFF.matcher(line).matches())) {
                     throw new IOException("it is truncated in the middle of its last line");
                 }
                 font.add(tag, pairs);

@@ -39,9 +39,13 @@ public final class Plist {
 
     private Plist() {}
 
-    /** Does what {@link #parse(String)} does with a file's bytes, in UTF-8 or UTF-16. */
+    /** Does what {@link #parse(String)} does with a file's bytes, and refuses a key or a string in a wrong encoding. */
     public static @Nullable Object parse(byte[] bytes) throws IOException {
-        return parse(TextDecoder.decode(bytes));
+        Object value = parse(TextDecoder.decode(bytes));
+        if (!TextDecoder.isUtf8(bytes)) {
+            TextDecoder.checked("its text", String.valueOf(value));
+        }
+        return value;
     }
 
     /**

@@ -46,7 +46,7 @@ public record AnimationFile(List<String> sheets, List<Entry> animations) {
         }
         List<Entry> animations = new ArrayList<>();
         for (Map.Entry<?, ?> each : root.child("animations").values().entrySet()) {
-            String name = String.valueOf(each.getKey());
+            String name = Fields.nameOf(each);
             Fields fields = Fields.of("animation '" + name + "'", each.getValue());
             animations.add(format == 1 ? firstFormat(name, fields) : secondFormat(name, fields));
         }

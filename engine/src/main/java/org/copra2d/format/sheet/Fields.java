@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.math.Size;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ record Fields(String place, Map<?, ?> values) {
             return new Fields(place, map);
         }
         throw new IOException(place + " must be a dictionary, but is " + show(value));
+    }
+
+    /** Returns the key of a dictionary's entry, as the name of what it holds. */
+    static String nameOf(Map.Entry<?, ?> entry) throws IOException {
+        return TextDecoder.checked("a name", String.valueOf(entry.getKey()));
     }
 
     boolean has(String key) {
@@ -52,7 +58,7 @@ record Fields(String place, Map<?, ?> values) {
             if (!(item instanceof String name)) {
                 throw wrong(key, "a list of names");
             }
-            names.add(name);
+            names.add(TextDecoder.checked("'" + key + "' of " + place, name));
         }
         return List.copyOf(names);
     }
@@ -60,7 +66,7 @@ record Fields(String place, Map<?, ?> values) {
     /** Returns a string, which is empty if it is not there. */
     String text(String key) throws IOException {
         if (values.get(key) instanceof String text) {
-            return text;
+            return TextDecoder.checked("'" + key + "' of " + place, text);
         }
         if (has(key)) {
             throw wrong(key, "text");

@@ -41,7 +41,7 @@ final class JsonSheet {
             }
         } else {
             for (Map.Entry<?, ?> entry : root.child("frames").values().entrySet()) {
-                add(frames, String.valueOf(entry.getKey()), entry.getValue());
+                add(frames, Fields.nameOf(entry), entry.getValue());
             }
         }
         Fields meta = root.child("meta");
@@ -81,11 +81,13 @@ final class JsonSheet {
             throws IOException {
         Fields frame = Fields.of("frame '" + name + "'", value);
         Fields rect = frame.child("frame");
-        Size size = size(rect);
+        Fields trimmed = frame.child("spriteSourceSize");
+        Size padded = size(rect);
+        float padding = padding(padded, trimmed);
+        Size size = new Size(padded.width() - 2 * padding, padded.height() - 2 * padding);
         Size source = frame.has("sourceSize") ? size(frame.child("sourceSize")) : size;
         Vec2 offset = Vec2.ZERO;
         if (frame.has("spriteSourceSize")) {
-            Fields trimmed = frame.child("spriteSourceSize");
             offset = new Vec2(
                     trimmed.number("x") - (source.width() - size.width()) / 2,
                     (source.height() - size.height()) / 2 - trimmed.number("y"));
@@ -95,14 +97,26 @@ final class JsonSheet {
                 name,
                 new SheetFile.Frame(
                         name,
-                        new Rect(rect.number("x"), rect.number("y"), size.width(), size.height()),
+                        new Rect(rect.number("x") + padding, rect.number("y") + padding, size.width(), size.height()),
                         frame.flag("rotated"),
                         offset,
                         source,
                         anchor.values().isEmpty() ? null : new Vec2(anchor.number("x"), 1 - anchor.number("y")),
                         List.of(),
                         frame.list("vertices").size(),
-                        frame.list("triangles").size()));
+                        frame.list("triangles").size(),
+                        frame.has("vertices") ? corners(frame) : ""));
+    }
+
+    /** Aseprite counts its inner padding, which is the same all round, into the frame but not into the trimmed size. */
+    private static float padding(Size frame, Fields trimmed) throws IOException {
+        float across = frame.width() - Math.max(0, trimmed.number("w", frame.width()));
+        float down = frame.height() - Math.max(0, trimmed.number("h", frame.height()));
+        return across == down && across > 0 && across % 2 == 0 ? across / 2 : 0;
+    }
+
+    private static String corners(Fields frame) throws IOException {
+        return frame.list(frame.has("verticesUV") ? "verticesUV" : "vertices").toString();
     }
 
     private static Size size(Fields fields) throws IOException {

@@ -31,7 +31,7 @@ final class PlistSheet {
         }
         List<SheetFile.Frame> frames = new ArrayList<>();
         for (Map.Entry<?, ?> entry : root.child("frames").values().entrySet()) {
-            String name = String.valueOf(entry.getKey());
+            String name = Fields.nameOf(entry);
             frames.add(frame(name, Fields.of("frame '" + name + "'", entry.getValue()), (int) format));
         }
         return new SheetFile(
@@ -89,7 +89,8 @@ final class PlistSheet {
                 null,
                 frame.names("aliases"),
                 0,
-                0);
+                0,
+                "");
     }
 
     private static SheetFile.Frame braced(
@@ -107,7 +108,8 @@ final class PlistSheet {
                 frame.has("anchor") ? point(frame, "anchor") : null,
                 frame.names("aliases"),
                 new StringTokenizer(frame.text("vertices")).countTokens() / 2,
-                new StringTokenizer(frame.text("triangles")).countTokens() / 3);
+                new StringTokenizer(frame.text("triangles")).countTokens() / 3,
+                frame.text(frame.has("verticesUV") ? "verticesUV" : "vertices"));
     }
 
     /** An original size of 0 means that the packer did not note it. */

@@ -2,6 +2,7 @@ package org.copra2d.format.sheet;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -38,6 +39,7 @@ public record SheetFile(
      *
      * @param vertices the corners of its polygon, or 0
      * @param triangles the triangles of its polygon, or 0
+     * @param outline its polygon's corners on the texture as the file writes them, or an empty string
      */
     public record Frame(
             String name,
@@ -48,7 +50,8 @@ public record SheetFile(
             @Nullable Vec2 anchor,
             List<String> aliases,
             int vertices,
-            int triangles) {
+            int triangles,
+            String outline) {
         /** Returns the pixels that it covers on the texture. */
         public Rect covered() {
             float across = rotated ? rect.height() : rect.width();
@@ -75,6 +78,11 @@ public record SheetFile(
             return JsonSheet.read(decoded.stripTrailing());
         }
         throw new IOException(describe(start));
+    }
+
+    /** Returns the one spelling of a frame's name: with forward slashes, and with accents composed as on a keyboard. */
+    public static String normalize(String name) {
+        return Normalizer.normalize(name.replace('\\', '/'), Normalizer.Form.NFC);
     }
 
     /** Writes a number as the files do, with no needless fraction. */
@@ -114,6 +122,11 @@ public record SheetFile(
         }
     }
 
+    /** Throws if a polygon frame, which is drawn as its rectangle, would show a part of another frame. */
+    public void checkPolygons() throws IOException {
+        PolygonOverlap.check(frames);
+    }
+
     /** TexturePacker's {@code scale} is no substitute: it compares with the source art, and is written in every file. */
     static float densityIn(Fields metadata) throws IOException {
         try {
@@ -133,7 +146,7 @@ public record SheetFile(
         if (start.startsWith("info ") || start.startsWith("BMF") || start.contains("<font>")) {
             return "a bitmap font, not a sprite sheet";
         }
-        if (start.startsWith("PNG", 1) || start.startsWith("\u00FF\u00D8")) {
+        if (start.startsWith("PNG", 1) || start.startsWith("JFIF", 6) || start.startsWith("Exif", 6)) {
             return "an image, not a sprite sheet; name the .plist or .json file that describes it";
         }
         if (start.startsWith("PVR") || start.startsWith("CCZ")) {

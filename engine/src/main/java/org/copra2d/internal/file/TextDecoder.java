@@ -1,85 +1,56 @@
 package org.copra2d.internal.file;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.util.Locale;
-import java.util.regex.Matcher;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UnsupportedEncodingException;
+import java.util.Arrays;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.input.XmlStreamReaderException;
 
-/** Reads text as editors and tools save it. It never fails, since one odd byte in a name should not lose a file. */
+/** Reads text as its byte order mark or XML declaration says, and otherwise as UTF-8. It guesses nothing. */
 public final class TextDecoder {
-    private static final int SAMPLE = 512;
-
-    private static final Pattern DECLARATION =
-            Pattern.compile("\\s*<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
+    private static final Pattern UNMARKED_UTF_16 = Pattern.compile("\0?([^\0]\0){4}");
 
     private TextDecoder() {}
 
-    /**
-     * Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends every line with {@code \n}. A byte that is
-     * not part of valid UTF-8 is read as Latin-1, so it never swallows the quote or bracket after it. Only such a text is read in
-     * the encoding that its XML declaration names, since editors convert files and leave the declaration.
-     */
-    public static String decode(byte[] bytes) {
-        Charset charset = charsetOf(bytes);
-        String text = charset.equals(UTF_8) ? lenientUtf8(bytes) : new String(bytes, charset);
-        int start = 0;
-        // A file that was converted carelessly has two marks.
-        while (start < text.length() && text.charAt(start) == '\uFEFF') {
-            start++;
+    /** Returns the text with every line ended by {@code \n}, and with U+FFFD for each byte that is no text. */
+    public static String decode(byte[] bytes) throws IOException {
+        String text;
+        try (Reader in = XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
+            text = IOUtils.toString(in);
+        } catch (XmlStreamReaderException disagreement) {
+            // Editors convert a file and leave its declaration.
+            text = new String(bytes, disagreement.getBomEncoding());
+        } catch (UnsupportedEncodingException unknown) {
+            throw new IOException("its encoding " + unknown.getMessage() + " is unknown; save it as UTF-8", unknown);
         }
-        return text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+        if (UNMARKED_UTF_16.matcher(text).lookingAt()) {
+            throw new IOException("it is not UTF-8, and has no byte order mark; save it as UTF-8");
+        }
+        return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    /** Without a mark, UTF-16 shows in the zero halves of its ASCII characters. */
-    private static Charset charsetOf(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, SAMPLE), ISO_8859_1);
-        if (start.startsWith("\u00FF\u00FE")) {
-            return UTF_16LE;
-        }
-        if (start.startsWith("\u00FE\u00FF")) {
-            return UTF_16BE;
-        }
-        int pairs = start.length() / 2;
-        int little = 0;
-        int big = 0;
-        for (int i = 0; i < 2 * pairs; i += 2) {
-            little += bytes[i] != 0 && bytes[i + 1] == 0 ? 1 : 0;
-            big += bytes[i] == 0 && bytes[i + 1] != 0 ? 1 : 0;
-        }
-        if (4 * Math.max(little, big) <= pairs) {
-            return UTF_8;
-        }
-        return little > big ? UTF_16LE : UTF_16BE;
+    /** Like {@link #decode}, for a file of which every character counts. */
+    public static String decodeStrictly(byte[] bytes) throws IOException {
+        return isUtf8(bytes) ? decode(bytes) : checked("its text", decode(bytes));
     }
 
-    private static @Nullable Charset declaredIn(byte[] bytes) {
-        Matcher declaration = DECLARATION.matcher(new String(bytes, 0, Math.min(bytes.length, SAMPLE), ISO_8859_1));
-        boolean usable = declaration.lookingAt()
-                && !declaration.group(1).toLowerCase(Locale.ROOT).startsWith("utf")
-                && Charset.isSupported(declaration.group(1));
-        return usable ? Charset.forName(declaration.group(1)) : null;
+    /** Tells whether bytes are all UTF-8, so that a U+FFFD in their text was written as one. */
+    public static boolean isUtf8(byte[] bytes) {
+        return Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
     }
 
-    private static String lenientUtf8(byte[] bytes) {
-        Charset declared = declaredIn(bytes);
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(bytes.length);
-        while (decoder.decode(in, out, true).isError()) {
-            if (declared != null) {
-                return new String(bytes, declared);
-            }
-            out.put((char) Byte.toUnsignedInt(in.get()));
+    /** Returns a part of a decoded file that is to be used, unless some of it was lost. */
+    public static String checked(String what, String text) throws IOException {
+        int lost = text.indexOf('\uFFFD');
+        if (lost >= 0) {
+            String near = text.substring(Math.max(0, lost - 30), Math.min(text.length(), lost + 30));
+            throw new IOException(what + " is not UTF-8 at '" + near.replace('\n', ' ') + "'; save the file as UTF-8");
         }
-        return out.flip().toString();
+        return text;
     }
 }

@@ -2,10 +2,14 @@ package org.copra2d.internal.jvm;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.copra2d.file.Folder;
 import org.copra2d.internal.file.FileNames;
@@ -13,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where a Java game's plain names lead: the class path, and then the disk. Such a game can open any file itself, so
- * this is the one folder that takes absolute names and {@code ..}. It lists only what is on disk.
+ * this is the one folder that takes absolute names and {@code ..}.
  */
 public final class AssetFolder implements Folder {
     private final ClassLoader loader = Resource.currentLoader();
+    private @Nullable PackedNames packedNames;
 
     @Override
     public String normalize(String name) {
@@ -45,7 +50,23 @@ public final class AssetFolder implements Folder {
 
     @Override
     public List<String> list(String name) throws IOException {
-        return Disk.worded(() -> Disk.list(Path.of(normalize(name))));
+        Set<String> names = new TreeSet<>(Disk.worded(() -> Disk.list(Path.of(normalize(name)))));
+        String folder = normalize(name).replaceFirst("^/+", "");
+        names.addAll(packedNames().list(folder));
+        for (URL url : Collections.list(loader.getResources(folder))) {
+            Path path = Resource.pathOf(url);
+            if (path != null) {
+                names.addAll(Disk.worded(() -> Disk.list(path)));
+            }
+        }
+        return List.copyOf(names);
+    }
+
+    private synchronized PackedNames packedNames() {
+        if (packedNames == null) {
+            packedNames = new PackedNames(loader, "");
+        }
+        return packedNames;
     }
 
     @Override

@@ -21,7 +21,7 @@ import java.util.zip.ZipFile;
 import org.copra2d.internal.file.FileNames;
 
 /**
- * Lists what jars and linked modules hold below one folder, which a class loader cannot do. Jars need not have entries
+ * Lists what jars and linked modules hold below one folder, or all but their classes, which a class loader cannot do. Jars need not have entries
  * for their folders, so it reads the table of every jar that it can learn of, once.
  */
 final class PackedNames {
@@ -97,7 +97,10 @@ final class PackedNames {
 
     private void add(String entry) {
         String name = entry.startsWith(prefix) ? FileNames.normalize(entry) : "";
-        if (!(name + "/").startsWith(prefix + "/")) {
+        boolean wanted = prefix.isEmpty()
+                ? !name.endsWith(".class") && !name.startsWith("/")
+                : (name + "/").startsWith(prefix + "/");
+        if (!wanted) {
             return;
         }
         if (entry.endsWith("/")) {

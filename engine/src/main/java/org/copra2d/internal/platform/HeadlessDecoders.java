@@ -1,7 +1,7 @@
 package org.copra2d.internal.platform;
 
 import java.io.IOException;
-import org.copra2d.internal.image.ImageFile;
+import org.copra2d.format.image.ImageFile;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.render.Image;
@@ -11,7 +11,7 @@ final class HeadlessDecoders implements Decoders {
     @Override
     public Image decodeImage(byte[] file) throws IOException {
         ImageFile checked = ImageFile.check(file);
-        return new Image(checked.width(), checked.height());
+        return new Image(checked.getWidth(), checked.getHeight());
     }
 
     @Override

@@ -29,9 +29,7 @@ final class Mp3File {
         int at = nextRun(file, 0);
         Mp3Header first = Mp3Header.at(file, at);
         if (first == null) {
-            throw Mp3Header.at(file, 0) == null
-                    ? new IOException("it is not a WAV, Ogg Vorbis or MP3 file")
-                    : SoundFile.truncated("or damaged in its first frames");
+            throw whyNot(file);
         }
         Summary summary = summary(file.slice(at, first.size()), first);
         if (summary == null) {
@@ -63,6 +61,25 @@ final class Mp3File {
         SoundFile.checkLength(length, first.sampleRate());
         return new SoundData(
                 name, SoundData.Encoding.MP3, frames.flip(), first.channels(), first.sampleRate(), skipped, length);
+    }
+
+    /** Other formats start their frames with the same bits. */
+    private static IOException whyNot(ByteBuffer file) {
+        if (Mp3Header.at(file, 0) != null) {
+            return SoundFile.truncated("or damaged in its first frames");
+        }
+        int bits = file.limit() < 4 ? 0 : Integer.reverseBytes(file.getInt(0));
+        if (bits >>> 21 != 0x7FF || bits >>> 16 >= 0xFFFE) {
+            return new IOException("it is not a WAV, Ogg Vorbis or MP3 file");
+        }
+        return switch ((bits >> 17) & 3) {
+            case 0 -> SoundFile.unsupported("AAC");
+            case 1 ->
+                (bits & 0xF000) == 0
+                        ? new IOException("it is a free-format MP3, which cannot be played: encode it at a standard bit rate")
+                        : new IOException("it is damaged in its first frame");
+            default -> SoundFile.unsupported("MPEG Layer I or II");
+        };
     }
 
     private static int nextRun(ByteBuffer file, int from) {

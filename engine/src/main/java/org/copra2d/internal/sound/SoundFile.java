@@ -3,6 +3,7 @@ package org.copra2d.internal.sound;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Map;
 import org.copra2d.platform.SoundData;
 
 /**
@@ -15,6 +16,17 @@ public final class SoundFile {
     private static final int MAX_RATE = 384_000;
     private static final int MAX_HOURS = 24;
     private static final int ID3_HEADER = 10;
+    private static final Map<String, String> OTHER_FORMATS = Map.of(
+            "fLaC", "FLAC",
+            "ftyp", "MPEG-4",
+            "caff", "CAF",
+            "FORM", "AIFF",
+            "MThd", "MIDI",
+            "RIFX", "big-endian WAV",
+            "riff", "Wave64",
+            ".snd", "Sun audio",
+            "#!AMR", "AMR",
+            "0&\u00B2u", "Windows Media");
 
     private SoundFile() {}
 
@@ -25,21 +37,16 @@ public final class SoundFile {
      */
     public static SoundData read(String name, byte[] bytes) throws IOException {
         ByteBuffer file = afterTags(ByteBuffer.wrap(bytes));
-        if (has(file, 0, "RIFF")) {
+        if (has(file, 0, "RIFF") || has(file, 0, "RF64") || has(file, 0, "BW64")) {
             return WavFile.read(name, file);
         }
         if (has(file, 0, "OggS")) {
             return OggFile.read(name, file);
         }
-        String other = has(file, 0, "fLaC")
-                ? "FLAC"
-                : has(file, 4, "ftyp")
-                        ? "MPEG-4"
-                        : has(file, 0, "caff")
-                                ? "CAF"
-                                : has(file, 0, "FORM") ? "AIFF" : has(file, 0, "MThd") ? "MIDI" : null;
-        if (other != null) {
-            throw unsupported(other);
+        for (Map.Entry<String, String> other : OTHER_FORMATS.entrySet()) {
+            if (has(file, other.getKey().equals("ftyp") ? 4 : 0, other.getKey())) {
+                throw unsupported(other.getValue());
+            }
         }
         return Mp3File.read(name, file);
     }
@@ -78,7 +85,7 @@ public final class SoundFile {
             return false;
         }
         for (int i = 0; i < text.length(); i++) {
-            if (file.get(at + i) != text.charAt(i)) {
+            if (Byte.toUnsignedInt(file.get(at + i)) != text.charAt(i)) {
                 return false;
             }
         }

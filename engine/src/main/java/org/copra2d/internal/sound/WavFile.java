@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
 import java.util.Set;
 import org.copra2d.platform.SoundData;
 
-/** Reads RIFF WAVE files into 16-bit samples. The size in the RIFF header is often wrong, and is not looked at. */
+/** Reads WAVE files, RF64 too, into 16-bit samples. The sizes that they state are often wrong. */
 final class WavFile {
     private static final int INTEGER = 1;
     private static final int FLOAT = 3;
@@ -62,8 +62,7 @@ final class WavFile {
         int at = 12;
         while (file.limit() - at >= 8) {
             int left = file.limit() - at - 8;
-            int stated = file.getInt(at + 4);
-            long size = has(file, at, "data") && UNKNOWN_SIZES.contains(stated) ? left : Integer.toUnsignedLong(stated);
+            long size = has(file, at, "data") ? dataSize(file, at, left) : Integer.toUnsignedLong(file.getInt(at + 4));
             if (size > left) {
                 throw truncated("in the chunk at byte " + at + ", which has " + left + " of its " + size + " bytes");
             }
@@ -77,6 +76,19 @@ final class WavFile {
             }
         }
         throw new IOException("it is cut short or damaged: it has no " + id.trim() + " chunk");
+    }
+
+    /** Returns the size that is stated, unless the header shows that the samples just run to the end of the file. */
+    private static long dataSize(ByteBuffer file, int at, int left) {
+        int stated = file.getInt(at + 4);
+        if (stated == -1 && has(file, 12, "ds64") && at >= 36 && file.getLong(28) > 0) {
+            return file.getLong(28);
+        }
+        long size = Integer.toUnsignedLong(stated);
+        long whole = Integer.toUnsignedLong(file.getInt(4));
+        boolean complete = whole == file.limit() - 8 || whole == file.limit() || size == file.limit();
+        boolean neverFilledIn = size == 0 && (whole <= at || UNKNOWN_SIZES.contains((int) whole));
+        return UNKNOWN_SIZES.contains(stated) || neverFilledIn || (size > left && complete) ? left : size;
     }
 
     private static ByteBuffer toShorts(ByteBuffer data, int count, int width, boolean floating) {

@@ -35,8 +35,9 @@ class BitmapFontFileTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void theTextAndXmlFormsAreReadAsEditorsSaveThem(String encoding) throws IOException {
         for (String form : List.of(TEXT, XML)) {
-            for (String saved : List.of(form, "\uFEFF" + form, form.replace("\n", "\r\n"), "\n" + form.strip())) {
-                assertIsTheSample(read(saved.getBytes(Charset.forName(encoding))));
+            for (String saved : List.of(form, form.replace("\n", "\r\n"), "\n" + form.strip())) {
+                assertIsTheSample(read(("\uFEFF" + saved).getBytes(Charset.forName(encoding))));
+                assertIsTheSample(read(saved.getBytes(UTF_8)));
             }
         }
     }
@@ -51,6 +52,53 @@ class BitmapFontFileTest {
         String gbk = "\u00CB\u00CE\u00CC\u00E5";
 
         assertIsTheSample(read(TEXT.replace("A size=3 face", gbk).getBytes(ISO_8859_1)));
+    }
+
+    @Test
+    void aPagesNameInGbkIsRefusedForWhatItIs() {
+        for (String form : List.of(TEXT, XML)) {
+            assertRefused(
+                    form.replace("page 1.png", "字体.png").getBytes(Charset.forName("GBK")), "page 1 is not UTF-8");
+        }
+        byte[] binary = SampleBmFont.binary();
+        binary[new String(binary, ISO_8859_1).indexOf("page 1")] = (byte) 0xD7;
+        assertRefused(binary, "page 1 is not UTF-8");
+    }
+
+    @Test
+    void aCutAnywhereInTheKerningIsRefused() {
+        for (int length = TEXT.indexOf("kernings") + 1; length < TEXT.strip().length(); length++) {
+            String cut = TEXT.substring(0, length);
+            assertThatIOException().as(cut).isThrownBy(() -> BitmapFontFile.parse(cut)).withMessageContaining("truncated");
+        }
+        assertRefused(TEXT.substring(0, TEXT.indexOf("定")).getBytes(UTF_8), "truncated");
+        assertRefused((TEXT.substring(0, TEXT.indexOf("kernings")) + "\0".repeat(90)).getBytes(UTF_8), "truncated");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            alphaChnl=0                                   | 0 | ff000000 ff808080 ffffffff | 0 80ffffff ffffffff
+            alphaChnl=1                                   | 0 | ff000000 ff808080 ffffffff | 0 80ffffff ffffffff
+            alphaChnl=4                                   | 0 | ff000000 ff808080 ffffffff | 0 80ffffff ffffffff
+            alphaChnl=3 redChnl=3 greenChnl=0 blueChnl=3  | 0 | 0 8000 ff00                | 0 80ffffff ffffffff
+            alphaChnl=4 redChnl=0 greenChnl=1 blueChnl=3  | 1 | ff000000 ff008000 ffffff00 | 0 80000000 ffffffff
+            alphaChnl=2                                   | 1 | ff000000 ff404040 ffffffff | 0 80000000 ffffffff
+            alphaChnl=2                                   | 1 | 0 40000000 ffffffff        | 0 80000000 ffffffff
+            alphaChnl=2                                   | 0 | 0 40404040 ffffffff        | 0 40404040 ffffffff
+            alphaChnl=0                                   | 0 | 0 80ff0000 ff00ff00        | 0 80ff0000 ff00ff00
+            alphaChnl=0                                   | 0 | ff000000 ffff0000          | ff000000 ffff0000
+            """)
+    void theChannelFieldsSayWhereTheLettersAre(String fields, int outline, String stored, String drawn)
+            throws IOException {
+        String text = TEXT.replace("packed=0", fields).replace("bold=0", "outline=" + outline);
+        int[] pixels = pixels(stored);
+
+        assertThat(BitmapFontFile.parse(text).getChannels().toColors(pixels)).isEqualTo(!stored.equals(drawn));
+        assertThat(pixels).containsExactly(pixels(drawn));
+    }
+
+    private static int[] pixels(String hex) {
+        return Arrays.stream(hex.split(" ", -1)).mapToInt(pixel -> Integer.parseUnsignedInt(pixel, 16)).toArray();
     }
 
     @Test

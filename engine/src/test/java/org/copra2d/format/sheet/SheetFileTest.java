@@ -41,6 +41,15 @@ class SheetFileTest {
     }
 
     @Test
+    void innerPaddingDoesNotMoveThePicture() throws IOException {
+        String padded = JSON_HASH.replace(
+                "\"x\": 2, \"y\": 3, \"w\": 10, \"h\": 20", "\"x\": 1, \"y\": 2, \"w\": 12, \"h\": 22");
+
+        assertThat(padded).isNotEqualTo(JSON_HASH);
+        assertThat(SheetFile.parse(padded)).isEqualTo(SheetFile.parse(JSON_HASH));
+    }
+
+    @Test
     void anchorsPointUpInEveryFormat() throws IOException {
         for (String text : List.of(FORMAT_3, JSON_HASH, JSON_ARRAY, JSON_HASH.replace("pivot", "anchor"))) {
             assertThat(SheetFile.parse(text).frames().get(0).anchor()).isEqualTo(new Vec2(0.25f, 1));

@@ -19,7 +19,7 @@ public final class SampleImages {
         return of(format, width, height, BufferedImage.TYPE_INT_RGB, false);
     }
 
-    static byte[] of(String format, int width, int height, int type, boolean progressive) throws IOException {
+    public static byte[] of(String format, int width, int height, int type, boolean progressive) throws IOException {
         BufferedImage image = new BufferedImage(width, height, type);
         image.setRGB(
                 0, 0, width, height, new Random(1).ints((long) width * height).toArray(), 0, width);

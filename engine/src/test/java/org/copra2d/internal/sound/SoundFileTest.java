@@ -68,6 +68,30 @@ class SoundFileTest {
     }
 
     @Test
+    void aWholeWavPlaysWhateverSizeItsDataStates() throws IOException {
+        assertThat(read(resource("data-size-is-file-size.wav")).frames()).isEqualTo(2000);
+        assertThat(read(join(resource("rf64.wav"), chunk("LIST", new byte[8]))).frames()).isEqualTo(2000);
+        byte[] unfinished = join(riff(format(1, 1, 8000, 16), chunk("data", new byte[0])), hex("0100 0200"));
+        assertThat(samples(unfinished)).containsExactly(1, 2);
+    }
+
+    @Test
+    void anOggLastsFromItsOwnStart() throws IOException {
+        SoundData late = read(resource("starts-at-30s.ogg"));
+
+        assertThat(late.frames() / (double) late.sampleRate()).isBetween(1.0, 1.03);
+        assertThat(read(ogg).skippedFrames()).isZero();
+    }
+
+    @Test
+    void otherStreamsInAnOggAreLeftOut() throws IOException {
+        SoundData sound = read(resource("skeleton.ogg"));
+
+        assertThat(sound.frames()).isEqualTo(2000);
+        assertThat(US_ASCII.decode(sound.bytes()).toString()).contains("vorbis").doesNotContain("fishead", "fisbone");
+    }
+
+    @Test
     void tagsAtEitherEndLeaveTheLengthAlone() throws IOException {
         byte[] before = join(hex("494433 0400 10 00000100"), new byte[128 + 10]);
         byte[] after = Arrays.copyOf("TAG".getBytes(US_ASCII), 128);
@@ -114,6 +138,9 @@ class SoundFileTest {
     @Test
     void whatCannotBePlayedIsNamed() {
         assertRefused("just some words".getBytes(US_ASCII), "not a WAV, Ogg Vorbis or MP3 file");
+        assertRefused(resource("free-format.mp3"), "free-format MP3");
+        assertRefused(hex("fffd9000 0000"), "Layer I or II");
+        assertRefused(hex("fff15080 0000"), "AAC");
         assertRefused("fLaC....".getBytes(US_ASCII), "FLAC");
         assertRefused("....ftypM4A ".getBytes(US_ASCII), "MPEG-4");
         assertRefused(riff(format(0x11, 1, 8000, 4), twoSamples), "ADPCM");
@@ -129,27 +156,31 @@ class SoundFileTest {
 
     @Test
     void statedSizesAreNotBelieved() {
-        assertRefused(riff(format(1, 1, 8000, 8), hex("64617461 000000f0 00")), "1 of its 4026531840 bytes");
+        byte[] wav = riff(format(1, 1, 8000, 8), hex("64617461 000000f0 0000"));
+        assertRefused(Arrays.copyOf(wav, wav.length - 1), "1 of its 4026531840 bytes");
 
         int lastPage = new String(ogg, US_ASCII).lastIndexOf("OggS");
-        ByteBuffer.wrap(ogg).order(ByteOrder.LITTLE_ENDIAN).putLong(lastPage + 6, Long.MAX_VALUE);
-        assertRefused(withChecksum(ogg, lastPage, ogg.length - lastPage), "longer than 24 hours");
+        byte[] more = Arrays.copyOfRange(ogg, lastPage, ogg.length);
+        more[18]++;
+        ByteBuffer.wrap(more).order(ByteOrder.LITTLE_ENDIAN).putLong(6, Long.MAX_VALUE);
+        assertRefused(join(ogg, withChecksum(more, 0, more.length)), "longer than 24 hours");
     }
 
     @Test
     void mangledFilesAreReadWithinTheirLimitsOrRefusedWithACause() {
         Random random = new Random(11);
         byte[] wav = riff(chunk("LIST", new byte[4]), extensibleFormat(1, 2, 8000, 24), chunk("data", new byte[60]));
+        List<byte[]> files = List.of(wav, ogg, mp3, bareMp3, resource("rf64.wav"), resource("skeleton.ogg"));
         int accepted = 0;
         for (int round = 0; round < 8000; round++) {
-            byte[] whole = List.of(wav, ogg, mp3, bareMp3).get(round % 4);
+            byte[] whole = files.get(round % files.size());
             byte[] file =
                     Arrays.copyOf(whole, random.nextInt(4) == 0 ? 1 + random.nextInt(whole.length) : whole.length);
             for (int edits = random.nextInt(4); edits > 0; edits--) {
                 int at = random.nextInt(Math.min(file.length, 16 << random.nextInt(10)));
                 file[at] = (byte) (random.nextBoolean() ? random.nextInt() : -random.nextInt(2));
             }
-            if (round % 4 == 1 && file.length >= FIRST_OGG_PAGE) {
+            if (round % files.size() == 1 && file.length >= FIRST_OGG_PAGE) {
                 withChecksum(file, 0, FIRST_OGG_PAGE);
             }
             try {

@@ -18,7 +18,7 @@ import org.copra2d.sprite.Sprite;
 /** A sprite sheet. */
 final class SheetSubject implements Subject {
     private static final AssetType<SheetFile> DESCRIPTION =
-            AssetType.of("sheet file", file -> SheetFile.parse(file.text()));
+            AssetType.of("sheet file", file -> SheetFile.parse(file.lenientText()));
 
     @Override
     public List<String> list(Assets assets, String file) {

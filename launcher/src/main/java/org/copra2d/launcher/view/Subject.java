@@ -32,7 +32,7 @@ interface Subject {
         if (Pattern.compile("\0\1\0\0|OTTO|true|ttcf|wOF").matcher(raw).lookingAt()) {
             return new TrueTypeSubject();
         }
-        String text = file.text().strip();
+        String text = file.lenientText().strip();
         String name = file.name().toLowerCase(Locale.ROOT);
         if (raw.startsWith("BMF")
                 || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {

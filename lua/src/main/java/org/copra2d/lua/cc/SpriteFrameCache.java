@@ -28,7 +28,7 @@ public final class SpriteFrameCache {
 
     /** The engine's own sheets keep their textures, and a script may choose another or have it freed. */
     private static final AssetType<Sheet> SHEET =
-            AssetType.of("sprite sheet", file -> new Sheet(SheetFile.parse(file.text()), file.location()));
+            AssetType.of("sprite sheet", file -> new Sheet(SheetFile.parse(file.lenientText()), file.location()));
 
     private final Binder binder;
     private final Assets assets;
@@ -62,12 +62,12 @@ public final class SpriteFrameCache {
 
     /** Returns the frame of a name or an alias, or null. */
     public @Nullable SpriteFrame find(String name) {
-        SpriteFrame frame = frames.get(slashed(name));
-        return frame != null ? frame : frames.get(aliases.get(slashed(name)));
+        SpriteFrame frame = frames.get(SheetFile.normalize(name));
+        return frame != null ? frame : frames.get(aliases.get(SheetFile.normalize(name)));
     }
 
     void put(String name, SpriteFrame frame) {
-        frames.put(slashed(name), frame);
+        frames.put(SheetFile.normalize(name), frame);
     }
 
     boolean isLoaded(String file) {
@@ -101,26 +101,27 @@ public final class SpriteFrameCache {
     void addFrames(SheetFile sheet, Texture texture, Arguments in) {
         try {
             sheet.checkInside(texture.getWidth(), texture.getHeight());
-        } catch (IOException outside) {
-            in.forgive(textures.keyOf(texture) + ": " + outside.getMessage());
+            sheet.checkPolygons();
+        } catch (IOException unfit) {
+            in.forgive(textures.keyOf(texture) + ": " + unfit.getMessage());
         }
         if (sheet.density() != SheetFile.NO_DENSITY) {
             texture.setDensity(sheet.density());
         }
         for (SheetFile.Frame frame : sheet.frames()) {
-            String name = slashed(frame.name());
+            String name = SheetFile.normalize(frame.name());
             if (!frames.containsKey(name)) {
                 SpriteFrame made = SpriteFrame.overhanging(
                         texture, frame.rect(), frame.rotated(), frame.offset(), frame.sourceSize());
                 Vec2 anchor = frame.anchor();
                 frames.put(name, anchor == null ? made : made.withAnchorPoint(anchor));
-                frame.aliases().forEach(alias -> aliases.put(slashed(alias), name));
+                frame.aliases().forEach(alias -> aliases.put(SheetFile.normalize(alias), name));
             }
         }
     }
 
     void remove(String name) {
-        remove(List.of(slashed(name)));
+        remove(List.of(SheetFile.normalize(name)));
     }
 
     void removeSheet(String file) {
@@ -168,10 +169,6 @@ public final class SpriteFrameCache {
     }
 
     private static List<String> namesIn(SheetFile sheet) {
-        return sheet.frames().stream().map(frame -> slashed(frame.name())).toList();
-    }
-
-    private static String slashed(String name) {
-        return name.replace('\\', '/');
+        return sheet.frames().stream().map(frame -> SheetFile.normalize(frame.name())).toList();
     }
 }

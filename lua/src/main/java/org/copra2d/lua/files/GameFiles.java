@@ -63,7 +63,7 @@ public final class GameFiles {
     /** Says that there is no such file. */
     public String missing(String name) {
         return "there is no file '" + name + "' in "
-                + at(isAbsolute(name) ? name : "").folder().fullName("");
+                + at(isAbsolute(name) ? name : "").folder().fullName("") + SearchPaths.caseHint(places(name));
     }
 
     /**

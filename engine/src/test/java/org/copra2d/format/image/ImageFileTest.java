@@ -1,4 +1,4 @@
-package org.copra2d.internal.image;
+package org.copra2d.format.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
+import org.copra2d.internal.image.SampleImages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,32 +32,32 @@ class ImageFileTest {
     void everyKindOfPngIsAcceptedInterlacedOrNot(int type) throws IOException {
         for (int width = 1; width <= 10; width++) {
             for (int height : new int[] {1, 2, 5, 9}) {
-                assertThat(ImageFile.check(SampleImages.of("png", width, height, type, false)))
-                        .isEqualTo(new ImageFile(width, height));
-                assertThat(ImageFile.check(SampleImages.of("png", width, height, type, true)))
-                        .isEqualTo(new ImageFile(width, height));
+                assertThat(sizeOf(SampleImages.of("png", width, height, type, false)))
+                        .isEqualTo(List.of(width, height));
+                assertThat(sizeOf(SampleImages.of("png", width, height, type, true)))
+                        .isEqualTo(List.of(width, height));
             }
         }
     }
 
     @Test
     void aPngWithManyDataChunksIsAccepted() throws IOException {
-        assertThat(ImageFile.check(SampleImages.of("png", 300, 200))).isEqualTo(new ImageFile(300, 200));
+        assertThat(sizeOf(SampleImages.of("png", 300, 200))).isEqualTo(List.of(300, 200));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_BYTE_GRAY})
     void baselineAndProgressiveJpegsAreAccepted(int type) throws IOException {
-        assertThat(ImageFile.check(SampleImages.of("jpeg", 33, 17, type, false)))
-                .isEqualTo(new ImageFile(33, 17));
-        assertThat(ImageFile.check(SampleImages.of("jpeg", 33, 17, type, true))).isEqualTo(new ImageFile(33, 17));
+        assertThat(sizeOf(SampleImages.of("jpeg", 33, 17, type, false)))
+                .isEqualTo(List.of(33, 17));
+        assertThat(sizeOf(SampleImages.of("jpeg", 33, 17, type, true))).isEqualTo(List.of(33, 17));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"png", "jpeg"})
     void bytesAfterTheEndAreIgnoredAndEveryTruncationIsRefused(String format) throws IOException {
         byte[] file = SampleImages.of(format, 12, 9);
-        assertThat(ImageFile.check(Arrays.copyOf(file, file.length + 50))).isEqualTo(new ImageFile(12, 9));
+        assertThat(sizeOf(Arrays.copyOf(file, file.length + 50))).isEqualTo(List.of(12, 9));
         for (int length = 4; length < file.length; length++) {
             byte[] cut = Arrays.copyOf(file, length);
             assertThatIOException().isThrownBy(() -> ImageFile.check(cut)).withMessageContaining("truncated");
@@ -76,7 +79,7 @@ class ImageFileTest {
         "8193, 1, too large: 8193 x 1",
         "1, -1, too large: 1 x 4294967295",
         "0, 5, its size is 0 x 5",
-        "1000, 601, ends early",
+        "1000, 2000, ends early",
         "1, 1, far more pixels"
     })
     void aPngWhoseHeaderIsWrongIsRefused(int width, int height, String cause) throws IOException {
@@ -92,11 +95,11 @@ class ImageFileTest {
         "1, C9, not supported",
         "4, 0C, not supported",
         "5, FF, too large",
-        "9, 02, 2 channels",
+        "7, 1F, pixel data is missing",
         "1, E5, missing"
     })
     void aJpegWhoseFrameHeaderIsWrongIsRefused(int offset, String value, String cause) throws IOException {
-        byte[] file = SampleImages.of("jpeg", 12, 9);
+        byte[] file = SampleImages.of("jpeg", 1, 1000);
         int header = new String(file, StandardCharsets.ISO_8859_1).indexOf("\u00FF\u00C0");
         file[header + offset] = (byte) Integer.parseInt(value, 16);
 
@@ -104,7 +107,7 @@ class ImageFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"gif, GIF", "bmp, BMP", "tiff, not a PNG or JPEG"})
+    @CsvSource({"gif, GIF", "bmp, BMP", "tiff, not a PNG"})
     void otherFormatsAreNamed(String format, String cause) throws IOException {
         byte[] file = SampleImages.of(format, 4, 4);
 
@@ -127,7 +130,7 @@ class ImageFileTest {
             }
             try {
                 ImageFile image = ImageFile.check(file);
-                assertThat(new int[] {image.width(), image.height()})
+                assertThat(new int[] {image.getWidth(), image.getHeight()})
                         .matches(sides -> Arrays.stream(sides).allMatch(side -> side >= 1 && side <= 8192));
             } catch (IOException expected) {
                 assertThat(expected.getMessage()).isNotBlank();
@@ -135,6 +138,23 @@ class ImageFileTest {
             }
         }
         assertThat(refused).isGreaterThan(500);
+    }
+
+    @Test
+    void aTgaThatIsCutAnywhereIsRefused() throws IOException {
+        for (String hex : List.of("000003%s0200020008000a0b0c0d", "00000b%s020002000800820a000b")) {
+            byte[] file = HexFormat.of().parseHex(hex.formatted("00".repeat(9)));
+            assertThat(sizeOf(file)).containsExactly(2, 2);
+            for (int length = 18; length < file.length; length++) {
+                byte[] cut = Arrays.copyOf(file, length);
+                assertThatIOException().isThrownBy(() -> ImageFile.check(cut)).withMessageContaining("TGA is truncated");
+            }
+        }
+    }
+
+    private static List<Integer> sizeOf(byte[] file) throws IOException {
+        ImageFile image = ImageFile.check(file);
+        return List.of(image.getWidth(), image.getHeight());
     }
 
     /** Lets damage past the checksums, to the checks behind them. */
