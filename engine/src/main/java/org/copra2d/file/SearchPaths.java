@@ -109,7 +109,9 @@ public final class SearchPaths {
         String relative = FileNames.normalize(relativeName);
         Location folder = file.parent();
         return require(
-                relativeName, List.of(Candidate.in(folder, relative), Candidate.in(folder, FileNames.last(relative))), new Spellings());
+                relativeName,
+                List.of(Candidate.in(folder, relative), Candidate.in(folder, FileNames.last(relative))),
+                new Spellings());
     }
 
     /** Returns the places inside their folders where {@link #find} looks for a name, in order. */
@@ -173,7 +175,8 @@ public final class SearchPaths {
         Folder left = null;
         for (Candidate candidate : all) {
             try {
-                if (candidate.folder.kind(candidate.name) == wanted && spellings.isRight(candidate.folder.at(candidate.name))) {
+                if (candidate.folder.kind(candidate.name) == wanted
+                        && spellings.isRight(candidate.folder.at(candidate.name))) {
                     return candidate.folder.at(candidate.name);
                 }
             } catch (OutsideFolderException outside) {

@@ -166,8 +166,10 @@ class SpriteSheetTest extends DrawingTestBase {
 
         assertRefused(two.formatted("a", 0, 0, "b", 7, 8).replace('\'', '"'), "frame 'b' is packed into the rectangle");
         assertRefused(two.formatted("a", 0, 0, "b", 0, 8).replace('\'', '"'), "with rectangles, not polygons");
-        assertThat(load(two.formatted("a", 0, 0, "b", 8, 8).replace('\'', '"')).getNames()).hasSize(2);
-        SheetFile.parse(two.formatted("a", 0, 0, "twin", 0, 0).replace('\'', '"')).checkPolygons();
+        assertThat(load(two.formatted("a", 0, 0, "b", 8, 8).replace('\'', '"')).getNames())
+                .hasSize(2);
+        SheetFile.parse(two.formatted("a", 0, 0, "twin", 0, 0).replace('\'', '"'))
+                .checkPolygons();
     }
 
     @Test

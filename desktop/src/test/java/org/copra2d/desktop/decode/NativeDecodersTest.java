@@ -59,11 +59,18 @@ class NativeDecodersTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         png.writeBytes(hex("89504e470d0a1a0a"));
         for (String chunk : List.of(
-                "49484452 00000002 00000001 0803000000", "504c5445 ff0000", "49444154 789c636038010000cb00c9", "49454e44")) {
+                "49484452 00000002 00000001 0803000000",
+                "504c5445 ff0000",
+                "49444154 789c636038010000cb00c9",
+                "49454e44")) {
             byte[] body = hex(chunk);
             CRC32 crc = new CRC32();
             crc.update(body);
-            png.writeBytes(ByteBuffer.allocate(body.length + 8).putInt(body.length - 4).put(body).putInt((int) crc.getValue()).array());
+            png.writeBytes(ByteBuffer.allocate(body.length + 8)
+                    .putInt(body.length - 4)
+                    .put(body)
+                    .putInt((int) crc.getValue())
+                    .array());
         }
 
         assertThat(pixels(png.toByteArray())).containsExactly(0xFFFF0000, 0xFF000000);
@@ -74,7 +81,8 @@ class NativeDecodersTest {
     @CsvSource({"1,0,1", "2,1,0", "3,3,2", "4,2,3", "5,0,2", "6,2,0", "7,3,1", "8,1,3", "9,0,1"})
     void aPhotoStandsAsItsCameraNoted(int orientation, int left, int right) throws IOException {
         for (String tiff : List.of(
-                "4d4d002a 00000008 0001 0112 0003 00000001 000%d0000", "49492a00 08000000 0100 1201 0300 01000000 0%d000000")) {
+                "4d4d002a 00000008 0001 0112 0003 00000001 000%d0000",
+                "49492a00 08000000 0100 1201 0300 01000000 0%d000000")) {
             byte[] file = withSegment(jpeg(false), "ffe1 001e 457869660000" + tiff.formatted(orientation));
             Image image = decoders.decodeImage(file);
 
@@ -110,7 +118,9 @@ class NativeDecodersTest {
                     int[] first = pixels(file);
                     // This leaves something else in the memory that the next one gets.
                     pixels(other);
-                    assertThat(Arrays.mismatch(first, pixels(file))).as("round %d", round).isEqualTo(-1);
+                    assertThat(Arrays.mismatch(first, pixels(file)))
+                            .as("round %d", round)
+                            .isEqualTo(-1);
                 } catch (IOException expected) {
                     assertThat(expected.getMessage()).isNotBlank();
                     refused++;
@@ -130,7 +140,11 @@ class NativeDecodersTest {
 
     private static byte[] withSegment(byte[] jpeg, String digits) {
         byte[] segment = hex(digits);
-        return ByteBuffer.allocate(jpeg.length + segment.length).put(jpeg, 0, 2).put(segment).put(jpeg, 2, jpeg.length - 2).array();
+        return ByteBuffer.allocate(jpeg.length + segment.length)
+                .put(jpeg, 0, 2)
+                .put(segment)
+                .put(jpeg, 2, jpeg.length - 2)
+                .array();
     }
 
     private static byte[] jpeg(boolean progressive) throws IOException {

@@ -60,11 +60,11 @@ class ImageFilePixelsTest extends PixelTestBase {
         Label behind = add(new Label("T", BitmapFont.load(director.getAssets(), "std.fnt")), 100, 50);
         behind.setColor(Color.rgb(0xFF0000));
         behind.setScale(20);
-        behind.setAnchorPoint(0.45f, 0.9f);
+        behind.setAnchorPoint(0.45f, 0.8f);
         add(new Label("L", BitmapFont.load(director.getAssets(), "grey.fnt")), 100, 50);
         draw();
 
-        assertPixel(90, 50, 0xFFFFFF);
+        assertPixel(93, 50, 0xFFFFFF);
         assertPixel(104, 55, 0xFF0000);
     }
 

@@ -19,7 +19,7 @@ public record Channels(int alpha, int red, int green, int blue, boolean outlined
         boolean shaped = Arrays.stream(pixels).anyMatch(pixel -> pixel >>> 24 != first);
         int[] held = {blue, green, red, alpha};
         int shape;
-        if (shaped && alpha == BOTH && outlined) {
+        if (shaped && alpha == BOTH && outlined && !isPaintedOver(pixels)) {
             shape = 3;
         } else if (!shaped && alpha > BOTH) {
             shape = Math.max(indexOf(held, BOTH), indexOf(held, OUTLINE));
@@ -51,6 +51,11 @@ public record Channels(int alpha, int red, int green, int blue, boolean outlined
             light = (pixel >>> (8 * indexOf(held, GLYPH))) & 255;
         }
         return cover == 0 ? 0 : (cover << 24) | (light * 0x010101);
+    }
+
+    /** BMFont leaves an outline half transparent, so one that is solid has been through a paint program. */
+    private boolean isPaintedOver(int[] pixels) {
+        return red == GLYPH && Arrays.stream(pixels).anyMatch(pixel -> pixel >>> 24 > 144 && (pixel & 0xFFFFFF) == 0);
     }
 
     private static boolean isGreyOnBlack(int[] pixels) {

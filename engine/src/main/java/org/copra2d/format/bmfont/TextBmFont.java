@@ -48,7 +48,9 @@ final class TextBmFont {
                 Map<String, String> pairs = pairsOf(line);
                 // A number that was cut short is still a number, so only the fields after it can tell.
                 boolean lacksFields = tag.equals(tagBefore) && pairs.size() < pairsBefore;
-                if (!lines.hasNext() && !text.endsWith("\n") && (lacksFields || BROKEN_OFF.matcher(line).matches())) {
+                if (!lines.hasNext()
+                        && !text.endsWith("\n")
+                        && (lacksFields || BROKEN_OFF.matcher(line).matches())) {
                     throw new IOException("it is truncated in the middle of its last line");
                 }
                 font.add(tag, pairs);

@@ -33,7 +33,9 @@ final class JpegCheck {
         Orientation orientation = Orientation.UPRIGHT;
         for (int at = nextMarker(file, 2); (file[at + 1] & 255) != END; ) {
             int marker = file[at + 1] & 255;
-            int end = at + 4 > file.length ? file.length : at + 2 + ByteBuffer.wrap(file).getChar(at + 2);
+            int end = at + 4 > file.length
+                    ? file.length
+                    : at + 2 + ByteBuffer.wrap(file).getChar(at + 2);
             int next = nextMarker(file, end);
             if (end < at + 4 || marker < BASELINE_FRAME || segments.size() == MAX_SEGMENTS) {
                 throw damaged("the marker at byte " + at + " makes no sense");

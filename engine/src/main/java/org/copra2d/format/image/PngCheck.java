@@ -37,7 +37,8 @@ final class PngCheck {
             }
             type = new String(file, at + 4, 4, StandardCharsets.ISO_8859_1);
             if (type.equals("CgBI")) {
-                throw new IOException("a PNG that Xcode has converted for iOS, which is not supported; use the original");
+                throw new IOException(
+                        "a PNG that Xcode has converted for iOS, which is not supported; use the original");
             } else if (chunks.isEmpty() && (!type.equals("IHDR") || length != 13)) {
                 throw damaged("it does not start with a header");
             } else if (chunks.size() == MAX_CHUNKS) {
@@ -51,7 +52,9 @@ final class PngCheck {
         int width = chunks.get(0).getInt(8);
         int height = chunks.get(0).getInt(12);
         ImageFile.checkSize(Integer.toUnsignedLong(width), Integer.toUnsignedLong(height));
-        checkData(chunks, (long) width * height * Math.max(1, Math.min(16, chunks.get(0).get(16))) / 8);
+        checkData(
+                chunks,
+                (long) width * height * Math.max(1, Math.min(16, chunks.get(0).get(16))) / 8);
         return new ImageFile(ImageFile.Kind.PNG, width, height, orientation, chunks);
     }
 

@@ -20,7 +20,8 @@ public final class TextDecoder {
     /** Returns the text with every line ended by {@code \n}, and with U+FFFD for each byte that is no text. */
     public static String decode(byte[] bytes) throws IOException {
         String text;
-        try (Reader in = XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
+        try (Reader in =
+                XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
             text = IOUtils.toString(in);
         } catch (XmlStreamReaderException disagreement) {
             // Editors convert a file and leave its declaration.

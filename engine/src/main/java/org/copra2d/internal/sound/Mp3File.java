@@ -76,7 +76,8 @@ final class Mp3File {
             case 0 -> SoundFile.unsupported("AAC");
             case 1 ->
                 (bits & 0xF000) == 0
-                        ? new IOException("it is a free-format MP3, which cannot be played: encode it at a standard bit rate")
+                        ? new IOException(
+                                "it is a free-format MP3, which cannot be played: encode it at a standard bit rate")
                         : new IOException("it is damaged in its first frame");
             default -> SoundFile.unsupported("MPEG Layer I or II");
         };

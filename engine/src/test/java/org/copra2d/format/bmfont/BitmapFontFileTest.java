@@ -57,8 +57,7 @@ class BitmapFontFileTest {
     @Test
     void aPagesNameInGbkIsRefusedForWhatItIs() {
         for (String form : List.of(TEXT, XML)) {
-            assertRefused(
-                    form.replace("page 1.png", "字体.png").getBytes(Charset.forName("GBK")), "page 1 is not UTF-8");
+            assertRefused(form.replace("page 1.png", "字体.png").getBytes(Charset.forName("GBK")), "page 1 is not UTF-8");
         }
         byte[] binary = SampleBmFont.binary();
         binary[new String(binary, ISO_8859_1).indexOf("page 1")] = (byte) 0xD7;
@@ -69,7 +68,10 @@ class BitmapFontFileTest {
     void aCutAnywhereInTheKerningIsRefused() {
         for (int length = TEXT.indexOf("kernings") + 1; length < TEXT.strip().length(); length++) {
             String cut = TEXT.substring(0, length);
-            assertThatIOException().as(cut).isThrownBy(() -> BitmapFontFile.parse(cut)).withMessageContaining("truncated");
+            assertThatIOException()
+                    .as(cut)
+                    .isThrownBy(() -> BitmapFontFile.parse(cut))
+                    .withMessageContaining("truncated");
         }
         assertRefused(TEXT.substring(0, TEXT.indexOf("定")).getBytes(UTF_8), "truncated");
         assertRefused((TEXT.substring(0, TEXT.indexOf("kernings")) + "\0".repeat(90)).getBytes(UTF_8), "truncated");
@@ -84,6 +86,7 @@ class BitmapFontFileTest {
             alphaChnl=4 redChnl=0 greenChnl=1 blueChnl=3  | 1 | ff000000 ff008000 ffffff00 | 0 80000000 ffffffff
             alphaChnl=2                                   | 1 | ff000000 ff404040 ffffffff | 0 80000000 ffffffff
             alphaChnl=2                                   | 1 | 0 40000000 ffffffff        | 0 80000000 ffffffff
+            alphaChnl=2                                   | 1 | 0 c0000000 ffebebeb        | 0 c0000000 ffebebeb
             alphaChnl=2                                   | 0 | 0 40404040 ffffffff        | 0 40404040 ffffffff
             alphaChnl=0                                   | 0 | 0 80ff0000 ff00ff00        | 0 80ff0000 ff00ff00
             alphaChnl=0                                   | 0 | ff000000 ffff0000          | ff000000 ffff0000
@@ -98,7 +101,9 @@ class BitmapFontFileTest {
     }
 
     private static int[] pixels(String hex) {
-        return Arrays.stream(hex.split(" ", -1)).mapToInt(pixel -> Integer.parseUnsignedInt(pixel, 16)).toArray();
+        return Arrays.stream(hex.split(" ", -1))
+                .mapToInt(pixel -> Integer.parseUnsignedInt(pixel, 16))
+                .toArray();
     }
 
     @Test

@@ -48,8 +48,7 @@ class ImageFileTest {
     @ParameterizedTest
     @ValueSource(ints = {BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_BYTE_GRAY})
     void baselineAndProgressiveJpegsAreAccepted(int type) throws IOException {
-        assertThat(sizeOf(SampleImages.of("jpeg", 33, 17, type, false)))
-                .isEqualTo(List.of(33, 17));
+        assertThat(sizeOf(SampleImages.of("jpeg", 33, 17, type, false))).isEqualTo(List.of(33, 17));
         assertThat(sizeOf(SampleImages.of("jpeg", 33, 17, type, true))).isEqualTo(List.of(33, 17));
     }
 
@@ -147,7 +146,9 @@ class ImageFileTest {
             assertThat(sizeOf(file)).containsExactly(2, 2);
             for (int length = 18; length < file.length; length++) {
                 byte[] cut = Arrays.copyOf(file, length);
-                assertThatIOException().isThrownBy(() -> ImageFile.check(cut)).withMessageContaining("TGA is truncated");
+                assertThatIOException()
+                        .isThrownBy(() -> ImageFile.check(cut))
+                        .withMessageContaining("TGA is truncated");
             }
         }
     }

@@ -37,7 +37,8 @@ class TextDecoderTest {
     @Test
     void aDeclaredEncodingCounts() throws IOException {
         String text = "<?xml version=\"1.0\" encoding=\"GBK\"?><key>飞机.png</key>";
-        assertThat(TextDecoder.decodeStrictly(text.getBytes(Charset.forName("GBK")))).isEqualTo(text);
+        assertThat(TextDecoder.decodeStrictly(text.getBytes(Charset.forName("GBK"))))
+                .isEqualTo(text);
     }
 
     @Test

@@ -70,7 +70,8 @@ class SoundFileTest {
     @Test
     void aWholeWavPlaysWhateverSizeItsDataStates() throws IOException {
         assertThat(read(resource("data-size-is-file-size.wav")).frames()).isEqualTo(2000);
-        assertThat(read(join(resource("rf64.wav"), chunk("LIST", new byte[8]))).frames()).isEqualTo(2000);
+        assertThat(read(join(resource("rf64.wav"), chunk("LIST", new byte[8]))).frames())
+                .isEqualTo(2000);
         byte[] unfinished = join(riff(format(1, 1, 8000, 16), chunk("data", new byte[0])), hex("0100 0200"));
         assertThat(samples(unfinished)).containsExactly(1, 2);
     }

@@ -55,7 +55,8 @@ class ViewerTest {
 
     @Test
     void aSheetIsListedWithoutItsTextureInUtf8AndOneLineToAFrame() throws IOException {
-        assertThat(view(write("art.PLIST", ("\uFEFF" + SHEET).getBytes(UTF_16LE)), "--list")).isZero();
+        assertThat(view(write("art.PLIST", ("\uFEFF" + SHEET).getBytes(UTF_16LE)), "--list"))
+                .isZero();
 
         assertThat(out.toString(UTF_8).lines())
                 .containsExactly(

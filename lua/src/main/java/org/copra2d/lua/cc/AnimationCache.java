@@ -19,7 +19,8 @@ final class AnimationCache {
     private record Described(AnimationFile file, Location location) {}
 
     private static final AssetType<Described> FILE = AssetType.of(
-            "animation file", file -> new Described(AnimationFile.of(Plist.parse(file.lenientText())), file.location()));
+            "animation file",
+            file -> new Described(AnimationFile.of(Plist.parse(file.lenientText())), file.location()));
 
     final Map<String, ScriptAnimation> animations = new HashMap<>();
 

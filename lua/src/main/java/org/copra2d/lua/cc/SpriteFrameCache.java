@@ -169,6 +169,8 @@ public final class SpriteFrameCache {
     }
 
     private static List<String> namesIn(SheetFile sheet) {
-        return sheet.frames().stream().map(frame -> SheetFile.normalize(frame.name())).toList();
+        return sheet.frames().stream()
+                .map(frame -> SheetFile.normalize(frame.name()))
+                .toList();
     }
 }
