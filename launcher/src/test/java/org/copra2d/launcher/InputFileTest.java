@@ -117,7 +117,7 @@ class InputFileTest {
             tap NaN 2        | but is 'NaN'
             tap 1 2000000    | a coordinate must be a number within 1000000 of 0
             drag 1 2 3       | drag takes x and y twice
-            key RETURN       | there is no key 'RETURN'
+            key SPACEBAR     | there is no key 'SPACEBAR'
             key A 0          | the frames to hold a key must be a whole number from 1
             type #1          | type takes a text
             shot             | shot needs a file after it
