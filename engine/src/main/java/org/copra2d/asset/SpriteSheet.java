@@ -71,7 +71,9 @@ public final class SpriteSheet {
      * @throws IllegalArgumentException if there is none, with the nearest name
      */
     public List<SpriteFrame> frames(String prefix) {
-        String start = SheetFile.normalize(Objects.requireNonNull(prefix, "prefix is null"));
+        // A space at the end of a prefix is in the middle of a name, so it stays.
+        String whole = SheetFile.normalize(Objects.requireNonNull(prefix, "prefix is null") + "*");
+        String start = whole.substring(0, whole.length() - 1);
         List<SpriteFrame> found = names.stream()
                 .filter(name -> name.startsWith(start))
                 .map(this::frame)

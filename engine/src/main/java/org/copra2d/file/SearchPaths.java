@@ -171,7 +171,9 @@ public final class SearchPaths {
     private static @Nullable Location first(String name, List<Candidate> candidates, Kind wanted, Spellings spellings) {
         Set<Candidate> all = new LinkedHashSet<>(candidates);
         candidates.forEach(candidate -> all.addAll(candidate.withOtherExtensions()));
-        List.copyOf(all).forEach(candidate -> all.addAll(candidate.withOtherAccents()));
+        if (name.chars().anyMatch(character -> character > 127)) {
+            List.copyOf(all).forEach(candidate -> all.addAll(candidate.withOtherAccents()));
+        }
         Folder left = null;
         for (Candidate candidate : all) {
             try {

@@ -150,6 +150,13 @@ class SpriteSheetTest extends DrawingTestBase {
     }
 
     @Test
+    void spacesThatWereCopiedIntoANameDoNotHideIt() throws IOException {
+        SpriteSheet sheet = sheetOf(" walk\u00A01.png ", "walker.png");
+
+        assertThat(sheet.frames("walk ")).containsExactly(sheet.frame("walk 1.png"));
+    }
+
+    @Test
     void aNameInGbkIsRefusedAndACommentInItIsNot() throws IOException {
         Charset gbk = Charset.forName("GBK");
         Files.writeString(folder.resolve("a.plist"), FORMAT_3.replace("<dict>", "<dict><!-- 飞船 -->"), gbk);

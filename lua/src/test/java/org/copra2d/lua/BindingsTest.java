@@ -46,6 +46,16 @@ class BindingsTest extends Rig {
         startScene();
     }
 
+    @Test
+    void anExtensionMayHaveAnotherCaseAndTheRestOfANameMayNot() throws IOException {
+        savePicture("Ship.PNG", 30, 20);
+
+        assertThat(lua.eval("return cc.Sprite:create('Ship.png'):getContentSize().width == 30"))
+                .isEqualTo(true);
+        assertThat((String) lua.eval("return select(2, pcall(cc.Sprite.create, cc.Sprite, 'ship.png'))"))
+                .contains("there is 'Ship.PNG'", "letter case");
+    }
+
     private Node node() {
         return (Node) lua.eval("return node");
     }

@@ -57,7 +57,7 @@ public final class NativeDecoders implements Decoders {
     private static int read(ByteBuffer in, long to, int most) {
         int count = Math.min(most, in.remaining());
         if (count > 0) {
-            MemoryUtil.memByteBuffer(to, count).put(in.array(), in.position(), count);
+            MemoryUtil.memByteBuffer(to, count).put(in.slice(in.position(), count));
             skip(in, count);
         }
         return count;

@@ -52,6 +52,11 @@ public record SheetFile(
             int vertices,
             int triangles,
             String outline) {
+        /** Spells the name as a keyboard gives it. */
+        public Frame {
+            name = asTyped(name);
+        }
+
         /** Returns the pixels that it covers on the texture. */
         public Rect covered() {
             float across = rotated ? rect.height() : rect.width();
@@ -80,9 +85,14 @@ public record SheetFile(
         throw new IOException(describe(start));
     }
 
-    /** Returns the one spelling of a frame's name: with forward slashes, and with accents composed as on a keyboard. */
+    /** Returns the one spelling of a frame's name: as a keyboard gives it, and with forward slashes. */
     public static String normalize(String name) {
-        return Normalizer.normalize(name.replace('\\', '/'), Normalizer.Form.NFC);
+        return asTyped(name).replace('\\', '/');
+    }
+
+    /** Composes accents, which macOS stores apart, and undoes what copying from a page does to spaces. */
+    static String asTyped(String name) {
+        return Normalizer.normalize(name.replace('\u00A0', ' ').strip(), Normalizer.Form.NFC);
     }
 
     /** Writes a number as the files do, with no needless fraction. */

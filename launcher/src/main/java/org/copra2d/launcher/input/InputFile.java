@@ -37,7 +37,10 @@ public final class InputFile {
             String place = file + ":" + ++number;
             try {
                 refuseIf(text.length() > MAX_LINE_LENGTH, "a line may have 1,000 characters, but has " + text.length());
-                Step.parse(text).ifPresent(step -> lines.add(new Line(place, step)));
+                Step.parse(text).ifPresent(step -> {
+                    refuseIf(step.toString().contains("\uFFFD"), "it is not UTF-8; save the file as UTF-8");
+                    lines.add(new Line(place, step));
+                });
             } catch (UsageException wrong) {
                 throw new UsageException(Console.printable(place + ": " + wrong.getMessage()));
             }
@@ -97,7 +100,7 @@ public final class InputFile {
     private static String textOf(Path file) {
         refuseIf(!Files.isRegularFile(file), "--input needs a file of lines to play, but there is no file " + file);
         try {
-            return Flags.locate(file).readText(MAX_MEGABYTES);
+            return Flags.locate(file).readLenientText(MAX_MEGABYTES);
         } catch (IOException failure) {
             throw new UsageException(file + ": " + failure.getMessage());
         }
