@@ -81,9 +81,8 @@ end
 unsupportedModules.socket = "only its gettime works, since " .. NO_NETWORK
 
 -- LuaSocket is also how old games told the time to less than a second.
-local startedAt = os.time()
-
 builtIn.socket = function()
+  local startedAt = os.time() - host.secondsPlayed()
   local socket = { gettime = function() return startedAt + host.secondsPlayed() end }
   rawset(env, "socket", socket)
   return refusing(socket, "socket.", NO_NETWORK)

@@ -3,6 +3,26 @@ package org.copra2d.lua.cc;
 import java.util.List;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaModule;
+import org.copra2d.lua.cc.action.ActionModule;
+import org.copra2d.lua.cc.action.SchedulerModule;
+import org.copra2d.lua.cc.director.ApplicationModule;
+import org.copra2d.lua.cc.director.DirectorModule;
+import org.copra2d.lua.cc.director.ScreenModule;
+import org.copra2d.lua.cc.director.TransitionModule;
+import org.copra2d.lua.cc.event.EventModule;
+import org.copra2d.lua.cc.event.ListenerModule;
+import org.copra2d.lua.cc.label.LabelModule;
+import org.copra2d.lua.cc.menu.MenuModule;
+import org.copra2d.lua.cc.node.LayerModule;
+import org.copra2d.lua.cc.node.NodeModule;
+import org.copra2d.lua.cc.sound.AudioModule;
+import org.copra2d.lua.cc.sprite.AnimationModule;
+import org.copra2d.lua.cc.sprite.DrawNodeModule;
+import org.copra2d.lua.cc.sprite.NineSliceModule;
+import org.copra2d.lua.cc.sprite.ProgressModule;
+import org.copra2d.lua.cc.sprite.SpriteFrameModule;
+import org.copra2d.lua.cc.sprite.SpriteModule;
+import org.copra2d.lua.cc.sprite.TextureModule;
 
 /** All the {@code cc} classes. A module may add to the classes of those before it. */
 public final class CcModule implements LuaModule {

@@ -1,0 +1,119 @@
+package org.copra2d.lua.cc.action;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.copra2d.action.ActionHandle;
+import org.copra2d.lua.bind.Binder;
+import org.copra2d.lua.bind.LuaObject;
+import org.copra2d.lua.bind.LuaRef;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.NodeEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The actions that scripts have started on one node. The node holds each until its run ends. */
+public final class NodeActions {
+    private record Run(ScriptAction action, ActionHandle handle) {}
+
+    private final Binder binder;
+    private final LuaObject owner;
+    private final Node node;
+    private final Set<Run> runs = new LinkedHashSet<>();
+
+    /** Resumes the runs when the node enters a scene. It is there only while they are paused. */
+    private @Nullable Consumer<NodeEvent> resumer;
+
+    private NodeActions(Binder binder, LuaObject owner) {
+        this.binder = binder;
+        this.owner = owner;
+        node = (Node) owner.object();
+    }
+
+    /** Returns those of a node. */
+    public static NodeActions of(Binder binder, Node node) {
+        LuaObject owner = binder.objectOf(node);
+        return owner.state(NodeActions.class, () -> new NodeActions(binder, owner));
+    }
+
+    /** Returns the latest run of an action if that is not over, whatever its node, or else starts one on this node. */
+    public ActionHandle runUnlessRunning(ScriptAction action) {
+        ActionHandle started = action.playback == null ? null : action.playback.activeRun();
+        return started != null ? started : run(action);
+    }
+
+    /** Tells whether a run is one of these. */
+    public boolean has(ActionHandle handle) {
+        return runs.stream().anyMatch(run -> run.handle().equals(handle));
+    }
+
+    /** Undoes the action manager's pause. */
+    public void resume() {
+        if (resumer != null) {
+            node.removeLifecycleListener(resumer);
+            resumer = null;
+            runs.forEach(run -> run.handle().setPaused(false));
+        }
+    }
+
+    /** Pauses the runs, and those that join them, and tells whether any was moving. With none, it is forgotten. */
+    boolean pause() {
+        if (resumer != null || runs.isEmpty()) {
+            return false;
+        }
+        runs.forEach(run -> run.handle().setPaused(true));
+        resumer = event -> {
+            if (event == NodeEvent.ENTER) {
+                resume();
+            }
+        };
+        node.addLifecycleListener(resumer);
+        return node.isRunning() && !node.isPaused();
+    }
+
+    ActionHandle run(ScriptAction action) {
+        action.refresh();
+        boolean speed = action.type.timing() == ActionClass.Timing.SPEED;
+        ActionHandle handle = node.runAction((speed ? action.parts().get(0) : action).recipe());
+        if (speed) {
+            handle.setSpeed(action.setting());
+        }
+        if (resumer != null) {
+            handle.setPaused(true);
+        }
+        if (binder.isForgiving()) {
+            handle.keepInstantsTogether();
+        }
+        Playback.begin(action, node, handle);
+        Run run = new Run(action, handle);
+        LuaRef held = owner.hold(action).undoneBy(handle::stop);
+        runs.add(run);
+        return handle.onEnd(state -> {
+            runs.remove(run);
+            held.release();
+            if (runs.isEmpty()) {
+                resume();
+            }
+        });
+    }
+
+    /** Returns the actions that are running and suit a test, oldest first. */
+    List<ScriptAction> find(Predicate<ScriptAction> test) {
+        return select(test, Integer.MAX_VALUE).stream().map(Run::action).toList();
+    }
+
+    /** Stops the oldest runs whose actions suit a test, and tells whether there were any. */
+    boolean stop(Predicate<ScriptAction> test, int most) {
+        List<Run> chosen = select(test, most);
+        chosen.forEach(run -> run.handle().stop());
+        return !chosen.isEmpty();
+    }
+
+    private List<Run> select(Predicate<ScriptAction> test, int most) {
+        return runs.stream()
+                .filter(run -> run.handle().isActive() && test.test(run.action()))
+                .limit(most)
+                .toList();
+    }
+}
