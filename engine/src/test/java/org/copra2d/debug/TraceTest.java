@@ -76,7 +76,7 @@ class TraceTest extends InspectedGame {
         enemy.scheduleUpdate();
         inspector.setShown(true);
         frames(1);
-        assertThat(saved()).extracting(event -> event.args().owner()).contains("Enemy \"" + name + "\uFFFD\"");
+        assertThat(saved()).extracting(event -> event.args().owner()).contains("Enemy \"" + name + "?\"");
     }
 
     @Test
