@@ -30,10 +30,15 @@ final class BlockWriter {
     private final Encoder writing = new Encoder();
     private BackgroundWork.@Nullable Task flusher;
     private long fileBytes;
+    private volatile boolean held;
     private volatile @Nullable IOException failure;
 
-    /** Takes over {@code file}, and has the preamble and the header written before it returns. */
-    BlockWriter(OutputStream file, int maxBytes, Encoder header) {
+    /**
+     * Takes over {@code file}, and has the preamble and the header written before it returns. If it is {@code held},
+     * nothing is written until {@link #release}.
+     */
+    BlockWriter(OutputStream file, int maxBytes, Encoder header, boolean held) {
+        this.held = held;
         this.file = file;
         this.maxBytes = maxBytes;
         byte[] preamble = Format.preamble();
@@ -45,6 +50,10 @@ final class BlockWriter {
     /** Starts to write in the background, until {@link #close}. */
     void start(BackgroundWork background) {
         flusher = background.repeat("copra-recorder", FLUSH_SECONDS, this::flush);
+    }
+
+    void release() {
+        held = false;
     }
 
     /** Takes whole entries, and empties their buffer. */
@@ -83,6 +92,9 @@ final class BlockWriter {
     }
 
     private void flush() {
+        if (held) {
+            return;
+        }
         synchronized (disk) {
             synchronized (this) {
                 seal();

@@ -59,7 +59,7 @@ public final class Recorder implements AutoCloseable {
 
     /**
      * Starts to record. Call it before making the first scene: it starts {@link Director#getRandom()} afresh from its
-     * seed. A recording or an empty file that is there already is replaced.
+     * seed. A recording that is there already is replaced once the new one has a frame.
      *
      * @param notes what a replay needs to set the game up alike, such as a level's name: up to 100 pairs of texts of up
      *     to 100,000 characters
@@ -87,7 +87,7 @@ public final class Recorder implements AutoCloseable {
         } catch (BadDataException bad) {
             throw new IllegalArgumentException("cannot record to " + file + ": " + bad.problem(), bad);
         }
-        BlockWriter blocks = new BlockWriter(open.apply(file), maxBytes, header);
+        BlockWriter blocks = new BlockWriter(open.apply(file), maxBytes, header, RecordingFile.hasContent(file));
         IOException failed = blocks.failure();
         if (failed != null) {
             blocks.close();
@@ -164,6 +164,7 @@ public final class Recorder implements AutoCloseable {
             droppedAtStart = director.getDroppedTime();
             try {
                 frames.begin(events, seconds);
+                blocks.release();
             } catch (BadDataException bad) {
                 failure = new RecordingException(file, "the recording has stopped: " + bad.problem());
                 Recorder.this.close();

@@ -35,6 +35,15 @@ final class RecordingFile {
         }
     }
 
+    /** Tells whether replacing the file would lose anything. */
+    static boolean hasContent(Path file) {
+        try {
+            return Disk.size(file) > 0;
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
     /** Returns the payloads of the whole blocks, joined. The size is checked before it is allocated. */
     static Blocks read(Path file) {
         try {

@@ -172,8 +172,20 @@ class RecorderTest {
 
         Files.writeString(file, "");
         Game.record(file);
-        Recorder.start(director, file).close();
-        assertThat(Recording.open(file).getFrameCount()).isZero();
+        Recorder recorder = Recorder.start(director, file);
+        screen.frame();
+        recorder.close();
+        assertThat(Recording.open(file).getFrameCount()).isOne();
+    }
+
+    @Test
+    void anOldRecordingStaysUntilTheNewOneHasAFrame() throws IOException {
+        Game.record(file);
+        byte[] old = Files.readAllBytes(file);
+        Recorder recorder = Recorder.start(director, file);
+        assertThat(file).hasBinaryContent(old);
+        recorder.close();
+        assertThat(file).hasBinaryContent(old);
     }
 
     @Test

@@ -180,7 +180,7 @@ class RecordingTest {
     }
 
     private void seal(Encoder entries) throws IOException {
-        new BlockWriter(Files.newOutputStream(file), Format.MAX_FILE_BYTES, entries).close();
+        new BlockWriter(Files.newOutputStream(file), Format.MAX_FILE_BYTES, entries, false).close();
     }
 
     private void assertEntriesRefused(Consumer<Encoder> entries, String problem) throws IOException {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class ExclusiveFile {
     private ExclusiveFile() {}
 
-    /** Makes or empties a file, or leaves it as it is and returns null if another writer has it. */
+    /** Opens a file, or returns null if another writer has it. What it holds stays until the first write. */
     public static @Nullable OutputStream open(Path file) throws IOException {
         // This gives the usual errors. The stream is another kind, which an interrupt does not close.
         Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)
@@ -25,8 +25,7 @@ public final class ExclusiveFile {
                 out.close();
                 return null;
             }
-            out.getChannel().truncate(0);
-            return out;
+            return new Replacing(out);
         } catch (IOException | RuntimeException failure) {
             out.close();
             throw failure;
@@ -41,6 +40,39 @@ public final class ExclusiveFile {
             return false;
         } catch (IOException noLocksOnThisDisk) {
             return true;
+        }
+    }
+
+    private static final class Replacing extends OutputStream {
+        private final FileOutputStream file;
+        private boolean emptied;
+
+        Replacing(FileOutputStream file) {
+            this.file = file;
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int count) throws IOException {
+            if (!emptied) {
+                // A channel closes its file when an interrupted thread uses it.
+                boolean interrupted = Thread.interrupted();
+                file.getChannel().truncate(0);
+                emptied = true;
+                if (interrupted) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+            file.write(bytes, from, count);
+        }
+
+        @Override
+        public void close() throws IOException {
+            file.close();
         }
     }
 }
