@@ -115,6 +115,11 @@ sealed class AnyCaseFolder implements Folder {
     }
 
     @Override
+    public String origin() {
+        return exact.origin();
+    }
+
+    @Override
     public Object key(String name) {
         return exact.key(name);
     }

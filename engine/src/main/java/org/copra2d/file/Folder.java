@@ -64,6 +64,11 @@ public interface Folder {
         return fullName(name);
     }
 
+    /** Returns what tells this folder from others on the machine in every run, or nothing if it has no lasting place. */
+    default String origin() {
+        return fullName("");
+    }
+
     /** Says where these normalized names are, to follow the words "not found at". */
     default String describe(List<String> names) {
         return names.stream().map(this::fullName).collect(Collectors.joining(", "));

@@ -58,6 +58,11 @@ final class MemoryFolder implements WritableFolder {
     }
 
     @Override
+    public String origin() {
+        return "";
+    }
+
+    @Override
     public Object key(String name) {
         return at(name);
     }

@@ -8,7 +8,10 @@ import org.copra2d.platform.BackgroundWork;
 import org.copra2d.scheduler.Ticks;
 
 /** Gives each piece of background work a daemon thread of its own. */
-final class Threads implements BackgroundWork {
+public final class Threads implements BackgroundWork {
+    /** Makes the service, which has no thread until it is given work. */
+    public Threads() {}
+
     @Override
     public Task start(String name, Runnable work) {
         Thread thread = startDaemon(name, requireNonNull(work, "work is null"));
@@ -29,7 +32,9 @@ final class Threads implements BackgroundWork {
                 Thread.currentThread().interrupt();
             }
         });
-        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(atExit));
+        if (!unlessExiting(() -> Runtime.getRuntime().addShutdownHook(atExit))) {
+            work.run();
+        }
         return new Running(thread, () -> {
             cancelled.countDown();
             unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(atExit));
@@ -43,11 +48,13 @@ final class Threads implements BackgroundWork {
         return thread;
     }
 
-    private static void unlessExiting(Runnable changeOfHooks) {
+    private static boolean unlessExiting(Runnable changeOfHooks) {
         try {
             changeOfHooks.run();
+            return true;
         } catch (IllegalStateException alreadyExiting) {
             // The hooks have been started, and a thread runs for as long as the JVM lasts.
+            return false;
         }
     }
 

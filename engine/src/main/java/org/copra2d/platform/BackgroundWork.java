@@ -22,7 +22,7 @@ public interface BackgroundWork {
 
     /**
      * Runs {@code work} each time that {@code seconds} of real time have passed, and once more as the program exits,
-     * until it is cancelled.
+     * until it is cancelled. If the program is exiting already, that run is made before this returns.
      *
      * @throws IllegalArgumentException unless the time is above 0 and at most 100 years
      */

@@ -2,27 +2,22 @@ package org.copra2d.prefs;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.copra2d.file.SharedFile;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.jvm.ApplicationFolder;
 import org.copra2d.internal.jvm.SharedDiskFile;
-import org.copra2d.prefs.TextFormat.Contents;
+import org.copra2d.jvm.Threads;
+import org.copra2d.platform.BackgroundWork;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Named values that outlast a run of the game. A setter changes only this object, and {@link #flush} saves. Any thread
- * may use it.
+ * Named values that outlast a run of the game. A change is saved in the background within a second, and as the program
+ * exits; a save that fails is logged once and tried again. Any thread may use it, and it needs no closing.
  *
- * <p>A getter returns its default if the key is missing or holds another type, except that a number can be read as any
- * type of number that holds it exactly. Opening never fails for the state of the file: the game gets what could be read,
+ * <p>A getter returns its default if the key is missing or holds another type, except that any number can be read as a
+ * float or a double, and as an int or a long if that holds it exactly. Opening never fails for the state of the file: the game gets what could be read,
  * and {@link #getProblem} says what could not. A damaged file is kept under another name, and one that is unreadable or
  * has a newer format is left as it is.
  *
@@ -38,19 +33,12 @@ public final class Preferences {
 
     private static final String FILE_NAME = "preferences.txt";
 
-    private final @Nullable SharedFile file;
+    private final Store store;
     private final @Nullable Path path;
-    private final Set<String> changed = new HashSet<>();
-    private Map<String, Object> values = new HashMap<>();
-    private @Nullable String problem;
-    private @Nullable String damagedFile;
 
-    private Preferences(@Nullable SharedFile file, @Nullable Path path) {
-        this.file = file;
+    private Preferences(Store store, @Nullable Path path) {
+        this.store = store;
         this.path = path;
-        if (file != null) {
-            load(file);
-        }
     }
 
     /**
@@ -65,8 +53,12 @@ public final class Preferences {
 
     /** Opens a file. If it does not exist, it and its folder are made by the first save. */
     public static Preferences open(Path file) {
+        return open(file, new Threads());
+    }
+
+    static Preferences open(Path file, BackgroundWork background) {
         Path absolute = requireNonNull(file, "file is null").toAbsolutePath();
-        return new Preferences(SharedDiskFile.of(absolute), absolute);
+        return new Preferences(new Store(SharedDiskFile.of(absolute), background), absolute);
     }
 
     /**
@@ -74,12 +66,19 @@ public final class Preferences {
      * #forApplication} if there is a window, and one in memory if there is none.
      */
     public static Preferences open(WritableFolder folder) {
-        return new Preferences(requireNonNull(folder, "folder is null").share(FILE_NAME), null);
+        return open(folder, new Threads());
+    }
+
+    /** Like {@link #open(WritableFolder)}, and saves by a Director's background work in place of a JVM's threads. */
+    public static Preferences open(WritableFolder folder, BackgroundWork background) {
+        requireNonNull(folder, "folder is null");
+        requireNonNull(background, "background is null");
+        return new Preferences(new Store(folder.share(FILE_NAME), background), null);
     }
 
     /** Makes empty preferences that never touch the disk, for tests and replays. */
     public static Preferences inMemory() {
-        return new Preferences(null, null);
+        return new Preferences(new Store(null, new Threads()), null);
     }
 
     /** Returns the boolean under a key, or the default. */
@@ -100,17 +99,14 @@ public final class Preferences {
                 : defaultValue;
     }
 
-    /** Returns the float under a key, or the default. */
+    /** Returns the float nearest to the number under a key, or the default. */
     public float getFloat(String key, float defaultValue) {
-        double value = getDouble(key, defaultValue);
-        return Double.compare(value, (float) value) == 0 ? (float) value : defaultValue;
+        return get(key) instanceof Number value ? value.floatValue() : defaultValue;
     }
 
-    /** Returns the double under a key, or the default. */
+    /** Returns the double nearest to the number under a key, or the default. */
     public double getDouble(String key, double defaultValue) {
-        return get(key) instanceof Number value && (!(value instanceof Long) || isLongAndDouble(value))
-                ? value.doubleValue()
-                : defaultValue;
+        return get(key) instanceof Number value ? value.doubleValue() : defaultValue;
     }
 
     /** Returns the string under a key, or the default. */
@@ -166,31 +162,23 @@ public final class Preferences {
     }
 
     /** Takes a key away, if it is there. */
-    public synchronized void remove(String key) {
-        values.remove(requireNonNull(key, "key is null"));
-        changed.add(key);
+    public void remove(String key) {
+        store.put(requireNonNull(key, "key is null"), null);
     }
 
     /** Returns the keys as they are now, sorted. */
-    public synchronized List<String> getKeys() {
-        return values.keySet().stream().sorted().toList();
+    public List<String> getKeys() {
+        return store.keys();
     }
 
     /**
-     * Saves the changes, if there are any, and takes in what others have saved. It returns once they are on the disk.
+     * Saves any changes now, and takes in what others have saved. It returns once they are on the disk.
      *
      * @throws PreferencesException if the file cannot be read or written, has a newer format or would be too large. It
-     *     is then as it was, and the changes wait for the next call.
+     *     is then as it was, and the save is tried again in the background.
      */
-    public synchronized void flush() {
-        if (file != null && !changed.isEmpty()) {
-            try {
-                save(file);
-            } catch (IOException failed) {
-                throw new PreferencesException(file + " cannot be saved: " + failed.getMessage(), failed);
-            }
-        }
-        changed.clear();
+    public void flush() {
+        store.flush();
     }
 
     /** Returns the file, or nothing for preferences in memory or in a {@link WritableFolder}. */
@@ -198,72 +186,25 @@ public final class Preferences {
         return Optional.ofNullable(path);
     }
 
-    /** Returns a sentence on what was last found wrong with the file, and what became of it. It is also logged. */
-    public synchronized Optional<String> getProblem() {
-        return Optional.ofNullable(problem);
+    /** Returns a sentence on why saves are failing, or else on what was last found wrong with the file. */
+    public Optional<String> getProblem() {
+        return Optional.ofNullable(store.problem());
     }
 
     /** Returns where this object last kept a damaged file, if it {@linkplain #getFile has a path}. */
-    public synchronized Optional<Path> getDamagedFile() {
-        return getFile().flatMap(own -> Optional.ofNullable(damagedFile).map(own::resolve));
+    public Optional<Path> getDamagedFile() {
+        return getFile().flatMap(own -> Optional.ofNullable(store.damagedFile()).map(own::resolve));
     }
 
-    /** Returns the Boolean, Long, Double, String or copy of the bytes under a key, or null if there is none. */
-    public synchronized @Nullable Object get(String key) {
-        Object value = values.get(requireNonNull(key, "key is null"));
+    /** Returns the Boolean, Number, String or copy of the bytes under a key, or null if there is none. */
+    public @Nullable Object get(String key) {
+        Object value = store.get(requireNonNull(key, "key is null"));
         return value instanceof byte[] bytes ? bytes.clone() : value;
     }
 
-    private synchronized void set(String key, Object value) {
+    private void set(String key, Object value) {
         checkLength("key", requireNonNull(key, "key is null").length(), MAX_KEY_LENGTH);
-        values.put(key, value);
-        changed.add(key);
-    }
-
-    private synchronized void load(SharedFile disk) {
-        String damage = null;
-        try {
-            Contents found = read(disk);
-            values = found.values();
-            damage = found.damage();
-            if (damage != null) {
-                save(disk);
-            }
-        } catch (IOException failed) {
-            String state = damage == null ? " cannot be read: " : " is damaged (" + damage + ") and cannot be mended: ";
-            report(disk + state + failed.getMessage() + ". It is left as it is.");
-        }
-    }
-
-    private void save(SharedFile disk) throws IOException {
-        disk.locked(() -> {
-            Contents found = read(disk);
-            // What damage has taken from the file may still be known here.
-            Map<String, Object> merged = new HashMap<>(found.damage() == null ? Map.of() : values);
-            merged.putAll(found.values());
-            for (String key : changed) {
-                merged.compute(key, (same, saved) -> values.get(key));
-            }
-            if (found.damage() == null) {
-                disk.replace(TextFormat.write(merged));
-            } else {
-                damagedFile = disk.replaceDamaged(TextFormat.write(merged));
-                report(disk + " is damaged (" + found.damage() + "). It is kept as " + damagedFile
-                        + ", and the values that could be read are in use.");
-            }
-            values = merged;
-        });
-    }
-
-    /** With no file, the values are those known here. */
-    private Contents read(SharedFile disk) throws IOException {
-        byte[] bytes = disk.read(TextFormat.MAX_READ + 1);
-        return bytes == null ? new Contents(values, null) : TextFormat.read(bytes);
-    }
-
-    private void report(String message) {
-        problem = message;
-        System.getLogger(Preferences.class.getName()).log(System.Logger.Level.WARNING, message);
+        store.put(key, value);
     }
 
     /** Tells whether both types hold the number exactly. At 2 to the 63rd the casts agree, but only by saturating. */

@@ -68,13 +68,7 @@ final class TextFormat {
             if (line.isEmpty() || line.startsWith("#")) {
                 continue;
             }
-            if (!started) {
-                if (!isHeader(line)) {
-                    break;
-                }
-                if (file.length > MAX_READ) {
-                    return new Contents(values, "it is larger than " + (MAX_READ >> 20) + " MB");
-                }
+            if (!started && isHeader(line)) {
                 started = true;
             } else if (line.equals(END)) {
                 ended = true;
@@ -86,8 +80,10 @@ final class TextFormat {
                 }
             }
         }
-        if (!started) {
-            damage = "it does not start with \"copra-preferences " + VERSION + "\"";
+        if (file.length > MAX_READ) {
+            return new Contents(Map.of(), "it is larger than " + (MAX_READ >> 20) + " MB");
+        } else if (!started) {
+            damage = "it has no line \"copra-preferences " + VERSION + "\"";
         } else if (!ended && damage == null) {
             damage = "it is cut short, with no line \"" + END + "\"";
         }

@@ -12,16 +12,21 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.copra2d.file.SharedFile;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.jvm.Folders;
 import org.junit.jupiter.api.AfterEach;
@@ -35,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PreferencesTest {
     private final Logger log = Logger.getLogger(Preferences.class.getName());
+    private final SteppedWork background = new SteppedWork();
     private Path folder;
     private Path file;
 
@@ -54,6 +60,7 @@ class PreferencesTest {
     @AfterEach
     void restoreLog() {
         log.setLevel(null);
+        log.setFilter(null);
     }
 
     @Test
@@ -76,14 +83,14 @@ class PreferencesTest {
                 format1.strip().getBytes(UTF_8),
                 ("\n# mine\n" + format1.replace("\n", " \n\n\t")).getBytes(UTF_8),
                 (format1.replace("int highScore = 1200\n", "") + "INT\thighScore=+1200").getBytes(UTF_8))) {
-            assertWhole(Preferences.open(Files.write(file, saved)));
+            assertWhole(open(Files.write(file, saved)));
         }
     }
 
     @Test
     void anyKeyStringOrNumberSurvives() {
         Random random = new Random(7);
-        Preferences preferences = Preferences.open(file);
+        Preferences preferences = open(file);
         Map<String, String> strings = new HashMap<>();
         for (int i = 0; i < 2000; i++) {
             strings.put(randomText(random), randomText(random));
@@ -97,7 +104,7 @@ class PreferencesTest {
         }
         preferences.flush();
 
-        Preferences again = Preferences.open(file);
+        Preferences again = open(file);
         assertThat(again.getKeys()).isEqualTo(preferences.getKeys());
         strings.forEach(
                 (key, value) -> assertThat(again.getString(key, "missing")).isEqualTo(value));
@@ -108,7 +115,7 @@ class PreferencesTest {
     }
 
     @Test
-    void anotherTypeGivesTheDefaultUnlessTheNumberFitsExactly() {
+    void anyNumberIsAFloatAndOnlyAnExactOneIsAnInteger() {
         Preferences preferences = Preferences.inMemory();
         preferences.setInt("three", 3);
         preferences.setLong("odd", (1L << 60) + 1);
@@ -122,8 +129,8 @@ class PreferencesTest {
         assertThat(preferences.getInt("two", 0)).isEqualTo(2);
         assertThat(preferences.getString("three", "no")).isEqualTo("no");
         assertThat(preferences.getInt("odd", -1)).isEqualTo(-1);
-        assertThat(preferences.getDouble("odd", -1)).isEqualTo(-1);
-        assertThat(preferences.getFloat("tenth", -1)).isEqualTo(-1);
+        assertThat(preferences.getDouble("odd", -1)).isEqualTo(0x1p60);
+        assertThat(preferences.getFloat("tenth", -1)).isEqualTo(0.1f);
         assertThat(preferences.getLong("tenth", -1)).isEqualTo(-1);
         assertThat(preferences.getLong("huge", -1)).isEqualTo(-1);
         assertThat(preferences.getBoolean("missing", true)).isTrue();
@@ -141,26 +148,102 @@ class PreferencesTest {
     }
 
     @Test
-    void nothingIsMadeOnDiskUntilAChangeIsFlushed() {
+    void nothingIsMadeOnDiskUntilAChangeIsSaved() {
         Path deep = folder.resolve("a/b/game.txt");
-        Preferences preferences = Preferences.open(deep);
+        Preferences preferences = open(deep);
         preferences.flush();
         preferences.setInt("score", 1);
         assertThat(folder).isEmptyDirectory();
 
         preferences.flush();
-        assertThat(Preferences.open(deep).getInt("score", 0)).isEqualTo(1);
+        assertThat(open(deep).getInt("score", 0)).isEqualTo(1);
+    }
+
+    @Test
+    void changesAreSavedInTheBackgroundWhichThenHasNothingLeftToDo() throws IOException {
+        Preferences preferences = open(format1);
+        preferences.setInt("lives", 3);
+        preferences.remove("seed");
+        assertThat(file).hasContent(format1);
+        assertThat(background.seconds()).singleElement().matches(seconds -> seconds <= 0.5);
+
+        background.step();
+        assertThat(open(file).getKeys()).contains("lives").doesNotContain("seed");
+        assertThat(background.seconds()).isEmpty();
+
+        save(preferences, "lives", 2);
+        assertThat(background.seconds()).isEmpty();
+    }
+
+    @Test
+    void aChangeDuringASaveDoesNotWaitForItAndIsSavedNext() {
+        SharedFile real = WritableFolder.inMemory().share("a");
+        List<Runnable> during = new ArrayList<>();
+        SharedFile slow = (SharedFile) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {SharedFile.class}, (self, method, arguments) -> {
+                    if (method.getName().equals("replace") && !during.isEmpty()) {
+                        CompletableFuture.runAsync(during.remove(0)).get(60, TimeUnit.SECONDS);
+                    }
+                    return method.invoke(real, arguments);
+                });
+        Store store = new Store(slow, background);
+        store.put("lives", 3);
+        during.add(() -> store.put("lives", 2));
+        background.step();
+        assertThat(store.get("lives")).isEqualTo(2);
+        assertThat(new Store(real, background).get("lives")).isEqualTo(3);
+
+        background.step();
+        assertThat(new Store(real, background).get("lives")).isEqualTo(2);
+    }
+
+    @Test
+    void aBackgroundSaveThatFailsIsLoggedOnceAndTriedAgain() throws IOException {
+        Path obstacle = Files.createFile(folder.resolve("settings"));
+        Preferences preferences = open(obstacle.resolve("game.txt"));
+        List<String> logged = new ArrayList<>();
+        log.setLevel(Level.ALL);
+        log.setFilter(record -> !logged.add(record.getMessage()));
+        for (int lives = 0; lives <= 3; lives++) {
+            preferences.setInt("lives", lives);
+            background.step();
+        }
+        assertThat(logged).singleElement().asString().contains("cannot be saved", "settings is in the way");
+        assertThat(preferences.getProblem().orElseThrow()).contains("cannot be saved");
+
+        Files.delete(obstacle);
+        background.step();
+        assertThat(open(obstacle.resolve("game.txt")).getInt("lives", 0)).isEqualTo(3);
+        assertThat(background.seconds()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"my scores\n", "x", "int highScore = 1\nand a note\n"})
+    void whatIsTypedAboveTheHeaderCostsNoValue(String typed) throws IOException {
+        Preferences preferences = open(typed + format1);
+
+        assertThat(preferences.getDamagedFile().orElseThrow()).hasContent(typed + format1);
+        assertWhole(open(file));
+    }
+
+    @Test
+    void aValueAboveTheHeaderCountsAndANewerHeaderBelowANoteIsHeeded() throws IOException {
+        assertThat(open("int lives = 9\n" + format1).getInt("lives", 0)).isEqualTo(9);
+
+        String newer = "a note\ncopra-preferences 2\n";
+        assertRefused(open(newer), "format 2");
+        assertThat(file).hasContent(newer);
     }
 
     @Test
     void aSaveKeepsWhatAnotherHasChangedOrRemoved() throws IOException {
         Preferences first = open(format1);
-        Preferences second = Preferences.open(file);
+        Preferences second = open(file);
         first.remove("seed");
         save(first, "highScore", 5000);
         save(second, "lives", 3);
 
-        for (Preferences merged : List.of(second, Preferences.open(file))) {
+        for (Preferences merged : List.of(second, open(file))) {
             assertThat(merged.getKeys()).contains("lives").doesNotContain("seed");
             assertThat(merged.getInt("highScore", 0)).isEqualTo(5000);
         }
@@ -174,8 +257,8 @@ class PreferencesTest {
         assertThat(preferences.getProblem().orElseThrow())
                 .contains(file.toString(), "line 5: its value is not a valid int", "game.txt.damaged-1");
         assertThat(preferences.getKeys()).hasSize(9).doesNotContain("highScore");
-        assertThat(Preferences.open(file).getProblem()).isEmpty();
-        assertThat(Preferences.open(file).getKeys()).hasSize(9);
+        assertThat(open(file).getProblem()).isEmpty();
+        assertThat(open(file).getKeys()).hasSize(9);
 
         assertThat(open("").getDamagedFile()).contains(folder.resolve("game.txt.damaged-2"));
         assertThat(Files.readString(preferences.getDamagedFile().orElseThrow())).isEqualTo(typo);
@@ -188,7 +271,7 @@ class PreferencesTest {
         save(preferences, "highScore", 1200);
 
         assertThat(preferences.getDamagedFile().orElseThrow()).hasBinaryContent(new byte[100]);
-        assertWhole(Preferences.open(file));
+        assertWhole(open(file));
     }
 
     @Test
@@ -205,7 +288,7 @@ class PreferencesTest {
 
     @Test
     void textInAnOldEncodingIsReportedAndNotGuessed() throws IOException {
-        Preferences preferences = Preferences.open(Files.write(file, format1.getBytes(ISO_8859_1)));
+        Preferences preferences = open(Files.write(file, format1.getBytes(ISO_8859_1)));
 
         assertThat(preferences.getProblem().orElseThrow()).contains("line 7: it is not in UTF-8 or UTF-16");
         assertThat(preferences.getKeys()).hasSize(9);
@@ -247,17 +330,17 @@ class PreferencesTest {
     void aFailedSaveKeepsItsChangesForTheNext() throws IOException {
         Path obstacle = Files.createFile(folder.resolve("settings"));
         file = obstacle.resolve("game.txt");
-        Preferences preferences = Preferences.open(file);
+        Preferences preferences = open(file);
         assertRefused(preferences, "settings is in the way");
 
         Files.delete(obstacle);
         preferences.flush();
-        assertThat(Preferences.open(file).getKeys()).containsExactly("refused");
+        assertThat(open(file).getKeys()).containsExactly("refused");
     }
 
     @Test
     void aFolderIsNotTakenForADamagedFile() throws IOException {
-        assertRefused(Preferences.open(Files.createDirectory(file)), "not a plain file");
+        assertRefused(open(Files.createDirectory(file)), "not a plain file");
         assertThat(folder.toFile().list()).containsOnly("game.txt");
     }
 
@@ -268,7 +351,7 @@ class PreferencesTest {
         folder.toFile().setWritable(false, false);
         try {
             assumeFalse(Files.isWritable(folder), "this user can write anywhere");
-            Preferences preferences = Preferences.open(file);
+            Preferences preferences = open(file);
 
             assertThat(preferences.getKeys()).hasSize(9);
             assertThat(preferences.getProblem().orElseThrow()).contains("line 5", "permission is denied");
@@ -284,10 +367,10 @@ class PreferencesTest {
     void aSaveKeepsALinkAndThePermissions() throws IOException {
         Files.setPosixFilePermissions(Files.writeString(file, format1), PosixFilePermissions.fromString("rw-------"));
         Path link = Files.createSymbolicLink(folder.resolve("link.txt"), file.getFileName());
-        save(Preferences.open(link), "lives", 3);
+        save(open(link), "lives", 3);
 
         assertThat(link).isSymbolicLink();
-        assertThat(Preferences.open(file).getInt("lives", 0)).isEqualTo(3);
+        assertThat(open(file).getInt("lives", 0)).isEqualTo(3);
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
     }
@@ -296,19 +379,19 @@ class PreferencesTest {
     @ValueSource(booleans = {true, false})
     void inAWritableFolderSavesAreMergedAndDamageIsKept(boolean onDisk) throws IOException {
         WritableFolder saves = onDisk ? Folders.writable(folder.resolve("Game")) : WritableFolder.inMemory();
-        Preferences first = Preferences.open(saves);
-        Preferences second = Preferences.open(saves.ignoringCase());
+        Preferences first = Preferences.open(saves, background);
+        Preferences second = Preferences.open(saves.ignoringCase(), background);
         save(first, "lives", 3);
         save(second, "level", 7);
-        assertThat(Preferences.open(saves).getKeys()).containsExactly("level", "lives");
+        assertThat(Preferences.open(saves, background).getKeys()).containsExactly("level", "lives");
 
         saves.append("preferences.txt", "int lives = three\n".getBytes(UTF_8));
         byte[] damaged = saves.read("preferences.txt", 1);
-        Preferences mended = Preferences.open(saves);
+        Preferences mended = Preferences.open(saves, background);
         assertThat(mended.getInt("level", 0)).isEqualTo(7);
         assertThat(mended.getProblem().orElseThrow()).contains("preferences.txt.damaged-1");
         assertThat(saves.read("preferences.txt.damaged-1", 1)).isEqualTo(damaged);
-        assertThat(Preferences.open(saves).getProblem()).isEmpty();
+        assertThat(Preferences.open(saves, background).getProblem()).isEmpty();
     }
 
     @Test
@@ -317,7 +400,7 @@ class PreferencesTest {
         Files.writeString(file, format1);
         Path game = Files.createDirectory(folder.resolve("Game"));
         Files.createSymbolicLink(game.resolve("preferences.txt"), file);
-        Preferences preferences = Preferences.open(Folders.writable(game));
+        Preferences preferences = Preferences.open(Folders.writable(game), background);
 
         assertThat(preferences.getKeys()).isEmpty();
         assertThatThrownBy(() -> save(preferences, "lives", 3)).hasMessageContaining("outside");
@@ -326,12 +409,12 @@ class PreferencesTest {
 
     @Test
     void anInterruptedThreadStillSaves() {
-        Preferences preferences = Preferences.open(file);
+        Preferences preferences = open(file);
         Thread.currentThread().interrupt();
         save(preferences, "lives", 3);
 
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(Preferences.open(file).getInt("lives", 0)).isEqualTo(3);
+        assertThat(open(file).getInt("lives", 0)).isEqualTo(3);
     }
 
     @Test
@@ -357,14 +440,18 @@ class PreferencesTest {
                 new RandomAccessFile(Files.writeString(file, format1).toFile(), "rw")) {
             huge.setLength(100 << 20);
         }
-        Preferences preferences = Preferences.open(file);
+        Preferences preferences = open(file);
 
         assertThat(preferences.getProblem().orElseThrow()).contains("larger than 24 MB");
         assertThat(preferences.getDamagedFile().orElseThrow()).hasSize(100 << 20);
     }
 
+    private Preferences open(Path path) {
+        return Preferences.open(path, background);
+    }
+
     private Preferences open(String text) throws IOException {
-        return Preferences.open(Files.writeString(file, text));
+        return open(Files.writeString(file, text));
     }
 
     private static void save(Preferences preferences, String key, int value) {

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Preferences against other processes, and against the death of their own. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -111,6 +113,13 @@ class ProcessTest {
         assertThat(Preferences.open(folder.resolve("config/Test Game/preferences.txt"))
                         .getInt("round", 0))
                 .isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"return", "exit", "hook"})
+    void aValueThatIsNeverFlushedIsSavedAtAnOrderlyExit(String way) throws Exception {
+        assertThat(start(new ProcessBuilder(Saver.command(way, file))).waitFor()).isZero();
+        assertThat(Preferences.open(file).getInt("round", 0)).isEqualTo(7);
     }
 
     private Process start(ProcessBuilder builder) throws IOException {

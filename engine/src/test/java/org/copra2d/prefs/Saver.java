@@ -50,6 +50,18 @@ final class Saver {
                     System.out.println(failed.getMessage());
                 }
             }
+            case "return" -> preferences.setInt("round", 7);
+            case "exit" -> {
+                preferences.setInt("round", 7);
+                System.exit(0);
+            }
+            case "hook" -> {
+                preferences.setInt("round", 5);
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                    preferences.setInt("round", 6);
+                    preferences.setInt("round", 7);
+                }));
+            }
             case "application" -> saveRound(preferences, 7);
             default -> {
                 System.out.println("ready");

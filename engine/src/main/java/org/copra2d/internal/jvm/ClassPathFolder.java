@@ -78,6 +78,27 @@ public final class ClassPathFolder implements Folder {
         return FileNames.join(prefix, name);
     }
 
+    /** Many games give their folder one name, so this has its jar or directory too, less a jar's version. */
+    @Override
+    public String origin() {
+        String name = "";
+        try {
+            // A jar need not have entries for its folders.
+            for (List<String> inside = list(name); !inside.isEmpty(); inside = list(name)) {
+                name = FileNames.join(name, inside.get(0));
+            }
+        } catch (IOException unlisted) {
+            name = "";
+        }
+        URL url = loader.getResource(fullName(name));
+        if (url == null) {
+            return prefix;
+        }
+        String place = url.toString().replaceFirst("/$", "");
+        int depth = name.isEmpty() ? 0 : name.split("/", -1).length;
+        return place.replaceFirst("(/[^/]*){" + depth + "}$", "").replaceFirst("-\\d+\\.\\d[^/]*\\.jar!", ".jar!");
+    }
+
     @Override
     public String describe(List<String> names) {
         return Folder.super.describe(names) + " on the class path";

@@ -1,5 +1,6 @@
 package org.copra2d.internal.jvm;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.copra2d.file.Folder.Kind;
 
@@ -20,6 +22,8 @@ public final class Disk {
     static final String BAD_NAME = "not a file name on this system or in its locale";
 
     private static final int MAX_LINKS = 40;
+    private static final int MAX_TRIES = 200;
+    private static final long RETRY_NANOS = 10_000_000;
 
     /** Work with files. */
     interface Work<T> {
@@ -38,6 +42,29 @@ public final class Disk {
             throw new IOException(causeOf(Objects.requireNonNull(failed.getCause())), failed);
         } catch (FileSystemException failed) {
             throw new IOException(causeOf(failed), failed);
+        }
+    }
+
+    /**
+     * Does work that opens, renames or deletes a file. Windows refuses that while another program, such as a virus
+     * scanner, has the file open, so there it is tried for about two seconds.
+     */
+    static <T> T patiently(Work<T> work) throws IOException {
+        return File.separatorChar == '\\' ? retrying(work, () -> LockSupport.parkNanos(RETRY_NANOS)) : work.run();
+    }
+
+    static <T> T retrying(Work<T> work, Runnable pause) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                return work.run();
+            } catch (NoSuchFileException | FileAlreadyExistsException lasting) {
+                throw lasting;
+            } catch (FileSystemException refused) {
+                if (tries == MAX_TRIES) {
+                    throw new IOException(causeOf(refused) + ", or another program has it open", refused);
+                }
+                pause.run();
+            }
         }
     }
 

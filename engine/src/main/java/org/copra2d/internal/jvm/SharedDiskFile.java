@@ -44,7 +44,7 @@ public final class SharedDiskFile implements SharedFile {
 
     @Override
     public byte @Nullable [] read(int limit) throws IOException {
-        try (InputStream in = Files.newInputStream(plainFile())) {
+        try (InputStream in = Disk.patiently(() -> Files.newInputStream(plainFile()))) {
             return in.readNBytes(limit);
         } catch (NoSuchFileException missing) {
             return null;
@@ -106,7 +106,7 @@ public final class SharedDiskFile implements SharedFile {
 
     private void write(byte[] bytes, @Nullable Path aside) throws IOException {
         Path temporary = sibling(".tmp");
-        Files.deleteIfExists(temporary);
+        Disk.patiently(() -> Files.deleteIfExists(temporary));
         WholeFile.replace(plainFile(), temporary, out -> out.write(bytes), aside);
     }
 

@@ -65,7 +65,7 @@ public final class WholeFile {
             if (aside != null) {
                 keepAs(file, aside);
             }
-            Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+            Disk.patiently(() -> Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE));
             syncFolder(file.resolveSibling("."));
         } finally {
             if (interrupted) {
@@ -87,7 +87,7 @@ public final class WholeFile {
         try {
             Files.createLink(aside, file);
         } catch (IOException | UnsupportedOperationException noLinks) {
-            Files.move(file, aside);
+            Disk.patiently(() -> Files.move(file, aside));
         }
     }
 

@@ -30,7 +30,7 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
 
     @Override
     public void append(String name, byte[] bytes) throws IOException {
-        Disk.worded(() -> Files.write(fileToWrite(name), bytes, CREATE, APPEND));
+        Disk.worded(() -> Disk.patiently(() -> Files.write(fileToWrite(name), bytes, CREATE, APPEND)));
     }
 
     @Override
@@ -38,7 +38,7 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
         if (kind(name) == Kind.FOLDER) {
             throw new IOException("it is a folder");
         }
-        return kind(name) == Kind.FILE && Disk.worded(() -> Files.deleteIfExists(entry(name)));
+        return kind(name) == Kind.FILE && Disk.worded(() -> Disk.patiently(() -> Files.deleteIfExists(entry(name))));
     }
 
     @Override
@@ -58,7 +58,7 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
             throw new IOException(target + " is in the way");
         }
         makeFolder(FileNames.parent(target));
-        Disk.worded(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE));
+        Disk.worded(() -> Disk.patiently(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE)));
     }
 
     @Override
