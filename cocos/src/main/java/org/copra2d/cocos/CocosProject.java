@@ -34,9 +34,6 @@ public final class CocosProject {
     private static final Pattern COMPILED = Pattern.compile("\\x1BL|XXTEA");
     private static final int MAX_MEGABYTES = 16;
 
-    /** cocos2d-x has no limit, and Lua 5.1's library is written in Lua here, so a project gets ten times a script's. */
-    private static final long INSTRUCTION_LIMIT = 500_000_000;
-
     /** The ways in which a project with no {@code config.json} states its size, the most telling first. */
     private static final List<Pattern> SIZES = Stream.of(
                     "createWithRect\\s*\\([^()]{0,200}\\(\\s*0\\s*,\\s*0\\s*,\\s*N\\s*,\\s*N\\s*\\)",
@@ -105,7 +102,6 @@ public final class CocosProject {
     /** Makes a Lua state that is as cocos2d-x leaves one for a game's first script. It has not been used yet. */
     public LuaScripts newScripts(Director director) {
         LuaScripts lua = LuaScripts.inFolder(director, folder);
-        lua.setInstructionLimit(INSTRUCTION_LIMIT);
         lua.install(new ProjectModule(List.of("src", "res", entry.parent().name())));
         return lua;
     }

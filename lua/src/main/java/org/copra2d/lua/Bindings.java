@@ -106,6 +106,7 @@ final class Bindings implements Binder {
         List<Signature> forms = Signature.parse(signature, "");
         String name = forms.get(0).name();
         BoundFunction function = new BoundFunction(session, requireNonNullElse(shownAs, name));
+        function.ofHost = true;
         forms.forEach(form -> function.forms.add(new Form(form, null, body)));
         hostFunction(name, function.name, (IntSupplier) function::call);
     }

@@ -29,6 +29,9 @@ final class BoundFunction {
 
     final List<Form> forms = new ArrayList<>(1);
 
+    /** Whether only the module's own Lua calls it, with text such as a line to print or an error. */
+    boolean ofHost;
+
     private final Session session;
 
     BoundFunction(Session session, String name) {
@@ -38,7 +41,7 @@ final class BoundFunction {
 
     /** Runs the call that is on the stack, and returns the number of its results. */
     int call() {
-        Call in = new Call(session, name, forms.get(0).self() != null);
+        Call in = new Call(session, name, forms.get(0).self() != null, ofHost);
         Form form = choose(in);
         in.takeSelf(form.self());
         Object result = null;

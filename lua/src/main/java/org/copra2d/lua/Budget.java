@@ -10,9 +10,6 @@ final class Budget {
     /** The instructions between two calls of the hook. */
     static final int TICK = 1000;
 
-    private static final long LEAST_SECONDS = 20;
-    private static final long INSTRUCTIONS_PER_SECOND = 2_500_000;
-
     private final Settings settings;
     private long left;
     private boolean timing;
@@ -30,10 +27,6 @@ final class Budget {
         left = settings.instructionLimit;
         timing = false;
         excess = null;
-    }
-
-    long left() {
-        return left;
     }
 
     /** Returns why the script must stop, or null. */
@@ -57,7 +50,7 @@ final class Budget {
     void tick() {
         charge(TICK);
         long now = settings.time.nanoTime();
-        long seconds = Math.max(LEAST_SECONDS, settings.instructionLimit / INSTRUCTIONS_PER_SECOND);
+        long seconds = settings.secondsLimit;
         if (!timing) {
             timing = true;
             startNanos = now;

@@ -3,7 +3,6 @@ package org.copra2d.lua;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -42,12 +41,14 @@ final class Call implements Arguments {
     private final Session session;
     private final Stack stack;
     private final String function;
+    private final boolean ofHost;
     private final int skipped;
     private final int count;
     private int index;
     private @Nullable Peer self;
 
-    Call(Session session, String function, boolean hasSelf) {
+    Call(Session session, String function, boolean hasSelf, boolean ofHost) {
+        this.ofHost = ofHost;
         this.session = session;
         this.function = function;
         stack = session.stack;
@@ -195,7 +196,7 @@ final class Call implements Arguments {
             return "";
         }
         take(type == Stack.NUMBER ? type : Stack.STRING, "string");
-        String text = stack.toText(index);
+        String text = session.encodings.textAt(index, !ofHost && !session.forgiving);
         return type == Stack.NUMBER && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 
@@ -204,10 +205,7 @@ final class Call implements Arguments {
         if (typeAt(index + 1) != Stack.STRING) {
             return text().getBytes(UTF_8);
         }
-        ByteBuffer view = stack.toBytes(++index);
-        byte[] bytes = new byte[view.remaining()];
-        view.get(bytes);
-        return bytes;
+        return stack.copyBytes(++index);
     }
 
     @Override

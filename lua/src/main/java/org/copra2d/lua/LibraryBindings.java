@@ -1,6 +1,5 @@
 package org.copra2d.lua;
 
-import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
@@ -37,7 +36,6 @@ final class LibraryBindings {
             }
             return null;
         });
-        bindings.hostFunction("scan(...: any): integer", "a pattern", in -> scan(session, in));
         bindings.hostFunction("sweep()", "collectgarbage", in -> {
             bindings.collectGarbage();
             return null;
@@ -70,6 +68,7 @@ final class LibraryBindings {
         }
         byte[] bytes = GameFiles.read(found);
         session.settings.onScript.accept(found, bytes);
+        session.encodings.note(found.name(), bytes);
         return new Object[] {found.name(), bytes};
     }
 
@@ -114,28 +113,6 @@ final class LibraryBindings {
         stack.pushInteger(Budget.TICK);
         stack.setField("TICK");
         stack.pop(1);
-    }
-
-    /** Charges for {@code scan(text, pattern, init, most, how)}, and returns the number of matches. */
-    private static long scan(Session session, Arguments in) {
-        Budget budget = session.machine.budget;
-        ByteBuffer text = session.stack.toBytes(1);
-        PatternCost cost = new PatternCost(text, session.stack.toBytes(2), budget.left());
-        in.skip(2);
-        long init = in.longInteger();
-        long most = in.longInteger();
-        String how = in.text();
-        int length = text.limit();
-        int from = (int) (init > 0 ? Math.min(init - 1, length + 1L) : init == 0 ? 0 : Math.max(0, length + init));
-        long matches = 0;
-        if (how.equals("plain") || (how.equals("find") && cost.isPlain())) {
-            cost.findPlain(from);
-        } else {
-            matches = cost.findAll(from, most, !how.equals("gmatch"));
-        }
-        budget.charge(cost.steps());
-        session.machine.checkBudget();
-        return matches;
     }
 
     private static long whole(Arguments in) {

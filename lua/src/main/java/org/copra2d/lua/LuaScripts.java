@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class LuaScripts implements AutoCloseable {
     private static final long LEAST_INSTRUCTIONS = 10_000;
     private static final long LEAST_MEMORY = 4 << 20;
+    private static final long INSTRUCTIONS_PER_SECOND = 2_500_000;
 
     final Settings settings = new Settings();
 
@@ -81,7 +82,8 @@ public final class LuaScripts implements AutoCloseable {
     }
 
     /**
-     * Sets the one folder that scripts can write to. At first there is none, and writing fails.
+     * Sets the one folder that scripts can write to. At first it is one of the {@linkplain Director#getWritableFolder
+     * Director's}, named after where the scripts are, so a game that is moved starts afresh.
      *
      * @throws IllegalStateException once the state has been used
      */
@@ -116,19 +118,20 @@ public final class LuaScripts implements AutoCloseable {
         return session().bindings.signatures();
     }
 
-    /** Sets where {@code cc.UserDefault} keeps its values, which is in memory at first. Closing flushes a change. */
+    /** Sets where {@code cc.UserDefault} keeps its values, which is in the writable folder at first. */
     public void setPreferences(Preferences preferences) {
         settings.preferences = requireNonNull(preferences, "preferences is null");
     }
 
     /**
      * Sets how many instructions one call into Lua may run before it is stopped: a file, a function or a callback.
-     * At first that is 50,000,000.
+     * At first that is 2,000,000,000, in at most 20 seconds. This allows a second for each 2,500,000, and at least 20.
      *
      * @throws IllegalArgumentException if it is below 10,000
      */
     public void setInstructionLimit(long instructions) {
         settings.instructionLimit = atLeast(LEAST_INSTRUCTIONS, instructions, "instructions");
+        settings.secondsLimit = Math.max(Settings.DEFAULT_SECONDS_LIMIT, instructions / INSTRUCTIONS_PER_SECOND);
     }
 
     /**
@@ -169,6 +172,7 @@ public final class LuaScripts implements AutoCloseable {
      */
     public void preload(String name, byte[] source) {
         Object[] script = {requireNonNull(name, "name is null"), source.clone()};
+        session().encodings.note(name, source);
         enter("runSource", script);
         preloaded.add(script);
     }

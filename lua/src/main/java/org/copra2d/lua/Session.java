@@ -1,10 +1,12 @@
 package org.copra2d.lua;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.copra2d.file.Folder;
 import org.copra2d.lua.bind.LuaModule;
@@ -14,6 +16,7 @@ import org.copra2d.lua.files.FileUtilsModule;
 import org.copra2d.lua.files.GameFiles;
 import org.copra2d.lua.files.IoModule;
 import org.copra2d.lua.framework.Framework;
+import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,7 @@ final class Session {
     final Types types;
     final Output output = new Output(this);
     final Warnings warnings = new Warnings(this);
+    final Encodings encodings = new Encodings(this);
 
     /** Holds what belongs to no node. */
     final Peer root;
@@ -48,6 +52,9 @@ final class Session {
 
     Session(Director director, Folder folder, Settings settings) {
         this.director = director;
+        if (settings.writable == null) {
+            settings.writable = director.getWritableFolder(applicationOf(director, folder));
+        }
         files = new GameFiles(folder, settings.writable);
         this.settings = settings;
         machine = new Machine(settings);
@@ -60,7 +67,8 @@ final class Session {
         sweeper = new Sweeper(this);
         root = peers.of(this, bindings.type(Bindings.ROOT_CLASS, Object.class));
         LibraryBindings.declare(this);
-        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "entry.lua", "tolua.lua")
+        Dates.declare(this);
+        Stream.of("sandbox.lua", "errors.lua", "guards.lua", "library.lua", "dates.lua", "entry.lua", "tolua.lua")
                 .forEach(machine::runOwn);
         IoModule.bind(bindings, files);
         machine.runOwn("files.lua");
@@ -68,13 +76,27 @@ final class Session {
         RefBindings.declare(this);
         new CcModule().bind(bindings);
         FileUtilsModule.bind(bindings, files);
-        UserDefaultModule.bind(bindings, () -> settings.preferences);
+        UserDefaultModule.bind(bindings, this::preferences);
         Routine.declare(this);
         Stream.of("values.lua", "constants.lua").forEach(machine::runOwn);
         new Framework().bind(bindings);
         machine.budget.suspended = false;
         settings.modules.forEach(this::install);
         ask("ready");
+    }
+
+    /** Names a game's saved data after its folder, so that no two games share theirs. */
+    static String applicationOf(Director director, Folder folder) {
+        String origin = folder.origin();
+        String identity = origin.isEmpty() ? director.getScreen().getTitle() : origin;
+        return "Copra game " + UUID.nameUUIDFromBytes(identity.getBytes(UTF_8));
+    }
+
+    private Preferences preferences() {
+        if (settings.preferences == null) {
+            settings.preferences = Preferences.open(requireNonNull(settings.writable), director.getBackground());
+        }
+        return settings.preferences;
     }
 
     void install(LuaModule module) {

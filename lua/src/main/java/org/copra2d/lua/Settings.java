@@ -3,6 +3,7 @@ package org.copra2d.lua;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host has chosen. It outlasts a restart. */
 final class Settings {
-    static final long DEFAULT_INSTRUCTION_LIMIT = 50_000_000;
+    /** About ten seconds of work: a frame can be slow, but only a mistake takes that long. */
+    static final long DEFAULT_INSTRUCTION_LIMIT = 2_000_000_000;
+
+    static final long DEFAULT_SECONDS_LIMIT = 20;
     static final long DEFAULT_MEMORY_LIMIT = 256 << 20;
 
     private static final int MAX_ERRORS = 100;
@@ -27,13 +31,17 @@ final class Settings {
 
     Consumer<String> output = line -> print(System.out, line);
     Consumer<String> warnings = line -> print(System.err, line);
-    Preferences preferences = Preferences.inMemory();
     long instructionLimit = DEFAULT_INSTRUCTION_LIMIT;
+    long secondsLimit = DEFAULT_SECONDS_LIMIT;
     long memoryLimit = DEFAULT_MEMORY_LIMIT;
     TimeSource time = TimeSource.system();
+    ZoneId zone = ZoneId.systemDefault();
 
     @Nullable
     WritableFolder writable;
+
+    @Nullable
+    Preferences preferences;
 
     /** Told each place where a script is looked for, and its bytes, or null if it is not there. */
     BiConsumer<Location, byte @Nullable []> onScript = (place, bytes) -> {};

@@ -107,12 +107,16 @@ final class Stack {
         return (ByteBuffer) requireNonNull(lua.luaJ_todirectbuffer(thread, index));
     }
 
-    /** Bytes that are not UTF-8 become U+FFFD. */
-    String toText(int index) {
+    byte[] copyBytes(int index) {
         ByteBuffer view = toBytes(index);
         byte[] bytes = new byte[view.remaining()];
         view.get(bytes);
-        return new String(bytes, UTF_8);
+        return bytes;
+    }
+
+    /** Bytes that are not UTF-8 become U+FFFD. */
+    String toText(int index) {
+        return new String(copyBytes(index), UTF_8);
     }
 
     void pushNil() {

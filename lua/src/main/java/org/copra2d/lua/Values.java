@@ -161,7 +161,7 @@ final class Values {
             case Stack.BOOLEAN -> stack.toBoolean(index);
             case Stack.NUMBER ->
                 stack.isInteger(index) ? (Object) stack.toInteger(index) : (Object) stack.toNumber(index);
-            case Stack.STRING -> stack.toText(index);
+            case Stack.STRING -> session.encodings.textAt(index, false);
             case Stack.TABLE -> readTable(index, depth);
             default -> throw new IllegalArgumentException("a Lua " + stack.typeName(index) + " cannot cross to Java");
         };

@@ -22,16 +22,24 @@ function env.load(chunk, name, _, ...)
 end
 
 local COMPILED = ": the file is compiled or encrypted Lua, and only source text is loaded"
+local UTF16 = ": the file is UTF-16; save it as UTF-8"
 
 function compile(name, source, ...)
   source = match(source, "^\xEF\xBB\xBF(.*)") or source
   if find(source, "^\xFF\xFE") or find(source, "^\xFE\xFF") then
-    return nil, name .. ": the file is UTF-16; save it as UTF-8"
+    return nil, name .. UTF16
   end
   -- A first line such as #!/usr/bin/lua becomes a comment, so the lines keep their numbers.
   local chunk, problem = env.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
-  -- A cipher's mark is of the game's own choosing, but no text has such bytes.
-  return chunk, not chunk and (find(sub(source, 1, 1024), "[\0-\8\14-\25\27-\31]") and name .. COMPILED or problem) or nil
+  if chunk then
+    return chunk
+  elseif find(source, "^[\t-~]\0[\t-~]\0") or find(source, "^\0[\t-~]\0[\t-~]") then
+    return nil, name .. UTF16
+  elseif find(sub(source, 1, 1024), "[\0-\8\14-\25\27-\31]") then
+    -- A cipher's mark is of the game's own choosing, but no text has such bytes.
+    return nil, name .. COMPILED
+  end
+  return nil, utf8.len(source) and problem or problem .. " (the file is not UTF-8, which may be the cause)"
 end
 
 local compile = compile

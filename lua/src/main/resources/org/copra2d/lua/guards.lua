@@ -2,11 +2,11 @@
 
 local host, env = host, env
 local type, select, rawget, tonumber, tointeger, getinfo = type, select, rawget, tonumber, math.tointeger, debug.getinfo
-local charge, scan, checkLength = host.charge, host.scan, host.checkLength
-local find, match, gmatch, gsub = string.find, string.match, string.gmatch, string.gsub
+local charge, checkLength = host.charge, host.checkLength
+local gmatch, gsub = string.gmatch, string.gsub
 local rep, format = string.rep, string.format
 
-local SMALL = 4096
+local SMALL, LARGE = 4096, 1 << 18
 
 local function isText(value)
   return type(value) == "string" or type(value) == "number"
@@ -20,39 +20,7 @@ local function whole(value, otherwise)
   return value == nil and otherwise or tointeger(tonumber(value)) or 0
 end
 
-local function matches(how, text, pattern, init, most)
-  return isText(text) and isText(pattern) and scan(text, pattern, whole(init, 1), most, how) or 0
-end
-
-function env.string.find(text, pattern, init, plain)
-  matches(plain and "plain" or "find", text, pattern, init, 1)
-  return find(text, pattern, init, plain)
-end
-
-function env.string.match(text, pattern, init)
-  matches("match", text, pattern, init, 1)
-  return match(text, pattern, init)
-end
-
-function env.string.gmatch(text, pattern, init)
-  matches("gmatch", text, pattern, init, math.maxinteger)
-  local iterator = gmatch(text, pattern, init)
-  local function step(first, ...)
-    if first == nil then
-      -- Or each further call would search the rest of the text again, unpaid.
-      iterator = nil
-    end
-    return first, ...
-  end
-  return function()
-    if iterator then
-      return step(iterator())
-    end
-  end
-end
-
 function env.string.gsub(text, pattern, replacement, most)
-  local count = matches("match", text, pattern, 1, whole(most, math.maxinteger))
   local kind, length = type(replacement), lengthOf(text)
   if kind == "table" or kind == "function" then
     return gsub(text, pattern, function(...)
@@ -68,13 +36,11 @@ function env.string.gsub(text, pattern, replacement, most)
       end
       return value
     end, most)
-  elseif kind == "string" and count > 0 then
+  elseif kind == "string" and length * 1.0 * #replacement > LARGE then
     -- Matches do not overlap, so each %1 adds the text's length at most.
     local _, captures = gsub(replacement, "%%%d", "")
-    length = length * (1.0 + captures) + count * 1.0 * #replacement
-    if length > SMALL then
-      checkLength("gsub", length)
-    end
+    local _, count = gsub(text, pattern, "", most)
+    checkLength("gsub", count > 0 and length * (1.0 + captures) + count * 1.0 * #replacement or 0)
   end
   return gsub(text, pattern, replacement, most)
 end

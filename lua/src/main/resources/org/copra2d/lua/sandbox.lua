@@ -32,9 +32,9 @@ for name, value in pairs(copy(_G, [[_VERSION assert error getmetatable ipairs ne
 end
 env._G = env
 env.coroutine = copy(coroutine, "isyieldable running status yield")
-env.string = copy(string, "byte char len lower packsize reverse sub unpack upper")
+env.string = copy(string, "byte char find gmatch len lower match packsize reverse sub unpack upper")
 env.table = copy(table, "pack unpack")
-env.os = copy(os, "clock date difftime time")
+env.os = copy(os, "clock difftime")
 env.utf8 = copy(utf8, "char charpattern codepoint codes len offset")
 env.math = {}
 for name, value in pairs(math) do

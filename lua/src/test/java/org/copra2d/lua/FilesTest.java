@@ -1,10 +1,19 @@
 package org.copra2d.lua;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.copra2d.jvm.Folders;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,11 +88,59 @@ class FilesTest extends Rig {
     }
 
     @Test
-    void withNoWritableFolderAWriteFailsAndSaysWhy() {
+    void eachGameSavesInAFolderOfItsOwnUnlessItIsGivenOne() throws IOException {
+        Path other = Files.createDirectory(folder.resolveSibling("other"));
+        String load = "return { cc.UserDefault:getInstance():getIntegerForKey('level'), io.open('/writable/a') ~= nil }";
         try (LuaScripts bare = LuaScripts.inFolder(director, folder)) {
-            assertThat(bare.eval("return select(2, io.open('a', 'w'))"))
-                    .isEqualTo("a: scripts have been given no writable folder");
+            bare.eval("io.open('/writable/a', 'w'):close() cc.UserDefault:getInstance():setIntegerForKey('level', 7)");
         }
+        try (LuaScripts again = LuaScripts.inFolder(director, folder);
+                LuaScripts another = LuaScripts.inFolder(director, other)) {
+            assertThat(again.eval(load)).isEqualTo(List.of(7L, true));
+            assertThat(another.eval(load)).isEqualTo(List.of(0L, false));
+        }
+    }
+
+    @Test
+    void gamesInJarsShareSavesOnlyWithTheirOwnVersions() throws IOException {
+        assertThat(applicationIn("snake-1.0.jar", "main.lua"))
+                .isEqualTo(applicationIn("snake-1.1-SNAPSHOT.jar", "app/a.lua"))
+                .isNotEqualTo(applicationIn("tetris-1.0.jar", "main.lua"));
+    }
+
+    @Test
+    void aFlushThatFailsWarnsOnceAndIsTriedAgain() throws IOException {
+        writable.makeFolder("preferences.txt");
+        run("""
+                saved = cc.UserDefault:getInstance():setIntegerForKey("level", 7)
+                saved:flush()
+                saved:flush()""");
+        assertThat(takeWarnings()).singleElement().asString().contains("main.lua:2:", "cannot be saved");
+
+        writable.removeFolder("preferences.txt");
+        lua.close();
+        assertThat(saved("preferences.txt")).contains("level = 7");
+    }
+
+    @Test
+    void textThatIsNotUtf8IsRefusedWhereItIsUsedAndNamesItsFile() throws IOException {
+        String texts = "-- \u00E9t\u00E9\nreturn { size = 'Gr\u00F6\u00DFe', plain = 'ok' }";
+        Files.writeString(folder.resolve("texts.lua"), texts, ISO_8859_1);
+        run("texts = require('texts') cc.Node:create():setName(texts.plain):setName(('\u00E9'):sub(1, 1))");
+        String use = "\ncc.Node:create():setName('1 ' .. texts.size)";
+        assertThat(errorOf(use)).startsWith("main.lua:2: texts.lua is not UTF-8");
+
+        forgive();
+        run(use + use);
+        assertThat(takeWarnings()).singleElement().asString().contains("texts.lua is not UTF-8");
+    }
+
+    @Test
+    void aSyntaxErrorInAnotherEncodingSaysSo() throws IOException {
+        Files.writeString(folder.resolve("gbk.lua"), "return '\u00B1\\'", ISO_8859_1);
+        Files.writeString(folder.resolve("wide.lua"), "return 1", UTF_16LE);
+        assertThat(errorOf("require('gbk')")).contains("gbk.lua:1:", "not UTF-8");
+        assertThat(errorOf("require('wide')")).contains("wide.lua: the file is UTF-16");
     }
 
     @Test
@@ -159,6 +216,20 @@ class FilesTest extends Rig {
                 print(saved:getStringForKey("a"), saved:getStringForKey("d"), saved:getBoolForKey("c", true))
                 print(saved:getStringForKey("e") == "\\200\\0", saved:getDoubleForKey("none", 2.5))""");
         assertThat(printed).containsExactly("12\t7\t7", "12.500000\ttrue\tfalse", "true\t2.5");
+    }
+
+    private String applicationIn(String jarName, String script) throws IOException {
+        Path jar = folder.resolve(jarName);
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            zip.putNextEntry(new ZipEntry("game/" + script));
+        }
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            return Session.applicationOf(director, Folders.onClassPath("game").ignoringCase());
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
     }
 
     private String saved(String name) throws IOException {

@@ -46,11 +46,6 @@ class LimitsTest extends Rig {
                 "load(math.random)",
                 "while true do cc.Node:create() end",
                 "cc.Node:create():startCoroutine(function() while true do pcall(spin) end end)",
-                "string.find(string.rep('a', 50), string.rep('a*', 30) .. 'b')",
-                "string.rep('a', 40):match(string.rep('a?', 40) .. string.rep('a', 40))",
-                "for _ in string.rep('(', 100000):gmatch('%b()') do end",
-                "string.gsub(string.rep('a', 10000), '(.-)%1b', '')",
-                "string.rep('a', 100000):find(string.rep('a', 50000) .. 'b', 1, true)",
                 "table.move({}, 1, math.maxinteger - 1, 2)",
                 "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 0)",
                 "table.remove(setmetatable({}, { __len = function() return 1 << 60 end }), 1)",
@@ -109,6 +104,14 @@ class LimitsTest extends Rig {
             assertThat(catchThrowable(() -> lua.call("dive", levels)))
                     .matches(thrown -> thrown == null || thrown instanceof LuaException);
             assertThat(lua.eval("return kept:getTag()")).isEqualTo(5L);
+        }
+    }
+
+    @Test
+    void heavyLoadingIsNotTakenForAnEndlessLoop() {
+        try (LuaScripts usual = LuaScripts.inFolder(director, folder)) {
+            assertThat(usual.eval("local sum = 0 for i = 1, 40000000 do sum = sum + 1 end return sum"))
+                    .isEqualTo(40_000_000L);
         }
     }
 

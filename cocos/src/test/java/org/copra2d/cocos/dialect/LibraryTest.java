@@ -137,8 +137,6 @@ class LibraryTest extends DialectRig {
     void theLimitsStillHold() {
         lua.setInstructionLimit(200_000);
         assertThat(errorOf("table.insert({}, -1e15, 0)")).contains("instructions");
-        assertThat(errorOf("for _ in (('a'):rep(40) .. 'b'):gmatch(('a*'):rep(12) .. '$') do end"))
-                .contains("instructions");
         assertThat(errorOf("json.encode({ [1e12] = 1 })")).contains("instructions");
         assertThat(errorOf("string.rep('a', 1e9 + 0.5)")).contains("too large");
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.prefs.Preferences;
+import org.copra2d.prefs.PreferencesException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +76,7 @@ public final class UserDefaultModule {
                 .alias("setFloatForKey", "setDoubleForKey")
                 .command("setStringForKey(key: string, value: string)", in -> setString(in.text(), in.bytes()))
                 .command("deleteValueForKey(key: string)", in -> changed().remove(in.text()))
-                .command("flush()", in -> preferences.get().flush())
+                .command("flush()", in -> flush())
                 .function(
                         "isXMLFileExist(): boolean",
                         in -> !preferences.get().getKeys().isEmpty());
@@ -100,8 +101,21 @@ public final class UserDefaultModule {
         return matcher.lookingAt() ? matcher.group(1) : "0";
     }
 
+    /** A full disk is not the script's mistake, so play goes on, and the preferences try again by themselves. */
+    private void flush() {
+        Preferences saved = preferences.get();
+        String known = saved.getProblem().orElse("");
+        try {
+            saved.flush();
+        } catch (PreferencesException failed) {
+            if (!known.equals(failed.getMessage())) {
+                binder.warn(failed.getMessage() + ". The save will be tried again.");
+            }
+        }
+    }
+
     private Preferences changed() {
-        binder.onClose("preferences", () -> preferences.get().flush());
+        binder.onClose("preferences", this::flush);
         return preferences.get();
     }
 }

@@ -27,13 +27,13 @@ public final class GameFiles {
     final SearchPaths paths;
 
     private final Folder game;
-    private final @Nullable WritableFolder writable;
+    private final WritableFolder writable;
     private boolean shipsSaves;
 
-    /** Starts with the game's folder as the one search path. Without a writable folder, every write fails. */
-    public GameFiles(Folder sources, @Nullable WritableFolder writable) {
+    /** Starts with the game's folder as the one search path. */
+    public GameFiles(Folder sources, WritableFolder writable) {
         this.writable = writable;
-        game = writable == null ? sources : new Overlay(sources, writable.subfolder(CHANGES));
+        game = new Overlay(sources, writable.subfolder(CHANGES));
         paths = new SearchPaths(game);
         paths.add(game.at(""));
     }
@@ -92,7 +92,7 @@ public final class GameFiles {
     Location at(String name) {
         String slashed = name.replace('\\', '/');
         if ((slashed + "/").startsWith(WRITABLE)) {
-            Location saved = (writable == null ? WritableFolder.inMemory() : writable).at(below(WRITABLE, slashed));
+            Location saved = writable.at(below(WRITABLE, slashed));
             return saved.kind() == Folder.Kind.NONE && isShipped(saved.name()) ? game.at(saved.name()) : saved;
         }
         return game.at((slashed + "/").startsWith(GAME) ? below(GAME, slashed) : name);
@@ -108,10 +108,7 @@ public final class GameFiles {
         return place.folder().equals(game) ? CHANGES + "/" + place.name() : place.name();
     }
 
-    WritableFolder writable() throws IOException {
-        if (writable == null) {
-            throw new IOException("scripts have been given no writable folder");
-        }
+    WritableFolder writable() {
         return writable;
     }
 
