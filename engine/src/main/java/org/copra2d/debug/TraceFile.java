@@ -18,7 +18,9 @@ final class TraceFile {
 
     static void save(List<Slice> slices, Path file) throws IOException {
         try {
-            WholeFile.write(file, bytes -> write(slices, new JsonWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))));
+            WholeFile.write(
+                    file,
+                    bytes -> write(slices, new JsonWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8))));
         } catch (IOException failure) {
             throw new IOException("cannot save the trace " + file + ": " + failure.getMessage(), failure);
         }

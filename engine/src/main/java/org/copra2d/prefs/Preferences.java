@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  * exits; a save that fails is logged once and tried again. Any thread may use it, and it needs no closing.
  *
  * <p>A getter returns its default if the key is missing or holds another type, except that any number can be read as a
- * float or a double, and as an int or a long if that holds it exactly. Opening never fails for the state of the file: the game gets what could be read,
+ * float or a double, and as an int or a long if that holds it exactly.
+ *
+ * <p>Opening never fails for the state of the file: the game gets what could be read,
  * and {@link #getProblem} says what could not. A damaged file is kept under another name, and one that is unreadable or
  * has a newer format is left as it is.
  *

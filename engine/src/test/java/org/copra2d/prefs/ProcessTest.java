@@ -118,7 +118,8 @@ class ProcessTest {
     @ParameterizedTest
     @ValueSource(strings = {"return", "exit", "hook"})
     void aValueThatIsNeverFlushedIsSavedAtAnOrderlyExit(String way) throws Exception {
-        assertThat(start(new ProcessBuilder(Saver.command(way, file))).waitFor()).isZero();
+        assertThat(start(new ProcessBuilder(Saver.command(way, file))).waitFor())
+                .isZero();
         assertThat(Preferences.open(file).getInt("round", 0)).isEqualTo(7);
     }
 

@@ -117,7 +117,6 @@ public final class LuaGame implements Game {
         LuaScripts lua = scripts.open(director);
         WritableFolder saved = persistent ? Folders.forApplication(names.application()) : WritableFolder.inMemory();
         lua.setWritableFolder(saved);
-        lua.setPreferences(Preferences.open(saved));
         lua.setOutput(console::print);
         lua.setWarnings(console::warn);
         Supplier<String> outcome = scripts.defineGlobals(lua, director, autoplay);

@@ -120,6 +120,7 @@ class RecordAndReplayTest {
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 20));
         assertRefused(launch("--replay", file), file + ": it is truncated before its first frame");
 
+        Files.delete(file);
         Recorder.start(Director.headless(), file).close();
         assertRefused(launch("--replay", file), file + " is a recording of another game");
     }

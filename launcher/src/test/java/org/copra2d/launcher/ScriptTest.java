@@ -90,6 +90,18 @@ class ScriptTest {
     }
 
     @Test
+    void aScriptThatCannotStartLeavesTheOldRecording() throws IOException {
+        Path script = Files.writeString(folder.resolve("game.lua"), "display.runScene(cc.Scene:create())");
+        Path file = folder.resolve("bug.replay");
+        launch(script, "--headless", "--record", file);
+        byte[] good = Files.readAllBytes(file);
+
+        Files.writeString(script, "if then");
+        assertThat(launch(script, "--headless", "--record", file).err()).contains("game.lua:1:");
+        assertThat(file).isNotEmptyFile().hasBinaryContent(good);
+    }
+
+    @Test
     void aRecordingFindsItsScriptOrIsToldWhereItHasGone() throws IOException {
         Path main = write("main.lua", DICE);
         Path file = folder.resolve("dice.replay");

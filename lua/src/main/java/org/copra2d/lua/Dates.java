@@ -37,8 +37,15 @@ final class Dates {
         bindings.hostFunction("splitDate(seconds: integer, utc: boolean): any", "date", in -> {
             ZonedDateTime at = moment(session, in);
             return new Object[] {
-                at.getYear(), at.getMonthValue(), at.getDayOfMonth(), at.getHour(), at.getMinute(), at.getSecond(),
-                at.getDayOfYear(), fromSunday(at) + 1, at.getZone().getRules().isDaylightSavings(at.toInstant())
+                at.getYear(),
+                at.getMonthValue(),
+                at.getDayOfMonth(),
+                at.getHour(),
+                at.getMinute(),
+                at.getSecond(),
+                at.getDayOfYear(),
+                fromSunday(at) + 1,
+                at.getZone().getRules().isDaylightSavings(at.toInstant())
             };
         });
         bindings.hostFunction("joinDate(...: any): integer", "time", in -> join(session.settings.zone, in));
@@ -121,7 +128,8 @@ final class Dates {
             case "z" -> print("xx", at);
             case "Z" -> print("zzz", at);
             case "%" -> "%";
-            default -> throw new Refusal("bad argument #1 to 'date' (invalid conversion specifier '" + conversion + "')");
+            default ->
+                throw new Refusal("bad argument #1 to 'date' (invalid conversion specifier '" + conversion + "')");
         };
     }
 

@@ -74,7 +74,8 @@ final class Encodings {
                 .matcher(new String(bytes, ISO_8859_1))
                 .results()
                 .map(MatchResult::group)
-                .filter(run -> !run.equals(new String(new String(run.getBytes(ISO_8859_1), UTF_8).getBytes(UTF_8), ISO_8859_1)))
+                .filter(run -> !run.equals(
+                        new String(new String(run.getBytes(ISO_8859_1), UTF_8).getBytes(UTF_8), ISO_8859_1)))
                 .toList();
     }
 }

@@ -40,7 +40,9 @@ class DatesTest extends Rig {
 
     @Test
     void mistakesNameTheirLineAndCause() {
-        assertThat(errorOf("os.date('%Q')")).startsWith("main.lua:1: bad argument #1").contains("'%Q'");
+        assertThat(errorOf("os.date('%Q')"))
+                .startsWith("main.lua:1: bad argument #1")
+                .contains("'%Q'");
         assertThat(errorOf("os.date('100%')")).contains("invalid conversion specifier '%'");
         assertThat(errorOf("os.date('%c', 1 << 62)")).contains("cannot be represented");
         assertThat(errorOf("os.date('%c', 1.5)")).contains("no integer representation");

@@ -90,7 +90,8 @@ class FilesTest extends Rig {
     @Test
     void eachGameSavesInAFolderOfItsOwnUnlessItIsGivenOne() throws IOException {
         Path other = Files.createDirectory(folder.resolveSibling("other"));
-        String load = "return { cc.UserDefault:getInstance():getIntegerForKey('level'), io.open('/writable/a') ~= nil }";
+        String load =
+                "return { cc.UserDefault:getInstance():getIntegerForKey('level'), io.open('/writable/a') ~= nil }";
         try (LuaScripts bare = LuaScripts.inFolder(director, folder)) {
             bare.eval("io.open('/writable/a', 'w'):close() cc.UserDefault:getInstance():setIntegerForKey('level', 7)");
         }

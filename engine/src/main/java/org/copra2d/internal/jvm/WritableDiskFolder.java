@@ -58,7 +58,8 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
             throw new IOException(target + " is in the way");
         }
         makeFolder(FileNames.parent(target));
-        Disk.worded(() -> Disk.patiently(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE)));
+        Disk.worded(
+                () -> Disk.patiently(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE)));
     }
 
     @Override
