@@ -164,7 +164,7 @@ class PreferencesTest {
         Preferences preferences = open(format1);
         preferences.setInt("lives", 3);
         preferences.remove("seed");
-        assertThat(file).hasContent(format1);
+        assertThat(file).usingCharset(UTF_8).hasContent(format1);
         assertThat(background.seconds()).singleElement().matches(seconds -> seconds <= 0.5);
 
         background.step();
@@ -222,7 +222,9 @@ class PreferencesTest {
     void whatIsTypedAboveTheHeaderCostsNoValue(String typed) throws IOException {
         Preferences preferences = open(typed + format1);
 
-        assertThat(preferences.getDamagedFile().orElseThrow()).hasContent(typed + format1);
+        assertThat(preferences.getDamagedFile().orElseThrow())
+                .usingCharset(UTF_8)
+                .hasContent(typed + format1);
         assertWhole(open(file));
     }
 
@@ -232,7 +234,7 @@ class PreferencesTest {
 
         String newer = "a note\ncopra-preferences 2\n";
         assertRefused(open(newer), "format 2");
-        assertThat(file).hasContent(newer);
+        assertThat(file).usingCharset(UTF_8).hasContent(newer);
     }
 
     @Test
@@ -404,7 +406,7 @@ class PreferencesTest {
 
         assertThat(preferences.getKeys()).isEmpty();
         assertThatThrownBy(() -> save(preferences, "lives", 3)).hasMessageContaining("outside");
-        assertThat(file).hasContent(format1);
+        assertThat(file).usingCharset(UTF_8).hasContent(format1);
     }
 
     @Test
