@@ -169,7 +169,8 @@ public enum Key {
     CANCEL,
     CLEAR,
     PRIOR,
-    RETURN,
+    /** A terminal's second return key. The usual one is {@link #ENTER}. */
+    SECOND_RETURN,
     SEPARATOR,
     OUT,
     OPER,
