@@ -23,6 +23,7 @@ import org.lwjgl.sdl.SDLStdinc;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.macosx.LibSystem;
+import org.lwjgl.system.windows.WinBase;
 
 /**
  * Starts SDL for the first window and stops it after the last.
@@ -88,6 +89,9 @@ final class Video {
             SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
             if (Platform.get() == Platform.LINUX) {
                 LinuxGuards.install();
+            } else if (Platform.get() == Platform.WINDOWS) {
+                // Wine's has a thread that outlives SDL's use of it, and would crash if SDL could unload the library.
+                WinBase.LoadLibrary(null, "xinput1_4.dll");
             }
             start.run();
             return open.get();
