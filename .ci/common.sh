@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What .ci/api and .ci/ship share. It leaves them in the repository's root, with a folder $work that goes on exit.
+# What the scripts here share. It leaves them in the repository's root, with a folder $work that goes on exit.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -29,4 +29,19 @@ copy_tree() {
   git ls-files -z --cached --others --exclude-standard | while IFS= read -r -d '' file; do
     [[ ! -e $file ]] || printf '%s\0' "$file"
   done | tar --null -T - -cf - | tar -C "$1" -xf -
+}
+
+step() {
+  echo "[$SECONDS s] $*"
+}
+
+# Makes a local repository that shares the user's downloads, but not org/copra2d: no earlier install is read, and none is
+# left.
+private_repository() {
+  local folder name
+  mkdir -p "$1/org"
+  for folder in "$HOME"/.m2/repository/*/ "$HOME"/.m2/repository/org/*/; do
+    name=${folder#"$HOME"/.m2/repository/}
+    [[ ! -d $folder || $name == org/ || $name == org/copra2d/ ]] || ln -s "$folder" "$1/${name%/}"
+  done
 }
