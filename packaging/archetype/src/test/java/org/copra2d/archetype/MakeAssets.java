@@ -27,7 +27,8 @@ import javax.sound.sampled.AudioSystem;
 
 /** Draws the new game's pictures and synthesises its sound. Run this file with {@code java}, from the repository's root. */
 public final class MakeAssets {
-    private static final Path FOLDER = Path.of("packaging/archetype/src/main/resources/archetype-resources/src/main/resources");
+    private static final Path FOLDER =
+            Path.of("packaging/archetype/src/main/resources/archetype-resources/src/main/resources");
     private static final int HORIZON = 310;
 
     private MakeAssets() {}
