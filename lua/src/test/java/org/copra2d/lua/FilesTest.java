@@ -208,6 +208,14 @@ class FilesTest extends Rig {
     }
 
     @Test
+    void anOldProjectThatRunsAFileOutsideItsFoldersIsToldWhyItCannot() {
+        forgive();
+        assertThat(errorOf("dofile('/sdcard/a.lua')"))
+                .startsWith("main.lua:1: '/sdcard/a.lua' is outside the game's folder");
+        assertThat(takeWarnings()).hasSize(1);
+    }
+
+    @Test
     void savedValuesAreReadAsAnyType() {
         run("""
                 local saved = cc.UserDefault:getInstance()

@@ -77,6 +77,7 @@ public final class UserDefaultModule {
                 .command("setStringForKey(key: string, value: string)", in -> setString(in.text(), in.bytes()))
                 .command("deleteValueForKey(key: string)", in -> changed().remove(in.text()))
                 .command("flush()", in -> flush())
+                .function("getXMLFilePath(): string", in -> "/writable/preferences.txt")
                 .function(
                         "isXMLFileExist(): boolean",
                         in -> !preferences.get().getKeys().isEmpty());

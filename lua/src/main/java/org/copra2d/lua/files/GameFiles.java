@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.copra2d.file.Folder;
 import org.copra2d.file.Location;
+import org.copra2d.file.OutsideFolderException;
 import org.copra2d.file.SearchPaths;
 import org.copra2d.file.WritableFolder;
 import org.jspecify.annotations.Nullable;
@@ -60,10 +61,14 @@ public final class GameFiles {
         return isAbsolute(name) ? List.of(at(name)) : paths.places(name);
     }
 
-    /** Says that there is no such file. */
+    /** Says that there is no such file, or that it would be outside the two folders. */
     public String missing(String name) {
-        return "there is no file '" + name + "' in "
-                + at(isAbsolute(name) ? name : "").folder().fullName("") + SearchPaths.caseHint(places(name));
+        try {
+            return "there is no file '" + name + "' in "
+                    + at(isAbsolute(name) ? name : "").folder().fullName("") + SearchPaths.caseHint(places(name));
+        } catch (OutsideFolderException outside) {
+            return String.valueOf(outside.getMessage());
+        }
     }
 
     /**
