@@ -41,7 +41,7 @@ class ExamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"shooter", "towers"})
+    @ValueSource(strings = {"shooter", "towers", "tour"})
     void aReleasedRecordingOfAJavaGameStillVerifies(String name) {
         assertThat(launch("--replay", RELEASED.resolve(name + ".replay"), "--headless")
                         .out())
