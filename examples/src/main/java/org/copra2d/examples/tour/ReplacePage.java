@@ -7,31 +7,55 @@ import static org.copra2d.examples.tour.Theme.chip;
 import static org.copra2d.examples.tour.Theme.label;
 import static org.copra2d.transition.Transitions.crossFade;
 import static org.copra2d.transition.Transitions.fade;
+import static org.copra2d.transition.Transitions.flip;
+import static org.copra2d.transition.Transitions.jumpZoom;
+import static org.copra2d.transition.Transitions.rotoZoom;
+import static org.copra2d.transition.Transitions.shrinkGrow;
 import static org.copra2d.transition.Transitions.slide;
+import static org.copra2d.transition.Transitions.zoomFlip;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.copra2d.scene.Transition;
 import org.copra2d.sprite.LayerColor;
+import org.copra2d.transition.Axis;
 import org.copra2d.transition.Direction;
 
 /** Transitions from one scene to another that takes its place. */
 final class ReplacePage extends Page {
     private final int number;
+    private final IntFunction<ReplacePage> maker;
     private final List<Card> buttons = new ArrayList<>();
 
-    ReplacePage(int number) {
+    private ReplacePage(String title, int columns, int number, IntFunction<ReplacePage> maker) {
         super(
-                "Transitions: replacing a scene",
+                title,
                 "Click a card to replace this scene with a new one. Both scenes run during the transition, and neither hears input.",
-                2,
+                columns,
                 2);
         this.number = number;
+        this.maker = maker;
         addChild(new LayerColor(BACKDROPS.get((number - 1) % BACKDROPS.size())));
-        offer("fade(1)", fade(1), "through black");
-        offer("fade(1, TEAL)", fade(1, TEAL), "through any colour");
-        offer("crossFade(1)", crossFade(1), "straight from one to the other");
-        offer("slide(1, LEFT)", slide(1, Direction.LEFT), "the new scene pushes the old one out");
+    }
+
+    static ReplacePage plain(int number) {
+        ReplacePage page = new ReplacePage("Transitions: replacing a scene", 2, number, ReplacePage::plain);
+        page.offer("fade(1)", fade(1), "through black");
+        page.offer("fade(1, TEAL)", fade(1, TEAL), "through any colour");
+        page.offer("crossFade(1)", crossFade(1), "straight from one to the other");
+        page.offer("slide(1, LEFT)", slide(1, Direction.LEFT), "the new scene pushes the old one out");
+        return page;
+    }
+
+    static ReplacePage showy(int number) {
+        ReplacePage page = new ReplacePage("Transitions: flips and zooms", 3, number, ReplacePage::showy);
+        page.offer("flip(1, VERTICAL)", flip(1, Axis.VERTICAL), "turns over like a card");
+        page.offer("zoomFlip(1, DIAGONAL)", zoomFlip(1, Axis.DIAGONAL), "shrinks as it turns");
+        page.offer("rotoZoom(1)", rotoZoom(1), "spins away and back");
+        page.offer("jumpZoom(1)", jumpZoom(1), "hops out and in");
+        page.offer("shrinkGrow(1)", shrinkGrow(1), "one shrinks as the other grows");
+        return page;
     }
 
     private void offer(String call, Transition transition, String remark) {
@@ -39,13 +63,13 @@ final class ReplacePage extends Page {
         card.note(remark);
         card.add(label("Scene " + number, 44, TEXT), 0, 48);
         card.add(chip("Go to scene " + (number + 1), 180, 44, TEAL), 0, -16);
-        card.listeners().onTap(() -> getDirector().replaceScene(new ReplacePage(number + 1), transition));
+        card.listeners().onTap(() -> getDirector().replaceScene(maker.apply(number + 1), transition));
         card.panel.setOpacity(170);
         buttons.add(card);
     }
 
     @Override
     void demonstrate(Robot robot) {
-        buttons.forEach(card -> robot.point(card, 70, -22).click().rest(1.4));
+        buttons.forEach(card -> robot.point(card, 70, -22).click().rest(7.6 / buttons.size() - 0.5));
     }
 }

@@ -1,6 +1,7 @@
 package org.copra2d.examples.tour;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.launcher.Game;
@@ -9,14 +10,37 @@ import org.copra2d.scene.Director;
 
 /** Small pages that each show one part of the engine. A page's file is the code to read beside it. */
 public final class Tour implements Game {
+    private final String name;
+    private final String summary;
+    private final Function<Texture, List<Supplier<Page>>> pages;
+
+    Tour(String name, String summary, Function<Texture, List<Supplier<Page>>> pages) {
+        this.name = name;
+        this.summary = summary;
+        this.pages = pages;
+    }
+
+    /** Returns the main tour. Stored recordings hold its page numbers, so further pages make tours of their own. */
+    public static Tour basics() {
+        return new Tour(
+                "tour",
+                "small pages that show timers, actions, easings, transitions, input and drawing",
+                Tour::basicPages);
+    }
+
+    /** Returns the tour of curves and showy transitions. */
+    public static Tour motion() {
+        return new Tour("motion", "two more such pages: splines and following, flips and zooms", Tour::motionPages);
+    }
+
     @Override
     public String name() {
-        return "tour";
+        return name;
     }
 
     @Override
     public String summary() {
-        return "small pages that show timers, actions, easings, transitions, input and drawing";
+        return summary;
     }
 
     @Override
@@ -27,13 +51,17 @@ public final class Tour implements Game {
     @Override
     public Result start(Director director, boolean autoplay) {
         director.setClearColor(Theme.BACKGROUND);
-        Navigator navigator = new Navigator(pages(director.getAssets().createTexture(Fish.paint())), autoplay);
+        Navigator navigator = new Navigator(pages.apply(director.getAssets().createTexture(Fish.paint())), autoplay);
         director.setNotificationNode(navigator);
         return navigator::describe;
     }
 
+    static List<Supplier<Page>> motionPages(Texture fish) {
+        return List.of(() -> new CurvingPage(fish), () -> ReplacePage.showy(1));
+    }
+
     /** A page is made afresh for every visit. */
-    static List<Supplier<Page>> pages(Texture fish) {
+    static List<Supplier<Page>> basicPages(Texture fish) {
         return List.of(
                 TimersPage::new,
                 HitchPage::new,
@@ -46,7 +74,7 @@ public final class Tour implements Game {
                 EasingPage::smooth,
                 EasingPage::lively,
                 EasingPage::adjustable,
-                () -> new ReplacePage(1),
+                () -> ReplacePage.plain(1),
                 () -> new StackPage(1),
                 PointerPage::new,
                 KeyboardPage::new,

@@ -91,7 +91,8 @@ class TourTest {
         assertThat(visit.page()).isInstanceOf(HitchPage.class);
         visit.press(Key.LEFT);
         visit.press(Key.LEFT);
-        assertThat(visit.result.describe()).isEqualTo("page %1$d of %1$d, Drawing order".formatted(visit.pageCount));
+        assertThat(visit.result.describe())
+                .isEqualTo("page %1$d of %1$d, Transitions: flips and zooms".formatted(visit.pageCount));
         visit.press(Key.RIGHT);
         visit.press(Key.UP);
         assertThat(visit.page()).isInstanceOf(TimersPage.class);

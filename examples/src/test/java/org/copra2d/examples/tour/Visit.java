@@ -3,6 +3,7 @@ package org.copra2d.examples.tour;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -11,20 +12,26 @@ import org.copra2d.input.MouseEvent;
 import org.copra2d.launcher.Game;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
 import org.copra2d.text.Label;
 
-/** A headless run of the tour. A fault in any callback is thrown from the frame in which it happened. */
+/** A headless run of the pages of both tours. A fault in any callback is thrown from the frame in which it happened. */
 final class Visit {
     final Director director = Director.headless(new Size(Theme.WIDTH, Theme.HEIGHT));
     final Game.Result result;
     final int pageCount;
 
     Visit(boolean autoplay) {
-        result = new Tour().start(director, autoplay);
-        pageCount = Tour.pages(director.getAssets().createTexture(Fish.paint())).size();
+        result = new Tour("all", "", Visit::allPages).start(director, autoplay);
+        pageCount = allPages(director.getAssets().createTexture(Fish.paint())).size();
         director.mainLoop(0);
+    }
+
+    static List<Supplier<Page>> allPages(Texture fish) {
+        return Stream.concat(Tour.basicPages(fish).stream(), Tour.motionPages(fish).stream())
+                .toList();
     }
 
     static Visit at(String title) {
