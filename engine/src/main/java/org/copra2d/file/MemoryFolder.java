@@ -97,17 +97,8 @@ final class MemoryFolder implements WritableFolder {
     public synchronized void rename(String from, String to) throws IOException {
         String source = normalize(from);
         String target = normalize(to);
-        if (kind(source) == Kind.NONE) {
-            throw new IOException("there is no such file or folder");
-        }
-        if (source.equals(target)) {
+        if (!WritableFolder.checkRename(this, source, target)) {
             return;
-        }
-        if (source.isEmpty() || target.startsWith(source + "/")) {
-            throw new IOException("it cannot be moved into itself");
-        }
-        if (kind(target) == Kind.FOLDER || (kind(target) == Kind.FILE && kind(source) == Kind.FOLDER)) {
-            throw new IOException(target + " is in the way");
         }
         makeFolders(FileNames.parent(target), 0);
         List<String> moved = below(source);

@@ -12,6 +12,28 @@ public interface WritableFolder extends Folder {
         return new MemoryFolder();
     }
 
+    /**
+     * For an implementation of {@link #rename}: tells whether two normalized names leave anything to move.
+     *
+     * @throws IOException if the move is to be refused
+     */
+    static boolean checkRename(Folder folder, String source, String target) throws IOException {
+        if (folder.kind(source) == Kind.NONE) {
+            throw new IOException("there is no such file or folder");
+        }
+        if (source.equals(target)) {
+            return false;
+        }
+        if (source.isEmpty() || target.startsWith(source + "/")) {
+            throw new IOException("it cannot be moved into itself");
+        }
+        if (folder.kind(target) == Kind.FOLDER
+                || (folder.kind(target) == Kind.FILE && folder.kind(source) == Kind.FOLDER)) {
+            throw new IOException(target + " is in the way");
+        }
+        return true;
+    }
+
     /** Makes or replaces a file. A reader, or a crash, meets the old bytes or the new and never a mixture. */
     void write(String name, byte[] bytes) throws IOException;
 
