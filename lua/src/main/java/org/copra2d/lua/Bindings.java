@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntSupplier;
 import org.copra2d.lua.BoundFunction.Form;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
@@ -108,12 +107,8 @@ final class Bindings implements Binder {
         BoundFunction function = new BoundFunction(session, requireNonNullElse(shownAs, name));
         function.ofHost = true;
         forms.forEach(form -> function.forms.add(new Form(form, null, body)));
-        hostFunction(name, function.name, (IntSupplier) function::call);
-    }
-
-    private void hostFunction(String name, String shownAs, IntSupplier body) {
         session.stack.pushGlobal("host");
-        session.machine.pushFunction(shownAs, body);
+        session.machine.pushFunction(function.name, function::call);
         session.stack.setField(name);
         session.stack.pop(1);
     }

@@ -39,7 +39,6 @@ explainGaps(env.os, "the sandbox has no os.%s (a game quits with cc.Director:get
 -- What to do instead of the commonest calls that are missing.
 local INSTEAD = {
   ccui = "Copra's Lua API has no ccui: use cc.MenuItemImage, cc.Label and cc.ProgressTimer",
-  audio = "Copra's Lua API has no audio: use cc.SimpleAudioEngine",
 }
 
 -- Returns an error as text, with a hint if there is one.
@@ -97,7 +96,7 @@ env.debug = {
 }
 explainGaps(env.debug, "the sandbox has no debug.%s")
 
--- Refuses an argument of a function that is written in Lua, in the words of Arguments.java. The message gives the
+-- Refuses an argument of a function that is written in Lua, in the words of Call.java. The message gives the
 -- value's type, unless there is something better to show.
 function check(fits, value, expected, position, name, shown)
   if not fits then
@@ -110,10 +109,6 @@ function check(fits, value, expected, position, name, shown)
     host.refuse("bad argument #" .. position .. " to" .. why)
   end
   return value
-end
-
-function checkBoolean(value, position, name)
-  return value ~= nil and checkType(value, "boolean", position, name)
 end
 
 function checkType(value, expected, position, name)
