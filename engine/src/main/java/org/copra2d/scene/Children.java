@@ -10,30 +10,45 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node's children, in drawing order: by local z, and then by when they were added or given that z.
  *
- * <p>Adding, removing and reordering leave holes and disorder. Disorder is sorted out when the order is next needed.
- * Holes are closed only when enough removals or lookups have gone by to pay for it, so a run of those in any mix takes
- * O(log n) each. While the array is {@linkplain #lend lent} no child moves in it: tidying takes a copy.
+ * <p>They lie in an array with holes. A child that is added or reordered is only noted, and the order is repaired when
+ * it is next needed. If few are out of place, each is put after its equals, and pushes its neighbours as far as the
+ * nearest hole. If many are, all are sorted in O(n). Once long pushes have cost as much as a sort, a sort spreads holes
+ * through the array. So a change costs about the same however many siblings there are, and few of them change their
+ * index. While the array is {@linkplain #lend lent} no child moves in it: a repair takes a copy.
  */
 final class Children {
-    /** In an array up to this long, closing the holes is as quick as counting them. */
+    /** Moving this many children costs too little to be worth avoiding. */
     private static final int SHORT = 32;
 
-    /** Its length is a power of two. */
+    /** One child in this many may be out of place before sorting all is quicker than placing each. */
+    private static final int FEW = 16;
+
+    /** Spreading leaves a hole for this many children. */
+    private static final int SPREAD = 4;
+
     private @Nullable Node[] nodes = new Node[4];
 
+    /** The z at each index, which never falls. Holes have one too, and so do the children that are out of place. */
+    private int[] zs = new int[4];
+
+    /** Holds only nulls between repairs. */
     private @Nullable Node[] spare = new Node[0];
+
     private int end;
     private int count;
     private long arrivals;
-    private int highestZ = Integer.MIN_VALUE;
-    private boolean sorted = true;
+
+    /** How far children have been pushed since the last sort, not counting short pushes. */
+    private int pushed;
+
     private boolean lent;
     private @Nullable KeptSprites kept;
 
+    /** Made when a child is first out of place. */
+    private @Nullable Reorders reorders;
+
     /** Made when a child is first looked up among holes. */
     private @Nullable Holes holes;
-
-    private int lookupsAmongHoles;
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
@@ -59,16 +74,16 @@ final class Children {
     /** Returns the child that has {@code place} others before it. */
     Node get(int place) {
         putInOrder();
-        if (count < end && holes != null && ++lookupsAmongHoles < end / 4) {
-            return child(holes.indexOf(place));
-        }
-        if (count < end) {
+        if (end <= SHORT) {
             closeHoles();
-            if (holes == null && end > SHORT) {
-                holes = new Holes(nodes.length);
-            }
         }
-        return child(place);
+        if (count == end) {
+            return child(place);
+        }
+        if (holes == null) {
+            holes = new Holes();
+        }
+        return child(holes.indexOf(place, nodes, end));
     }
 
     /** Returns what draws the plain sprites, once there have been enough children for it to pay. */
@@ -94,9 +109,6 @@ final class Children {
     @Nullable
     Node[] lend() {
         putInOrder();
-        if (end - count > count / 2) {
-            closeHoles();
-        }
         lent = true;
         return nodes;
     }
@@ -111,49 +123,33 @@ final class Children {
     }
 
     void add(Node child) {
-        if (end == nodes.length) {
-            closeHoles();
-            if (end > nodes.length / 2) {
-                nodes = Arrays.copyOf(nodes, nodes.length * 2);
-                holes = null;
-            }
+        if (end == nodes.length && count <= end / 2) {
+            putInOrder();
         }
         child.place.arrival = ++arrivals;
-        moveTo(end, child);
-        nodes[end++] = child;
+        append(child);
         count++;
-        sorted &= child.place.localZ >= highestZ;
-        highestZ = Math.max(highestZ, child.place.localZ);
     }
 
     void remove(Node child) {
-        nodes[child.place.index] = null;
-        count--;
         child.leavePage();
-        changed(child.place.index);
-        if (holes != null) {
-            holes.add(child.place.index);
-        }
+        empty(child.place.index);
+        count--;
     }
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
-        if (sorted && !lent && child.place.localZ >= highestZ) {
-            remove(child);
-            add(child);
-        } else {
-            child.place.arrival = ++arrivals;
-            sorted = false;
-            changed(child.place.index);
+        child.place.arrival = ++arrivals;
+        changed(child.place.index);
+        // Nobody may ever need the order, as under a hidden node, and the notes must not grow for ever.
+        if (noteOutOfPlace(child) > 2 * end + SHORT) {
+            putInOrder();
         }
     }
 
     /** Returns a copy, in order, which stays whole whatever happens to the tree. */
     List<Node> snapshot() {
         putInOrder();
-        if (end - count > count) {
-            closeHoles();
-        }
         List<Node> copy = new ArrayList<>(count);
         for (int i = 0; i < end; i++) {
             if (nodes[i] != null) {
@@ -163,41 +159,136 @@ final class Children {
         return Collections.unmodifiableList(copy);
     }
 
-    private void putInOrder() {
-        if (!sorted) {
-            closeHoles();
-            leaveLentArray();
-            if (spare.length < end) {
+    /** Repairs the order, so that {@link #at} follows it, and closes the holes if there are many. */
+    void putInOrder() {
+        if (reorders != null && reorders.size() > 0) {
+            if (spare.length < nodes.length) {
                 spare = new Node[nodes.length];
             }
-            sort(0, end);
-            Arrays.fill(spare, 0, end, null);
-            sorted = true;
-            highestZ = end == 0 ? Integer.MIN_VALUE : child(end - 1).place.localZ;
+            if (reorders.size() <= 1 + count / FEW) {
+                placeEach(reorders);
+            }
+            if (reorders.size() > 0) {
+                sortAll(reorders);
+            }
+        }
+        if (end - count > count / 2) {
+            closeHoles();
         }
     }
 
-    /** A merge sort of our own, since games that sort by depth do so in every frame and the JDK's allocates. */
-    private void sort(int from, int to) {
-        if (to - from < 2) {
-            return;
+    private void append(Node child) {
+        int z = child.place.localZ;
+        int lastZ = end == 0 ? z : zs[end - 1];
+        reserve(end + 1);
+        put(end++, child, Math.max(z, lastZ));
+        if (z < lastZ || (reorders != null && reorders.size() > 0)) {
+            noteOutOfPlace(child);
         }
-        int middle = (from + to) >>> 1;
-        sort(from, middle);
-        sort(middle, to);
-        if (compare(child(middle - 1), child(middle)) < 0) {
-            return;
+    }
+
+    /** Returns the number of notes. */
+    private int noteOutOfPlace(Node child) {
+        if (reorders == null) {
+            reorders = new Reorders();
         }
-        System.arraycopy(nodes, from, spare, from, middle - from);
-        int right = middle;
-        int write = from;
-        for (int left = from; left < middle; left++) {
-            Node lower = Objects.requireNonNull(spare[left]);
-            while (right < to && compare(child(right), lower) < 0) {
-                put(write++, child(right++));
+        reorders.add(child.place.index, child.place.localZ);
+        return reorders.size();
+    }
+
+    /** Takes the noted children out and puts them back in turn. If that gets costly, the rest are noted again. */
+    private void placeEach(Reorders noted) {
+        leaveLentArray();
+        int taken = 0;
+        // From the back, so that it is a child's last note that counts.
+        for (int i = noted.size() - 1; i >= 0; i--) {
+            if (nodes[noted.indexAt(i)] != null) {
+                spare[taken++] = nodes[noted.indexAt(i)];
+                empty(noted.indexAt(i));
             }
-            put(write++, lower);
         }
+        noted.clear();
+        while (end > 0 && nodes[end - 1] == null) {
+            countHole(--end, -1);
+        }
+        while (taken > 0) {
+            Node child = Objects.requireNonNull(spare[--taken]);
+            spare[taken] = null;
+            if (pushed > count) {
+                append(child);
+            } else {
+                insert(child);
+            }
+        }
+    }
+
+    private void insert(Node child) {
+        reserve(end + 1);
+        int above = firstAbove(child.place.localZ);
+        int distance = 0;
+        while (nodes[above + distance] != null && (distance >= above || nodes[above - 1 - distance] != null)) {
+            distance++;
+        }
+        boolean down = distance < above && nodes[above - 1 - distance] == null;
+        int index = down ? above - 1 - distance : above + distance;
+        if (index == end) {
+            end++;
+        } else {
+            countHole(index, -1);
+        }
+        int step = down ? 1 : -1;
+        for (int i = 0; i < distance; i++, index += step) {
+            put(index, child(index + step), zs[index + step]);
+        }
+        put(index, child, child.place.localZ);
+        pushed += Math.max(0, distance - SHORT);
+    }
+
+    /** Returns the first index with a higher z, or the end. */
+    private int firstAbove(int z) {
+        int low = 0;
+        int high = end;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (zs[middle] > z) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    private void sortAll(Reorders order) {
+        boolean spread = pushed > count;
+        pushed = 0;
+        order.sortAll(nodes, zs, end);
+        reserve(spread ? count + count / SPREAD : count);
+        @Nullable Node[] before = nodes;
+        nodes = spare.length < before.length ? new Node[before.length] : spare;
+        int index = 0;
+        for (int i = 0; i < count; i++, index++) {
+            if (spread && i > 0 && order.zAt(i) > order.zAt(i - 1)) {
+                // A child only ever arrives after its equals, so that is where holes go, with a z that it sorts below.
+                for (; index < i + i / SPREAD; index++) {
+                    zs[index] = order.zAt(i - 1) + 1;
+                    changed(index);
+                }
+            }
+            Node child = Objects.requireNonNull(before[order.indexAt(i)]);
+            nodes[index] = child;
+            zs[index] = order.zAt(i);
+            if (index != order.indexAt(i)) {
+                moveTo(index, child);
+            }
+        }
+        order.clear();
+        if (!lent) {
+            Arrays.fill(before, 0, end, null);
+        }
+        spare = lent ? new Node[0] : before;
+        lent = false;
+        endAt(index);
     }
 
     private void closeHoles() {
@@ -207,17 +298,30 @@ final class Children {
         leaveLentArray();
         int filled = 0;
         for (int i = 0; i < end; i++) {
-            Node child = nodes[i];
-            if (child != null) {
-                put(filled++, child);
+            if (nodes[i] != null && filled++ < i) {
+                put(filled - 1, child(i), zs[i]);
             }
         }
-        Arrays.fill(nodes, filled, end, null);
-        lookupsAmongHoles = 0;
-        if (holes != null) {
-            holes.clear(end);
+        endAt(filled);
+    }
+
+    /** Finishes a rearrangement of the whole array. */
+    private void endAt(int newEnd) {
+        for (int i = newEnd; i < end; i++) {
+            nodes[i] = null;
+            changed(i);
         }
-        end = filled;
+        end = newEnd;
+        if (holes != null) {
+            holes.forget();
+        }
+    }
+
+    private void reserve(int length) {
+        if (nodes.length < length) {
+            nodes = Arrays.copyOf(nodes, 2 * nodes.length);
+            zs = Arrays.copyOf(zs, nodes.length);
+        }
     }
 
     private void leaveLentArray() {
@@ -231,11 +335,22 @@ final class Children {
         return Objects.requireNonNull(nodes[index]);
     }
 
-    private void put(int index, Node child) {
-        nodes[index] = child;
-        if (child.place.index != index) {
-            moveTo(index, child);
+    private void empty(int index) {
+        nodes[index] = null;
+        countHole(index, 1);
+        changed(index);
+    }
+
+    private void countHole(int index, int change) {
+        if (holes != null) {
+            holes.add(index, change);
         }
+    }
+
+    private void put(int index, Node child, int z) {
+        nodes[index] = child;
+        zs[index] = z;
+        moveTo(index, child);
     }
 
     private void moveTo(int index, Node child) {

@@ -156,14 +156,14 @@ final class Tree {
         if (requireNonNull(name, "name is null").isEmpty()) {
             throw new IllegalArgumentException("name is empty, which is what every unnamed node is called");
         }
-        return find(node, child -> child.getName().equals(name), deep);
+        return find(node, child -> child.place.name.equals(name), deep);
     }
 
     static @Nullable Node findByTag(Node node, int tag) {
         if (tag == Node.NO_TAG) {
             throw new IllegalArgumentException("tag is " + tag + ", which is NO_TAG");
         }
-        return find(node, child -> child.getTag() == tag, false);
+        return find(node, child -> child.place.tag == tag, false);
     }
 
     private static @Nullable Node find(Node node, Predicate<Node> matches, boolean deep) {
@@ -173,9 +173,13 @@ final class Tree {
         if (children == null) {
             return null;
         }
+        children.putInOrder();
         Node found = null;
-        for (int i = 0; i < children.count() && found == null; i++) {
-            Node child = children.get(i);
+        for (int i = 0; i < children.end() && found == null; i++) {
+            Node child = children.at(i);
+            if (child == null) {
+                continue;
+            }
             if (matches.test(child)) {
                 found = child;
             } else if (deep) {
