@@ -11,7 +11,10 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.apache.commons.io.input.XmlStreamReaderException;
 
-/** Reads text as its byte order mark or XML declaration says, and otherwise as UTF-8. It guesses nothing. */
+/**
+ * Reads text as UTF-8, or else as its byte order mark or XML declaration says. It guesses nothing. The declaration comes
+ * last, since editors convert a file and leave it as it was.
+ */
 public final class TextDecoder {
     private static final Pattern UNMARKED_UTF_16 = Pattern.compile("\0?([^\0]\0){4}");
 
@@ -19,20 +22,25 @@ public final class TextDecoder {
 
     /** Returns the text with every line ended by {@code \n}, and with U+FFFD for each byte that is no text. */
     public static String decode(byte[] bytes) throws IOException {
-        String text;
-        try (Reader in =
-                XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
-            text = IOUtils.toString(in);
-        } catch (XmlStreamReaderException disagreement) {
-            // Editors convert a file and leave its declaration.
-            text = new String(bytes, disagreement.getBomEncoding());
-        } catch (UnsupportedEncodingException unknown) {
-            throw new IOException("its encoding " + unknown.getMessage() + " is unknown; save it as UTF-8", unknown);
+        String text = new String(bytes, UTF_8);
+        if (!isUtf8(bytes) || UNMARKED_UTF_16.matcher(text).lookingAt()) {
+            text = asMarked(bytes);
         }
         if (UNMARKED_UTF_16.matcher(text).lookingAt()) {
             throw new IOException("it is not UTF-8, and has no byte order mark; save it as UTF-8");
         }
         return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    private static String asMarked(byte[] bytes) throws IOException {
+        try (Reader in =
+                XmlStreamReader.builder().setByteArray(bytes).setLenient(false).get()) {
+            return IOUtils.toString(in);
+        } catch (XmlStreamReaderException disagreement) {
+            return new String(bytes, disagreement.getBomEncoding());
+        } catch (UnsupportedEncodingException unknown) {
+            throw new IOException("its encoding " + unknown.getMessage() + " is unknown; save it as UTF-8", unknown);
+        }
     }
 
     /** Like {@link #decode}, for a file of which every character counts. */

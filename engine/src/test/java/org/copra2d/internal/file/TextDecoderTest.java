@@ -42,6 +42,14 @@ class TextDecoderTest {
     }
 
     @Test
+    void aFileThatWasConvertedToUtf8IsReadSoWhateverItDeclares() throws IOException {
+        for (String declared : List.of("ISO-8859-1", "windows-1252", "GBK", "Shift_JIS", "utf-16", "US-ASCII", "x")) {
+            String text = "<?xml version=\"1.0\" encoding=\"" + declared + "\"?><key>飞机 é.png</key>";
+            assertThat(TextDecoder.decodeStrictly(text.getBytes(UTF_8))).isEqualTo(text);
+        }
+    }
+
+    @Test
     void anEncodingThatNothingNamesIsRefusedAndNotGuessed() throws IOException {
         for (Charset charset : List.of(ISO_8859_1, UTF_16LE, UTF_16BE)) {
             assertThatIOException()
