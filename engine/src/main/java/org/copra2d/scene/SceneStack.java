@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
  * A Director's scenes. Requests change the stack at once and call no hook; {@link #advance} later brings the running
  * scene into line with the top, so only the net change is entered and exited. Requests made during a transition wait
  * for its end in the same way, except that those of the outgoing scene are dropped: it runs on meanwhile, so whatever
- * made it ask would make it ask again in every frame.
+ * made it ask would make it ask again in every frame. So are those of a {@link Repeater}.
  */
 final class SceneStack {
+    /** The stack, and how its top was asked for, before a request that may have to be taken back. */
+    private record Before(List<Scene> stack, @Nullable Transition requested, long requestedTicks) {}
+
     private final Director director;
     private final List<Scene> stack = new ArrayList<>();
 
@@ -24,6 +27,9 @@ final class SceneStack {
     private @Nullable Scene outgoing;
     private @Nullable Transition requested;
     private long requestedTicks;
+    private @Nullable Object requester;
+    private @Nullable Repeater repeater;
+    private @Nullable Before beforeRepeat;
     private @Nullable Transition transition;
     private long transitionTicks;
     private long elapsedTicks;
@@ -72,14 +78,14 @@ final class SceneStack {
         return closed;
     }
 
-    /** Tells whether the last scene has been popped. */
+    /** Tells whether the last scene has been popped, and any transition is over. */
     boolean isExhausted() {
-        return requests > 0 && stack.isEmpty();
+        return requests > 0 && stack.isEmpty() && transition == null;
     }
 
     void push(Scene scene, @Nullable Transition how) {
         requireNonNull(scene, "scene is null");
-        if (dropsRequest()) {
+        if (dropsRequest(scene)) {
             return;
         }
         checkNew(scene);
@@ -90,7 +96,7 @@ final class SceneStack {
 
     void replace(Scene scene, @Nullable Transition how) {
         requireNonNull(scene, "scene is null");
-        if (dropsRequest()) {
+        if (dropsRequest(scene)) {
             return;
         }
         if (scene != top()) {
@@ -104,7 +110,7 @@ final class SceneStack {
 
     /** Pops scenes until no more than {@code size} are left. */
     void popTo(int size, @Nullable Transition how) {
-        if (dropsRequest()) {
+        if (dropsRequest(null)) {
             return;
         }
         if (stack.isEmpty() && !closed) {
@@ -126,13 +132,16 @@ final class SceneStack {
         }
         Scene next = top();
         Transition how = requested;
+        Object by = requester;
         requested = null;
+        requester = null;
         if (next == null || next == running) {
             cleanUpDropped(null);
             return false;
         }
         director.loop.input.forgetUnseen();
         if (running != null && how != null && requestedTicks > 0) {
+            repeater = by == null ? null : new Repeater(by, director.getTotalFrames());
             startTransition(running, next, how);
         } else {
             switchAtOnce(next);
@@ -145,6 +154,9 @@ final class SceneStack {
         closed = true;
         dropTo(0);
         transition = null;
+        requester = null;
+        repeater = null;
+        beforeRepeat = null;
         if (outgoing != null) {
             Lifecycle.exit(outgoing);
             outgoing = null;
@@ -181,6 +193,10 @@ final class SceneStack {
 
     private void finishTransition() {
         transition = null;
+        beforeRepeat = null;
+        if (repeater != null && !repeater.isRepeating()) {
+            repeater = null;
+        }
         Lifecycle.exit(requireNonNull(outgoing));
         outgoing = null;
         Lifecycle.finishEntering(requireNonNull(running));
@@ -213,20 +229,57 @@ final class SceneStack {
                 && (node.director == null ? node.place.leftOutgoingScene : Tree.rootOf(node) == outgoing);
     }
 
-    private boolean dropsRequest() {
+    private boolean dropsRequest(@Nullable Scene wanted) {
         director.getScheduler().checkThread();
-        if (transition == null || !(asker() instanceof Node node) || !isOutgoing(node)) {
+        if (transition != null && asker() instanceof Node node && isOutgoing(node)) {
+            warn(node + " asked for a change of scene while its own scene was on its way out");
+            return true;
+        }
+        if (isRepeat(wanted)) {
+            warn("A callback kept asking for a change of scene after its transition had begun");
+            return true;
+        }
+        return false;
+    }
+
+    private boolean isRepeat(@Nullable Scene wanted) {
+        long frame = director.getTotalFrames();
+        if (repeater == null || !repeater.is(callback()) || (transition == null && !repeater.goesOnIn(frame))) {
+            // This request builds on those before it, which therefore stand.
+            beforeRepeat = null;
             return false;
         }
+        repeater.asks(frame);
+        if (!repeater.isRepeating()) {
+            if (beforeRepeat == null) {
+                beforeRepeat = new Before(List.copyOf(stack), requested, requestedTicks);
+            }
+            return wanted != null && wanted == top();
+        }
+        if (beforeRepeat != null) {
+            dropTo(0);
+            beforeRepeat.stack.forEach(this::put);
+            requested = beforeRepeat.requested;
+            requestedTicks = beforeRepeat.requestedTicks;
+            beforeRepeat = null;
+        }
+        return true;
+    }
+
+    private void warn(String what) {
         if (!warned) {
             warned = true;
             System.getLogger(Director.class.getName())
                     .log(
                             System.Logger.Level.WARNING,
-                            node + " asked for a change of scene while its own scene was on its way out. Such requests"
-                                    + " are dropped; ask once, or test isInTransition() first");
+                            what + ". Such requests are dropped; ask once, or test isInTransition() first");
         }
-        return true;
+    }
+
+    /** Returns what stands for the timer, update or action that is being called, or else for the listeners. */
+    private @Nullable Object callback() {
+        Object entry = director.getScheduler().getCallingEntry();
+        return entry != null ? entry : director.loop.dispatcher.callingOwner();
     }
 
     /** A listener that belongs to no node acts for whoever has sent its event. */
@@ -248,6 +301,7 @@ final class SceneStack {
         director.getScheduler().checkThread();
         requestedTicks = how == null ? 0 : Ticks.of(how.getDuration(), "the transition's duration");
         requested = how;
+        requester = closed ? null : callback();
         requests++;
         return !closed;
     }

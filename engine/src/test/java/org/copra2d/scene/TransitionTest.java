@@ -17,6 +17,7 @@ import org.copra2d.input.MouseButton;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.transition.Direction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -169,7 +170,7 @@ class TransitionTest extends DirectorFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"update", "timer", "action", "listener", "event", "removed"})
+    @ValueSource(strings = {"update", "timer", "action", "listener", "event", "removed", "free", "slow", "fixed", "overlay"})
     void aSceneThatAsksInEveryFrameIsReplacedOnce(String asker) {
         List<Scene> asked = new ArrayList<>();
         Runnable ask = () -> {
@@ -184,6 +185,13 @@ class TransitionTest extends DirectorFixture {
             case "action" -> hero.runAction(repeatForever(callFunc(ask)));
             case "listener" -> hero.listeners().on(FrameEvent.AFTER_UPDATE, ask);
             case "event" -> hero.schedule(dt -> director.dispatchEvent("dead"));
+            case "free" -> director.getScheduler().every(0, dt -> ask.run());
+            case "slow" -> director.getScheduler().timers().schedule(dt -> ask.run(), 3 * FRAME, 9, FRAME);
+            case "fixed" -> director.listeners(1).on(FrameEvent.AFTER_UPDATE, ask);
+            case "overlay" -> {
+                director.setNotificationNode(c);
+                c.schedule(dt -> ask.run());
+            }
             default -> {
                 for (int i = 1; i < 5; i++) {
                     Node bullet = add("bullet");
@@ -227,5 +235,58 @@ class TransitionTest extends DirectorFixture {
         }
         assertThat(director.getRunningScene()).isSameAs(c);
         assertThat(warnings).singleElement().asString().contains("on its way out");
+    }
+
+    @Test
+    void aTimerWithNoNodeThatNeverStopsAskingPushesOrPopsOnce() {
+        TimerHandle pushing = director.getScheduler().every(0, dt -> director.pushScene(b, fade(0.25)));
+        frames(40);
+        assertThat(director.getScenes()).containsExactly(scene, b);
+        pushing.cancel();
+        director.getScheduler().every(0, dt -> director.popScene(fade(0.25)));
+        frames(40);
+        assertThat(director.getScenes()).containsExactly(scene);
+        assertThat(director.getRunningScene()).isSameAs(scene);
+        assertThat(director.isInTransition()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 5})
+    void aTimerWithNoNodeMayAskASecondTime(int framesLater) {
+        long first = director.getTotalFrames();
+        director.getScheduler().every(0, dt -> {
+            long since = director.getTotalFrames() - first;
+            if (since == 0 || since == framesLater) {
+                director.replaceScene(since == 0 ? b : c, fade(0.25));
+            }
+        });
+        frames(17);
+        assertThat(director.getRunningScene()).isSameAs(c);
+    }
+
+    @Test
+    void anotherTimersRequestCountsAmongTheRepeats() {
+        director.getScheduler().every(0, dt -> director.replaceScene(new Scene(), fade(0.25)));
+        director.getScheduler().after(0.1, dt -> director.replaceScene(c));
+        frames(20);
+        assertThat(director.getRunningScene()).isSameAs(c);
+    }
+
+    @Test
+    void aTimerThatHasRepeatedItselfIsHeardAgainAfterABreak() {
+        boolean[] dead = {true};
+        List<Scene> asked = new ArrayList<>();
+        director.getScheduler().every(0, dt -> {
+            if (dead[0]) {
+                asked.add(new Scene());
+                director.replaceScene(asked.get(asked.size() - 1), fade(0.25));
+            }
+        });
+        frames(30);
+        dead[0] = false;
+        frames(1);
+        dead[0] = true;
+        frames(30);
+        assertThat(director.getScenes()).containsExactly(asked.get(30));
     }
 }

@@ -39,6 +39,18 @@ class TransitionTest extends Rig {
     }
 
     @Test
+    void aScriptTimerThatKeepsAskingChangesTheSceneOnce() {
+        run("""
+                director:getScheduler():scheduleScriptFunc(function()
+                  local over = cc.Scene:create()
+                  over:registerScriptHandler(function(event) if event == "enter" then print("game over") end end)
+                  director:replaceScene(cc.TransitionFade:create(0.5, over))
+                end, 0, false)""");
+        frames(70);
+        assertThat(printed).containsExactly("game over");
+    }
+
+    @Test
     void aTransitionIsASceneAndMayLeadToAnother() {
         run("""
                 coming = cc.Scene:create()

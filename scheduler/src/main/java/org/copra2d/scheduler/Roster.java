@@ -61,6 +61,12 @@ final class Roster {
         return entry == null ? leaver : entry.agenda;
     }
 
+    /** Returns the entry whose turn it is, unless it has left. */
+    @Nullable
+    Entry callingEntry() {
+        return upcoming == 0 || upcoming > end ? null : entries[upcoming - 1];
+    }
+
     void remove(Entry entry) {
         vacate(entry);
         if (entry.arrival != Entry.NOWHERE) {

@@ -242,6 +242,24 @@ public final class Scheduler {
         return calling != null ? calling.getOwner() : posts.callingOwner;
     }
 
+    /**
+     * Returns an object that is the same in every call of the timer, update or activity that is being called, and in no
+     * other's. It is null in a posted function and between calls, and may be once a callback has ended itself.
+     */
+    public @Nullable Object getCallingEntry() {
+        checkThread();
+        Entry calling = timers.callingEntry();
+        if (calling == null) {
+            calling = scriptTimers.callingEntry();
+        }
+        for (Roster roster : List.of(fixedOnGameTime.roster, fixedOnRealTime.roster, activities, updates)) {
+            if (calling == null) {
+                calling = roster.callingEntry();
+            }
+        }
+        return calling;
+    }
+
     /** Shows {@code visitor} the entries of every attached agenda, paused or not. It must not change any. */
     public void forEachEntry(Consumer<? super Scheduled> visitor) {
         requireNonNull(visitor, "visitor is null");

@@ -41,7 +41,9 @@ final class TimerPhase {
 
     private @Nullable Agenda leaver;
 
-    /** The agenda of the timer that is taking its own turn. */
+    /** The timer that is taking its own turn, and its agenda, which it forgets in its last call. */
+    private @Nullable Timer firingTimer;
+
     private @Nullable Agenda firing;
 
     @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
@@ -75,6 +77,19 @@ final class TimerPhase {
             return leaver;
         }
         return turns.dt(turn) == Turns.BY_TIMER ? null : onGameTime.at(turns.id(turn)).agenda;
+    }
+
+    /** Returns the timer that is being called, or null, as it may also be once that has ended. */
+    @Nullable
+    Entry callingEntry() {
+        int turn = turns.upcoming - 1;
+        if (firingTimer != null) {
+            return firingTimer;
+        }
+        if (turn < 0 || turn >= turns.size()) {
+            return everyStep.callingEntry();
+        }
+        return turn == leaversTurn || turns.dt(turn) == Turns.BY_TIMER ? null : onGameTime.at(turns.id(turn));
     }
 
     /** Gives a gathered timer one more turn in this step, at its next tick. */
@@ -206,8 +221,10 @@ final class TimerPhase {
             if (observer != null) {
                 observer.beforeCall(timer);
             }
+            firingTimer = timer;
             firing = timer.agenda;
             timer.fire(requireNonNull(firing), scheduler, this);
+            firingTimer = null;
             firing = null;
             if (observer != null) {
                 observer.afterCall();
