@@ -34,7 +34,10 @@ public interface WritableFolder extends Folder {
         return true;
     }
 
-    /** Makes or replaces a file. A reader, or a crash, meets the old bytes or the new and never a mixture. */
+    /**
+     * Makes or replaces a file. A reader, or a kill, meets the old bytes or the new and never a mixture, and the new once
+     * this has returned. It does not wait for the disk, which they reach a moment later.
+     */
     void write(String name, byte[] bytes) throws IOException;
 
     /** Adds to the end of a file, which is made if need be. If the disk fills up, a part may have been added. */

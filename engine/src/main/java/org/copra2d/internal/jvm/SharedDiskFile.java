@@ -107,7 +107,7 @@ public final class SharedDiskFile implements SharedFile {
     private void write(byte[] bytes, @Nullable Path aside) throws IOException {
         Path temporary = sibling(".tmp");
         Disk.patiently(() -> Files.deleteIfExists(temporary));
-        WholeFile.replace(plainFile(), temporary, out -> out.write(bytes), aside);
+        WholeFile.replace(plainFile(), temporary, out -> out.write(bytes), aside, true);
     }
 
     private Path plainFile() throws IOException {

@@ -35,19 +35,25 @@ public final class WholeFile {
      * @throws IOException whose message is the cause in plain words, without the file's name
      */
     public static void write(Path file, Content content) throws IOException {
+        write(file, content, true);
+    }
+
+    /** Without {@code sync} nothing waits for the disk, and only the system's own crash can then lose the new bytes. */
+    static void write(Path file, Content content, boolean sync) throws IOException {
         Disk.worded(() -> {
             Path target = Disk.followLinks(Disk.plainFile(file));
             Path folder = target.getParent();
             if (folder == null || !Files.isDirectory(folder)) {
                 throw new IOException("there is no folder " + folder);
             }
-            replace(target, folder.resolve("." + UUID.randomUUID() + ".part"), content, null);
+            replace(target, folder.resolve("." + UUID.randomUUID() + ".part"), content, null, sync);
             return target;
         });
     }
 
     /** Replaces a path that is no link by way of {@code temporary}, and keeps the old file as {@code aside} if given. */
-    static void replace(Path file, Path temporary, Content content, @Nullable Path aside) throws IOException {
+    static void replace(Path file, Path temporary, Content content, @Nullable Path aside, boolean sync)
+            throws IOException {
         boolean exists = Files.exists(file);
         if (exists && !Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
@@ -60,13 +66,17 @@ public final class WholeFile {
                     copyPermissions(file, temporary);
                 }
                 content.writeTo(Channels.newOutputStream(channel));
-                channel.force(true);
+                if (sync) {
+                    channel.force(true);
+                }
             }
             if (aside != null) {
                 keepAs(file, aside);
             }
             Disk.patiently(() -> Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE));
-            syncFolder(file.resolveSibling("."));
+            if (sync) {
+                syncFolder(file);
+            }
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -91,8 +101,18 @@ public final class WholeFile {
         }
     }
 
-    private static void syncFolder(Path folder) {
-        try (FileChannel entries = FileChannel.open(folder, READ)) {
+    /** Waits until a file that was written without {@code sync} is on the disk. */
+    static void sync(Path file) {
+        try (FileChannel channel = FileChannel.open(file, WRITE)) {
+            channel.force(true);
+        } catch (IOException goneOrBusy) {
+            // The system then writes it out in its own time.
+        }
+        syncFolder(file);
+    }
+
+    private static void syncFolder(Path file) {
+        try (FileChannel entries = FileChannel.open(file.resolveSibling("."), READ)) {
             entries.force(true);
         } catch (IOException notEverywhere) {
             // Windows cannot open a folder. The new file is in place all the same.

@@ -6,10 +6,12 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.copra2d.file.OutsideFolderException;
 import org.copra2d.file.SharedFile;
@@ -18,14 +20,19 @@ import org.copra2d.internal.file.FileNames;
 
 /** A folder on disk that can be changed. Writing goes through a link; deleting and renaming act on the link itself. */
 public final class WritableDiskFolder extends DiskFolder implements WritableFolder {
-    /** Opens a folder, which is made when it is first written to. */
-    public WritableDiskFolder(Path folder) {
+    private final SyncQueue unsynced;
+
+    /** Opens a folder, which is made when it is first written to. The waiting for the disk is left to background work. */
+    public WritableDiskFolder(Path folder, Executor background) {
         super(folder);
+        unsynced = new SyncQueue(background, WholeFile::sync);
     }
 
     @Override
     public void write(String name, byte[] bytes) throws IOException {
-        WholeFile.write(Disk.worded(() -> fileToWrite(name)), out -> out.write(bytes));
+        Path file = Disk.worded(() -> fileToWrite(name));
+        WholeFile.write(file, out -> out.write(bytes), false);
+        unsynced.add(file);
     }
 
     @Override
@@ -49,8 +56,11 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
             return;
         }
         makeFolder(FileNames.parent(target));
-        Disk.worded(
+        Path moved = Disk.worded(
                 () -> Disk.patiently(() -> Files.move(entry(source), entry(target), StandardCopyOption.ATOMIC_MOVE)));
+        if (Files.isRegularFile(moved, LinkOption.NOFOLLOW_LINKS)) {
+            unsynced.add(moved);
+        }
     }
 
     @Override
@@ -104,7 +114,7 @@ public final class WritableDiskFolder extends DiskFolder implements WritableFold
             deepestFirst = all.sorted(Comparator.reverseOrder()).toList();
         }
         for (Path path : deepestFirst) {
-            Files.delete(path);
+            Disk.patiently(() -> Files.deleteIfExists(path));
         }
         return true;
     }
