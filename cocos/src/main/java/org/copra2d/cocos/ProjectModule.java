@@ -12,6 +12,7 @@ record ProjectModule(List<String> searchPaths) implements LuaModule {
     @Override
     public void bind(Binder binder) {
         binder.startForgiving();
+        binder.findSavesInGameFolder();
         binder.hostFunction("searchPaths(): string[]", in -> searchPaths);
         binder.hostFunction(
                 "secondsPlayed(): number",

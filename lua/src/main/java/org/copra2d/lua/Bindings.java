@@ -158,6 +158,10 @@ final class Bindings implements Binder {
     @Override
     public void startForgiving() {
         session.forgiving = true;
+    }
+
+    @Override
+    public void findSavesInGameFolder() {
         session.files.findSavesInGameFolder();
     }
 

@@ -97,4 +97,7 @@ public interface Binder {
 
     /** Has the scripts forgiven what cocos2d-x forgives, as an old project needs. */
     void startForgiving();
+
+    /** Has a name in the writable folder mean the game's file of that name if only that exists, as old projects expect. */
+    void findSavesInGameFolder();
 }
