@@ -86,6 +86,11 @@
       <groupId>org.copra2d</groupId>
       <artifactId>copra-engine</artifactId>
     </dependency>
+    <!-- For FreeType and HarfBuzz, so that text costs what it does in a window. -->
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-desktop</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -8,6 +8,13 @@ import java.util.function.IntFunction;
 import org.copra2d.benchmarks.churn.AgronaChurn;
 import org.copra2d.benchmarks.churn.CopraChurn;
 import org.copra2d.benchmarks.churn.Scene2dChurn;
+import org.copra2d.benchmarks.frames.Bullets;
+import org.copra2d.benchmarks.frames.Entities;
+import org.copra2d.benchmarks.frames.Game;
+import org.copra2d.benchmarks.frames.Labels;
+import org.copra2d.benchmarks.frames.Mixed;
+import org.copra2d.benchmarks.frames.Tweens;
+import org.copra2d.benchmarks.frames.World;
 import org.copra2d.benchmarks.growth.Crowd;
 import org.copra2d.benchmarks.growth.OneNode;
 import org.copra2d.benchmarks.growth.Priorities;
@@ -31,6 +38,12 @@ final class Catalog {
 
     static List<Job> jobs() {
         return List.of(
+                frame("entities", 2500, Entities::new),
+                frame("bullets", 84, Bullets::new),
+                frame("labels", 1000, Labels::new),
+                frame("tweens", 10_000, Tweens::new),
+                frame("world", 20_000, World::new),
+                frame("mixed", 600, Mixed::new),
                 timers("waiting", Timetable::waiting),
                 timers("busy", Timetable::busy),
                 new Job("updates", STEADY, 100_000)
@@ -69,6 +82,12 @@ final class Catalog {
 
     static Job job(String name) {
         return jobs().stream().filter(job -> job.name().equals(name)).findAny().orElseThrow();
+    }
+
+    private static Job frame(String name, int size, IntFunction<Game> game) {
+        return new Job(name, STEADY, size)
+                .by("copra", n -> game.apply(n).inCopra())
+                .by("scene2d", n -> game.apply(n).inScene2d());
     }
 
     private static Job timers(String name, IntFunction<Timetable> table) {

@@ -2,22 +2,23 @@ package org.copra2d.benchmarks.sprites;
 
 import java.util.function.Consumer;
 import org.copra2d.benchmarks.work.Work;
+import org.copra2d.desktop.decode.NativeDecoders;
 import org.copra2d.input.InputEvent;
 import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Size;
 import org.copra2d.platform.Decoders;
-import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.ScreenLayout;
-import org.copra2d.render.Image;
 import org.copra2d.scheduler.TimeSource;
 
-/** A platform that has a graphics device and nothing else. */
-final class BarePlatform extends JvmPlatform implements Decoders {
+/** A platform that has a graphics device and the desktop's decoders, and nothing else. */
+final class BarePlatform extends JvmPlatform {
     private final TimeSource time = TimeSource.system();
     private final Graphics graphics;
+    private final Size size;
 
-    BarePlatform(Graphics graphics) {
+    BarePlatform(Graphics graphics, Size size) {
+        this.size = size;
         this.graphics = graphics;
     }
 
@@ -39,7 +40,7 @@ final class BarePlatform extends JvmPlatform implements Decoders {
 
     @Override
     public ScreenLayout initialLayout() {
-        return ScreenLayout.of(new Size(Swarm.WIDTH, Swarm.HEIGHT));
+        return ScreenLayout.of(size);
     }
 
     @Override
@@ -49,17 +50,7 @@ final class BarePlatform extends JvmPlatform implements Decoders {
 
     @Override
     public Decoders decoders() {
-        return this;
-    }
-
-    @Override
-    public Image decodeImage(byte[] file) {
-        throw new UnsupportedOperationException("the benchmarks load no images");
-    }
-
-    @Override
-    public GlyphRasterizer openFont(byte[] file) {
-        throw new UnsupportedOperationException("the benchmarks load no fonts");
+        return new NativeDecoders();
     }
 
     @Override

@@ -8,8 +8,8 @@ import org.copra2d.sprite.Sprite;
 
 /** Sprites in a running scene. A frame is the whole of {@code Director.mainLoop}. */
 public final class CopraSwarm extends Swarm {
-    private final StagingGraphics graphics = new StagingGraphics();
-    private final Director director = new Director(new BarePlatform(graphics));
+    private final CopraScreen screen = new CopraScreen(WIDTH, HEIGHT);
+    private final Director director = screen.director();
     private final Sprite[] sprites;
 
     /** Builds the scene. */
@@ -34,11 +34,11 @@ public final class CopraSwarm extends Swarm {
 
     @Override
     Tally tally() {
-        return graphics.tally;
+        return screen.tally();
     }
 
     @Override
     float[] drawAndReadCorners() {
-        return graphics.cornersOf(this::draw, sprites.length);
+        return screen.cornersOf(this::draw, sprites.length);
     }
 }

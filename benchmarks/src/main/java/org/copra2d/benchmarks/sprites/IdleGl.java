@@ -3,7 +3,10 @@ package org.copra2d.benchmarks.sprites;
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
@@ -24,23 +27,31 @@ final class IdleGl implements InvocationHandler {
     private static final int QUAD_INDICES = 6;
 
     final Tally tally = new Tally();
+    private final int width;
+    private final int height;
     private @Nullable FloatBuffer corners;
+    private Matrix4 transform = new Matrix4();
 
-    private IdleGl() {}
+    private IdleGl(int width, int height) {
+        this.width = width;
+        this.height = height;
+    }
 
     /** Puts a new one into libGDX's static fields. */
-    static IdleGl install() {
+    static IdleGl install(int width, int height) {
         GdxNativesLoader.load();
-        IdleGl idle = new IdleGl();
+        IdleGl idle = new IdleGl(width, height);
         Gdx.app = idle.as(Application.class);
+        Gdx.files = new Lwjgl3Files();
         Gdx.graphics = idle.as(Graphics.class);
         Gdx.gl20 = idle.as(GL20.class);
         Gdx.gl = Gdx.gl20;
         return idle;
     }
 
-    /** Returns the x and y of each corner that a frame hands over. */
-    float[] cornersOf(Runnable frame, int mostQuads) {
+    /** Returns the x and y of each corner that a frame hands over, after the batch's matrix as it is at that time. */
+    float[] cornersOf(Runnable frame, int mostQuads, Matrix4 batchTransform) {
+        transform = batchTransform;
         FloatBuffer found = FloatBuffer.allocate(8 * mostQuads);
         corners = found;
         frame.run();
@@ -63,10 +74,10 @@ final class IdleGl implements InvocationHandler {
                 ((IntBuffer) arguments[2]).put(0, status ? 1 : 0);
             }
             case "getWidth", "getBackBufferWidth" -> {
-                return Swarm.WIDTH;
+                return width;
             }
             case "getHeight", "getBackBufferHeight" -> {
-                return Swarm.HEIGHT;
+                return height;
             }
             case "equals" -> {
                 return proxy == arguments[0];
@@ -80,9 +91,10 @@ final class IdleGl implements InvocationHandler {
         return type == boolean.class ? Boolean.FALSE : null;
     }
 
-    private static void read(ByteBuffer vertices, int bytes, FloatBuffer into) {
+    private void read(ByteBuffer vertices, int bytes, FloatBuffer into) {
         for (int at = 0; at < bytes; at += VERTEX_FLOATS * Float.BYTES) {
-            into.put(vertices.getFloat(at)).put(vertices.getFloat(at + Float.BYTES));
+            Vector3 corner = new Vector3(vertices.getFloat(at), vertices.getFloat(at + Float.BYTES), 0).mul(transform);
+            into.put(corner.x).put(corner.y);
         }
     }
 

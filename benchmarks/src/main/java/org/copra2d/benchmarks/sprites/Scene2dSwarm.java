@@ -1,15 +1,10 @@
 package org.copra2d.benchmarks.sprites;
 
-import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.g2d.Batch;
-import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Rectangle;
-import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import com.badlogic.gdx.utils.viewport.ScreenViewport;
 import org.copra2d.benchmarks.work.Scenes;
 
 /**
@@ -17,38 +12,8 @@ import org.copra2d.benchmarks.work.Scenes;
  * culling area is set only where there is something to cull.
  */
 public final class Scene2dSwarm extends Swarm {
-    private static final int LARGEST_BATCH = 8191;
-
-    /** Draws a region, without the layout and the drawable that scene2d's own {@code Image} goes through. */
-    private static final class Picture extends Actor {
-        private final TextureRegion region;
-
-        Picture(TextureRegion region) {
-            this.region = region;
-            setSize(SIDE, SIDE);
-            setOrigin(SIDE / 2f, SIDE / 2f);
-        }
-
-        @Override
-        public void draw(Batch batch, float parentAlpha) {
-            Color color = getColor();
-            batch.setColor(color.r, color.g, color.b, color.a * parentAlpha);
-            batch.draw(
-                    region,
-                    getX(),
-                    getY(),
-                    getOriginX(),
-                    getOriginY(),
-                    getWidth(),
-                    getHeight(),
-                    getScaleX(),
-                    getScaleY(),
-                    getRotation());
-        }
-    }
-
-    private final IdleGl gl = IdleGl.install();
-    private final Stage stage = new Stage(new ScreenViewport(), new SpriteBatch(LARGEST_BATCH));
+    private final Scene2dScreen screen = new Scene2dScreen(WIDTH, HEIGHT);
+    private final Stage stage = screen.stage();
     private final Picture[] actors;
 
     /** Builds the stage. */
@@ -79,11 +44,11 @@ public final class Scene2dSwarm extends Swarm {
 
     @Override
     Tally tally() {
-        return gl.tally;
+        return screen.tally();
     }
 
     @Override
     float[] drawAndReadCorners() {
-        return gl.cornersOf(stage::draw, actors.length);
+        return screen.cornersOf(stage::draw, actors.length);
     }
 }

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class StagingGraphics implements Graphics, Quads.Sink {
     final Tally tally = new Tally();
+    private final int width;
+    private final int height;
     private final IntBuffer staging =
             ByteBuffer.allocateDirect(256 * 1024).order(ByteOrder.nativeOrder()).asIntBuffer();
 
@@ -25,6 +27,11 @@ final class StagingGraphics implements Graphics, Quads.Sink {
     private @Nullable IntBuffer sent;
 
     private int quadCount;
+
+    StagingGraphics(int width, int height) {
+        this.width = width;
+        this.height = height;
+    }
 
     /** Returns the x and y of each corner of a frame of at most so many sprites. */
     float[] cornersOf(Runnable frame, int sprites) {
@@ -72,12 +79,12 @@ final class StagingGraphics implements Graphics, Quads.Sink {
 
     @Override
     public int frameWidth() {
-        return Swarm.WIDTH;
+        return width;
     }
 
     @Override
     public int frameHeight() {
-        return Swarm.HEIGHT;
+        return height;
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.copra2d.benchmarks.sprites;
 
 /** What a graphics device has been asked to draw. */
-final class Tally {
-    long drawCalls;
-    long quads;
+public final class Tally {
+    public long drawCalls;
+    public long quads;
 
     void drawCall(int quadCount) {
         drawCalls++;
