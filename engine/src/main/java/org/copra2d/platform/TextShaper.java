@@ -9,10 +9,22 @@ public interface TextShaper {
     /** Opens a TrueType or OpenType file whose structure the engine has checked. */
     Face open(byte[] file);
 
-    /** One font. What it holds is freed once nothing refers to it. */
+    /**
+     * One font. What it holds is freed once nothing refers to it. Its methods take the text from
+     * {@code start} up to {@code end}, which has one script and one direction. The script is that of the Unicode
+     * character {@code letter}, or is told from the text if that is 0.
+     */
     interface Face {
-        /** Gives {@code sink} the glyphs, from left to right, of text that has one script and one direction. */
-        void shape(String text, boolean rightToLeft, Sink sink);
+        /** Gives {@code sink} the glyphs, from left to right, and makes no garbage. */
+        void shape(char[] text, int start, int end, int letter, boolean rightToLeft, Sink sink);
+
+        /**
+         * Tells which characters of a left-to-right text no substitution rule, such as a ligature, looks at or past on its
+         * way to another character. Kerning and other rules of position do not count.
+         *
+         * @return bit n for the {@code char} at {@code start + n}, of at most 64
+         */
+        long findIndependent(char[] text, int start, int end, int letter);
     }
 
     /** Takes glyphs. Lengths are in the font's own units, unhinted, with y pointing up. */
@@ -21,7 +33,7 @@ public interface TextShaper {
          * Takes the next glyph.
          *
          * @param glyph its index in the font, or 0 for a character that the font lacks
-         * @param cluster the index in the text of the first {@code char} that it stands for
+         * @param cluster the index in the array of the first {@code char} that it stands for
          * @param advance how far the pen then moves to the right
          * @param offsetX from the pen to where the glyph is drawn, as is {@code offsetY}
          */

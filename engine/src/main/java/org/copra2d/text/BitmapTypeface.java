@@ -2,9 +2,9 @@ package org.copra2d.text;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
 import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
@@ -23,7 +23,8 @@ final class BitmapTypeface extends PictureFont {
     private final Glyph[] glyphs;
     private final int[] characters;
     private final Rect[] sources;
-    private final Map<Pair, Integer> kernings;
+    private final long[] kernedPairs;
+    private final int[] kernings;
     private final AtomicBoolean closed;
 
     /** Takes lengths in pixels. Each glyph lies within its page. */
@@ -40,7 +41,6 @@ final class BitmapTypeface extends PictureFont {
         this.lineHeight = lineHeight;
         this.base = base;
         pixelsPerEm = size;
-        kernings = new HashMap<>();
         closed = new AtomicBoolean();
         glyphs = all.toArray(Glyph[]::new);
         Arrays.sort(glyphs, Comparator.comparingInt(Glyph::codePoint));
@@ -50,11 +50,14 @@ final class BitmapTypeface extends PictureFont {
             Glyph glyph = glyphs[i];
             sources[i] = new Rect(glyph.x(), glyph.y(), glyph.width(), glyph.height());
         }
+        Map<Long, Integer> sorted = new TreeMap<>();
         for (Kerning pair : pairs) {
             if (hasGlyph(pair.first()) && hasGlyph(pair.second())) {
-                kernings.put(new Pair(glyphOf(pair.first()), glyphOf(pair.second())), pair.amount());
+                sorted.put(pairOf(glyphOf(pair.first()), glyphOf(pair.second())), pair.amount());
             }
         }
+        kernedPairs = sorted.keySet().stream().mapToLong(Long::longValue).toArray();
+        kernings = sorted.values().stream().mapToInt(Integer::intValue).toArray();
     }
 
     private BitmapTypeface(BitmapTypeface original, Rect[] sources) {
@@ -65,6 +68,7 @@ final class BitmapTypeface extends PictureFont {
         base = original.base;
         glyphs = original.glyphs;
         characters = original.characters;
+        kernedPairs = original.kernedPairs;
         kernings = original.kernings;
         closed = original.closed;
         this.sources = sources;
@@ -115,13 +119,19 @@ final class BitmapTypeface extends PictureFont {
     }
 
     @Override
-    protected double advance(int glyph) {
-        return glyph == MISSING ? 0 : glyphs[glyph - 1].xAdvance() / pixelsPerEm;
+    protected double unitsPerEm() {
+        return pixelsPerEm;
     }
 
     @Override
-    protected double kerning(int left, int right) {
-        return kernings.getOrDefault(new Pair(left, right), 0) / pixelsPerEm;
+    protected int advance(int glyph) {
+        return glyph == MISSING ? 0 : glyphs[glyph - 1].xAdvance();
+    }
+
+    @Override
+    protected int kerning(int left, int right) {
+        int at = Arrays.binarySearch(kernedPairs, pairOf(left, right));
+        return at < 0 ? 0 : kernings[at];
     }
 
     @Override
@@ -152,11 +162,7 @@ final class BitmapTypeface extends PictureFont {
         return part.x() >= 0 && part.y() >= 0 && part.maxX() <= page.getWidth() && part.maxY() <= page.getHeight();
     }
 
-    /** Comparable, so that pairs with the same hash code are still found quickly. */
-    private record Pair(int left, int right) implements Comparable<Pair> {
-        @Override
-        public int compareTo(Pair other) {
-            return left == other.left ? Integer.compare(right, other.right) : Integer.compare(left, other.left);
-        }
+    private static long pairOf(int left, int right) {
+        return ((long) left << 32) | right;
     }
 }

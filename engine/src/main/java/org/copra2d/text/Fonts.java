@@ -36,10 +36,10 @@ public final class Fonts {
             return chain;
         }
         if (font instanceof BitmapFont bitmap) {
-            return new FontChain(List.of(bitmap.face));
+            return bitmap.face.alone();
         }
         if (font instanceof Typeface face) {
-            return new FontChain(List.of(face));
+            return face.alone();
         }
         throw new IllegalArgumentException("font must come from the Director's assets, but is " + font);
     }

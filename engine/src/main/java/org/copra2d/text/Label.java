@@ -2,10 +2,7 @@ package org.copra2d.text;
 
 import static java.util.Objects.requireNonNull;
 
-import org.copra2d.internal.font.TextBox;
-import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextPaint;
-import org.copra2d.internal.font.TextStyle;
 import org.copra2d.internal.math.Checks;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Color;
@@ -24,30 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public class Label extends Node {
     /** The most characters in a label. */
-    public static final int MAX_LENGTH = 100_000;
+    public static final int MAX_LENGTH = TextBlock.MAX_LENGTH;
 
     /** The largest font size, in points. */
-    public static final int MAX_FONT_SIZE = TextStyle.MAX_SIZE;
+    public static final int MAX_FONT_SIZE = TextBlock.MAX_FONT_SIZE;
 
+    final TextBlock text;
     TextPaint paint = TextPaint.PLAIN;
-    private String string;
-    private Font font;
-    private float fontSize;
-    private TextAlignment alignment = TextAlignment.LEFT;
-    private VerticalAlignment verticalAlignment = VerticalAlignment.TOP;
-    private Size dimensions = new Size(0, 0);
-    private Overflow overflow = Overflow.VISIBLE;
-    private boolean wrapEnabled = true;
-    private boolean breakingWords;
-    private float maxLineWidth;
-    private float lineHeight;
-    private float lineSpacing;
-    private float letterSpacing;
-    private TextLayout layout;
-
-    /** The layout, less what letters draw. */
-    private TextLayout drawn;
-
     private @Nullable Letters letters;
 
     /** Makes a label in the built-in font, Roboto Regular. See {@link #Label(String, Font, float)}. */
@@ -68,16 +48,14 @@ public class Label extends Node {
      *     at most {@link #MAX_FONT_SIZE}
      */
     public Label(String string, Font font, float fontSize) {
-        this.string = checkString(string);
-        this.font = checkFont(font);
-        this.fontSize = checkFontSize(fontSize);
+        text = new TextBlock(string, font, fontSize);
         setAnchorPoint(0.5f, 0.5f);
-        layOut();
+        textChanged();
     }
 
     /** Returns the text. */
     public String getString() {
-        return string;
+        return text.getString();
     }
 
     /**
@@ -85,22 +63,26 @@ public class Label extends Node {
      *
      * @throws IllegalArgumentException if it is longer than {@link #MAX_LENGTH}
      */
-    public void setString(String newString) {
+    public void setString(String string) {
+        setString((CharSequence) string);
+    }
+
+    /** Does the same with a copy of any characters, so that a {@code StringBuilder} can be reused with no garbage. */
+    public void setString(CharSequence string) {
         checkThread();
-        if (!string.equals(newString)) {
-            string = checkString(newString);
-            layOut();
+        if (text.setString(string)) {
+            textChanged();
         }
     }
 
     /** Returns the number of Unicode characters in the text. */
     public int getStringLength() {
-        return string.codePointCount(0, string.length());
+        return text.getStringLength();
     }
 
     /** Returns the number of lines after wrapping, which is 0 for an empty text. */
     public int getLineCount() {
-        return layout.lineCount();
+        return text.getLineCount();
     }
 
     /**
@@ -112,7 +94,7 @@ public class Label extends Node {
      */
     public @Nullable Node getLetter(int index) {
         checkThread();
-        if (index < 0 || index >= getStringLength()) {
+        if (index < 0 || index >= text.getStringLength()) {
             return null;
         }
         if (letters == null) {
@@ -120,175 +102,127 @@ public class Label extends Node {
             setCascadeColorEnabled(true);
             setCascadeOpacityEnabled(true);
         }
-        Node letter = letters.get(index, layout);
-        drawn = letters.rest(layout);
-        return letter;
+        return letters.get(index);
     }
 
     /** Returns the font. */
     public Font getFont() {
-        return font;
+        return text.getFont();
     }
 
-    /** Changes the font, and keeps the font size. */
-    public void setFont(Font newFont) {
-        checkThread();
-        font = checkFont(newFont);
-        layOut();
+    /** Changes the font. See {@link TextBlock#setFont}. */
+    public void setFont(Font font) {
+        change(() -> text.setFont(font));
     }
 
     /** Returns the points to an em. */
     public float getFontSize() {
-        return fontSize;
+        return text.getFontSize();
     }
 
-    /**
-     * Changes the points to an em. Each size is drawn afresh, so animate the scale instead.
-     *
-     * @throws IllegalArgumentException if it is not above 0 and at most {@link #MAX_FONT_SIZE}
-     */
-    public void setFontSize(float newFontSize) {
-        checkThread();
-        fontSize = checkFontSize(newFontSize);
-        layOut();
+    /** Changes the points to an em; animate the scale instead. See {@link TextBlock#setFontSize}. */
+    public void setFontSize(float fontSize) {
+        change(() -> text.setFontSize(fontSize));
     }
 
     /** Returns the points to an em that are drawn, which {@link Overflow#SHRINK} may have made fewer. */
     public float getDrawnFontSize() {
-        return layout.style().size();
+        return text.getDrawnFontSize();
     }
 
-    /** Returns the alignment, which starts as {@link TextAlignment#LEFT}. */
+    /** Returns how the lines line up. */
     public TextAlignment getAlignment() {
-        return alignment;
+        return text.getAlignment();
     }
 
-    /** Sets how the lines line up with each other, or in the box. The anchor point says where the label as a whole goes. */
-    public void setAlignment(TextAlignment newAlignment) {
-        checkThread();
-        alignment = requireNonNull(newAlignment, "alignment is null");
-        layOut();
+    /** Sets how the lines line up with each other, or in the box. See {@link TextBlock#setAlignment}. */
+    public void setAlignment(TextAlignment alignment) {
+        change(() -> text.setAlignment(alignment));
     }
 
-    /** Returns where the lines go in the box, which starts as {@link VerticalAlignment#TOP}. */
+    /** Returns where the lines go in the box. */
     public VerticalAlignment getVerticalAlignment() {
-        return verticalAlignment;
+        return text.getVerticalAlignment();
     }
 
-    /** Sets where the lines go in a box that has a height. */
-    public void setVerticalAlignment(VerticalAlignment newAlignment) {
-        checkThread();
-        verticalAlignment = requireNonNull(newAlignment, "alignment is null");
-        layOut();
+    /** Sets where the lines go in the box. See {@link TextBlock#setVerticalAlignment}. */
+    public void setVerticalAlignment(VerticalAlignment alignment) {
+        change(() -> text.setVerticalAlignment(alignment));
     }
 
-    /** Returns the box's size in points, at first 0 by 0. */
+    /** Returns the box's size in points. */
     public Size getDimensions() {
-        return dimensions;
+        return text.getDimensions();
     }
 
-    /**
-     * Gives the label a box, which is its content size unless the text is empty. A side of 0 is the text's own. Lines
-     * wrap at the box's width, whatever {@link #setMaxLineWidth} says.
-     *
-     * @throws IllegalArgumentException if a side is negative or not finite
-     */
+    /** Gives the label a box, which is its content size. See {@link TextBlock#setDimensions}. */
     public void setDimensions(float width, float height) {
-        checkThread();
-        dimensions = new Size(Checks.length("width", width), Checks.length("height", height));
-        layOut();
+        change(() -> text.setDimensions(width, height));
     }
 
-    /** Returns what becomes of text that is too large for the box, at first {@link Overflow#VISIBLE}. */
+    /** Returns what becomes of text that is too large for the box. */
     public Overflow getOverflow() {
-        return overflow;
+        return text.getOverflow();
     }
 
-    /** Sets what becomes of text that is too large for the box. */
-    public void setOverflow(Overflow newOverflow) {
-        checkThread();
-        overflow = requireNonNull(newOverflow, "overflow is null");
-        layOut();
+    /** Sets what becomes of text that is too large for the box. See {@link TextBlock#setOverflow}. */
+    public void setOverflow(Overflow overflow) {
+        change(() -> text.setOverflow(overflow));
     }
 
-    /** Tells whether lines wrap at the box's width or the most that is set, as they do at first. */
+    /** Tells whether lines wrap. */
     public boolean isWrapEnabled() {
-        return wrapEnabled;
+        return text.isWrapEnabled();
     }
 
-    /** With false, only a line break in the text starts a line. */
+    /** Turns wrapping on or off. See {@link TextBlock#setWrapEnabled}. */
     public void setWrapEnabled(boolean wrap) {
-        checkThread();
-        wrapEnabled = wrap;
-        layOut();
+        change(() -> text.setWrapEnabled(wrap));
     }
 
-    /** With true, wrapping fills each line to its last character that fits, even within a word. */
+    /** Lets lines end within words. See {@link TextBlock#setBreakingWords}. */
     public void setBreakingWords(boolean breakWords) {
-        checkThread();
-        breakingWords = breakWords;
-        layOut();
+        change(() -> text.setBreakingWords(breakWords));
     }
 
-    /** Returns the width in points at which lines wrap, or 0 if they do not, as at first. */
+    /** Returns the width in points at which lines wrap, or 0. */
     public float getMaxLineWidth() {
-        return maxLineWidth;
+        return text.getMaxLineWidth();
     }
 
-    /**
-     * Wraps lines so that none is wider than this many points, or stops wrapping if it is 0. The content size is still
-     * as wide as the longest line.
-     *
-     * @throws IllegalArgumentException if it is negative or not finite
-     */
+    /** Wraps lines at this many points, or not at all at 0. See {@link TextBlock#setMaxLineWidth}. */
     public void setMaxLineWidth(float width) {
-        checkThread();
-        maxLineWidth = Checks.length("width", width);
-        layOut();
+        change(() -> text.setMaxLineWidth(width));
     }
 
-    /** Returns the points that one line takes, which are the font's own unless they have been set. */
+    /** Returns the points that one line takes. */
     public float getLineHeight() {
-        return (float) style().heightOfLine();
+        return text.getLineHeight();
     }
 
-    /**
-     * Sets the points that one line takes, or with 0 leaves them to the font. The letters hang from the line's top.
-     *
-     * @throws IllegalArgumentException if it is negative, above {@link #MAX_FONT_SIZE} or NaN
-     */
+    /** Sets the points that one line takes, or with 0 the font's own. See {@link TextBlock#setLineHeight}. */
     public void setLineHeight(float height) {
-        checkThread();
-        lineHeight = checkSpacing("height", Checks.length("height", height));
-        layOut();
+        change(() -> text.setLineHeight(height));
     }
 
-    /** Returns the points that are added between lines, at first 0. */
+    /** Returns the points that are added between lines. */
     public float getLineSpacing() {
-        return lineSpacing;
+        return text.getLineSpacing();
     }
 
-    /**
-     * Adds this many points to the font's own distance between lines. A negative number brings them closer.
-     *
-     * @throws IllegalArgumentException if it is further from 0 than {@link #MAX_FONT_SIZE}, or NaN
-     */
+    /** Adds points between lines. See {@link TextBlock#setLineSpacing}. */
     public void setLineSpacing(float spacing) {
-        checkThread();
-        lineSpacing = checkSpacing("spacing", spacing);
-        layOut();
+        change(() -> text.setLineSpacing(spacing));
     }
 
-    /** Returns the points that are added after each character, at first 0. */
+    /** Returns the points that are added after each character. */
     public float getLetterSpacing() {
-        return letterSpacing;
+        return text.getLetterSpacing();
     }
 
-    /** Like {@link #setLineSpacing}, after each character. */
+    /** Adds points after each character. See {@link TextBlock#setLetterSpacing}. */
     public void setLetterSpacing(float spacing) {
-        checkThread();
-        letterSpacing = checkSpacing("spacing", spacing);
-        layOut();
+        change(() -> text.setLetterSpacing(spacing));
     }
 
     /** Returns the letters' own colour, which starts as white. */
@@ -298,8 +232,7 @@ public class Label extends Node {
 
     /** Sets the letters' own colour, alpha included. The node's colour and opacity multiply it, and are not changed. */
     public void setTextColor(Color color) {
-        checkThread();
-        paint = paint.withColor(requireNonNull(color, "color is null"));
+        setPaint(paint.withColor(requireNonNull(color, "color is null")));
     }
 
     /** Returns the outline's colour, which starts as black. */
@@ -320,8 +253,7 @@ public class Label extends Node {
      * @throws IllegalArgumentException if the width is negative or not finite
      */
     public void enableOutline(Color color, float width) {
-        checkThread();
-        paint = paint.withOutline(requireNonNull(color, "color is null"), Checks.length("width", width));
+        setPaint(paint.withOutline(requireNonNull(color, "color is null"), Checks.length("width", width)));
     }
 
     /** Takes the outline away. */
@@ -345,73 +277,34 @@ public class Label extends Node {
      * @throws IllegalArgumentException if the offset is not finite
      */
     public void enableShadow(Color color, Vec2 offset) {
-        checkThread();
-        paint = paint.withShadow(requireNonNull(color, "color is null"), Checks.finite("offset", offset));
+        setPaint(paint.withShadow(requireNonNull(color, "color is null"), Checks.finite("offset", offset)));
     }
 
     /** Takes the shadow away. */
     public void disableShadow() {
-        checkThread();
-        paint = paint.withShadow(null, paint.shadowOffset());
+        setPaint(paint.withShadow(null, paint.shadowOffset()));
     }
 
     @Override
     protected void draw(Canvas canvas) {
-        Renderer.of(canvas).drawText(drawn, paint);
+        Renderer.of(canvas).drawText(letters == null ? text.layout().glyphs() : letters.rest, paint);
     }
 
-    private TextStyle style() {
-        return new TextStyle(Fonts.chainOf(font), fontSize, lineHeight, lineSpacing, letterSpacing);
+    private void setPaint(TextPaint newPaint) {
+        checkThread();
+        paint = newPaint;
     }
 
-    private void layOut() {
-        float wrapWidth = dimensions.width() > 0 ? dimensions.width() : maxLineWidth;
-        TextBox box = new TextBox(
-                dimensions.width(),
-                dimensions.height(),
-                wrapEnabled ? wrapWidth : 0,
-                breakingWords,
-                alignment.share,
-                verticalAlignment.share);
-        layout = switch (overflow) {
-            case VISIBLE -> new TextLayout(string, style(), box);
-            case CLAMP -> new TextLayout(string, style(), box).clamped();
-            case SHRINK -> TextLayout.shrunkToFit(string, style(), box);
-        };
-        drawn = layout;
-        setContentSize(layout.width(), layout.height());
+    private void change(Runnable setting) {
+        checkThread();
+        setting.run();
+        textChanged();
+    }
+
+    private void textChanged() {
+        setContentSize(text.getWidth(), text.getHeight());
         if (letters != null) {
-            letters.follow(layout);
-            drawn = letters.rest(layout);
+            letters.follow();
         }
-    }
-
-    private static float checkSpacing(String name, float points) {
-        if (!(Math.abs(points) <= MAX_FONT_SIZE)) {
-            throw new IllegalArgumentException(
-                    name + " must be " + -MAX_FONT_SIZE + " to " + MAX_FONT_SIZE + ", but is " + points);
-        }
-        return points;
-    }
-
-    private static String checkString(String string) {
-        if (requireNonNull(string, "string is null").length() > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "string must be at most " + MAX_LENGTH + " characters, but has " + string.length());
-        }
-        return string;
-    }
-
-    private static Font checkFont(Font font) {
-        Fonts.chainOf(font);
-        return font;
-    }
-
-    private static float checkFontSize(float fontSize) {
-        if (!(fontSize > 0 && fontSize <= MAX_FONT_SIZE)) {
-            throw new IllegalArgumentException(
-                    "fontSize must be above 0 and at most " + MAX_FONT_SIZE + ", but is " + fontSize);
-        }
-        return fontSize;
     }
 }

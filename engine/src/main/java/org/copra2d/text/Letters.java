@@ -1,10 +1,10 @@
 package org.copra2d.text;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import org.copra2d.internal.font.TextLayout;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
@@ -12,79 +12,89 @@ import org.jspecify.annotations.Nullable;
 
 /** The characters of a label that are drawn by children of their own. */
 final class Letters {
-    private final Label label;
-    private final Map<Integer, Letter> byIndex = new HashMap<>();
+    /** What is left for the label itself to draw. */
+    final PlacedGlyphs rest;
 
-    /** Where their glyphs are in the label's layout. */
-    private final Set<Integer> taken = new HashSet<>();
+    private final Label label;
+
+    /** By the index of their characters. */
+    private final List<@Nullable Letter> letters = new ArrayList<>();
+
+    /** Where their characters are in the label's layout. */
+    private final BitSet taken = new BitSet();
+
+    private final IntPredicate isLeft = glyph -> !taken.get(all().at(glyph));
 
     Letters(Label label) {
         this.label = label;
+        rest = new PlacedGlyphs(all().style(), all().count());
+        rest.select(all(), isLeft);
     }
 
     /** Returns the node for a character, made if need be, or null if the character has no glyph. */
     @Nullable
-    Node get(int index, TextLayout layout) {
-        Letter letter = byIndex.get(index);
+    Node get(int index) {
+        while (letters.size() <= index) {
+            letters.add(null);
+        }
+        Letter letter = letters.get(index);
         if (letter == null || letter.getParent() != label) {
             letter = new Letter();
-            if (!letter.takeGlyphs(index, layout)) {
+            if (!letter.takeGlyphs(index)) {
                 return null;
             }
-            byIndex.put(index, letter);
+            letters.set(index, letter);
+            rest.select(all(), isLeft);
             label.addChild(letter);
         }
-        return letter.glyphs != null ? letter : null;
+        return letter.glyphs.count() > 0 ? letter : null;
     }
 
     /** Gives each letter its character of a new layout, and removes those that are past the text's end. */
-    void follow(TextLayout layout) {
+    void follow() {
         taken.clear();
-        int length = label.getStringLength();
-        Map.copyOf(byIndex).forEach((index, letter) -> {
-            if (index < length && letter.getParent() == label) {
-                letter.takeGlyphs(index, layout);
+        for (int index = 0, length = label.text.getStringLength(); index < letters.size(); index++) {
+            Letter letter = letters.get(index);
+            if (letter == null || letter.getParent() != label) {
+                letters.set(index, null);
+            } else if (index < length) {
+                letter.takeGlyphs(index);
             } else {
-                byIndex.remove(index);
-                if (letter.getParent() == label) {
-                    letter.removeFromParent();
-                }
+                letters.set(index, null);
+                letter.removeFromParent();
             }
-        });
+        }
+        rest.select(all(), isLeft);
     }
 
-    /** Returns what is left for the label itself to draw. */
-    TextLayout rest(TextLayout layout) {
-        return layout.select(glyph -> !taken.contains(glyph.at()), 0, 0);
+    private PlacedGlyphs all() {
+        return label.text.layout().glyphs();
     }
 
     private final class Letter extends Node {
-        private @Nullable TextLayout glyphs;
+        private final PlacedGlyphs glyphs = new PlacedGlyphs(all().style(), 1);
+        private int at;
+        private final IntPredicate isOwn = glyph -> all().at(glyph) == at;
 
         /** Takes over a character's glyphs and its place, and tells whether it has any. */
-        boolean takeGlyphs(int index, TextLayout layout) {
-            String text = label.getString();
-            int at = TextLayout.indexAfter(text.substring(0, text.offsetByCodePoints(0, index)));
-            TextLayout own = layout.select(glyph -> glyph.at() == at, 0, 0);
-            glyphs = null;
-            if (own.count() == 0) {
+        boolean takeGlyphs(int index) {
+            at = label.text.indexOf(index);
+            glyphs.select(all(), isOwn);
+            if (glyphs.count() == 0) {
                 return false;
             }
-            TextLayout.Glyph first = own.get(0);
-            float height = (float) layout.style().heightOfLine();
+            float height = (float) glyphs.style().heightOfLine();
             setAnchorPoint(0.5f, 0.5f);
-            setContentSize(Math.max(0, first.advance()), height);
-            setPosition(first.middleX(), first.middleY());
-            glyphs = own.select(glyph -> true, -first.x(), height / 2 - first.middleY());
-            taken.add(at);
+            setContentSize(Math.max(0, glyphs.advance(0)), height);
+            setPosition(glyphs.middleX(0), glyphs.middleY(0));
+            glyphs.moveBy(-glyphs.x(0), height / 2 - glyphs.middleY(0));
+            taken.set(at);
             return true;
         }
 
         @Override
         protected void draw(Canvas canvas) {
-            if (glyphs != null) {
-                Renderer.of(canvas).drawText(glyphs, label.paint);
-            }
+            Renderer.of(canvas).drawText(glyphs, label.paint);
         }
     }
 }

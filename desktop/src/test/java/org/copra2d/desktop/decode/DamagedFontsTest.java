@@ -58,10 +58,10 @@ class DamagedFontsTest {
             TextStyle style = new TextStyle(new FontChain(List.of(font)), size);
             TextLayout text = new TextLayout("AV fié " + ColorFonts.TARGET, style, new TextBox(0, 0, 50, false, 0, 0));
             assertThat(text.width() + text.height()).isFinite();
-            for (int i = 0; i < text.count(); i++) {
-                if (text.get(i).face().equals(font)) {
-                    rasterizer.rasterize(text.get(i).number(), size, 0.25f, 0);
-                    rasterizer.rasterize(text.get(i).number(), size, 0, 2);
+            for (int i = 0; i < text.glyphs().count(); i++) {
+                if (text.glyphs().face(i).equals(font)) {
+                    rasterizer.rasterize(text.glyphs().number(i), size, 0.25f, 0);
+                    rasterizer.rasterize(text.glyphs().number(i), size, 0, 2);
                 }
             }
         }

@@ -31,17 +31,17 @@ class HarfBuzzShaperTest {
 
     @Test
     void aLigatureIsOneGlyphUnlessItIsPreventedOrBroken() {
-        assertThat(layOut("fi").count()).isEqualTo(1);
+        assertThat(layOut("fi").glyphs().count()).isEqualTo(1);
         assertThat(glyphs("f\u200Ci"))
                 .isEqualTo(List.of(glyphs("f").get(0), glyphs("i").get(0)));
-        assertThat(layOut("fi", TrueTypeFont.builtIn(), 40).count()).isEqualTo(2);
+        assertThat(layOut("fi", TrueTypeFont.builtIn(), 40).glyphs().count()).isEqualTo(2);
     }
 
     @Test
     @NeedsSystemFonts("ש")
     void aMarkTakesNoRoomAndHebrewRunsFromTheRight() {
         TextLayout pointed = layOut("ש\u05B8");
-        assertThat(pointed.count()).isEqualTo(2);
+        assertThat(pointed.glyphs().count()).isEqualTo(2);
         assertThat(pointed.width()).isEqualTo(layOut("ש").width());
 
         assertThat(glyphs("a שם (ל) 12"))
@@ -62,7 +62,7 @@ class HarfBuzzShaperTest {
     void theLongestLabelIsShapedAndWrapped() {
         TextLayout layout = layOut("AVfi".repeat(25_000), TrueTypeFont.builtIn(), 5000);
 
-        assertThat(layout.count()).isBetween(75_000, 76_000);
+        assertThat(layout.glyphs().count()).isBetween(75_000, 76_000);
         assertThat(layout.width()).isBetween(4900f, 5000f);
     }
 
@@ -94,14 +94,14 @@ class HarfBuzzShaperTest {
             TextLayout layout = layOut("AVATAR office To", new TrueTypeFont("damaged", file), 300);
 
             assertThat(layout.width()).isFinite().isNotNegative();
-            assertThat(layout.count()).isPositive();
+            assertThat(layout.glyphs().count()).isPositive();
         }
     }
 
     private static List<Integer> glyphs(String text) {
         TextLayout layout = layOut(text);
-        return IntStream.range(0, layout.count())
-                .mapToObj(i -> layout.get(i).number())
+        return IntStream.range(0, layout.glyphs().count())
+                .mapToObj(i -> layout.glyphs().number(i))
                 .toList();
     }
 

@@ -2,6 +2,9 @@ package org.copra2d.internal.font;
 
 /** What layout needs to know about a Unicode character, whatever the font. */
 final class Characters {
+    /** No character below this one combines with another, or is written from right to left. */
+    static final char FIRST_MARK = 0x300;
+
     private static final int AS_TEXT = 0xFE0E;
     private static final int AS_EMOJI = 0xFE0F;
 
@@ -22,12 +25,23 @@ final class Characters {
     }
 
     /** Tells whether the cluster from {@code start} up to {@code end} is meant as a picture in colour. */
-    static boolean isEmoji(String text, int start, int end) {
-        int base = text.codePointAt(start);
+    static boolean isEmoji(CharSequence text, int start, int end) {
+        int base = Character.codePointAt(text, start);
         int after = start + Character.charCount(base);
-        int selector = after < end ? text.codePointAt(after) : 0;
-        boolean byItself = (base >= 0x1F1E6 && base <= 0x1FAFF) || OLDER_EMOJI.indexOf(base) >= 0;
-        return selector == AS_EMOJI || isSkinTone(selector) || (byItself && selector != AS_TEXT);
+        int selector = after < end ? Character.codePointAt(text, after) : 0;
+        return selector == AS_EMOJI || isSkinTone(selector) || (isEmoji(base) && selector != AS_TEXT);
+    }
+
+    /** Tells whether a character is a picture in colour without being asked. */
+    static boolean isEmoji(int character) {
+        return (character >= 0x1F1E6 && character <= 0x1FAFF) || OLDER_EMOJI.indexOf(character) >= 0;
+    }
+
+    static boolean isMark(int character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK
+                || type == Character.ENCLOSING_MARK;
     }
 
     /** Returns what a bracket looks like in right-to-left text. */

@@ -21,11 +21,13 @@ final class Clusters {
 
     private final BitSet inside = new BitSet();
 
-    Clusters(String text) {
+    /** Forgets the last text, and cuts this one. */
+    void find(CharSequence text) {
+        inside.clear();
         int before = 0;
         boolean halfAFlag = false;
         for (int at = 0; at < text.length(); ) {
-            int character = text.codePointAt(at);
+            int character = Character.codePointAt(text, at);
             int end = at + Character.charCount(character);
             boolean flagLetter = character >= 0x1F1E6 && character <= 0x1F1FF;
             boolean continues =
@@ -48,12 +50,9 @@ final class Clusters {
     }
 
     private static boolean attaches(int character) {
-        int type = Character.getType(character);
         boolean flagTag = character >= 0xE0020 && character <= 0xE007F;
         boolean endsKoreanSyllable = character >= 0x1160 && character <= 0x11FF;
-        return type == Character.NON_SPACING_MARK
-                || type == Character.COMBINING_SPACING_MARK
-                || type == Character.ENCLOSING_MARK
+        return Characters.isMark(character)
                 || character == JOINER
                 || character == NON_JOINER
                 || Characters.isSkinTone(character)

@@ -2,18 +2,27 @@ package org.copra2d.internal.font;
 
 import java.util.List;
 import org.copra2d.render.Font;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A font and its fallbacks. A character comes from the first of them that has it, or else from the built-in font, or
  * else from the system. The first alone sets the height of a line, so that height is the same on every machine. Among
  * the fallbacks, and among the system's fonts, an emoji prefers one in colour.
- *
- * @param faces at least one
  */
-public record FontChain(List<Typeface> faces) implements Font {
-    /** Keeps a copy of the list. */
-    public FontChain {
-        faces = List.copyOf(faces);
+public final class FontChain implements Font {
+    private static final int MAX_KNOWN = 16_384;
+
+    private final List<Typeface> faces;
+    private final CharacterTable<CharacterInfo> known = new CharacterTable<>();
+
+    /** Takes at least one font. */
+    public FontChain(List<Typeface> faces) {
+        this.faces = List.copyOf(faces);
+    }
+
+    /** Returns the font and its fallbacks. */
+    public List<Typeface> faces() {
+        return faces;
     }
 
     /** Returns the font that sets the height of a line. */
@@ -31,13 +40,33 @@ public record FontChain(List<Typeface> faces) implements Font {
         return faces.stream().anyMatch(Typeface::isClosed);
     }
 
+    CharacterInfo infoOf(int character) {
+        CharacterInfo info = known.get(character);
+        return info != null ? info : lookUp(character);
+    }
+
+    private synchronized CharacterInfo lookUp(int character) {
+        CharacterInfo info = known.get(character);
+        if (info == null) {
+            if (known.size() == MAX_KNOWN) {
+                known.clear();
+            }
+            // What is not drawn must not start a search of the system's fonts.
+            Typeface face =
+                    Characters.isInvisible(character) ? first() : faceFor(character, Characters.isEmoji(character));
+            info = new CharacterInfo(character, face);
+            known.add(info);
+        }
+        return info;
+    }
+
     /** Returns the font for a character and the marks on it: one that has them all, if there is one. */
-    Typeface faceFor(String text, int start, int end) {
-        int base = text.codePointAt(start);
+    Typeface faceFor(CharSequence text, int start, int end) {
+        int base = Character.codePointAt(text, start);
         boolean emoji = Characters.isEmoji(text, start, end);
         Typeface face = faceFor(base, emoji);
         for (int at = start + Character.charCount(base); at < end; ) {
-            int mark = text.codePointAt(at);
+            int mark = Character.codePointAt(text, at);
             at += Character.charCount(mark);
             if (!face.hasGlyph(mark) && !Characters.isInvisible(mark)) {
                 Typeface other = faceFor(mark, emoji);
@@ -48,12 +77,14 @@ public record FontChain(List<Typeface> faces) implements Font {
     }
 
     private Typeface faceFor(int character, boolean emoji) {
-        for (Typeface face : faces) {
+        for (int i = 0; i < faces.size(); i++) {
+            Typeface face = faces.get(i);
             if (emoji && face.hasColor() && face.hasGlyph(character)) {
                 return face;
             }
         }
-        for (Typeface face : faces) {
+        for (int i = 0; i < faces.size(); i++) {
+            Typeface face = faces.get(i);
             if (face.hasGlyph(character)) {
                 return face;
             }
@@ -67,6 +98,16 @@ public record FontChain(List<Typeface> faces) implements Font {
         }
         Typeface installed = SystemFonts.INSTALLED.find(character, emoji);
         return installed == null ? first() : installed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FontChain chain && faces.equals(chain.faces);
+    }
+
+    @Override
+    public int hashCode() {
+        return faces.hashCode();
     }
 
     @Override

@@ -19,12 +19,12 @@ final class LineBreaks {
     private LineBreaks() {}
 
     /** Tells whether a line may end before a cluster that is inside the text. */
-    static boolean isAllowed(String text, int at) {
+    static boolean isAllowed(CharSequence text, int at) {
         if (!isTolerable(text, at)) {
             return false;
         }
-        int before = text.codePointBefore(at);
-        int after = text.codePointAt(at);
+        int before = Character.codePointBefore(text, at);
+        int after = Character.codePointAt(text, at);
         if (isSpace(before) || before == ZERO_WIDTH_SPACE) {
             return true;
         }
@@ -33,14 +33,14 @@ final class LineBreaks {
         }
         boolean joinsWords = HYPHENS.indexOf(before) >= 0
                 && at > 1
-                && Character.isLetterOrDigit(text.codePointBefore(at - 1))
+                && Character.isLetterOrDigit(Character.codePointBefore(text, at - 1))
                 && Character.isLetter(after);
         return joinsWords || standsAlone(before) || standsAlone(after);
     }
 
     /** Tells whether ending a line there would at least strand no punctuation. */
-    static boolean isTolerable(String text, int at) {
-        int after = text.codePointAt(at);
+    static boolean isTolerable(CharSequence text, int at) {
+        int after = Character.codePointAt(text, at);
         int typeAfter = Character.getType(after);
         // After a space these start something, as in ".5" or a quotation in German.
         boolean starts = isSpace(text.charAt(at - 1))
@@ -54,7 +54,7 @@ final class LineBreaks {
     }
 
     /** Tells whether the last thing to be seen before an index is opening punctuation. */
-    static boolean followsOpening(String text, int at) {
+    static boolean followsOpening(CharSequence text, int at) {
         int last = at - 1;
         while (last > Math.max(0, at - MAX_GAP) && isBlank(text.charAt(last))) {
             last--;
@@ -68,7 +68,7 @@ final class LineBreaks {
             return !spaced || !(Character.isLetterOrDigit(before) || SENTENCE_MARKS.indexOf(before) >= 0);
         }
         if (type == Character.FINAL_QUOTE_PUNCTUATION || mark == '"' || mark == '\'') {
-            return !spaced && Character.isSpaceChar(before) && Character.isLetterOrDigit(text.codePointAt(at));
+            return !spaced && Character.isSpaceChar(before) && Character.isLetterOrDigit(Character.codePointAt(text, at));
         }
         return type == Character.START_PUNCTUATION || NEVER_LAST.indexOf(mark) >= 0;
     }

@@ -1,6 +1,6 @@
 package org.copra2d.internal.font;
 
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * Breaks a paragraph into lines, filling each in turn. No line is wider than the limit unless it is a single character
@@ -8,37 +8,45 @@ import java.util.List;
  * ligatures and joined letters change at a break. It takes O(n).
  */
 final class LineWrapper {
-    private final Paragraph paragraph;
-    private final String text;
-    private final float size;
-    private final float limit;
-    private final boolean breaksWords;
-    private final GlyphLine whole;
+    private final Paragraph text;
+    private final PlacedGlyphs out;
 
-    /** Takes the points to an em. */
-    LineWrapper(Paragraph paragraph, float size, TextBox box) {
-        this.paragraph = paragraph;
-        this.text = paragraph.text;
-        this.size = size;
-        limit = box.wrapWidth();
-        breaksWords = box.breaksWords();
-        whole = paragraph.shape(0, text.length());
+    /** How far each {@code char} moves the pen, in ems. A ligature is charged to its first. */
+    private double[] advances = new double[0];
+
+    private float size;
+    private float limit;
+    private boolean breaksWords;
+
+    /** Takes the paragraph that {@code out} gets the glyphs of. */
+    LineWrapper(Paragraph paragraph, PlacedGlyphs out) {
+        text = paragraph;
+        this.out = out;
     }
 
-    void addLinesTo(List<GlyphLine> lines) {
-        if (fits(whole.width)) {
-            lines.add(whole);
+    /** Adds the lines of what the paragraph holds now, with {@code emSize} points to an em. */
+    void addLines(float emSize, TextBox box) {
+        size = emSize;
+        limit = box.wrapWidth();
+        breaksWords = box.breaksWords();
+        if (advances.length < text.length()) {
+            advances = new double[2 * text.length()];
+        }
+        Arrays.fill(advances, 0, text.length(), 0);
+        double whole = text.shape(0, text.length(), out, advances);
+        if (fits(whole)) {
+            out.endLine(whole);
             return;
         }
         for (int start = 0; start < text.length(); ) {
-            int least = paragraph.clusters.endOf(start);
+            int least = text.endOfCluster(start);
             int end = breakAtOrBefore(start, Math.max(least, reach(start)));
-            GlyphLine line = shapeTrimmed(start, end);
-            while (!fits(line.width) && trim(start, end) > least) {
+            double width = shapeTrimmed(start, end);
+            while (!fits(width) && trim(start, end) > least) {
                 end = breakAtOrBefore(start, trim(start, end) - 1);
-                line = shapeTrimmed(start, end);
+                width = shapeTrimmed(start, end);
             }
-            lines.add(line);
+            out.endLine(width);
             start = end;
             while (start < text.length() && LineBreaks.isSpace(text.charAt(start))) {
                 start++;
@@ -50,7 +58,7 @@ final class LineWrapper {
     private int reach(int start) {
         double width = 0;
         for (int at = start; at < text.length(); at++) {
-            width += whole.advances[at];
+            width += advances[at];
             if (!fits(width) && !LineBreaks.isSpace(text.charAt(at))) {
                 return at;
             }
@@ -70,7 +78,7 @@ final class LineWrapper {
         int tolerable = 0;
         int possible = 0;
         for (int at = most; at > first; at--) {
-            if (paragraph.clusters.continuesAt(at)) {
+            if (text.continuesClusterAt(at)) {
                 continue;
             }
             if (breaksWords ? !LineBreaks.followsOpening(text, at) : LineBreaks.isAllowed(text, at)) {
@@ -83,11 +91,12 @@ final class LineWrapper {
                 possible = at;
             }
         }
-        return tolerable > 0 ? tolerable : possible > 0 ? possible : Math.max(first, paragraph.clusters.endOf(start));
+        return tolerable > 0 ? tolerable : possible > 0 ? possible : Math.max(first, text.endOfCluster(start));
     }
 
-    private GlyphLine shapeTrimmed(int start, int end) {
-        return paragraph.shape(start, trim(start, end));
+    private double shapeTrimmed(int start, int end) {
+        out.restartLine();
+        return text.shape(start, trim(start, end), out, null);
     }
 
     private int trim(int start, int end) {
@@ -100,6 +109,6 @@ final class LineWrapper {
 
     /** Rounds as the label's width does, so that a label fits in its own width. */
     private boolean fits(double ems) {
-        return limit == 0 || (float) (ems * size) <= limit;
+        return (float) (ems * size) <= limit;
     }
 }

@@ -40,15 +40,19 @@ final class SystemFonts {
         if (candidates == null) {
             candidates = files.get().stream().map(Candidate::new).toList();
         }
-        for (boolean colored : new boolean[] {emoji, !emoji}) {
-            for (Candidate candidate : candidates) {
-                TrueTypeFont font = candidate.fontWith(character, colored);
-                if (font != null) {
-                    return font;
-                }
+        TrueTypeFont preferred = firstWith(character, emoji, candidates);
+        TrueTypeFont font = preferred != null ? preferred : firstWith(character, !emoji, candidates);
+        inNoFont.set(character, font == null);
+        return font;
+    }
+
+    private static @Nullable TrueTypeFont firstWith(int character, boolean colored, List<Candidate> candidates) {
+        for (int i = 0; i < candidates.size(); i++) {
+            TrueTypeFont font = candidates.get(i).fontWith(character, colored);
+            if (font != null) {
+                return font;
             }
         }
-        inNoFont.set(character);
         return null;
     }
 

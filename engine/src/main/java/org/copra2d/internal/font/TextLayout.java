@@ -1,140 +1,98 @@
 package org.copra2d.internal.font;
 
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Text turned into glyphs and their places, in points from the lower left corner of its box. It depends only on the
- * text, the style, the box and the fonts, never on a window, its scale or hinting. It never changes, takes O(n) to make,
- * and can be made on any thread.
+ * Turns text into glyphs and their places, in points from the lower left corner of its box. The result depends only on
+ * the text, the style, the box and the fonts, never on a window, its scale or hinting. It takes O(n), on any one thread.
+ * Each text reuses the memory of the last, so a text like it makes no garbage.
  */
 public final class TextLayout {
     /** The ems that a character takes if no font has it. */
     public static final float MISSING_WIDTH = 0.625f;
 
-    private static final String TAB = "    ";
-    private static final Pattern LINE_END = Pattern.compile("\\R");
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+    private final PlacedGlyphs glyphs;
+    private final Paragraph paragraph;
 
-    /** Sorting a letter's marks takes quadratic time, and no language puts nearly this many on one. */
-    private static final Pattern TOO_MANY_MARKS = Pattern.compile("(\\p{M}{30})\\p{M}++");
+    // Made when a text first needs them.
+    private @Nullable TidyText tidy;
+    private @Nullable LineWrapper wrapper;
+    private @Nullable IntPredicate insideBox;
 
-    /**
-     * One glyph to draw.
-     *
-     * @param number its index in the font, or {@link Typeface#MISSING}
-     * @param at the {@linkplain #indexAfter index} of the first character that it stands for
-     * @param x the pen's
-     * @param y the baseline's
-     * @param advance how far it moves the pen
-     * @param middleY the middle of its line
-     */
-    public record Glyph(Typeface face, int number, int at, float x, float y, float advance, float middleY) {
-        /** Returns the middle of the room that it takes in its line. */
-        public float middleX() {
-            return x + advance / 2;
-        }
+    private float width;
+    private float height;
+    private int lineCount;
+    private boolean fits;
 
-        Glyph moved(float dx, float dy) {
-            return new Glyph(face, number, at, x + dx, y + dy, advance, middleY + dy);
-        }
+    /** Makes a layout of no text, with room for some characters. */
+    public TextLayout(TextStyle style, int capacity) {
+        glyphs = new PlacedGlyphs(style, capacity);
+        paragraph = new Paragraph(capacity);
     }
-
-    private final TextStyle style;
-    private final Glyph[] glyphs;
-    private final float width;
-    private final float height;
-    private final int lineCount;
-    private final boolean fits;
 
     /** Lays text out. */
     public TextLayout(String text, TextStyle style, TextBox box) {
-        this.style = style;
-        List<GlyphLine> lines = linesOf(text, style, box);
-        double size = style.size();
-        double widest = 0;
-        for (GlyphLine line : lines) {
-            widest = Math.max(widest, line.width * size);
-        }
-        double tall = style.heightOfLine() + (lines.size() - 1) * style.pitch();
-        double boxWidth = box.width() > 0 ? box.width() : widest;
-        double boxHeight = box.height() > 0 ? box.height() : tall;
-        width = text.isEmpty() ? 0 : (float) boxWidth;
-        height = text.isEmpty() ? 0 : (float) boxHeight;
-        lineCount = text.isEmpty() ? 0 : lines.size();
-        fits = (float) widest <= (float) boxWidth && (float) tall <= (float) boxHeight;
-
-        List<Glyph> placed = new ArrayList<>();
-        double top = boxHeight - box.alignY() * (boxHeight - tall);
-        for (GlyphLine line : lines) {
-            double indent = box.alignX() * (boxWidth - line.width * size);
-            double baseline = top - style.fonts().first().ascent() * size;
-            for (GlyphLine.Placed glyph : line.glyphs) {
-                placed.add(new Glyph(
-                        glyph.face(),
-                        glyph.glyph(),
-                        line.paragraphStart + glyph.at(),
-                        (float) (indent + glyph.x() * size),
-                        (float) (baseline + glyph.y() * size),
-                        (float) (glyph.advance() * size),
-                        (float) (top - style.heightOfLine() / 2)));
-            }
-            top -= style.pitch();
-        }
-        glyphs = placed.toArray(Glyph[]::new);
+        this(style, text.length());
+        set(text.toCharArray(), text.length(), style, box);
     }
 
-    private TextLayout(TextLayout whole, Glyph[] glyphs) {
-        this.glyphs = glyphs;
-        style = whole.style;
-        width = whole.width;
-        height = whole.height;
-        lineCount = whole.lineCount;
-        fits = whole.fits;
+    /** Lays out the first {@code length} chars of a text. */
+    public void set(char[] text, int length, TextStyle style, TextBox box) {
+        glyphs.clear(style, box.alignX());
+        if (TidyText.isPlain(text, length)) {
+            addParagraph(text, 0, length, true, box);
+        } else {
+            addParagraphs(text, length, box);
+        }
+        double widest = glyphs.widest();
+        double tall = style.heightOfLine() + (glyphs.lineCount() - 1) * style.pitch();
+        double boxWidth = box.width() > 0 ? box.width() : widest;
+        double boxHeight = box.height() > 0 ? box.height() : tall;
+        double top = boxHeight - box.alignY() * (boxHeight - tall);
+        glyphs.moveBy((float) (box.alignX() * boxWidth), (float) (top - style.ascent()));
+        width = length == 0 ? 0 : (float) boxWidth;
+        height = length == 0 ? 0 : (float) boxHeight;
+        lineCount = length == 0 ? 0 : glyphs.lineCount();
+        fits = (float) widest <= (float) boxWidth && (float) tall <= (float) boxHeight;
     }
 
     /** Lays text out as few whole points smaller as fit it in the box, or else as small as that allows. */
-    public static TextLayout shrunkToFit(String text, TextStyle style, TextBox box) {
-        int fewest = 0;
+    public void shrinkToFit(char[] text, int length, TextStyle style, TextBox box) {
+        set(text, length, style, box);
         int most = (int) Math.ceil(style.size()) - 1;
+        if (fits || most == 0) {
+            return;
+        }
+        int fewest = 1;
         while (fewest < most) {
             int middle = (fewest + most) / 2;
-            if (new TextLayout(text, style.smallerBy(middle), box).fits) {
+            set(text, length, style.smallerBy(middle), box);
+            if (fits) {
                 most = middle;
             } else {
                 fewest = middle + 1;
             }
         }
-        return new TextLayout(text, style.smallerBy(fewest), box);
+        set(text, length, style.smallerBy(fewest), box);
     }
 
-    /** Returns the {@link Glyph#at} of what follows this start of a text. */
-    public static int indexAfter(String start) {
-        return tidy(start).length();
+    /** Drops the glyphs whose middles are outside the box. */
+    public void clamp() {
+        if (insideBox == null) {
+            insideBox = this::isInsideBox;
+        }
+        glyphs.select(glyphs, insideBox);
     }
 
-    /** Returns a layout of the same size with only some of the glyphs, moved by (dx, dy). */
-    public TextLayout select(Predicate<Glyph> wanted, float dx, float dy) {
-        return new TextLayout(
-                this,
-                Arrays.stream(glyphs)
-                        .filter(wanted)
-                        .map(glyph -> glyph.moved(dx, dy))
-                        .toArray(Glyph[]::new));
+    /** Returns the {@link PlacedGlyphs#at} of what follows the first {@code length} chars of a text. */
+    public int indexAfter(char[] text, int length) {
+        return TidyText.isPlain(text, length) ? length : tidied(text, length).length;
     }
 
-    /** Returns a layout without the glyphs whose middles are outside the box. */
-    public TextLayout clamped() {
-        return select(g -> g.middleX() >= 0 && g.middleX() <= width && g.middleY >= 0 && g.middleY <= height, 0, 0);
-    }
-
-    /** Returns the style. */
-    public TextStyle style() {
-        return style;
+    /** Returns the glyphs, which change with the next text. */
+    public PlacedGlyphs glyphs() {
+        return glyphs;
     }
 
     /** Returns the box's width, or 0 for no text. */
@@ -152,35 +110,44 @@ public final class TextLayout {
         return lineCount;
     }
 
-    /** Returns the number of glyphs to draw, which leaves out spaces. */
-    public int count() {
-        return glyphs.length;
+    private boolean isInsideBox(int glyph) {
+        float x = glyphs.middleX(glyph);
+        float y = glyphs.middleY(glyph);
+        return x >= 0 && x <= width && y >= 0 && y <= height;
     }
 
-    /** Returns a glyph. */
-    public Glyph get(int index) {
-        return glyphs[index];
-    }
-
-    private static String tidy(String text) {
-        String bounded = TOO_MANY_MARKS.matcher(text).replaceAll("$1");
-        // Many fonts have an accented letter but not its accent alone.
-        String composed = Normalizer.normalize(bounded, Normalizer.Form.NFC).replace("\t", TAB);
-        return CONTROL.matcher(LINE_END.matcher(composed).replaceAll("\n")).replaceAll("");
-    }
-
-    private static List<GlyphLine> linesOf(String text, TextStyle style, TextBox box) {
-        List<GlyphLine> lines = new ArrayList<>();
-        int start = 0;
-        for (String part : tidy(text).split("\n", -1)) {
-            int first = lines.size();
-            Paragraph paragraph = new Paragraph(part, style.fonts(), style.letterSpacing() / style.size());
-            new LineWrapper(paragraph, style.size(), box).addLinesTo(lines);
-            for (GlyphLine line : lines.subList(first, lines.size())) {
-                line.paragraphStart = start;
-            }
-            start += part.length() + 1;
+    private TidyText tidied(char[] text, int length) {
+        if (tidy == null) {
+            tidy = new TidyText();
         }
-        return lines;
+        tidy.set(text, length, glyphs.style().fonts());
+        return tidy;
+    }
+
+    private void addParagraphs(char[] text, int length, TextBox box) {
+        TidyText tidied = tidied(text, length);
+        int start = 0;
+        boolean plain = true;
+        for (int at = 0; at <= tidied.length; at++) {
+            if (at == tidied.length || tidied.chars[at] == '\n') {
+                addParagraph(tidied.chars, start, at, plain, box);
+                start = at + 1;
+                plain = true;
+            } else {
+                plain &= tidied.chars[at] < Characters.FIRST_MARK;
+            }
+        }
+    }
+
+    private void addParagraph(char[] text, int start, int end, boolean plain, TextBox box) {
+        paragraph.set(text, start, end, plain, glyphs.style());
+        if (box.wrapWidth() == 0) {
+            glyphs.endLine(paragraph.shape(0, end - start, glyphs, null));
+            return;
+        }
+        if (wrapper == null) {
+            wrapper = new LineWrapper(paragraph, glyphs);
+        }
+        wrapper.addLines(glyphs.style().size(), box);
     }
 }

@@ -31,6 +31,7 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     private final Table advances;
     private final CharacterMap characters;
     private final Table pairs;
+    private final Positioning positioning;
     private final Rect bounds;
     private TextShaper.@Nullable Face shaped;
     private volatile boolean closed;
@@ -62,6 +63,7 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         advances = required(tables, "hmtx", 4 * advanceCount).part(0, 4L * advanceCount);
         characters = CharacterMap.read(required(tables, "cmap", 4));
         pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
+        positioning = new Positioning(tables);
         if (tables.containsKey("glyf")) {
             required(tables, "loca", (glyphCount + 1) * (head.u16(50) == 0 ? 2 : 4));
         } else if (!tables.containsKey("CFF ")
@@ -112,19 +114,25 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     }
 
     @Override
-    void shape(String text, boolean rightToLeft, Sink sink) {
+    void shapeWhole(char[] text, int start, int end, Run run, ShapedRun out) {
         TextShaper shaper = InstalledShaper.INSTANCE;
         if (shaper == null) {
-            super.shape(text, rightToLeft, sink);
-            return;
+            super.shapeWhole(text, start, end, run, out);
+        } else {
+            shapedBy(shaper).shape(text, start, end, run.letter, run.isRightToLeft(), out);
+            out.limitTo(glyphCount);
         }
-        TextShaper.Sink inEms = (glyph, cluster, advance, x, y) -> sink.add(
-                glyph > 0 && glyph < glyphCount ? glyph : MISSING,
-                cluster,
-                advance / unitsPerEm,
-                x / unitsPerEm,
-                y / unitsPerEm);
-        shapedBy(shaper).shape(text, rightToLeft, inEms);
+    }
+
+    @Override
+    long findIndependent(char[] text, int start, int end, Run run) {
+        TextShaper shaper = InstalledShaper.INSTANCE;
+        return shaper == null ? -1 : shapedBy(shaper).findIndependent(text, start, end, run.letter);
+    }
+
+    @Override
+    boolean isPositionedInPairs(int glyph) {
+        return InstalledShaper.INSTANCE == null || positioning.isInPairs(glyph);
     }
 
     private synchronized TextShaper.Face shapedBy(TextShaper shaper) {
@@ -140,17 +148,22 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         return glyph < glyphCount ? (int) glyph : MISSING;
     }
 
+    @Override
+    protected double unitsPerEm() {
+        return unitsPerEm;
+    }
+
     /** Glyphs past the last listed one share its advance. */
     @Override
-    protected double advance(int glyph) {
-        return advances.u16(Math.min(4 * glyph, advances.length() - 4)) / unitsPerEm;
+    protected int advance(int glyph) {
+        return advances.u16(Math.min(4 * glyph, advances.length() - 4));
     }
 
     @Override
-    protected double kerning(int left, int right) {
+    protected int kerning(int left, int right) {
         long key = ((long) left << 16) | right;
         long at = (long) PAIR_BYTES * pairs.search(pairs.length() / PAIR_BYTES, PAIR_BYTES, key);
-        return pairs.u32(at) == key ? pairs.s16(at + 4) / unitsPerEm : 0;
+        return pairs.u32(at) == key ? pairs.s16(at + 4) : 0;
     }
 
     @Override

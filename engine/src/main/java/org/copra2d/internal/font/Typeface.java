@@ -1,16 +1,15 @@
 package org.copra2d.internal.font;
 
+import java.util.List;
 import org.copra2d.render.Font;
 
-/** One font file as layout sees it. Lengths are in ems, with y pointing up, and any thread may ask for them. */
+/** One font file as layout sees it. Lengths are in ems unless they are whole, y points up, and any thread may ask. */
 public abstract class Typeface implements Font {
     /** Stands for a character that the font lacks. Many fonts' own glyph for that is blank, which hides the fault. */
     public static final int MISSING = 0;
 
-    /** Takes glyphs as {@link org.copra2d.platform.TextShaper.Sink} does, but in ems. */
-    interface Sink {
-        void add(int glyph, int cluster, double advance, double offsetX, double offsetY);
-    }
+    final ShapeCache cache = new ShapeCache(this);
+    private final FontChain alone = new FontChain(List.of(this));
 
     /** For the kinds of font. */
     protected Typeface() {}
@@ -20,14 +19,22 @@ public abstract class Typeface implements Font {
         return glyphOf(codePoint) != MISSING;
     }
 
+    /** Returns this font with no fallbacks of its own. */
+    public final FontChain alone() {
+        return alone;
+    }
+
     /** Returns the character's glyph, or {@link #MISSING}. */
     protected abstract int glyphOf(int codePoint);
 
-    /** Returns how far a glyph moves the pen. */
-    protected abstract double advance(int glyph);
+    /** Returns how many of the font's own units make an em. */
+    protected abstract double unitsPerEm();
 
-    /** Returns how much further the pen moves between two glyphs. */
-    protected abstract double kerning(int left, int right);
+    /** Returns how many units a glyph moves the pen. */
+    protected abstract int advance(int glyph);
+
+    /** Returns how many units further the pen moves between two glyphs. */
+    protected abstract int kerning(int left, int right);
 
     /** Returns the top of a line. */
     protected abstract double ascent();
@@ -43,26 +50,42 @@ public abstract class Typeface implements Font {
         return false;
     }
 
-    /** Gives the glyphs from left to right: one for each visible character, and kerned in pairs. */
-    void shape(String text, boolean rightToLeft, Sink sink) {
-        int previous = MISSING;
-        int previousAt = -1;
-        for (int done = 0; done < text.length(); ) {
-            int character = rightToLeft ? text.codePointBefore(text.length() - done) : text.codePointAt(done);
+    /** Shapes a part of a run, which is not empty, into {@code out}. */
+    final void shape(char[] text, int start, int end, Run run, ShapedRun out) {
+        out.clear();
+        if (!cache.shape(text, start, end, run, out)) {
+            out.clear();
+            shapeWhole(text, start, end, run, out);
+        }
+    }
+
+    /** Fills an empty {@code out} with one glyph for each visible character, kerned in pairs. */
+    void shapeWhole(char[] text, int start, int end, Run run, ShapedRun out) {
+        boolean backwards = run.isRightToLeft();
+        for (int done = 0; done < end - start; ) {
+            int character = backwards
+                    ? Character.codePointBefore(text, end - done, start)
+                    : Character.codePointAt(text, start + done, end);
             int length = Character.charCount(character);
-            int at = rightToLeft ? text.length() - done - length : done;
+            int at = backwards ? end - done - length : start + done;
             done += length;
             if (!Characters.isInvisible(character)) {
-                int glyph = glyphOf(rightToLeft ? Characters.mirror(character) : character);
-                if (previousAt >= 0) {
-                    sink.add(previous, previousAt, advance(previous) + kerning(previous, glyph), 0, 0);
+                int glyph = glyphOf(backwards ? Characters.mirror(character) : character);
+                if (!out.isEmpty()) {
+                    out.adjustLast(kerning(out.glyph(out.count() - 1), glyph), 0, 0);
                 }
-                previous = glyph;
-                previousAt = at;
+                out.add(glyph, at, advance(glyph), 0, 0);
             }
         }
-        if (previousAt >= 0) {
-            sink.add(previous, previousAt, advance(previous), 0, 0);
-        }
+    }
+
+    /** See {@link org.copra2d.platform.TextShaper.Face#findIndependent}. */
+    long findIndependent(char[] text, int start, int end, Run run) {
+        return -1;
+    }
+
+    /** Tells whether each rule of position that starts at a glyph moves only it, and looks no further than the next. */
+    boolean isPositionedInPairs(int glyph) {
+        return true;
     }
 }

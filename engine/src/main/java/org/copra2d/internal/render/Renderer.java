@@ -2,7 +2,7 @@ package org.copra2d.internal.render;
 
 import java.util.List;
 import java.util.Objects;
-import org.copra2d.internal.font.TextLayout;
+import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.math.Affine;
@@ -217,7 +217,7 @@ public final class Renderer implements Canvas, AutoCloseable {
     }
 
     /** Draws text with the lower left corner of its box at the origin. */
-    public void drawText(TextLayout text, TextPaint paint) {
+    public void drawText(PlacedGlyphs text, TextPaint paint) {
         if (measureGrid()) {
             texts.draw(text, paint, this);
         }

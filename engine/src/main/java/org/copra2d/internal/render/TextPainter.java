@@ -3,6 +3,7 @@ package org.copra2d.internal.render;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.copra2d.internal.font.PictureFont;
+import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.font.TrueTypeFont;
@@ -42,6 +43,7 @@ final class TextPainter {
 
     /** A flattened text and what it was made for. It has no picture if that would be too large. */
     private record Flattened(
+            int version,
             TextPaint paint,
             int tint,
             int quarters,
@@ -50,7 +52,7 @@ final class TextPainter {
 
     private final GlyphAtlas atlas;
     private final AtlasPages flatPages;
-    private final Map<TextLayout, Flattened> flattened = new WeakHashMap<>();
+    private final Map<PlacedGlyphs, Flattened> flattened = new WeakHashMap<>();
     private final PixelGrid grid;
     private final QuadWriter out;
 
@@ -85,7 +87,7 @@ final class TextPainter {
         flattened.clear();
     }
 
-    void draw(TextLayout text, TextPaint paint, Canvas canvas) {
+    void draw(PlacedGlyphs text, TextPaint paint, Canvas canvas) {
         int tint = out.tint();
         chooseSize(text.style().size());
         Region picture = checkFonts(text) && needsFlattening(text, paint) ? flatten(text, paint, canvas) : null;
@@ -97,9 +99,8 @@ final class TextPainter {
         }
         out.setTint(Argb.multiply(paint.color().toArgb(), tint));
         for (int i = 0; i < text.count(); i++) {
-            TextLayout.Glyph placed = text.get(i);
-            if (placed.number() == Typeface.MISSING) {
-                drawBox(placed.x(), placed.y(), text.style().size(), 1 / grid.scaleY, canvas);
+            if (text.number(i) == Typeface.MISSING) {
+                drawBox(text.x(i), text.y(i), text.style().size(), 1 / grid.scaleY, canvas);
             }
         }
         out.setTint(tint);
@@ -124,10 +125,10 @@ final class TextPainter {
     }
 
     /** Throws for a released font, and tells whether all the glyphs are rasterized here. */
-    private static boolean checkFonts(TextLayout text) {
+    private static boolean checkFonts(PlacedGlyphs text) {
         boolean rasterized = true;
         for (int i = 0; i < text.count(); i++) {
-            Typeface face = text.get(i).face();
+            Typeface face = text.face(i);
             if (face.isClosed()) {
                 throw new IllegalStateException(face + " is drawn after it was released");
             }
@@ -136,7 +137,7 @@ final class TextPainter {
         return rasterized;
     }
 
-    private boolean needsFlattening(TextLayout text, TextPaint paint) {
+    private boolean needsFlattening(PlacedGlyphs text, TextPaint paint) {
         boolean faded = out.tint() >>> 24 < 255;
         boolean showsThrough = paint.outlineWidth() > 0
                 ? faded || paint.color().alpha() < 255 || paint.outlineColor().alpha() < 255
@@ -150,38 +151,38 @@ final class TextPainter {
         float bottom = Float.MAX_VALUE;
         float top = -Float.MAX_VALUE;
         for (int i = 0; i < text.count(); i++) {
-            TextLayout.Glyph placed = text.get(i);
-            left = Math.min(left, placed.x());
-            right = Math.max(right, placed.x() + placed.advance());
-            bottom = Math.min(bottom, placed.y());
-            top = Math.max(top, placed.y());
+            left = Math.min(left, text.x(i));
+            right = Math.max(right, text.x(i) + text.advance(i));
+            bottom = Math.min(bottom, text.y(i));
+            top = Math.max(top, text.y(i));
         }
         float margin = text.style().size() + paint.outlineWidth();
         out.setRect(left - margin, bottom - margin, right - left + 2 * margin, top - bottom + 2 * margin);
         return FlatText.fits((right - left) / unitX, (top - bottom) / unitY) && out.inSight();
     }
 
-    private @Nullable Region flatten(TextLayout text, TextPaint paint, Canvas canvas) {
+    private @Nullable Region flatten(PlacedGlyphs text, TextPaint paint, Canvas canvas) {
         int tint = out.tint() | OPAQUE;
         Flattened known = flattened.get(text);
         if (known == null
+                || known.version != text.version()
                 || known.tint != tint
                 || known.quarters != quarters
                 || known.onGrid != onGrid
                 || !known.paint.equals(paint)) {
             // If a glyph is damaged, the next frame draws the others one by one.
-            flattened.put(text, new Flattened(paint, tint, quarters, onGrid, null));
+            flattened.put(text, new Flattened(text.version(), paint, tint, quarters, onGrid, null));
             FlatText flat = new FlatText(paint.outlineWidth() > 0);
             drawLayers(text, paint, tint, canvas, flat);
             Bitmap picture = flat.toBitmap();
-            known = new Flattened(paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));
+            known = new Flattened(text.version(), paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));
             flattened.put(text, known);
         }
         return known.picture;
     }
 
     /** Draws the shadow, the outline and the letters into {@code flat}, or into the frame if that is null. */
-    private void drawLayers(TextLayout text, TextPaint paint, int tint, Canvas canvas, @Nullable FlatText flat) {
+    private void drawLayers(PlacedGlyphs text, TextPaint paint, int tint, Canvas canvas, @Nullable FlatText flat) {
         float outline = Math.min(paint.outlineWidth(), text.style().size());
         Color shadow = paint.shadowColor();
         if (shadow != null) {
@@ -204,7 +205,7 @@ final class TextPainter {
      * @param canvas for the glyphs of bitmap fonts, or null to leave them out
      */
     private void drawGlyphs(
-            TextLayout text,
+            PlacedGlyphs text,
             Vec2 offset,
             float outline,
             int tint,
@@ -214,13 +215,12 @@ final class TextPainter {
         float size = text.style().size();
         int spread = (int) Math.ceil(outline / size * quarters * GlyphAtlas.SPREAD_STEPS / 4 - 1e-3);
         for (int i = 0; i < text.count(); i++) {
-            TextLayout.Glyph placed = text.get(i);
-            if (placed.number() == Typeface.MISSING) {
+            if (text.number(i) == Typeface.MISSING) {
                 continue;
             }
-            Typeface face = placed.face();
-            float x = placed.x() + offset.x();
-            float y = placed.y() + offset.y();
+            Typeface face = text.face(i);
+            float x = text.x(i) + offset.x();
+            float y = text.y(i) + offset.y();
             int steps = face instanceof PictureFont ? 1 : flat != null && !onGrid ? GlyphAtlas.PHASES : phases;
             int pen = Math.round(x / unitX * steps);
             int column = Math.floorDiv(pen, steps);
@@ -232,7 +232,7 @@ final class TextPainter {
             }
             if (face instanceof TrueTypeFont font) {
                 if (flat != null) {
-                    Bitmap glyph = atlas.bitmapOf(font, placed.number(), quarters, phase, spread);
+                    Bitmap glyph = atlas.bitmapOf(font, text.number(i), quarters, phase, spread);
                     if (glyph != null) {
                         flat.add(glyph, column, row, glyph.colored() ? emojiTint : tint);
                     }
@@ -240,7 +240,7 @@ final class TextPainter {
                 }
                 out.setTint(tint);
                 Region glyph = mayShow(font.bounds(), x, y, size, outline)
-                        ? atlas.find(font, placed.number(), quarters, phase, spread)
+                        ? atlas.find(font, text.number(i), quarters, phase, spread)
                         : null;
                 if (glyph != null) {
                     out.setTint(glyph.colored() ? emojiTint : tint);
@@ -248,7 +248,7 @@ final class TextPainter {
                 }
             } else if (face instanceof PictureFont pictures && canvas != null) {
                 out.setTint(tint);
-                pictures.draw(canvas, placed.number(), x, y, size);
+                pictures.draw(canvas, text.number(i), x, y, size);
             }
         }
     }

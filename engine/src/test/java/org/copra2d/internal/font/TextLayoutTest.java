@@ -73,21 +73,21 @@ class TextLayoutTest {
         TextLayout layout = new TextLayout("ab« cd", new TextStyle(GRID, 1), new TextBox(0, 0, 4, true, 0, 0));
         TextLayout spaced = new TextLayout("a « cd", new TextStyle(GRID, 1), new TextBox(0, 0, 4, true, 0, 0));
 
-        assertThat(layout.get(2).y()).as("a closing mark").isEqualTo(1);
-        assertThat(spaced.get(1).y()).as("an opening mark").isZero();
+        assertThat(layout.glyphs().y(2)).as("a closing mark").isEqualTo(1);
+        assertThat(spaced.glyphs().y(1)).as("an opening mark").isZero();
     }
 
     @Test
     void aMarkStaysWithItsLetterEvenWhereNothingFits() {
         TextLayout layout = layOut("q\u0301x", 0.5f, 0, 0);
 
-        assertThat(List.of(layout.get(0).y(), layout.get(1).y(), layout.get(2).y()))
+        assertThat(List.of(layout.glyphs().y(0), layout.glyphs().y(1), layout.glyphs().y(2)))
                 .containsExactly(1f, 1f, 0f);
     }
 
     @Test
     void marksPastTheThirtiethOnALetterAreLeftOut() {
-        assertThat(layOut("q" + "\u0301\u0323".repeat(49_000) + "x", 0, 0, 0).count())
+        assertThat(layOut("q" + "\u0301\u0323".repeat(49_000) + "x", 0, 0, 0).glyphs().count())
                 .isEqualTo(32);
     }
 
@@ -101,7 +101,7 @@ class TextLayoutTest {
         TextLayout layout = layOut("abcd    ef", 6, 1, 0);
 
         assertThat(layout.width()).isEqualTo(4);
-        assertThat(layout.get(4).x()).isEqualTo(2);
+        assertThat(layout.glyphs().x(4)).isEqualTo(2);
     }
 
     @Test
@@ -142,8 +142,8 @@ class TextLayoutTest {
 
     /** Leaves out spaces, which are drawn only under a mark. */
     private static long letters(TextLayout layout) {
-        return IntStream.range(0, layout.count())
-                .filter(i -> layout.get(i).number() != layout.get(i).face().glyphOf(' '))
+        return IntStream.range(0, layout.glyphs().count())
+                .filter(i -> layout.glyphs().number(i) != layout.glyphs().face(i).glyphOf(' '))
                 .count();
     }
 
@@ -158,11 +158,11 @@ class TextLayoutTest {
         while (lines.size() < layout.height()) {
             lines.add(new StringBuilder());
         }
-        for (int i = 0; i < layout.count(); i++) {
+        for (int i = 0; i < layout.glyphs().count(); i++) {
             StringBuilder line =
-                    lines.get(lines.size() - 1 - (int) layout.get(i).y());
-            line.append(" ".repeat((int) layout.get(i).x() - line.codePointCount(0, line.length())));
-            line.appendCodePoint(layout.get(i).number());
+                    lines.get(lines.size() - 1 - (int) layout.glyphs().y(i));
+            line.append(" ".repeat((int) layout.glyphs().x(i) - line.codePointCount(0, line.length())));
+            line.appendCodePoint(layout.glyphs().number(i));
         }
         return lines.stream().map(String::valueOf).toList();
     }
@@ -175,12 +175,17 @@ class TextLayoutTest {
         }
 
         @Override
-        protected double advance(int glyph) {
+        protected double unitsPerEm() {
+            return 1;
+        }
+
+        @Override
+        protected int advance(int glyph) {
             return Character.getType(glyph) == Character.NON_SPACING_MARK ? 0 : 1;
         }
 
         @Override
-        protected double kerning(int left, int right) {
+        protected int kerning(int left, int right) {
             return 0;
         }
 

@@ -20,7 +20,7 @@ class TrueTypeFontTest {
     void theBuiltInFontHasRobotosMetrics() {
         assertThat(roboto.ascent()).isEqualTo(1900 / 2048.0);
         assertThat(roboto.descent()).isEqualTo(-500 / 2048.0);
-        assertThat(roboto.advance(roboto.glyphOf(' '))).isEqualTo(509 / 2048.0);
+        assertThat(roboto.advance(roboto.glyphOf(' '))).isEqualTo(509);
         assertThat(roboto.kerning(roboto.glyphOf('A'), roboto.glyphOf('V'))).isNegative();
         assertThat(roboto.kerning(roboto.glyphOf('1'), roboto.glyphOf('1'))).isZero();
         assertThat("Azé€ΩЖ".codePoints()).allMatch(roboto::hasGlyph);

@@ -1,0 +1,194 @@
+package org.copra2d.internal.font;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.copra2d.render.ShapedText;
+
+/**
+ * Glyphs to draw and their places, in points, with the spaces left out. They are added line by line, and are kept in
+ * arrays that the next text reuses.
+ */
+public final class PlacedGlyphs implements ShapedText {
+    private static final int NUMBER = 0;
+    private static final int AT = 1;
+    private static final int LINE = 2;
+    private static final int X = 3;
+    private static final int Y = 4;
+    private static final int ADVANCE = 5;
+    private static final int STRIDE = 6;
+
+    /** For each glyph; the lengths are the bits of floats, measured from the origin. */
+    private int[] values;
+
+    private Typeface[] faces;
+    private int count;
+    private int version;
+    private float originX;
+    private float originY;
+
+    private TextStyle style;
+    private float size;
+    private float alignX;
+    private int lineCount;
+    private int lineStart;
+    private double lineY;
+    private double widest;
+
+    /** Makes an empty list with room for some glyphs. */
+    public PlacedGlyphs(TextStyle style, int capacity) {
+        this.style = style;
+        values = new int[capacity * STRIDE];
+        faces = new Typeface[capacity];
+    }
+
+    /** Returns the style that they were laid out in. */
+    public TextStyle style() {
+        return style;
+    }
+
+    /** Returns a number that changes whenever the glyphs are replaced. */
+    public int version() {
+        return version;
+    }
+
+    /** Returns the number of glyphs. */
+    public int count() {
+        return count;
+    }
+
+    /** Returns a glyph's font. */
+    public Typeface face(int index) {
+        return faces[index];
+    }
+
+    /** Returns a glyph's index in its font, or {@link Typeface#MISSING}. */
+    public int number(int index) {
+        return values[index * STRIDE + NUMBER];
+    }
+
+    /** Returns the {@linkplain TextLayout#indexAfter index} of the first character that a glyph stands for. */
+    public int at(int index) {
+        return values[index * STRIDE + AT];
+    }
+
+    /** Returns the pen's x for a glyph. */
+    public float x(int index) {
+        return originX + length(index, X);
+    }
+
+    /** Returns the y of a glyph's baseline. */
+    public float y(int index) {
+        return originY + length(index, Y);
+    }
+
+    /** Returns how far a glyph moves the pen. */
+    public float advance(int index) {
+        return length(index, ADVANCE);
+    }
+
+    /** Returns the middle of the room that a glyph takes in its line. */
+    public float middleX(int index) {
+        return x(index) + advance(index) / 2;
+    }
+
+    /** Returns the middle of a glyph's line. */
+    public float middleY(int index) {
+        double top = originY + style.ascent() - values[index * STRIDE + LINE] * style.pitch();
+        return (float) (top - style.heightOfLine() / 2);
+    }
+
+    /** Becomes those of another's glyphs whose indexes are wanted. The other may be this one. */
+    public void select(PlacedGlyphs from, IntPredicate wanted) {
+        int total = from.count;
+        style = from.style;
+        originX = from.originX;
+        originY = from.originY;
+        count = 0;
+        version++;
+        for (int i = 0; i < total; i++) {
+            if (wanted.test(i)) {
+                makeRoom();
+                System.arraycopy(from.values, i * STRIDE, values, count * STRIDE, STRIDE);
+                faces[count++] = from.faces[i];
+            }
+        }
+    }
+
+    /** Moves all the glyphs. */
+    public void moveBy(float dx, float dy) {
+        originX += dx;
+        originY += dy;
+    }
+
+    /** Starts again. The first baseline goes through the origin, with {@code shareLeft} of each line to the left of it. */
+    void clear(TextStyle newStyle, float shareLeft) {
+        style = newStyle;
+        size = newStyle.size();
+        alignX = shareLeft;
+        count = 0;
+        version++;
+        originX = 0;
+        originY = 0;
+        lineCount = 0;
+        lineStart = 0;
+        lineY = 0;
+        widest = 0;
+    }
+
+    /** Adds a glyph to the open line. Lengths are in ems, from where its baseline starts. */
+    void add(Typeface face, int number, int at, double x, double y, double advance) {
+        makeRoom();
+        int[] into = values;
+        int start = count * STRIDE;
+        into[start + NUMBER] = number;
+        into[start + AT] = at;
+        into[start + LINE] = lineCount;
+        into[start + X] = Float.floatToRawIntBits((float) (x * size));
+        into[start + Y] = Float.floatToRawIntBits((float) (lineY + y * size));
+        into[start + ADVANCE] = Float.floatToRawIntBits((float) (advance * size));
+        // Storing a reference costs more than comparing it.
+        if (faces[count] != face) {
+            faces[count] = face;
+        }
+        count++;
+    }
+
+    /** Takes back the glyphs of the open line. */
+    void restartLine() {
+        count = lineStart;
+    }
+
+    /** Ends the open line, which is this many ems wide. */
+    void endLine(double ems) {
+        double width = ems * size;
+        if (alignX != 0) {
+            for (int i = lineStart; i < count; i++) {
+                values[i * STRIDE + X] = Float.floatToRawIntBits((float) (length(i, X) - alignX * width));
+            }
+        }
+        widest = width > widest ? width : widest;
+        lineStart = count;
+        lineCount++;
+        lineY = -lineCount * style.pitch();
+    }
+
+    int lineCount() {
+        return lineCount;
+    }
+
+    /** Returns the width of the longest line. */
+    double widest() {
+        return widest;
+    }
+
+    private float length(int index, int field) {
+        return Float.intBitsToFloat(values[index * STRIDE + field]);
+    }
+
+    private void makeRoom() {
+        if (count == faces.length) {
+            faces = Arrays.copyOf(faces, 2 * count + 1);
+            values = Arrays.copyOf(values, faces.length * STRIDE);
+        }
+    }
+}
