@@ -5,12 +5,14 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.profiling.GL20Interceptor;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -19,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for libGDX's back end: every call succeeds and does nothing, and draw calls are counted. libGDX has copied
- * the vertices into native memory by then. It is a proxy, which costs a frame some hundred cheap calls and their
- * arguments' boxes.
+ * the vertices into native memory by then. The calls that a frame makes are written out, so that they cost nothing,
+ * and a proxy answers the rest.
  */
 final class IdleGl implements InvocationHandler {
     private static final int VERTEX_FLOATS = 5;
@@ -44,7 +46,7 @@ final class IdleGl implements InvocationHandler {
         Gdx.app = idle.as(Application.class);
         Gdx.files = new Lwjgl3Files();
         Gdx.graphics = idle.as(Graphics.class);
-        Gdx.gl20 = idle.as(GL20.class);
+        Gdx.gl20 = idle.new FrameCalls();
         Gdx.gl = Gdx.gl20;
         return idle;
     }
@@ -62,11 +64,8 @@ final class IdleGl implements InvocationHandler {
     @Override
     public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) {
         switch (method.getName()) {
-            case "glDrawElements" -> tally.drawCall((Integer) arguments[1] / QUAD_INDICES);
-            case "glBufferData" -> {
-                if (corners != null && arguments[0].equals(GL20.GL_ARRAY_BUFFER)) {
-                    read((ByteBuffer) arguments[2], (Integer) arguments[1], corners);
-                }
+            case "glGetError" -> {
+                return GL20.GL_NO_ERROR;
             }
             case "glGetShaderiv", "glGetProgramiv" -> {
                 boolean status =
@@ -100,5 +99,59 @@ final class IdleGl implements InvocationHandler {
 
     private <T> T as(Class<T> type) {
         return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this));
+    }
+
+    private final class FrameCalls extends GL20Interceptor {
+        FrameCalls() {
+            super(null, as(GL20.class));
+        }
+
+        @Override
+        public void glDrawElements(int mode, int count, int type, int indices) {
+            tally.drawCall(count / QUAD_INDICES);
+        }
+
+        @Override
+        public void glBufferData(int target, int size, Buffer data, int usage) {
+            if (corners != null && target == GL20.GL_ARRAY_BUFFER) {
+                read((ByteBuffer) data, size, corners);
+            }
+        }
+
+        @Override
+        public void glBindTexture(int target, int texture) {}
+
+        @Override
+        public void glBindBuffer(int target, int buffer) {}
+
+        @Override
+        public void glEnable(int capability) {}
+
+        @Override
+        public void glDisable(int capability) {}
+
+        @Override
+        public void glDepthMask(boolean flag) {}
+
+        @Override
+        public void glBlendFuncSeparate(int sourceRgb, int targetRgb, int sourceAlpha, int targetAlpha) {}
+
+        @Override
+        public void glEnableVertexAttribArray(int index) {}
+
+        @Override
+        public void glDisableVertexAttribArray(int index) {}
+
+        @Override
+        public void glVertexAttribPointer(int index, int size, int type, boolean normalized, int stride, int offset) {}
+
+        @Override
+        public void glUseProgram(int program) {}
+
+        @Override
+        public void glUniform1i(int location, int value) {}
+
+        @Override
+        public void glUniformMatrix4fv(int location, int count, boolean transpose, float[] value, int offset) {}
     }
 }
