@@ -2,6 +2,7 @@ package org.copra2d.input;
 
 import java.util.function.Consumer;
 import org.copra2d.event.Listener;
+import org.copra2d.event.NamedEvent;
 
 /**
  * The listeners of one node, or of one fixed priority. An event is any object, and its class says who hears it. The
@@ -16,6 +17,9 @@ import org.copra2d.event.Listener;
 public interface Listeners {
     /** Calls {@code handler} for every event of this type or of a subtype. */
     <E> Listener on(Class<E> type, Consumer<? super E> handler);
+
+    /** Calls {@code handler} for the events of this type or of a subtype that have this name. */
+    <E extends NamedEvent> Listener on(Class<E> type, String name, Consumer<? super E> handler);
 
     /** Calls {@code handler} for one constant of an enum of events. */
     <E extends Enum<E>> Listener on(E event, Runnable handler);

@@ -14,20 +14,28 @@ final class ListenerOrder implements Comparator<Object> {
     public int compare(Object first, Object second) {
         Node a = (Node) first;
         Node b = (Node) second;
-        Node rootOfA = Tree.rootOf(a);
-        Node rootOfB = Tree.rootOf(b);
-        if (rootOfA != rootOfB) {
-            return Integer.compare(layerOf(rootOfB), layerOf(rootOfA));
+        boolean siblings = a.place.parent != null && a.place.parent == b.place.parent;
+        if (!siblings) {
+            Node rootOfA = Tree.rootOf(a);
+            Node rootOfB = Tree.rootOf(b);
+            if (rootOfA != rootOfB) {
+                return Integer.compare(layerOf(rootOfB), layerOf(rootOfA));
+            }
         }
-        return a.look.globalZ != b.look.globalZ
-                ? Float.compare(b.look.globalZ, a.look.globalZ)
-                : Tree.compareVisits(b, a);
+        if (a.look.globalZ != b.look.globalZ) {
+            return Float.compare(b.look.globalZ, a.look.globalZ);
+        }
+        return siblings ? Children.compare(b, a) : Tree.compareVisits(b, a);
     }
 
+    /** From the bottom: the two scenes, the notification node, and what has been removed but is still exiting. */
     private int layerOf(Node root) {
         if (root == scenes.outgoing()) {
             return 0;
         }
-        return root == scenes.running() ? 1 : 2;
+        if (root == scenes.running()) {
+            return 1;
+        }
+        return root.place.removed ? 3 : 2;
     }
 }

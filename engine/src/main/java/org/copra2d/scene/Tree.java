@@ -139,6 +139,8 @@ final class Tree {
         requireNonNull(parent.place.children).remove(child);
         child.place.parent = null;
         child.place.removed = true;
+        // It counts only if a hook has removed it in the middle of its exit, while those below it still listen.
+        drawOrderChanged(child);
         parent.looksChanged();
     }
 

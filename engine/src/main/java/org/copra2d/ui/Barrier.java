@@ -14,7 +14,7 @@ final class Barrier extends Node {
             }
             return shown;
         });
-        listeners().on(Modality.ASKED, () -> {
+        listeners().on(Modality.class, asked -> {
             if (isShown()) {
                 listeners().stopPropagation();
             }

@@ -56,7 +56,7 @@ public class Menu extends Layer {
     @Override
     public void addChild(Node child, int z) {
         super.addChild(child, z);
-        mendFocus();
+        mendFocusAfter(child);
     }
 
     /** Puts the items in a column around the menu's position, the first at the top, {@code gap} points apart. */
@@ -257,24 +257,35 @@ public class Menu extends Layer {
         }
     }
 
-    /** The focused item may have been disabled, hidden or removed, and then the nearest takes over. */
-    void mendFocus() {
-        if (focus != null && canFocus(focus)) {
-            return;
+    /** Like {@link #mendFocus}, but a menu that had nothing to focus searches again only if this child now qualifies. */
+    void mendFocusAfter(Node changed) {
+        if (focus != null || (changed instanceof MenuItem item && canFocus(item))) {
+            mendFocus();
         }
-        MenuItem nearest = null;
-        for (int i = 0; i < getChildrenCount(); i++) {
-            if (getChildAt(i) instanceof MenuItem item
-                    && canFocus(item)
-                    && (nearest == null || distanceFromFocus(item) < distanceFromFocus(nearest))) {
-                nearest = item;
-            }
-        }
-        moveFocus(nearest);
     }
 
-    private float distanceFromFocus(MenuItem item) {
-        return focus == null ? 0 : middleOf(item).distanceTo(middleOf(focus));
+    /** The focused item may have been disabled, hidden or removed, and then the nearest takes over. */
+    private void mendFocus() {
+        if (focus == null || !canFocus(focus)) {
+            moveFocus(takesKeys() ? nearestToFocus() : null);
+        }
+    }
+
+    /** With no focus, that is the first item that can have it. */
+    private @Nullable MenuItem nearestToFocus() {
+        Vec2 from = focus == null ? null : middleOf(focus);
+        MenuItem nearest = null;
+        float shortest = Float.POSITIVE_INFINITY;
+        for (int i = 0; i < getChildrenCount() && shortest > 0; i++) {
+            if (getChildAt(i) instanceof MenuItem item && canFocus(item)) {
+                float distance = from == null ? 0 : middleOf(item).distanceTo(from);
+                if (nearest == null || distance < shortest) {
+                    nearest = item;
+                    shortest = distance;
+                }
+            }
+        }
+        return nearest;
     }
 
     private void align(Vec2 direction, float gap) {

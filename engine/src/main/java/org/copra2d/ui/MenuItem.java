@@ -93,7 +93,7 @@ public abstract class MenuItem extends Node {
         pressed &= enable;
         refresh();
         if (getParent() instanceof Menu menu) {
-            menu.mendFocus();
+            menu.mendFocusAfter(this);
         }
     }
 

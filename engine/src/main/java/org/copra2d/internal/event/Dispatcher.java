@@ -1,21 +1,18 @@
 package org.copra2d.internal.event;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import org.copra2d.event.NamedEvent;
 import org.copra2d.scheduler.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Calls listeners in order.
  *
- * <p>The listeners for each class of event are sorted when first needed, and again only after one of them or the
- * drawing order has changed, so a steady dispatch allocates nothing. A sorted array is never changed, only replaced,
- * which makes adding and removing safe during a dispatch. Faults go to the scheduler's collector, so the caller guards.
+ * <p>No listener changes its seat in an {@link Audience} that an event is using, which makes adding and removing safe
+ * during a dispatch. A steady dispatch allocates nothing. Faults go to the scheduler's collector, so the caller guards.
  */
 public final class Dispatcher {
     /** The most events that may be dispatched from inside one another. */
@@ -24,24 +21,20 @@ public final class Dispatcher {
     /** Marks an event of the engine's own, which a listener for {@code Object} must not overhear. */
     public interface Exclusive {}
 
-    /** Who hears one class of event. */
-    private static final class Audience {
-        final Registration[] listeners;
-        long drawOrder;
+    /** Is told when listeners stop hearing. */
+    public interface SilenceWatcher {
+        /** Takes note of one, and calls no listener, since the tree may be half changed. */
+        void note(Registration listener);
 
-        Audience(Registration[] listeners) {
-            this.listeners = listeners;
-        }
+        /** Acts on those that have been noted. */
+        void act();
     }
 
     private final Scheduler scheduler;
-    private final Comparator<Registration> order;
-    private final Map<Class<?>, Set<Registration>> byType = new HashMap<>();
-    private final Map<Class<?>, Audience> audiences = new HashMap<>();
+    private final Audiences audiences;
     private final boolean[] stopped = new boolean[MAX_NESTING + 1];
-    private Runnable silenceWatcher = () -> {};
+    private @Nullable SilenceWatcher silenceWatcher;
     private @Nullable ListenerGroup calling;
-    private long drawOrder;
     private long count;
     private long countAtStart;
     private int depth;
@@ -49,31 +42,34 @@ public final class Dispatcher {
     /** Makes a dispatcher that orders the owners of scene-graph listeners by {@code topmostFirst}. */
     public Dispatcher(Scheduler scheduler, Comparator<Object> topmostFirst) {
         this.scheduler = scheduler;
-        order = (a, b) -> {
-            int result = Integer.compare(a.group.priority, b.group.priority);
-            if (result == 0 && a.group.priority == ListenerGroup.SCENE_GRAPH) {
-                result = topmostFirst.compare(a.group.owner(), b.group.owner());
-            }
-            return result != 0 ? result : Long.compare(a.place, b.place);
-        };
+        audiences = new Audiences(topmostFirst);
     }
 
     /** Gives the event to its listeners, and tells whether one stopped its propagation. */
     public boolean dispatch(Object event) {
-        return dispatch(event, listenersFor(event.getClass()));
-    }
-
-    /** Like {@link #dispatch(Object)}, for some of the event's listeners. */
-    public boolean dispatch(Object event, Registration[] listeners) {
         begin();
         try {
-            for (int i = 0; i < listeners.length && !isStopped(); i++) {
-                offer(listeners[i], event);
-            }
-            return isStopped();
+            return offerInTurn(event, audiences.lend(event.getClass(), nameOf(event)));
         } finally {
             end();
         }
+    }
+
+    /** Like {@link #dispatch(Object)}, for some of the event's listeners. */
+    public boolean dispatch(Object event, Audience listeners) {
+        begin();
+        try {
+            return offerInTurn(event, listeners);
+        } finally {
+            end();
+        }
+    }
+
+    private boolean offerInTurn(Object event, Audience listeners) {
+        for (int i = 0; i < listeners.size() && !isStopped(); i++) {
+            offer(listeners.at(i), event);
+        }
+        return isStopped();
     }
 
     /** Opens an event whose listeners the caller calls itself. {@link #end()} must follow. */
@@ -85,14 +81,17 @@ public final class Dispatcher {
                             + " deep, which is the limit: a listener probably dispatches the event that it hears");
         }
         if (depth++ == 0) {
-            countAtStart = count;
+            countAtStart = ++count;
+            audiences.setEvent(countAtStart);
         }
         stopped[depth] = false;
     }
 
     /** Closes the innermost event. */
     public void end() {
-        depth--;
+        if (--depth == 0) {
+            audiences.setEvent(Audiences.IDLE);
+        }
     }
 
     /** Tells whether a listener has stopped the innermost event. */
@@ -100,9 +99,9 @@ public final class Dispatcher {
         return stopped[depth];
     }
 
-    /** Calls a listener, unless it is not hearing or began to hear after the outermost event started. */
-    public void offer(Registration listener, Object event) {
-        if (listener.isHearing() && listener.hearingSince <= countAtStart) {
+    /** Calls a listener, unless it has left, is not hearing or began to hear after the outermost event started. */
+    public void offer(@Nullable Registration listener, Object event) {
+        if (listener != null && listener.isHearing() && listener.hearingSince <= countAtStart) {
             call(listener, listener.handler, event);
         }
     }
@@ -128,42 +127,23 @@ public final class Dispatcher {
         return calling == null ? null : calling.owner();
     }
 
-    /** Returns the listeners for a class of event, in order, paused ones too. The array must not be changed. */
-    public Registration[] listenersFor(Class<?> eventClass) {
-        Audience audience = audiences.get(eventClass);
-        if (audience == null || (audience.drawOrder != drawOrder && !isInOrder(audience.listeners))) {
-            audience = new Audience(audience != null ? audience.listeners.clone() : gather(eventClass));
-            Arrays.sort(audience.listeners, order);
-            audiences.put(eventClass, audience);
-        }
-        audience.drawOrder = drawOrder;
-        return audience.listeners;
+    /** Returns the listeners for a class of event, in order, for use until the outermost event that is open ends. */
+    public Audience listenersFor(Class<?> eventClass) {
+        return audiences.lend(eventClass, null);
     }
 
-    /** Returns the listeners for a class of event that come before {@code limit}, or all of them for null. */
-    public Registration[] listenersBefore(@Nullable Registration limit, Class<?> eventClass) {
-        Registration[] all = listenersFor(eventClass);
-        if (limit == null) {
-            return all;
-        }
-        return Arrays.stream(all)
-                .takeWhile(listener -> order.compare(listener, limit) < 0)
-                .toArray(Registration[]::new);
-    }
-
-    private boolean isInOrder(Registration[] listeners) {
-        for (int i = 1; i < listeners.length; i++) {
-            if (order.compare(listeners[i - 1], listeners[i]) > 0) {
-                return false;
-            }
-        }
-        return true;
+    /** Like {@link #listenersFor}, with only those that come before {@code limit}, or all of them for null. */
+    public Audience listenersBefore(@Nullable Registration limit, Class<?> eventClass) {
+        Audience all = listenersFor(eventClass);
+        return limit == null || limit.seat == null ? all : all.before(limit.seat);
     }
 
     /** Tells whether an event of this class would be heard. */
     public boolean isHeard(Class<?> type) {
-        for (Registration listener : listenersFor(type)) {
-            if (listener.isHearing()) {
+        Audience listeners = audiences.inAnyOrder(type, null);
+        for (int i = 0; i < listeners.size(); i++) {
+            Registration listener = listeners.at(i);
+            if (listener != null && listener.isHearing()) {
                 return true;
             }
         }
@@ -172,17 +152,26 @@ public final class Dispatcher {
 
     /** Takes note that nodes may be drawn in another order now. */
     public void drawOrderChanged() {
-        drawOrder++;
+        audiences.drawOrderChanged();
     }
 
-    /** Has {@code watcher} run by {@link #silenced()}. */
-    public void watchForSilence(Runnable watcher) {
+    /** Sets who is told of listeners that stop hearing. */
+    public void watchForSilence(SilenceWatcher watcher) {
         silenceWatcher = watcher;
     }
 
     /** Announces that listeners may have stopped hearing. Users' code may run, so the tree must be in order. */
     public void silenced() {
-        silenceWatcher.run();
+        if (silenceWatcher != null) {
+            silenceWatcher.act();
+        }
+    }
+
+    /** Notes a listener for the next {@link #silenced()}. */
+    void stopsHearing(Registration listener) {
+        if (silenceWatcher != null) {
+            silenceWatcher.note(listener);
+        }
     }
 
     /** Returns false if no event is being handled. */
@@ -193,17 +182,13 @@ public final class Dispatcher {
     }
 
     void add(Registration listener) {
-        listener.place = ++count;
         hearsFromNow(listener);
-        byType.computeIfAbsent(listener.type, type -> new LinkedHashSet<>()).add(listener);
-        forgetAudiences(listener.type);
+        audiences.add(listener, count);
     }
 
     void remove(Registration listener) {
-        Set<Registration> ofType = byType.get(listener.type);
-        if (ofType != null && ofType.remove(listener)) {
-            forgetAudiences(listener.type);
-        }
+        audiences.remove(listener);
+        stopsHearing(listener);
     }
 
     void hearsFromNow(Registration listener) {
@@ -214,19 +199,11 @@ public final class Dispatcher {
         scheduler.checkThread();
     }
 
-    private void forgetAudiences(Class<?> type) {
-        audiences.keySet().removeIf(type::isAssignableFrom);
-    }
-
-    private Registration[] gather(Class<?> eventClass) {
-        return byType.entrySet().stream()
-                .filter(entry -> hears(entry.getKey(), eventClass))
-                .flatMap(entry -> entry.getValue().stream())
-                .toArray(Registration[]::new);
-    }
-
-    private static boolean hears(Class<?> type, Class<?> eventClass) {
-        return Exclusive.class.isAssignableFrom(eventClass) ? type == eventClass : type.isAssignableFrom(eventClass);
+    private static @Nullable String nameOf(Object event) {
+        if (event instanceof Enum<?> constant) {
+            return constant.name();
+        }
+        return event instanceof NamedEvent named ? requireNonNull(named.name(), "the event's name is null") : null;
     }
 
     private static String nameOf(Class<?> type) {

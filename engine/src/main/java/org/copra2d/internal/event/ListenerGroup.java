@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.copra2d.event.Listener;
+import org.copra2d.event.NamedEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One owner's listeners. The dispatcher knows of them only while the group is attached. */
@@ -32,6 +33,8 @@ public class ListenerGroup {
 
     /** Starts to hear the dispatcher's events. */
     public final void attach(Dispatcher target) {
+        // An owner that first listens while it is entering is attached twice.
+        detach();
         resumeAll();
         dispatcher = target;
         registrations.forEach(target::add);
@@ -49,34 +52,42 @@ public class ListenerGroup {
     public final void setPaused(boolean pause) {
         if (paused && !pause) {
             registrations.forEach(this::hearsAgain);
+        } else if (pause && !paused) {
+            registrations.forEach(this::stopsHearing);
         }
         paused = pause;
     }
 
     /** Adds a listener for a type of event. */
     public final <E> Registration on(Class<E> type, Consumer<? super E> handler) {
+        return add(type, null, handler);
+    }
+
+    /** Adds a listener for the events of a type that have one name. */
+    public final <E extends NamedEvent> Listener on(Class<E> type, String name, Consumer<? super E> handler) {
+        return add(type, requireNonNull(name, "name is null"), handler);
+    }
+
+    /** Adds a listener for one constant of an enum. */
+    public <E extends Enum<E>> Listener on(E event, Runnable handler) {
+        requireNonNull(handler, "handler is null");
+        requireNonNull(event, "event is null");
+        return add(event.getDeclaringClass(), event.name(), happened -> handler.run());
+    }
+
+    private <E> Registration add(Class<E> type, @Nullable String name, Consumer<? super E> handler) {
         requireNonNull(type, "type is null");
         requireNonNull(handler, "handler is null");
         if (type.isPrimitive()) {
             throw new IllegalArgumentException("type must be a class of objects, but is " + type);
         }
         checkThread();
-        Registration registration = new Registration(this, type, event -> handler.accept(type.cast(event)));
+        Registration registration = new Registration(this, type, name, event -> handler.accept(type.cast(event)));
         registrations.add(registration);
         if (dispatcher != null) {
             dispatcher.add(registration);
         }
         return registration;
-    }
-
-    /** Adds a listener for one constant of an enum. */
-    public <E extends Enum<E>> Listener on(E event, Runnable handler) {
-        requireNonNull(handler, "handler is null");
-        return on(requireNonNull(event, "event is null").getDeclaringClass(), happened -> {
-            if (happened == event) {
-                handler.run();
-            }
-        });
     }
 
     /** Keeps the event that is being handled from all later listeners. */
@@ -99,7 +110,10 @@ public class ListenerGroup {
     /** Silences the listeners that there are now, until they are resumed or attached. */
     public final void pauseAll() {
         checkThread();
-        registrations.forEach(registration -> registration.suspended = true);
+        for (Registration registration : registrations) {
+            registration.suspended = true;
+            stopsHearing(registration);
+        }
         silenced();
     }
 
@@ -138,6 +152,12 @@ public class ListenerGroup {
     final void silenced() {
         if (dispatcher != null) {
             dispatcher.silenced();
+        }
+    }
+
+    final void stopsHearing(Registration registration) {
+        if (dispatcher != null) {
+            dispatcher.stopsHearing(registration);
         }
     }
 

@@ -2,14 +2,19 @@ package org.copra2d.internal.event;
 
 import java.util.function.Consumer;
 import org.copra2d.event.Listener;
+import org.jspecify.annotations.Nullable;
 
 /** One listener: what it hears, and whether it hears now. */
 public final class Registration implements Listener {
     final ListenerGroup group;
     final Class<?> type;
 
-    /** Breaks ties, lowest first. */
-    long place;
+    /** The name of the events that it hears, or null for all of its type. */
+    final @Nullable String name;
+
+    /** Null unless it is attached. */
+    @Nullable
+    Seat seat;
 
     /** The dispatcher's count when the listener last began to hear. */
     long hearingSince;
@@ -22,9 +27,10 @@ public final class Registration implements Listener {
     private boolean removed;
     private boolean paused;
 
-    Registration(ListenerGroup group, Class<?> type, Consumer<Object> handler) {
+    Registration(ListenerGroup group, Class<?> type, @Nullable String name, Consumer<Object> handler) {
         this.group = group;
         this.type = type;
+        this.name = name;
         this.handler = handler;
     }
 
@@ -49,6 +55,7 @@ public final class Registration implements Listener {
     public void pause() {
         group.checkThread();
         paused = true;
+        group.stopsHearing(this);
         group.silenced();
     }
 

@@ -20,6 +20,7 @@ import org.copra2d.input.Touch;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.TouchEvent.Phase;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.internal.event.Audience;
 import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.event.Registration;
 import org.copra2d.math.Vec2;
@@ -72,7 +73,7 @@ public final class InputRouter implements Input {
         this.host = host;
         touches = new TouchRouter(dispatcher, scheduler.faults(), host::sceneRequests);
         polled = new PolledInput(scheduler);
-        dispatcher.watchForSilence(touches::cancelSilencedClaims);
+        dispatcher.watchForSilence(touches);
     }
 
     /** Returns where the platform puts its events. */
@@ -132,13 +133,13 @@ public final class InputRouter implements Input {
     }
 
     /** Returns false if the event is blocked or a listener stops it. */
-    private boolean deliver(InputEvent event, Registration[] listeners) {
+    private boolean deliver(InputEvent event, Audience listeners) {
         boolean heard = isHeard(event);
         polled.follow(event, heard, modal != null && Modality.takes(event));
         return heard && !dispatcher.dispatch(event, listeners);
     }
 
-    private Registration[] listenersOf(InputEvent event, Class<?> heardAs) {
+    private Audience listenersOf(InputEvent event, Class<?> heardAs) {
         return dispatcher.listenersBefore(Modality.takes(event) ? modal : null, heardAs);
     }
 
@@ -158,7 +159,7 @@ public final class InputRouter implements Input {
     private void handleTouches(List<TouchEvent> together) {
         boolean stopped = false;
         // Found once, since a listener may take the modal node out of the order.
-        Registration[] listeners = listenersOf(together.get(0), TouchEvent.class);
+        Audience listeners = listenersOf(together.get(0), TouchEvent.class);
         for (TouchEvent event : together) {
             stopped |= !deliver(event, listeners);
         }
@@ -177,12 +178,12 @@ public final class InputRouter implements Input {
         if (!held.apply(event)) {
             return;
         }
-        Registration[] listeners = listenersOf(event, event.getClass());
+        Audience listeners = listenersOf(event, event.getClass());
         if (event instanceof MouseEvent mouse) {
-            Registration[] afterTouch = listenersOf(event, MouseAfterTouch.class);
+            Audience afterTouch = listenersOf(event, MouseAfterTouch.class);
             boolean heard = deliver(event, listeners);
             touchWithMouse(mouse, heard);
-            if (heard && afterTouch.length > 0) {
+            if (heard && afterTouch.size() > 0) {
                 dispatcher.dispatch(new MouseAfterTouch(mouse), afterTouch);
             }
             return;

@@ -6,6 +6,7 @@ import org.copra2d.input.KeyEvent;
 import org.copra2d.input.MouseEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.TouchEvent;
+import org.copra2d.internal.event.Audience;
 import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.event.Registration;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,9 @@ public enum Modality implements Dispatcher.Exclusive {
     static @Nullable Registration find(Dispatcher dispatcher) {
         dispatcher.begin();
         try {
-            for (Registration listener : dispatcher.listenersFor(Modality.class)) {
+            Audience listeners = dispatcher.listenersFor(Modality.class);
+            for (int i = 0; i < listeners.size(); i++) {
+                Registration listener = listeners.at(i);
                 dispatcher.offer(listener, ASKED);
                 if (dispatcher.isStopped()) {
                     return listener;

@@ -1,17 +1,18 @@
 package org.copra2d.internal.input;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.copra2d.input.MultiTouchListener;
 import org.copra2d.input.Touch;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.input.TouchEvent.Phase;
 import org.copra2d.input.TouchListener;
+import org.copra2d.internal.event.Audience;
 import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.event.Registration;
 import org.copra2d.scheduler.Faults;
@@ -22,24 +23,17 @@ import org.copra2d.scheduler.Faults;
  * <p>Every claim ends in exactly one call of ended or cancelled. That holds through whatever the listeners do because a
  * claim is taken off its finger before that last call is made, and nothing is called without a claim.
  */
-final class TouchRouter {
-    /** A listener's right to the rest of a touch. Both kinds of listener are told through the list form. */
-    private record Claim(Registration registration, MultiTouchListener listener) {
-        // By the registration alone, since a game's listener may define an equals that changes.
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Claim that && registration == that.registration;
-        }
-
-        @Override
-        public int hashCode() {
-            return registration.hashCode();
-        }
-    }
+final class TouchRouter implements Dispatcher.SilenceWatcher {
+    /**
+     * A listener's right to the rest of a touch. Both kinds of listener are told through the list form.
+     *
+     * @param turn how many listeners were offered the touch before this one
+     */
+    private record Claim(Registration registration, MultiTouchListener listener, int turn) {}
 
     private static final class Finger {
-        final Set<Claim> singleClaims = new LinkedHashSet<>();
-        final Set<Claim> multiClaims = new LinkedHashSet<>();
+        final Map<Registration, Claim> singleClaims = new LinkedHashMap<>();
+        final Map<Registration, Claim> multiClaims = new LinkedHashMap<>();
         Touch touch;
         boolean swallowed;
 
@@ -47,28 +41,29 @@ final class TouchRouter {
             this.touch = touch;
         }
 
-        Set<Claim> claims(boolean multi) {
+        Map<Registration, Claim> claims(boolean multi) {
             return multi ? multiClaims : singleClaims;
         }
     }
 
     /** What one-by-one listeners hear. */
-    record NewTouch(Finger finger, Registration registration) implements Dispatcher.Exclusive {
+    record NewTouch(Finger finger, Registration registration, int turn) implements Dispatcher.Exclusive {
         void offerTo(TouchListener listener, boolean swallows) {
             if (listener.onTouchBegan(finger.touch)) {
-                finger.singleClaims.add(new Claim(registration, new OneByOne(listener)));
+                finger.singleClaims.put(registration, new Claim(registration, new OneByOne(listener), turn));
                 finger.swallowed = swallows;
             }
         }
     }
 
     /** What all-at-once listeners hear. */
-    record NewTouches(List<Finger> fingers, Registration registration) implements Dispatcher.Exclusive {
+    record NewTouches(List<Finger> fingers, Registration registration, int turn) implements Dispatcher.Exclusive {
         void offerTo(MultiTouchListener listener) {
             try {
                 listener.onTouchesBegan(touchesOf(fingers));
             } finally {
-                fingers.forEach(finger -> finger.multiClaims.add(new Claim(registration, listener)));
+                Claim claim = new Claim(registration, listener, turn);
+                fingers.forEach(finger -> finger.multiClaims.put(registration, claim));
             }
         }
     }
@@ -94,6 +89,9 @@ final class TouchRouter {
     private final Faults faults;
     private final LongSupplier sceneRequests;
     private final Map<Integer, Finger> fingers = new LinkedHashMap<>();
+
+    /** Listeners with a claim that may have stopped hearing. */
+    private final List<Registration> silent = new ArrayList<>();
 
     TouchRouter(Dispatcher dispatcher, Faults faults, LongSupplier sceneRequests) {
         this.sceneRequests = sceneRequests;
@@ -136,21 +134,43 @@ final class TouchRouter {
         carryOn(Phase.CANCELLED, List.copyOf(fingers.values()));
     }
 
-    /** Cancels the claims of listeners that have stopped hearing. */
-    void cancelSilencedClaims() {
-        if (!fingers.isEmpty()) {
+    @Override
+    public void note(Registration listener) {
+        if (fingers.isEmpty()) {
+            return;
+        }
+        for (Finger finger : fingers.values()) {
+            if (finger.singleClaims.containsKey(listener) || finger.multiClaims.containsKey(listener)) {
+                silent.add(listener);
+                return;
+            }
+        }
+    }
+
+    /** Cancels the claims of the listeners that have stopped hearing, whatever the number of other claims. */
+    @Override
+    public void act() {
+        if (!silent.isEmpty()) {
+            List<Registration> listeners = List.copyOf(silent);
             List<Finger> all = List.copyOf(fingers.values());
+            silent.clear();
             faults.guardLoop(() -> {
                 for (Finger finger : all) {
-                    cancelSilenced(List.of(finger), false);
+                    cancelSilenced(listeners, List.of(finger), false);
                 }
-                cancelSilenced(all, true);
+                cancelSilenced(listeners, all, true);
             });
         }
     }
 
-    private void cancelSilenced(List<Finger> among, boolean multi) {
-        for (Claim claim : claimsOn(among, multi)) {
+    private void cancelSilenced(List<Registration> listeners, List<Finger> among, boolean multi) {
+        List<Claim> claims = among.stream()
+                .flatMap(finger -> listeners.stream()
+                        .map(finger.claims(multi)::get)
+                        .filter(Objects::nonNull)
+                        .sorted(Comparator.comparingInt(Claim::turn)))
+                .toList();
+        for (Claim claim : claims) {
             if (!claim.registration.isHearing()) {
                 tellApart(claim, Phase.CANCELLED, among, multi);
             }
@@ -166,25 +186,35 @@ final class TouchRouter {
                 continue;
             }
             dispatcher.begin();
-            for (Registration listener : dispatcher.listenersFor(NewTouch.class)) {
-                dispatcher.offer(listener, new NewTouch(finger, listener));
-                finger.swallowed |= dispatcher.isStopped();
-                if (finger.swallowed) {
-                    break;
+            Audience listeners = dispatcher.listenersFor(NewTouch.class);
+            for (int i = 0; i < listeners.size() && !finger.swallowed; i++) {
+                Registration listener = listeners.at(i);
+                if (listener != null) {
+                    offer(listener, new NewTouch(finger, listener, i));
+                    finger.swallowed |= dispatcher.isStopped();
                 }
             }
             dispatcher.end();
         }
         List<Finger> left = begun.stream().filter(finger -> !finger.swallowed).toList();
         dispatcher.begin();
-        for (Registration listener : dispatcher.listenersFor(NewTouches.class)) {
-            if (!left.isEmpty() && !dispatcher.isStopped()) {
-                dispatcher.offer(listener, new NewTouches(left, listener));
+        Audience listeners = dispatcher.listenersFor(NewTouches.class);
+        for (int i = 0; i < listeners.size() && !left.isEmpty() && !dispatcher.isStopped(); i++) {
+            Registration listener = listeners.at(i);
+            if (listener != null) {
+                offer(listener, new NewTouches(left, listener, i));
             }
         }
         dispatcher.end();
-        // A listener may have silenced itself in the very call in which it claimed.
-        cancelSilencedClaims();
+        act();
+    }
+
+    private void offer(Registration listener, Object touches) {
+        dispatcher.offer(listener, touches);
+        // It may have silenced itself in the very call in which it claimed.
+        if (!listener.isHearing()) {
+            note(listener);
+        }
     }
 
     private void carryOn(Phase phase, List<Finger> changed) {
@@ -226,9 +256,12 @@ final class TouchRouter {
     }
 
     private void tell(Claim claim, Phase phase, List<Finger> among, boolean multi) {
-        List<Finger> held = among.stream()
-                .filter(finger -> finger.claims(multi).contains(claim))
-                .toList();
+        List<Finger> held = new ArrayList<>(among.size());
+        for (Finger finger : among) {
+            if (finger.claims(multi).containsKey(claim.registration)) {
+                held.add(finger);
+            }
+        }
         if (held.isEmpty()) {
             return;
         }
@@ -237,7 +270,7 @@ final class TouchRouter {
             dispatcher.call(claim.registration, listener::onTouchesMoved, touchesOf(held));
             return;
         }
-        held.forEach(finger -> finger.claims(multi).remove(claim));
+        held.forEach(finger -> finger.claims(multi).remove(claim.registration));
         dispatcher.call(
                 claim.registration,
                 phase == Phase.ENDED ? listener::onTouchesEnded : listener::onTouchesCancelled,
@@ -245,13 +278,17 @@ final class TouchRouter {
     }
 
     private static List<Claim> claimsOn(List<Finger> among, boolean multi) {
-        return among.stream()
-                .flatMap(finger -> finger.claims(multi).stream())
-                .distinct()
-                .toList();
+        if (among.size() == 1) {
+            return List.copyOf(among.get(0).claims(multi).values());
+        }
+        Map<Registration, Claim> claims = new LinkedHashMap<>();
+        among.forEach(finger -> claims.putAll(finger.claims(multi)));
+        return List.copyOf(claims.values());
     }
 
     private static List<Touch> touchesOf(List<Finger> some) {
-        return some.stream().map(finger -> finger.touch).toList();
+        return some.size() == 1
+                ? List.of(some.get(0).touch)
+                : some.stream().map(finger -> finger.touch).toList();
     }
 }

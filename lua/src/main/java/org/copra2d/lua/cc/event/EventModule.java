@@ -29,7 +29,7 @@ public final class EventModule implements LuaModule {
                         in -> new ScriptEvent.Keyboard(in.integer(), in.truth()));
         binder.type("cc.EventCustom", ScriptEvent.Custom.class)
                 .maker("new(name: string)", in -> new ScriptEvent.Custom(in.text()))
-                .getter("getEventName(): string", event -> event.name);
+                .getter("getEventName(): string", ScriptEvent.Custom::name);
         bindMouse(binder);
     }
 

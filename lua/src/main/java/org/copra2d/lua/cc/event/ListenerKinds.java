@@ -3,6 +3,7 @@ package org.copra2d.lua.cc.event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.copra2d.event.Listener;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.Listeners;
@@ -218,6 +219,9 @@ final class ListenerKinds {
                 "director_after_visit", FrameEvent.AFTER_VISIT,
                 "director_after_draw", FrameEvent.AFTER_DRAW);
 
+        private static final Set<String> NEVER_SENT =
+                Set.of("director_before_draw", "director_before_set_next_scene", "director_after_set_next_scene");
+
         private final String name;
 
         Custom(ScriptDispatcher dispatcher, String name) {
@@ -227,7 +231,7 @@ final class ListenerKinds {
 
         /** Tells whether a name is that of an event which cocos2d-x's Director sends in every game, and ours does not. */
         static boolean isNeverSent(String name) {
-            return name.matches("director_(before_draw|(before|after)_set_next_scene)");
+            return NEVER_SENT.contains(name);
         }
 
         @Override
@@ -237,14 +241,16 @@ final class ListenerKinds {
 
         @Override
         List<Listener> listen(Listeners listeners) {
-            List<Listener> all = new ArrayList<>(List.of(listeners.on(ScriptEvent.Custom.class, this::hear)));
+            List<Listener> all = new ArrayList<>(List.of(listeners.on(ScriptEvent.Custom.class, name, this::hear)));
             FrameEvent moment = FRAME_EVENTS.get(name);
             if (moment != null) {
                 all.add(listeners.on(moment, () -> hear(new ScriptEvent.Custom(name))));
             } else if (name.equals(BACKGROUND) || name.equals(FOREGROUND)) {
-                all.add(listeners.on(
-                        WindowEvent.FocusChanged.class,
-                        focus -> hear(new ScriptEvent.Custom(focus.focused() ? FOREGROUND : BACKGROUND))));
+                all.add(listeners.on(WindowEvent.FocusChanged.class, focus -> {
+                    if (focus.focused() == name.equals(FOREGROUND)) {
+                        hear(new ScriptEvent.Custom(name));
+                    }
+                }));
             }
             return all;
         }
@@ -255,9 +261,7 @@ final class ListenerKinds {
         }
 
         private void hear(ScriptEvent.Custom event) {
-            if (event.name.equals(name)) {
-                tell(0, event, event);
-            }
+            tell(0, event, event);
         }
     }
 

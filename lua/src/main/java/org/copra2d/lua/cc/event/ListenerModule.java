@@ -1,9 +1,7 @@
 package org.copra2d.lua.cc.event;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.copra2d.lua.bind.Arguments;
@@ -94,7 +92,7 @@ public final class ListenerModule implements LuaModule {
                     dispatcher.remove(listener);
                     dispatcher.add(listener, priority);
                 })
-                .function("hasEventListener(id: string): boolean", in -> dispatcher.has(in.text()))
+                .function("hasEventListener(id: string): boolean", in -> dispatcher.added.has(in.text()))
                 .command(
                         "dispatchEvent(event: cc.EventCustom|cc.EventKeyboard)",
                         in -> dispatcher.dispatch(in.object(ScriptEvent.class)))
@@ -118,9 +116,9 @@ public final class ListenerModule implements LuaModule {
                     }
                 })
                 .command("removeEventListenersForTarget(node: cc.Node, recursive?: boolean)", in -> {
-                    Set<Node> targets = Collections.newSetFromMap(new IdentityHashMap<>());
+                    List<Node> targets = new ArrayList<>();
                     forTargets(in, targets::add);
-                    dispatcher.removeIf(listener -> targets.contains(listener.target));
+                    targets.forEach(node -> dispatcher.removeAll(dispatcher.added.of(node)));
                     targets.forEach(node -> removeBuiltIn(node, binder));
                 })
                 .command("removeEventListenersForType(type: integer)", in -> {
@@ -128,15 +126,17 @@ public final class ListenerModule implements LuaModule {
                     if (number < 1 || number > REMOVABLE.size()) {
                         throw in.mistake("the type must be from 1 to " + REMOVABLE.size() + ", but is " + number);
                     }
-                    dispatcher.removeIf(listener -> listener.kind == REMOVABLE.get(number - 1));
+                    dispatcher.removeAll(dispatcher.added.withId(REMOVABLE.get(number - 1).id));
                 })
-                .command("removeCustomEventListeners(name: string)", in -> {
-                    String name = in.text();
-                    dispatcher.removeIf(listener -> listener.id().equals(name));
-                })
+                .command(
+                        "removeCustomEventListeners(name: string)",
+                        in -> dispatcher.removeAll(dispatcher.added.withId(in.text())))
                 .command("removeAllEventListeners()", in -> {
-                    dispatcher.removeIf(listener -> !listener.id().equals(Custom.BACKGROUND)
-                            && !listener.id().equals(Custom.FOREGROUND));
+                    for (String id : dispatcher.added.ids()) {
+                        if (!id.equals(Custom.BACKGROUND) && !id.equals(Custom.FOREGROUND)) {
+                            dispatcher.removeAll(dispatcher.added.withId(id));
+                        }
+                    }
                     binder.director().getScenes().forEach(scene -> walk(scene, node -> removeBuiltIn(node, binder)));
                 });
     }

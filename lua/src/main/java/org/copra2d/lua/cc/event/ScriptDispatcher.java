@@ -1,10 +1,6 @@
 package org.copra2d.lua.cc.event;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.function.Predicate;
 import org.copra2d.event.Listener;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.Listeners;
@@ -18,11 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class ScriptDispatcher {
     final Director director;
     final ScriptTouch.Registry touches;
+    final AddedListeners added;
 
     private final Binder binder;
-
-    /** Weak, because a listener lives by its node. */
-    private final Set<ScriptListener> added = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** What keeps input from menus too, while the dispatcher is disabled. */
     private List<Listener> blockers = List.of();
@@ -33,6 +27,7 @@ final class ScriptDispatcher {
         this.binder = binder;
         director = binder.director();
         touches = new ScriptTouch.Registry(director.getInput());
+        added = new AddedListeners(binder);
         binder.onClose("event dispatcher", () -> setEnabled(true));
     }
 
@@ -55,15 +50,8 @@ final class ScriptDispatcher {
         listener.remove();
     }
 
-    void removeIf(Predicate<ScriptListener> unwanted) {
-        added.stream().filter(unwanted).toList().forEach(this::remove);
-    }
-
-    /** Leaves out nodes that are not running, which may or may not have been freed yet. */
-    boolean has(String id) {
-        return added.stream()
-                .anyMatch(listener ->
-                        listener.id().equals(id) && (listener.target == null || listener.target.isRunning()));
+    void removeAll(List<ScriptListener> unwanted) {
+        unwanted.forEach(this::remove);
     }
 
     void dispatch(ScriptEvent event) {

@@ -1,5 +1,6 @@
 package org.copra2d.lua.cc.event;
 
+import org.copra2d.event.NamedEvent;
 import org.copra2d.input.TouchEvent.Phase;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
@@ -43,12 +44,17 @@ class ScriptEvent {
         }
     }
 
-    static final class Custom extends ScriptEvent {
-        final String name;
+    static final class Custom extends ScriptEvent implements NamedEvent {
+        private final String name;
 
         Custom(String name) {
             super(6);
             this.name = name;
+        }
+
+        @Override
+        public String name() {
+            return name;
         }
     }
 

@@ -37,8 +37,12 @@ final class ScriptMenu extends Menu {
     @Override
     public void addChild(Node child, int z) {
         super.addChild(child, z);
-        newcomers.removeIf(other -> other == child || other.getParent() != this);
+        newcomers.remove(child);
         newcomers.add(child);
+        // A hidden menu is never drawn, and must not collect the items that have left it.
+        if (newcomers.size() > 2 * getChildrenCount()) {
+            newcomers.removeIf(other -> other.getParent() != this);
+        }
     }
 
     @Override
