@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rewriter implements SyntaxListener {
     private static final String OPENING =
-            "local copra__operand, copra__divisor, copra__method, copra__pack = ... return function(...) ";
+            "local copra__operand, copra__divisor, copra__factor, copra__method, copra__pack = ... return function(...) ";
 
     /** The group is an escape that Lua 5.4 does not know, and Lua 5.1 takes as the character itself. */
     private static final Pattern ESCAPE =
@@ -81,12 +81,25 @@ final class Rewriter implements SyntaxListener {
         } else if (operator.is("%") && !isNonZeroNumber(right)) {
             edits.wrap(right.start(), right.end(), " copra__divisor(", ")");
         } else if (operator.is("*")) {
-            // A product of integers would wrap round where one of doubles grows.
-            Expression factor = right.kind() == Kind.NUMBER ? right : left;
-            if (factor.kind() == Kind.NUMBER && factor.token().text().length() <= EXACT_LENGTH) {
-                makeFloat(factor.token());
-            }
+            makeProductFloat(left, right);
         }
+    }
+
+    /** A product of integers would wrap round where one of doubles grows. One float among the factors is enough. */
+    private void makeProductFloat(Expression left, Expression right) {
+        Expression number = right.kind() == Kind.NUMBER ? right : left;
+        if (number.kind() == Kind.NUMBER) {
+            if (number.token().text().length() <= EXACT_LENGTH) {
+                makeFloat(number.token());
+            }
+        } else if (!givesFloat(left) && !givesFloat(right)) {
+            edits.wrap(right.start(), right.end(), " copra__factor(", ", \"" + describe(right) + "\")");
+        }
+    }
+
+    private static boolean givesFloat(Expression expression) {
+        Token operator = expression.token();
+        return expression.kind() == Kind.BINARY && (operator.is("*") || operator.is("/") || operator.is("^"));
     }
 
     private void wrapOperand(Expression operand) {

@@ -2,7 +2,7 @@
 
 local host, env = host, env
 local printable, chunks = lua51.printable, lua51.chunks
-local type, getmetatable, setmetatable = type, debug.getmetatable, debug.setmetatable
+local type, mathType, getmetatable, setmetatable = type, math.type, debug.getmetatable, debug.setmetatable
 
 -- Lua cannot name a nil that came out of a function. So `operand` notes its name and lends nil, or the booleans, this
 -- metatable until the concatenation fails. It cannot refuse at once, since the other operand may have a __concat.
@@ -32,6 +32,13 @@ end
 -- The remainder of a division by an integer 0 would be an error, and not NaN.
 local function divisor(value)
   return value == 0 and 0.0 or value
+end
+
+local function factor(value, name)
+  if mathType(value) then
+    return value + 0.0
+  end
+  return value or error("attempt to perform arithmetic on a " .. type(value) .. " value" .. name, 2)
 end
 
 -- For a method whose name cannot follow a colon: `object:goto(x)` becomes `method(object)["goto"](x)`.
@@ -67,7 +74,7 @@ function env.load(source, name, _, globals)
   if not chunk then
     return nil, problem
   end
-  chunk = rewritten and chunk(operand, divisor, method, table.pack) or chunk
+  chunk = rewritten and chunk(operand, divisor, factor, method, table.pack) or chunk
   chunks[chunk] = true
   return chunk
 end

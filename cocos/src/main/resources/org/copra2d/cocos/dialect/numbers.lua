@@ -80,6 +80,14 @@ function library.atan2(y, x) return math.atan(numeric(y, 1, "atan2"), numeric(x,
 function library.fmod(x, y) return math.fmod(numeric(x, 1, "fmod") + 0.0, numeric(y, 2, "fmod")) end
 library.mod = library.fmod
 
+-- A large result stays a float, or a sum of such would soon wrap round.
+for name, round in pairs({ floor = floor, ceil = ceil }) do
+  library[name] = function(x)
+    local rounded = round(type(x) == "number" and x or numeric(x, 1, name))
+    return (rounded > 0x1p40 or rounded < -0x1p40) and rounded + 0.0 or rounded
+  end
+end
+
 function library.cosh(x) return (math.exp(numeric(x, 1, "cosh")) + math.exp(-x)) / 2 end
 function library.sinh(x) return (math.exp(numeric(x, 1, "sinh")) - math.exp(-x)) / 2 end
 function library.tanh(x) return 1 - 2 / (math.exp(2 * numeric(x, 1, "tanh")) + 1) end
