@@ -46,6 +46,19 @@ class AudioModuleTest extends Rig {
     }
 
     @Test
+    void eachEngineStopsAndPausesAllOfItsOwnSounds() {
+        run("""
+                local tune, shot = engine:play2d("tone.wav", true), simple:playEffect("tone.wav")
+                engine:pauseAll()
+                simple:resumeAllEffects()
+                print(engine:getState(tune), engine:getState(shot))
+                engine:resumeAll()
+                simple:stopAllEffects()
+                print(engine:getState(tune), engine:getState(shot))""");
+        assertThat(printed).containsExactly("2\t1", "1\t-1");
+    }
+
+    @Test
     void onlyASoundThatReachesItsEndCallsBack() {
         run("""
                 local function finished(id, file) print(id, file, engine:getState(id)) end

@@ -1,6 +1,7 @@
 package org.copra2d.lua.cc.sound;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,9 +60,9 @@ final class AudioEngine {
                 .command("pause(id: integer)", in -> sounds.playback(in).ifPresent(Playback::pause))
                 .command("resume(id: integer)", in -> sounds.playback(in).ifPresent(Playback::resume))
                 .command("stop(id: integer)", in -> sounds.playback(in).ifPresent(Playback::stop))
-                .command("pauseAll()", in -> sounds.pauseAll())
-                .command("resumeAll()", in -> sounds.resumeAll())
-                .command("stopAll()", in -> sounds.stopAll())
+                .command("pauseAll()", in -> own().forEach(Playback::pause))
+                .command("resumeAll()", in -> own().forEach(Playback::resume))
+                .command("stopAll()", in -> own().forEach(Playback::stop))
                 .function(
                         "getState(id: integer): integer",
                         in -> sounds.playback(in)
@@ -95,11 +96,11 @@ final class AudioEngine {
                         in -> change(in, one -> one.setOnFinish(binder.root().hold(in.value()))))
                 .command("uncache(file: string)", this::uncache)
                 .command("uncacheAll()", in -> {
-                    sounds.stopAll();
+                    own().forEach(Playback::stop);
                     sounds.unloadAll();
                 })
                 .alias("endToLua", "uncacheAll")
-                .function("getPlayingAudioCount(): integer", in -> count())
+                .function("getPlayingAudioCount(): integer", in -> own().size())
                 .function("getMaxAudioInstance(): integer", in -> maxInstances)
                 .function("setMaxAudioInstance(count: integer): boolean", in -> {
                     int count = in.integer();
@@ -111,7 +112,7 @@ final class AudioEngine {
                 .command("setEnabled(on: boolean)", in -> {
                     enabled = in.truth();
                     if (!enabled) {
-                        sounds.stopAll();
+                        own().forEach(Playback::stop);
                     }
                 })
                 .function(
@@ -130,7 +131,7 @@ final class AudioEngine {
         float volume = in.real(1);
         Profile profile = in.has() && in.data() instanceof Map<?, ?> fields ? Profile.of(fields) : Profile.DEFAULT;
         String name = enabled ? sounds.load(in, file) : null;
-        if (name == null || count() >= maxInstances || !allows(profile)) {
+        if (name == null || own().size() >= maxInstances || !allows(profile)) {
             return Sounds.NO_ID;
         }
         Effect effect = new Effect(sounds.audio.playEffect(name, loop, 1, 0, volume), file);
@@ -146,10 +147,6 @@ final class AudioEngine {
                 .count();
         double waited = scheduler.getRealTime() - lastPlayed.getOrDefault(profile.name, Double.NEGATIVE_INFINITY);
         return (profile.maxInstances <= 0 || playing < profile.maxInstances) && waited >= profile.minDelay;
-    }
-
-    private long count() {
-        return sounds.all().stream().filter(one -> one.profile != null).count();
     }
 
     /** Takes an id and changes its effect, and tells whether there was one. */
@@ -180,5 +177,10 @@ final class AudioEngine {
                 effect.playback.stop();
             }
         }
+    }
+
+    /** Returns the effects that this API has started. */
+    private List<Playback> own() {
+        return sounds.startedBy(true);
     }
 }

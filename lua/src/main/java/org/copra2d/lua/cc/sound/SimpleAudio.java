@@ -1,5 +1,6 @@
 package org.copra2d.lua.cc.sound;
 
+import java.util.List;
 import org.copra2d.audio.Audio;
 import org.copra2d.audio.Playback;
 import org.copra2d.lua.bind.Arguments;
@@ -26,7 +27,7 @@ final class SimpleAudio {
                 .alias("sharedEngine", "getInstance")
                 .command("destroyInstance()", in -> {
                     stopMusic();
-                    sounds.stopAll();
+                    own().forEach(Playback::stop);
                     sounds.unloadAll();
                 })
                 .command("preloadEffect(file: string)", in -> sounds.load(in, in.text()))
@@ -37,9 +38,9 @@ final class SimpleAudio {
                 .command("pauseEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::pause))
                 .command("resumeEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::resume))
                 .command("stopEffect(id: integer)", in -> sounds.playback(in).ifPresent(Playback::stop))
-                .command("pauseAllEffects()", in -> sounds.pauseAll())
-                .command("resumeAllEffects()", in -> sounds.resumeAll())
-                .command("stopAllEffects()", in -> sounds.stopAll())
+                .command("pauseAllEffects()", in -> own().forEach(Playback::pause))
+                .command("resumeAllEffects()", in -> own().forEach(Playback::resume))
+                .command("stopAllEffects()", in -> own().forEach(Playback::stop))
                 .function("getEffectsVolume(): number", in -> audio.getEffectsVolume())
                 .command("setEffectsVolume(volume: number)", in -> {
                     float before = audio.getEffectsVolume();
@@ -106,5 +107,10 @@ final class SimpleAudio {
             music.stop();
             music = null;
         }
+    }
+
+    /** Returns the effects that this API has started. */
+    private List<Playback> own() {
+        return sounds.startedBy(false);
     }
 }

@@ -109,15 +109,15 @@ final class Sounds {
         return List.copyOf(effects.values());
     }
 
-    void pauseAll() {
-        all().forEach(effect -> effect.playback.pause());
+    /** Returns what {@code play2d} has started, or else what {@code playEffect} has. */
+    List<Playback> startedBy(boolean play2d) {
+        return all().stream()
+                .filter(effect -> (effect.profile != null) == play2d)
+                .map(effect -> effect.playback)
+                .toList();
     }
 
-    void resumeAll() {
-        all().forEach(effect -> effect.playback.resume());
-    }
-
-    void stopAll() {
+    private void stopAll() {
         effects.values().forEach(effect -> effect.playback.stop());
     }
 
