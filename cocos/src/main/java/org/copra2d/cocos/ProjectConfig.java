@@ -9,6 +9,8 @@ import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.copra2d.file.Folder;
 import org.copra2d.file.Location;
 import org.copra2d.math.Size;
@@ -21,6 +23,7 @@ record ProjectConfig(
         @Nullable Size window,
         @Nullable String entry) {
     private static final int MAX_MEGABYTES = 1;
+    private static final Pattern PLACE = Pattern.compile(" at line \\d+ column \\d+");
 
     /** Reads the file, which need not be there. */
     static ProjectConfig read(Location file) {
@@ -29,14 +32,18 @@ record ProjectConfig(
         }
         try {
             JsonElement all = new Gson().fromJson(file.readLenientText(MAX_MEGABYTES), JsonElement.class);
+            if (all == null) {
+                throw new IOException("the file is empty; delete it to start with the defaults");
+            }
             JsonObject settings = all instanceof JsonObject top && top.get("init_cfg") instanceof JsonObject found
                     ? found
                     : new JsonObject();
             return new ProjectConfig(text(settings, "name"), window(settings), text(settings, "entry"));
         } catch (JsonParseException malformed) {
             Throwable cause = malformed.getCause() == null ? malformed : malformed.getCause();
-            throw new ProjectException(file + ": it is not whole JSON: "
-                    + String.valueOf(cause.getMessage()).lines().findFirst().orElse(""));
+            // The rest of the library's message may tell a programmer how to call it.
+            Matcher place = PLACE.matcher(String.valueOf(cause.getMessage()));
+            throw new ProjectException(file + ": it is not whole JSON" + (place.find() ? place.group() : ""));
         } catch (IOException | IllegalArgumentException refused) {
             throw new ProjectException(file + ": " + refused.getMessage());
         }

@@ -70,7 +70,9 @@ class ProjectTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            config.json   | { "init_cfg": { "width": 9                    | config.json: it is not whole JSON
+            config.json   | { "init_cfg": { "width": 9                    | config.json: it is not whole JSON at line 1
+            config.json   | { "init_cfg": {} } }                          | config.json: it is not whole JSON at line 1
+            config.json   | ' '                                           | config.json: the file is empty
             config.json   | { "init_cfg": { "width": 0, "height": 9 } }   | init_cfg.width must be a number from 1 to 16,384, but is 0
             config.json   | { "init_cfg": { "entry": "../a.lua" } }       | is outside the game's folder
             scripts/main.lua | --                                         | as a game for quick-cocos2d-x 2 does

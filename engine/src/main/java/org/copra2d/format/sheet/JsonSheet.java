@@ -70,11 +70,15 @@ final class JsonSheet {
             // The library's message tells a programmer how to call it; its reader prints as the place alone.
             String place = reader.toString().replaceFirst("(?s)^.*?(line \\d+) (column \\d+).*", "$1, $2");
             throw new IOException(
-                    damaged instanceof EOFException || !(text.endsWith("}") || text.endsWith("]"))
+                    damaged instanceof EOFException || isCutOff(text)
                             ? "the file is truncated: the JSON breaks off in " + place
                             : "the JSON is damaged in " + place,
                     damaged);
         }
+    }
+
+    private static boolean isCutOff(String text) {
+        return text.stripLeading().startsWith("{") && !text.endsWith("}") && !text.endsWith("]");
     }
 
     private static void add(Map<String, SheetFile.Frame> frames, String name, @Nullable Object value)

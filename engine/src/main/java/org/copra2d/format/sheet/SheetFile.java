@@ -79,7 +79,7 @@ public record SheetFile(
         if (OPEN_STEP.matcher(start).matches() && !start.contains("\":")) {
             throw new IOException("a property list in OpenStep syntax, which is not supported; save it as XML");
         }
-        if (start.startsWith("{") || start.startsWith("[")) {
+        if (start.startsWith("{") || start.startsWith("[") || start.contains("\"frames\"")) {
             return JsonSheet.read(decoded.stripTrailing());
         }
         throw new IOException(describe(start));

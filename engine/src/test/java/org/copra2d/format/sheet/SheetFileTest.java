@@ -198,4 +198,11 @@ class SheetFileTest {
     private static void assertRefused(String text, String... cause) {
         assertThatIOException().as(text).isThrownBy(() -> SheetFile.parse(text)).withMessageContainingAll(cause);
     }
+
+    @Test
+    void jsonWithALineAboveItIsDamagedThereAndNotCalledSomethingElse() {
+        assertThatIOException()
+                .isThrownBy(() -> SheetFile.parse("// the hero\n{\"frames\": {}}"))
+                .withMessageStartingWith("the JSON is damaged in line 1");
+    }
 }
