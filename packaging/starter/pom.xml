@@ -19,7 +19,7 @@
     <game.javaOptions/>
     <game.jpackageOptions/>
     <!-- The application gets the JDK's modules that its classes refer to, and these, which are found at run time. -->
-    <game.modules>jdk.charsets,jdk.zipfs</game.modules>
+    <game.modules>jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.zipfs</game.modules>
 
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -128,6 +128,35 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <!-- Maven would keep, and pack, its copy of an asset or a script that has been renamed or deleted. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>clear-assets</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.outputDirectory}</directory>
+                  <!-- What the compiler and its annotation processors make, and would not make again. -->
+                  <excludes>
+                    <exclude>**/*.class</exclude>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
