@@ -29,6 +29,13 @@ public abstract class Action {
 
     private final int size;
 
+    Action(long ticks) {
+        this.ticks = ticks;
+        hasSequence = false;
+        depth = 1;
+        size = 1;
+    }
+
     Action(long ticks, Action... parts) {
         int deepest = 0;
         long count = 1;

@@ -3,11 +3,8 @@ package org.copra2d.action;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.action.Primitive.ITSELF;
 import static org.copra2d.action.Primitive.NO_WAY_BACK;
-import static org.copra2d.action.Primitive.instant;
 import static org.copra2d.action.Primitive.timed;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -79,21 +76,12 @@ public final class Actions {
      * the other order.
      */
     public static Action cardinalSplineTo(double duration, List<Vec2> points, float tension) {
-        Primitive.Maker maker = SplineRunner.maker(SplineRunner.Mode.PLACES, points, tension);
-        List<Vec2> backwards = new ArrayList<>(points);
-        Collections.reverse(backwards);
-        Function<Action, Action> back = self -> cardinalSplineTo(duration, backwards, tension);
-        return timed("cardinalSplineTo", duration, maker, back, points.size() + " points", tension);
+        return Spline.of(duration, Spline.Mode.PLACES, points, tension);
     }
 
     /** Moves as {@link #cardinalSplineTo} does, with the points given as offsets from the start, usually from (0, 0). */
     public static Action cardinalSplineBy(double duration, List<Vec2> points, float tension) {
-        Primitive.Maker maker = SplineRunner.maker(SplineRunner.Mode.OFFSETS, points, tension);
-        Primitive.Maker backwards = SplineRunner.maker(SplineRunner.Mode.OFFSETS_BACKWARDS, points, tension);
-        String count = points.size() + " points";
-        Function<Action, Action> back =
-                self -> timed("reversed cardinalSplineBy", duration, backwards, other -> self, count, tension);
-        return timed("cardinalSplineBy", duration, maker, back, count, tension);
+        return Spline.of(duration, Spline.Mode.OFFSETS, points, tension);
     }
 
     /** The same as {@link #cardinalSplineTo} with a tension of 0.5, as in cocos2d-x. */
@@ -223,7 +211,7 @@ public final class Actions {
     /** Changes the tint to a colour whose parts are from 0 to 255. */
     public static Action tintTo(double duration, int red, int green, int blue) {
         Arguments.channels(red, green, blue, 0);
-        return timed("tintTo", duration, Tweens.tint(Tweens.TO, red, green, blue), NO_WAY_BACK, red, green, blue);
+        return timed("tintTo", duration, Tweens.tint(true, red, green, blue), NO_WAY_BACK, red, green, blue);
     }
 
     /** Changes the tint to a colour, whose alpha is ignored. */
@@ -235,7 +223,7 @@ public final class Actions {
     public static Action tintBy(double duration, int red, int green, int blue) {
         Arguments.channels(red, green, blue, -255);
         Function<Action, Action> back = self -> tintBy(duration, -red, -green, -blue);
-        return timed("tintBy", duration, Tweens.tint(Tweens.PLUS, red, green, blue), back, red, green, blue);
+        return timed("tintBy", duration, Tweens.tint(false, red, green, blue), back, red, green, blue);
     }
 
     /** Hides and shows the node {@code times} times. Finished or stopped, it leaves it as visible as it found it. */
@@ -263,7 +251,7 @@ public final class Actions {
     /** Sets the position at once. It is its own reverse. */
     public static Action place(float x, float y) {
         Arguments.finitePoint(x, y);
-        return instant("place", target -> () -> target.setPosition(x, y), ITSELF, x, y);
+        return new Instant("place", target -> target.setPosition(x, y), ITSELF, new Vec2(x, y));
     }
 
     /** The same as {@link #place(float, float)}. */
@@ -273,29 +261,27 @@ public final class Actions {
 
     /** Makes the node visible. The reverse is {@link #hide}. */
     public static Action show() {
-        return instant("show", target -> () -> target.setVisible(true), self -> hide());
+        return new Instant("show", target -> target.setVisible(true), self -> hide(), null);
     }
 
     /** Makes the node invisible. The reverse is {@link #show}. */
     public static Action hide() {
-        return instant("hide", target -> () -> target.setVisible(false), self -> show());
+        return new Instant("hide", target -> target.setVisible(false), self -> show(), null);
     }
 
     /** Hides a visible node and shows a hidden one. */
     public static Action toggleVisibility() {
-        return instant("toggleVisibility", target -> () -> target.setVisible(!target.isVisible()), ITSELF);
+        return new Instant("toggleVisibility", target -> target.setVisible(!target.isVisible()), ITSELF, null);
     }
 
     /** Mirrors a {@link Flippable} left to right, or not. Any other target is refused when the action is run. */
     public static Action flipX(boolean flipped) {
-        return instant(
-                "flipX", flip("flipX", picture -> picture.setFlippedX(flipped)), self -> flipX(!flipped), flipped);
+        return flip("flipX", picture -> picture.setFlippedX(flipped), self -> flipX(!flipped), flipped);
     }
 
     /** Mirrors a {@link Flippable} top to bottom, or not. Any other target is refused when the action is run. */
     public static Action flipY(boolean flipped) {
-        return instant(
-                "flipY", flip("flipY", picture -> picture.setFlippedY(flipped)), self -> flipY(!flipped), flipped);
+        return flip("flipY", picture -> picture.setFlippedY(flipped), self -> flipY(!flipped), flipped);
     }
 
     /** Takes the node out of its parent, with cleanup. */
@@ -305,7 +291,7 @@ public final class Actions {
 
     /** Takes the node out of its parent. Without {@code cleanup}, its actions go on when it is added again. */
     public static Action removeSelf(boolean cleanup) {
-        return instant("removeSelf", target -> () -> target.removeFromParent(cleanup), ITSELF, cleanup);
+        return new Instant("removeSelf", target -> target.removeFromParent(cleanup), ITSELF, cleanup);
     }
 
     /**
@@ -314,13 +300,13 @@ public final class Actions {
      */
     public static Action callFunc(Runnable function) {
         requireNonNull(function, "function is null");
-        return instant("callFunc", target -> function, ITSELF);
+        return new Instant("callFunc", target -> function.run(), ITSELF, null);
     }
 
     /** Calls {@code function} as {@link #callFunc} does, with the node that the action is changing. */
     public static Action callFuncN(Consumer<? super ActionTarget> function) {
         requireNonNull(function, "function is null");
-        return instant("callFuncN", target -> () -> function.accept(target), ITSELF);
+        return new Instant("callFuncN", function, ITSELF, null);
     }
 
     /**
@@ -406,13 +392,16 @@ public final class Actions {
         return (run, target, ticks) -> new MoveRunner.Bezier(run, target, ticks, absolute, points);
     }
 
-    private static Function<ActionTarget, Runnable> flip(String name, Consumer<Flippable> change) {
-        return target -> {
-            if (target instanceof Flippable picture) {
-                return () -> change.accept(picture);
+    private static Action flip(String name, Consumer<Flippable> change, Function<Action, Action> back, boolean flipped) {
+        return new Instant(name, target -> change.accept((Flippable) target), back, flipped) {
+            @Override
+            Runner newRunner(Run run, ActionTarget target) {
+                if (!(target instanceof Flippable)) {
+                    throw new IllegalArgumentException(
+                            name + " needs a Flippable such as a sprite, but " + target + " has no picture to mirror");
+                }
+                return super.newRunner(run, target);
             }
-            throw new IllegalArgumentException(
-                    name + " needs a Flippable such as a sprite, but " + target + " has no picture to mirror");
         };
     }
 }

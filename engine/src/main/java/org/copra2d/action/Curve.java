@@ -10,22 +10,39 @@ final class Curve implements Easing {
     /** The same for one that is squeezed into half the way. */
     static final double BACK_HALF = BACK * 1.525;
 
+    /** How the formula is laid over the time. */
+    private enum Form {
+        PLAIN,
+        MIRROR,
+        THEN_MIRROR
+    }
+
     private final String name;
     private final DoubleUnaryOperator formula;
+    private final Form form;
 
     Curve(String name, DoubleUnaryOperator formula) {
+        this(name, formula, Form.PLAIN);
+    }
+
+    private Curve(String name, DoubleUnaryOperator formula, Form form) {
         this.name = name;
         this.formula = formula;
+        this.form = form;
     }
 
     /** Returns {@code in} played backwards. */
     static Easing mirror(String name, Easing in) {
-        return new Curve(name, t -> 1 - in.apply(1 - t));
+        return new Curve(name, formulaOf(in), Form.MIRROR);
     }
 
     /** Returns {@code in} for the first half of the way, and its mirror for the second. */
     static Easing thenMirror(String name, Easing in) {
-        return new Curve(name, t -> t < 0.5 ? in.apply(2 * t) / 2 : 1 - in.apply(2 - 2 * t) / 2);
+        return new Curve(name, formulaOf(in), Form.THEN_MIRROR);
+    }
+
+    private static DoubleUnaryOperator formulaOf(Easing in) {
+        return in instanceof Curve curve && curve.form == Form.PLAIN ? curve.formula : in::apply;
     }
 
     /** A cubic Bezier curve that starts at 0. */
@@ -56,6 +73,16 @@ final class Curve implements Easing {
 
     @Override
     public double apply(double t) {
+        if (form == Form.PLAIN) {
+            return plain(t);
+        }
+        if (form == Form.MIRROR) {
+            return 1 - plain(1 - t);
+        }
+        return t < 0.5 ? plain(2 * t) / 2 : 1 - plain(2 - 2 * t) / 2;
+    }
+
+    private double plain(double t) {
         if (t <= 0) {
             return 0;
         }

@@ -5,7 +5,7 @@ package org.copra2d.action;
  *
  * <p>An event inside it happens when the curve first gets that far. The curve may be any function, so that moment is
  * found by walking along it in 256ths and then halving, which costs about 25 readings an event. The walk starts from
- * the event before, so the frames have no say in it. A single tween has no inner events and needs no search.
+ * the event before, so the frames have no say in it. A single tween has no inner events, and eases itself.
  */
 final class Ease extends Action {
     private static final int STRIDES = 256;
@@ -29,13 +29,41 @@ final class Ease extends Action {
 
     @Override
     Runner newRunner(Run run, ActionTarget target) {
-        return new Eased(run, body.newRunner(run, target));
+        Runner inner = body.newRunner(run, target);
+        return inner instanceof TweenRunner tween && tween.adopt(easing, mirrored) ? tween : new Eased(run, inner);
     }
 
     @Override
     void describe(StringBuilder text) {
         body.describe(text);
         text.append(mirrored ? ".ease(mirrored " : ".ease(").append(easing).append(')');
+    }
+
+    /**
+     * Returns the eased ticks for the {@code elapsed} ones of a duration. Outside it, where only an outer easing leads,
+     * the curve goes on as a straight line.
+     */
+    static double read(Run run, Easing easing, boolean mirrored, double elapsed, long duration) {
+        double t = elapsed / duration;
+        if (t <= 0 || t >= 1) {
+            return elapsed;
+        }
+        double value = apply(run, easing, mirrored ? 1 - t : t);
+        return (mirrored ? 1 - value : value) * duration;
+    }
+
+    /** Where the easing fails, the fault is reported and the action goes on at an even pace. */
+    private static double apply(Run run, Easing easing, double t) {
+        try {
+            double value = easing.apply(t);
+            if (Double.isFinite(value)) {
+                return value;
+            }
+            run.fail(new IllegalStateException("the easing " + easing + " gave " + value + " at " + t));
+        } catch (Throwable thrown) {
+            run.fail(thrown);
+        }
+        return t;
     }
 
     private final class Eased extends WarpRunner {
@@ -46,14 +74,9 @@ final class Ease extends Action {
             this.run = run;
         }
 
-        /** Outside 0 to 1, where only an outer easing leads, the curve goes on as a straight line. */
         @Override
         double read(double elapsed) {
-            double t = elapsed / ticks;
-            if (t <= 0 || t >= 1) {
-                return elapsed;
-            }
-            return (mirrored ? 1 - curve(1 - t) : curve(t)) * ticks;
+            return Ease.read(run, easing, mirrored, elapsed, ticks);
         }
 
         @Override
@@ -80,20 +103,6 @@ final class Ease extends Action {
 
         private boolean hasReached(long elapsed, long reading) {
             return Math.round(read((double) elapsed)) >= reading;
-        }
-
-        /** Where the easing fails, the fault is reported and the action goes on at an even pace. */
-        private double curve(double t) {
-            try {
-                double value = easing.apply(t);
-                if (Double.isFinite(value)) {
-                    return value;
-                }
-                run.fail(new IllegalStateException("the easing " + easing + " gave " + value + " at " + t));
-            } catch (Throwable thrown) {
-                run.fail(thrown);
-            }
-            return t;
         }
     }
 }

@@ -7,13 +7,11 @@ package org.copra2d.action;
  * what the target's floats could not hold at the end goes to the run's next move, so rounding never builds up.
  */
 class MoveRunner extends TweenRunner {
+    final boolean absolute;
+
     private final Remainder remainder;
-    private final boolean absolute;
     private final float x;
     private final float y;
-
-    double startX;
-    double startY;
 
     private double wayX;
     private double wayY;
@@ -21,8 +19,6 @@ class MoveRunner extends TweenRunner {
     private double endY;
     private float setX;
     private float setY;
-    private double lostX;
-    private double lostY;
 
     /** With {@code absolute}, x and y are a place and not an offset. */
     MoveRunner(Run run, ActionTarget target, long duration, boolean absolute, float x, float y) {
@@ -43,16 +39,18 @@ class MoveRunner extends TweenRunner {
         return way * progress;
     }
 
+    /** Is told where each turn starts. */
+    void startAt(double startX, double startY) {}
+
     @Override
     final void begin() {
         setX = target.getPositionX();
         setY = target.getPositionY();
-        lostX = remainder.atX == setX ? remainder.x : 0;
-        lostY = remainder.atY == setY ? remainder.y : 0;
+        double startX = setX + (remainder.atX == setX ? remainder.x : 0);
+        double startY = setY + (remainder.atY == setY ? remainder.y : 0);
         remainder.x = 0;
         remainder.y = 0;
-        startX = setX + lostX;
-        startY = setY + lostY;
+        startAt(startX, startY);
         wayX = absolute ? x - startX : x;
         wayY = absolute ? y - startY : y;
         endX = absolute ? x : startX + x;
@@ -63,19 +61,16 @@ class MoveRunner extends TweenRunner {
     final void update(double progress) {
         endX += (double) target.getPositionX() - setX;
         endY += (double) target.getPositionY() - setY;
-        double exactX = endX + (offsetX(wayX, progress) - wayX);
-        double exactY = endY + (offsetY(wayY, progress) - wayY);
-        setX = (float) exactX;
-        setY = (float) exactY;
-        lostX = exactX - setX;
-        lostY = exactY - setY;
+        setX = (float) (endX + (offsetX(wayX, progress) - wayX));
+        setY = (float) (endY + (offsetY(wayY, progress) - wayY));
         target.setPosition(setX, setY);
     }
 
+    /** A move that is cut short ends its run too, so what it leaves is never read. */
     @Override
     final void end() {
-        remainder.x += lostX;
-        remainder.y += lostY;
+        remainder.x += endX - setX;
+        remainder.y += endY - setY;
         remainder.atX = setX;
         remainder.atY = setY;
     }
@@ -106,8 +101,24 @@ class MoveRunner extends TweenRunner {
         }
     }
 
+    /** A move whose path may depend on where it starts. */
+    abstract static class Curved extends MoveRunner {
+        double startX;
+        double startY;
+
+        Curved(Run run, ActionTarget target, long duration, boolean absolute, float x, float y) {
+            super(run, target, duration, absolute, x, y);
+        }
+
+        @Override
+        final void startAt(double fromX, double fromY) {
+            startX = fromX;
+            startY = fromY;
+        }
+    }
+
     /** A move along a cubic Bezier curve. */
-    static final class Bezier extends MoveRunner {
+    static final class Bezier extends Curved {
         private final float[] points;
 
         /** The points are x and y of the first control point, of the second, and of the end. */
@@ -118,13 +129,13 @@ class MoveRunner extends TweenRunner {
 
         @Override
         double offsetX(double way, double progress) {
-            double origin = super.absolute ? startX : 0;
+            double origin = absolute ? startX : 0;
             return Curve.bezier(points[0] - origin, points[2] - origin, way, progress);
         }
 
         @Override
         double offsetY(double way, double progress) {
-            double origin = super.absolute ? startY : 0;
+            double origin = absolute ? startY : 0;
             return Curve.bezier(points[1] - origin, points[3] - origin, way, progress);
         }
     }

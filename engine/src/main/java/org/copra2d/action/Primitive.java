@@ -3,7 +3,7 @@ package org.copra2d.action;
 import java.util.function.Function;
 import org.copra2d.scheduler.Ticks;
 
-/** A built-in action that has no parts. */
+/** A built-in action that takes time and has no parts. */
 final class Primitive extends Action {
     /** Makes the state for one run. */
     @FunctionalInterface
@@ -23,9 +23,9 @@ final class Primitive extends Action {
     private final String name;
     private final Maker maker;
     private final Function<Action, Action> reverser;
-    private final Object[] arguments;
+    private final float[] arguments;
 
-    private Primitive(String name, long ticks, Maker maker, Function<Action, Action> reverser, Object... arguments) {
+    private Primitive(String name, long ticks, Maker maker, Function<Action, Action> reverser, float... arguments) {
         super(ticks);
         this.name = name;
         this.maker = maker;
@@ -35,26 +35,12 @@ final class Primitive extends Action {
 
     /** The arguments, which follow the duration, serve only {@link #toString}. */
     static Action timed(
-            String name, double duration, Maker maker, Function<Action, Action> reverser, Object... arguments) {
-        Object[] all = new Object[1 + arguments.length];
-        all[0] = duration;
-        System.arraycopy(arguments, 0, all, 1, arguments.length);
-        return new Primitive(name, Ticks.of(duration, "duration"), maker, reverser, all);
-    }
-
-    /** The effect is made once for each run, and may refuse its target then. */
-    static Action instant(
-            String name,
-            Function<ActionTarget, Runnable> effect,
-            Function<Action, Action> reverser,
-            Object... arguments) {
-        Maker maker = (run, target, ticks) -> WaitRunner.instant(run, effect.apply(target));
-        return new Primitive(name, 0, maker, reverser, arguments);
+            String name, double duration, Maker maker, Function<Action, Action> reverser, float... arguments) {
+        return new Primitive(name, Ticks.of(duration, "duration"), maker, reverser, arguments);
     }
 
     static Action delay(long duration) {
-        Maker maker = (run, target, ticks) -> new WaitRunner(ticks);
-        return new Primitive("delayTime", duration, maker, ITSELF, Ticks.toSeconds(duration));
+        return new Primitive("delayTime", duration, (run, target, ticks) -> new WaitRunner(ticks), ITSELF);
     }
 
     @Override
@@ -69,6 +55,10 @@ final class Primitive extends Action {
 
     @Override
     void describe(StringBuilder text) {
-        text.append(Arguments.call(name, arguments));
+        text.append(name).append('(').append(Arguments.format(getDuration()));
+        for (float argument : arguments) {
+            text.append(", ").append(Arguments.format(argument));
+        }
+        text.append(')');
     }
 }

@@ -52,7 +52,7 @@ abstract class RelayRunner extends Runner {
     }
 
     @Override
-    final Runner front() {
-        return current.front();
+    final @Nullable Runner linkShown(@Nullable Runner rest) {
+        return current.linkShown(rest);
     }
 }

@@ -22,7 +22,7 @@ final class Repeat extends Action {
 
     @Override
     Runner newRunner(Run run, ActionTarget target) {
-        return times == 0 ? new WaitRunner(0) : new Turns(run, body.newRunner(run, target));
+        return times == 0 ? new WaitRunner(0) : new Repeater(run, body.newRunner(run, target));
     }
 
     @Override
@@ -39,12 +39,12 @@ final class Repeat extends Action {
         return times > 0 && once > LONGEST / times ? LONGEST : once * times;
     }
 
-    private final class Turns extends RelayRunner {
+    private final class Repeater extends RelayRunner {
         private final Run run;
         private final Runner turn;
         private int left;
 
-        Turns(Run run, Runner turn) {
+        Repeater(Run run, Runner turn) {
             super(turn);
             this.run = run;
             this.turn = turn;

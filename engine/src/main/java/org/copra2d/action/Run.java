@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
-import org.copra2d.scheduler.Activity;
 import org.copra2d.scheduler.ActivityHandle;
 import org.copra2d.scheduler.Agenda;
 import org.copra2d.scheduler.Ticks;
@@ -18,14 +17,11 @@ import org.jspecify.annotations.Nullable;
  * <p>The time that the run has been given is kept apart from how far the tree has got. So when a pause or the limit on
  * work cuts a step short, nothing is lost: the next step finds the events overdue and goes on with them.
  *
- * <p>A step with no event goes straight to the runner in front. An event costs one unit of work for each level of
+ * <p>A step with no event is the {@link Playhead}'s alone. An event costs one unit of work for each level of
  * nesting, and spawns and easings add their own; a step does {@link #MAX_WORK} units. No step allocates.
  */
-final class Run implements ActionHandle, Activity {
+final class Run extends Playhead implements ActionHandle {
     private static final int MAX_WORK = 5_000_000;
-
-    /** The ticks that have been given. */
-    private long time;
 
     /** Null until the run's own speed or pause is set. */
     private @Nullable RunClock clock;
@@ -33,22 +29,16 @@ final class Run implements ActionHandle, Activity {
     /** The agenda's seconds at the start. */
     private double startedAt;
 
-    /** Copies of the root's {@code due} and {@code front()} as of the last complete step. */
-    private long due;
-
-    private Runner front;
     private Runner root;
     private long shownAt;
     private long work;
     private boolean prepared;
-    private boolean advancing;
     private boolean instantsTogether;
 
     /** Whether a stop must leave the tree whole, because the instants of this moment are still to run. */
     private boolean tidiesLater;
 
     private @Nullable Runnable effect;
-    private @Nullable Throwable failure;
 
     private final int depth;
     private final long duration;
@@ -59,7 +49,9 @@ final class Run implements ActionHandle, Activity {
     private @Nullable ActivityHandle activity;
     private @Nullable List<Consumer<? super State>> endCallbacks;
 
-    /** Used only while the tree is being built. */
+    /** Used only while the tree is being built: the owner's, and those of other targets. */
+    private MoveRunner.@Nullable Remainder remainder;
+
     private @Nullable IdentityHashMap<ActionTarget, MoveRunner.Remainder> remainders;
 
     /** The owner's list of runs, and its key for this one. */
@@ -79,7 +71,7 @@ final class Run implements ActionHandle, Activity {
         depth = action.depth;
         duration = action.ticks;
         root = action.newRunner(this, target);
-        front = root;
+        remainder = null;
         remainders = null;
     }
 
@@ -111,25 +103,21 @@ final class Run implements ActionHandle, Activity {
         while (root.due == 0 && root.onlyReadsNext()) {
             root.fire();
         }
-        due = root.due;
-        front = root.front();
+        lookAhead();
+    }
+
+    /** Notes what the steps until the next event need. A run with a clock of its own reads that in every step. */
+    private void lookAhead() {
+        quietUntil = clock == null ? root.due : 0;
+        firstShown = root.linkShown(null);
     }
 
     @Override
-    public boolean advance(long ticks) {
+    boolean catchUp(long ticks) {
         time = clock == null ? time + ticks : clock.advance(ticks);
-        advancing = true;
-        if (!isPaused() && (time < due || fireDueEvents())) {
-            front.show((double) time);
-        }
-        advancing = false;
-        if (failure != null) {
-            Failures.rethrow(takeFailure());
-        }
-        return state == State.RUNNING;
+        return !isPaused() && fireDueEvents();
     }
 
-    /** Returns whether the run has caught up with its time and goes on. */
     private boolean fireDueEvents() {
         Runner tree = root;
         work = MAX_WORK;
@@ -159,8 +147,7 @@ final class Run implements ActionHandle, Activity {
         if (tree.due <= time || isHalted()) {
             return false;
         }
-        due = tree.due;
-        front = tree.front();
+        lookAhead();
         return true;
     }
 
@@ -204,6 +191,12 @@ final class Run implements ActionHandle, Activity {
     }
 
     MoveRunner.Remainder remainderOf(ActionTarget target) {
+        if (requireNonNull(owner).isOf(target)) {
+            if (remainder == null) {
+                remainder = new MoveRunner.Remainder();
+            }
+            return remainder;
+        }
         if (remainders == null) {
             remainders = new IdentityHashMap<>(2);
         }
@@ -237,7 +230,7 @@ final class Run implements ActionHandle, Activity {
         }
         root.abort();
         root = new WaitRunner(0);
-        front = root;
+        firstShown = null;
         action = null;
         owner = null;
         List<Consumer<? super State>> callbacks = endCallbacks;
@@ -253,12 +246,6 @@ final class Run implements ActionHandle, Activity {
         }
         agenda = null;
         return advancing ? null : takeFailure();
-    }
-
-    private @Nullable Throwable takeFailure() {
-        Throwable taken = failure;
-        failure = null;
-        return taken;
     }
 
     @Override
@@ -302,6 +289,7 @@ final class Run implements ActionHandle, Activity {
             agenda.checkThread();
             if (clock == null) {
                 clock = new RunClock(time);
+                quietUntil = 0;
             }
             clock.change(Math.round((agenda.getTime() - startedAt) * Ticks.PER_SECOND), speed, paused);
         }

@@ -1,5 +1,7 @@
 package org.copra2d.action;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The state of one part of an action during one {@link Run}. Runners form a tree, built once and used again for every
  * turn of a repeat.
@@ -21,6 +23,10 @@ abstract class Runner {
     /** The time of the next event. */
     long due = DONE;
 
+    /** See {@link #linkShown}. */
+    @Nullable
+    Runner nextShown;
+
     /** Goes back to the beginning, which is at {@code time}. Does not touch the target. */
     abstract void reset(long time);
 
@@ -36,8 +42,13 @@ abstract class Runner {
     /** Lets the tweens that are under way tidy up, since the run has been stopped. */
     abstract void abort();
 
-    /** Returns the runner that {@link #show} would end up in until the next event, to spare a step the way there. */
-    Runner front() {
+    /**
+     * Puts the runners that {@link #show} would end up in until the next event before {@code rest}, and returns the
+     * first of that list. It spares a step the way down to them.
+     */
+    @Nullable
+    Runner linkShown(@Nullable Runner rest) {
+        nextShown = rest;
         return this;
     }
 

@@ -70,6 +70,12 @@ public final class RunningActions {
      * What they throw is thrown when all have been called.
      */
     public void stopAll() {
+        if (count <= 1) {
+            if (first != null) {
+                first.stop();
+            }
+            return;
+        }
         List<Run> runs = new ArrayList<>(count);
         for (Run run = first; run != null; run = run.next) {
             runs.add(run);
@@ -132,10 +138,14 @@ public final class RunningActions {
         }
     }
 
-    /** Only the owner's own blinks know of each other, since a record of other targets would keep them alive. */
     @SuppressWarnings("ReferenceEquality") // It is the very node that matters.
+    boolean isOf(ActionTarget node) {
+        return node == target;
+    }
+
+    /** Only the owner's own blinks know of each other, since a record of other targets would keep them alive. */
     BlinkRunner.Shared blinksOf(ActionTarget blinking) {
-        if (blinking != target) {
+        if (!isOf(blinking)) {
             return new BlinkRunner.Shared();
         }
         if (blinks == null) {

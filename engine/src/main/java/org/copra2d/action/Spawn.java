@@ -1,5 +1,7 @@
 package org.copra2d.action;
 
+import org.jspecify.annotations.Nullable;
+
 /** Actions that start together. Their events come in order of time, and ties in the order of the branches. */
 final class Spawn extends Action {
     private final Action[] branches;
@@ -91,6 +93,18 @@ final class Spawn extends Action {
             for (Runner runner : runners) {
                 runner.abort();
             }
+        }
+
+        @Override
+        @Nullable
+        Runner linkShown(@Nullable Runner rest) {
+            Runner first = rest;
+            for (int i = runners.length - 1; i >= 0; i--) {
+                if (runners[i].due != DONE) {
+                    first = runners[i].linkShown(first);
+                }
+            }
+            return first;
         }
 
         private void findSoonest() {

@@ -1,5 +1,7 @@
 package org.copra2d.action;
 
+import org.jspecify.annotations.Nullable;
+
 /** Smooth change between two events: a start, where it reads the target, and an end, where its progress is 1. */
 abstract class TweenRunner extends Runner {
     final ActionTarget target;
@@ -7,6 +9,8 @@ abstract class TweenRunner extends Runner {
     private final Run run;
     private final long duration;
     private long start;
+    private @Nullable Easing easing;
+    private boolean mirrored;
     private boolean underWay;
     private boolean atEnd;
 
@@ -14,6 +18,16 @@ abstract class TweenRunner extends Runner {
         this.run = run;
         this.target = target;
         this.duration = duration;
+    }
+
+    /** Takes on an easing, unless it has one already or takes no time. Returns whether it did. */
+    final boolean adopt(Easing newEasing, boolean backwards) {
+        if (easing != null || duration == 0) {
+            return false;
+        }
+        easing = newEasing;
+        mirrored = backwards;
+        return true;
     }
 
     /** Reads the values to start from. */
@@ -58,8 +72,13 @@ abstract class TweenRunner extends Runner {
 
     @Override
     final void show(double time) {
+        double elapsed = elapsed(start, time);
+        if (easing != null) {
+            elapsed = Ease.read(run, easing, mirrored, elapsed, duration);
+        }
+        // After the easing, whose fault may have stopped the run.
         if (underWay && duration > 0) {
-            apply(elapsed(start, time) / duration);
+            apply(elapsed / duration);
         }
     }
 

@@ -41,37 +41,29 @@ final class Tweens {
     }
 
     static Primitive.Maker scale(DoubleBinaryOperator goal, float x, float y) {
-        return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
-            private float fromX;
-            private float fromY;
-
+        return (run, target, ticks) -> new Pair(run, target, ticks) {
             @Override
             void begin() {
-                fromX = target.getScaleX();
-                fromY = target.getScaleY();
+                plan(goal, target.getScaleX(), target.getScaleY(), x, y);
             }
 
             @Override
             void update(double progress) {
-                target.setScale(toward(goal, fromX, x, progress), toward(goal, fromY, y, progress));
+                target.setScale(x(progress), y(progress));
             }
         };
     }
 
     static Primitive.Maker skew(DoubleBinaryOperator goal, float x, float y) {
-        return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
-            private float fromX;
-            private float fromY;
-
+        return (run, target, ticks) -> new Pair(run, target, ticks) {
             @Override
             void begin() {
-                fromX = target.getSkewX();
-                fromY = target.getSkewY();
+                plan(goal, target.getSkewX(), target.getSkewY(), x, y);
             }
 
             @Override
             void update(double progress) {
-                target.setSkew(toward(goal, fromX, x, progress), toward(goal, fromY, y, progress));
+                target.setSkew(x(progress), y(progress));
             }
         };
     }
@@ -79,21 +71,15 @@ final class Tweens {
     static Primitive.Maker resize(DoubleBinaryOperator goal, float width, float height) {
         Arguments.finite("width", width);
         Arguments.finite("height", height);
-        return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
-            private float fromWidth;
-            private float fromHeight;
-
+        return (run, target, ticks) -> new Pair(run, target, ticks) {
             @Override
             void begin() {
-                fromWidth = target.getWidth();
-                fromHeight = target.getHeight();
+                plan(goal, target.getWidth(), target.getHeight(), width, height);
             }
 
             @Override
             void update(double progress) {
-                target.setContentSize(
-                        Math.max(0, toward(goal, fromWidth, width, progress)),
-                        Math.max(0, toward(goal, fromHeight, height, progress)));
+                target.setContentSize(Math.max(0, x(progress)), Math.max(0, y(progress)));
             }
         };
     }
@@ -109,12 +95,12 @@ final class Tweens {
 
             @Override
             void update(double progress) {
-                target.setOpacity(channel(TO, from, opacity, progress));
+                target.setOpacity(channel(from, opacity, progress));
             }
         };
     }
 
-    static Primitive.Maker tint(DoubleBinaryOperator goal, int red, int green, int blue) {
+    static Primitive.Maker tint(boolean absolute, int red, int green, int blue) {
         return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
             private int from;
 
@@ -125,9 +111,12 @@ final class Tweens {
 
             @Override
             void update(double progress) {
-                target.setRgb((channel(goal, (from >> 16) & 255, red, progress) << 16)
-                        | (channel(goal, (from >> 8) & 255, green, progress) << 8)
-                        | channel(goal, from & 255, blue, progress));
+                target.setRgb(part(16, red, progress) | part(8, green, progress) | part(0, blue, progress));
+            }
+
+            private int part(int shift, int argument, double progress) {
+                int start = (from >> shift) & 255;
+                return channel(start, absolute ? argument : start + argument, progress) << shift;
             }
         };
     }
@@ -136,7 +125,7 @@ final class Tweens {
         return (run, target, ticks) -> new TweenRunner(run, target, ticks) {
             @Override
             void update(double progress) {
-                setter.set(toward(TO, from, to, progress));
+                setter.set((float) between(from, to, progress));
             }
         };
     }
@@ -150,11 +139,34 @@ final class Tweens {
         return angle;
     }
 
-    private static float toward(DoubleBinaryOperator goal, float from, float argument, double progress) {
-        return (float) TweenRunner.between(from, goal.applyAsDouble(from, argument), progress);
+    private static int channel(int from, int to, double progress) {
+        return Math.max(0, Math.min(255, Math.round((float) TweenRunner.between(from, to, progress))));
     }
 
-    private static int channel(DoubleBinaryOperator goal, int from, int argument, double progress) {
-        return Math.max(0, Math.min(255, Math.round(toward(goal, from, argument, progress))));
+    /** A tween of a property that has two numbers. */
+    private abstract static class Pair extends TweenRunner {
+        private float fromX;
+        private float fromY;
+        private double toX;
+        private double toY;
+
+        Pair(Run run, ActionTarget target, long duration) {
+            super(run, target, duration);
+        }
+
+        final void plan(DoubleBinaryOperator goal, float startX, float startY, float argumentX, float argumentY) {
+            fromX = startX;
+            fromY = startY;
+            toX = goal.applyAsDouble(startX, argumentX);
+            toY = goal.applyAsDouble(startY, argumentY);
+        }
+
+        final float x(double progress) {
+            return (float) between(fromX, toX, progress);
+        }
+
+        final float y(double progress) {
+            return (float) between(fromY, toY, progress);
+        }
     }
 }

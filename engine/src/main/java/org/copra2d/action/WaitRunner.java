@@ -1,22 +1,13 @@
 package org.copra2d.action;
 
+import org.jspecify.annotations.Nullable;
+
 /** A part with one event, at its end, and nothing to show. */
 class WaitRunner extends Runner {
     private final long duration;
 
     WaitRunner(long duration) {
         this.duration = duration;
-    }
-
-    /** Returns a part that takes no time and has {@code run} call {@code effect}. */
-    static Runner instant(Run run, Runnable effect) {
-        return new WaitRunner(0) {
-            @Override
-            void fire() {
-                super.fire();
-                run.callAfterEvent(effect);
-            }
-        };
     }
 
     @Override
@@ -39,4 +30,9 @@ class WaitRunner extends Runner {
 
     @Override
     final void abort() {}
+
+    @Override
+    final @Nullable Runner linkShown(@Nullable Runner rest) {
+        return rest;
+    }
 }

@@ -3,13 +3,10 @@ package org.copra2d.scheduler;
 import java.util.Objects;
 
 /** A started {@link Activity}. */
-final class ActivityEntry extends Entry implements ActivityHandle {
+final class ActivityEntry extends ShortcutEntry implements ActivityHandle {
     private static final Activity RELEASED = ticks -> false;
 
     private Activity activity;
-
-    /** Whether the next call is owed just its step's game time, so that the agenda need not be fetched from memory. */
-    private boolean keepsPace;
 
     ActivityEntry(Activity activity) {
         this.activity = activity;
@@ -52,13 +49,12 @@ final class ActivityEntry extends Entry implements ActivityHandle {
 
     @Override
     void disarm(Agenda owner, Scheduler scheduler) {
-        keepsPace = false;
         scheduler.activities.remove(this);
     }
 
     @Override
     void retime(Agenda owner, Scheduler scheduler) {
-        keepsPace = false;
+        leaveShortcut();
     }
 
     @Override
@@ -78,8 +74,10 @@ final class ActivityEntry extends Entry implements ActivityHandle {
     @Override
     void run(Agenda owner, Scheduler scheduler) {
         calls++;
-        long ticks = lap(keepsPace ? lastCall + scheduler.time.gameDelta() : owner.now());
-        keepsPace = keepsPace || owner.keepsPaceWithGameTime();
+        long ticks = lap(owner.now());
+        if (owner.keepsPaceWithGameTime()) {
+            takeShortcut(scheduler.activities, activity);
+        }
         try {
             if (!activity.advance(ticks) && isActive()) {
                 owner.remove(this);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * <p>An entry is <em>armed</em>, and known to the steps, only while it can run. One that is paused or detached is known
  * only to its agenda, so it costs a step nothing.
  */
-abstract sealed class Entry implements Scheduled permits ActivityEntry, Timer, UpdateEntry {
+abstract sealed class Entry implements Scheduled permits ShortcutEntry, Timer {
     static final int NOWHERE = -1;
     static final long UNPLACED = 0;
 

@@ -11,13 +11,17 @@ import org.jspecify.annotations.Nullable;
  * arrivals that {@link #admit} merges in before the next step: k arrivals cost O(k) if they all go last, and
  * O(n + k) otherwise.
  *
- * <p>Most updates get the same {@code dt}. Such an entry can leave its callback beside it as a <em>shortcut</em>, which
+ * <p>Most entries get the same time. Such an entry can leave its callback beside it as a <em>shortcut</em>, which
  * is called in its place, so that a step fetches neither the entry nor its agenda from memory.
  */
-final class Roster {
+sealed class Roster permits ActivityRoster {
     private final SortedBatch batch = new SortedBatch();
     private @Nullable Entry[] entries = new Entry[0];
-    private @Nullable Updatable[] shortcuts = new Updatable[0];
+
+    /** Of the callbacks' own type, so that a step casts the array and not each of them. */
+    @Nullable
+    Object[] shortcuts;
+
     private int end;
     private int holes;
     private @Nullable Entry[] arrivals = new Entry[0];
@@ -25,16 +29,27 @@ final class Roster {
     private int arrivalCount;
 
     /** The first index whose turn is still to come in this step; past the end between steps. */
-    private int upcoming = Integer.MAX_VALUE;
+    int upcoming = Integer.MAX_VALUE;
 
     /** The steps in which game time ran, and whether the latest is one of them. */
     private long gameSteps;
 
     private boolean gameRuns;
-    private long ticks;
+    private float dt;
+    long ticks;
 
     /** The agenda of the entry whose turn it is, if that has left, so that a fault can still name its owner. */
     private @Nullable Agenda leaver;
+
+    private @Nullable Entry leftEntry;
+
+    Roster() {
+        this(new Updatable[0]);
+    }
+
+    Roster(Object[] noShortcuts) {
+        shortcuts = noShortcuts;
+    }
 
     /** Takes the entry in before the next step. One that is already in keeps its turn in this step, and then moves. */
     void add(Entry entry) {
@@ -67,6 +82,12 @@ final class Roster {
         return upcoming == 0 || upcoming > end ? null : entries[upcoming - 1];
     }
 
+    /** Only during a turn. */
+    final Entry callingOrLeftEntry() {
+        Entry entry = callingEntry();
+        return entry != null ? entry : Objects.requireNonNull(leftEntry);
+    }
+
     void remove(Entry entry) {
         vacate(entry);
         if (entry.arrival != Entry.NOWHERE) {
@@ -83,7 +104,7 @@ final class Roster {
     }
 
     /** Sets or takes away the shortcut of an entry that is in, and follows game time. */
-    void setShortcut(Entry entry, @Nullable Updatable callback) {
+    void setShortcut(Entry entry, @Nullable Object callback) {
         shortcuts[entry.slot] = callback;
     }
 
@@ -100,6 +121,7 @@ final class Roster {
     /** Fixes who runs in the step that is beginning, and the {@code dt} of the shortcuts. */
     void admit(TimeBase time, long stepTicks) {
         ticks = stepTicks;
+        dt = (float) Ticks.toSeconds(ticks);
         upcoming = 0;
         gameRuns = !time.isGamePaused();
         gameSteps += gameRuns ? 1 : 0;
@@ -136,36 +158,40 @@ final class Roster {
 
     void run(Scheduler scheduler) {
         StepObserver observer = scheduler.observer;
-        float dt = (float) Ticks.toSeconds(ticks);
         int turns = gameRuns || scheduler.time.isRealTimeUsed() ? end : 0;
         for (int i = 0; i < turns; i++) {
             if (gameRuns && observer == null) {
-                i = runShortcuts(i, dt, scheduler);
+                i = runShortcuts(i, end, scheduler);
             }
             if (i < turns) {
-                runEntry(i, dt, scheduler, observer);
+                runEntry(i, scheduler, observer);
             }
         }
         upcoming = Integer.MAX_VALUE;
         leaver = null;
+        leftEntry = null;
     }
 
     /** Returns the first index without a shortcut. The shorter this loop, the more of its targets load at once. */
-    private int runShortcuts(int from, float dt, Scheduler scheduler) {
-        @Nullable Updatable[] targets = shortcuts;
-        int to = end;
+    int runShortcuts(int from, int to, Scheduler scheduler) {
+        @Nullable Updatable[] targets = (Updatable[]) shortcuts;
+        float stepDt = dt;
         for (int i = from; i < to; i++) {
             Updatable shortcut = targets[i];
             if (shortcut == null) {
                 return i;
             }
             upcoming = i + 1;
-            call(shortcut, dt, scheduler);
+            try {
+                shortcut.update(stepDt);
+            } catch (Throwable thrown) {
+                UpdateEntry.report(Objects.requireNonNull(calling()), this != scheduler.updates, scheduler, thrown);
+            }
         }
         return to;
     }
 
-    private void runEntry(int index, float dt, Scheduler scheduler, @Nullable StepObserver observer) {
+    private void runEntry(int index, Scheduler scheduler, @Nullable StepObserver observer) {
         Entry entry = entries[index];
         if (entry == null) {
             return;
@@ -176,23 +202,14 @@ final class Roster {
                 observer.beforeCall(entry);
             }
             upcoming = index + 1;
-            Updatable shortcut = shortcuts[index];
-            if (shortcut != null) {
-                call(shortcut, dt, scheduler);
+            if (shortcuts[index] != null) {
+                runShortcuts(index, index + 1, scheduler);
             } else {
                 entry.run(owner, scheduler);
             }
             if (observer != null) {
                 observer.afterCall();
             }
-        }
-    }
-
-    private void call(Updatable shortcut, float dt, Scheduler scheduler) {
-        try {
-            shortcut.update(dt);
-        } catch (Throwable thrown) {
-            UpdateEntry.report(Objects.requireNonNull(calling()), this != scheduler.updates, scheduler, thrown);
         }
     }
 
@@ -244,7 +261,7 @@ final class Roster {
         return a.priority() != b.priority() ? a.priority() < b.priority() : a.place < b.place;
     }
 
-    private void put(int index, Entry entry, @Nullable Updatable shortcut) {
+    private void put(int index, Entry entry, @Nullable Object shortcut) {
         shortcuts[index] = shortcut;
         entries[index] = entry;
         entry.slot = index;
@@ -255,6 +272,7 @@ final class Roster {
             entry.leaveShortcut();
             if (entry.slot == upcoming - 1) {
                 leaver = entry.agenda;
+                leftEntry = entry;
             }
             entries[entry.slot] = null;
             entry.slot = Entry.NOWHERE;

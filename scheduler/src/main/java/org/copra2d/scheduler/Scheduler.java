@@ -34,7 +34,7 @@ public final class Scheduler {
 
     final Object identity = new Object();
     final TimeBase time = new TimeBase();
-    final Roster activities = new Roster();
+    final Roster activities = new ActivityRoster();
     final Roster updates = new Roster();
     final PostQueue posts = new PostQueue();
     final AgendaList agendas = new AgendaList();

@@ -1,11 +1,9 @@
 package org.copra2d.scheduler;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
 
 /** An agenda's callback for every step, or for every fixed step. */
-final class UpdateEntry extends Entry {
+final class UpdateEntry extends ShortcutEntry {
     private final boolean fixed;
     private Updatable target;
 
@@ -16,9 +14,6 @@ final class UpdateEntry extends Entry {
 
     /** The dt of a fixed update's coming turn, if the owner's time scale has changed since that fixed step began. */
     private float promisedDt = Float.NaN;
-
-    /** The roster in which the callback is a shortcut. Meanwhile, calls and lastCall are not kept up. */
-    private @Nullable Roster shortcutIn;
 
     /** Without a callback, the owner's own update is called. */
     UpdateEntry(Agenda owner, @Nullable Selector callback, int priority, boolean fixed) {
@@ -111,21 +106,6 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
-    public long calls() {
-        return shortcutIn == null ? calls : calls + shortcutIn.turnsOf(this);
-    }
-
-    @Override
-    void leaveShortcut() {
-        if (shortcutIn != null) {
-            calls = calls();
-            lastCall = requireNonNull(agenda).now() - shortcutIn.ticksOwedTo(this);
-            shortcutIn.setShortcut(this, null);
-            shortcutIn = null;
-        }
-    }
-
-    @Override
     void release() {
         // There is no handle, so nothing refers to this entry once it is off its agenda.
     }
@@ -136,9 +116,7 @@ final class UpdateEntry extends Entry {
         promisedDt = Float.NaN;
         calls++;
         if (owner.keepsPaceWithGameTime()) {
-            shortcutIn = roster(owner, scheduler);
-            shortcutIn.setShortcut(this, target);
-            calls -= shortcutIn.turnsOf(this);
+            takeShortcut(roster(owner, scheduler), target);
         }
         try {
             target.update(dt);

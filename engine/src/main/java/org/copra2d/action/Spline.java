@@ -4,32 +4,38 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.copra2d.math.Vec2;
+import org.copra2d.scheduler.Ticks;
 
 /** A move through points along a cardinal spline. Each stretch between two of them takes the same time. */
-final class SplineRunner extends MoveRunner {
+final class Spline extends Action {
     /** What the points are, and which way they are passed. */
     enum Mode {
-        PLACES,
-        OFFSETS,
+        PLACES("cardinalSplineTo"),
+        OFFSETS("cardinalSplineBy"),
         /** Undoes {@link #OFFSETS}, with its opening leap to the first point. */
-        OFFSETS_BACKWARDS
+        OFFSETS_BACKWARDS("reversed cardinalSplineBy");
+
+        private final String call;
+
+        Mode(String call) {
+            this.call = call;
+        }
     }
 
     private final Mode mode;
     private final float[] xs;
     private final float[] ys;
-    private final double slack;
+    private final float tension;
 
-    private SplineRunner(
-            Run run, ActionTarget target, long duration, Mode mode, float[] xs, float[] ys, float tension) {
-        super(run, target, duration, mode == Mode.PLACES, goal(mode, xs), goal(mode, ys));
+    private Spline(long ticks, Mode mode, float[] xs, float[] ys, float tension) {
+        super(ticks);
         this.mode = mode;
         this.xs = xs;
         this.ys = ys;
-        this.slack = (1 - tension) / 2.0;
+        this.tension = tension;
     }
 
-    static Primitive.Maker maker(Mode mode, List<Vec2> points, float tension) {
+    static Action of(double duration, Mode mode, List<Vec2> points, float tension) {
         Arguments.finite("tension", tension);
         if (requireNonNull(points, "points is null").isEmpty()) {
             throw new IllegalArgumentException("points must hold at least one point, but is empty");
@@ -42,20 +48,47 @@ final class SplineRunner extends MoveRunner {
             xs[count] = point.x();
             ys[count++] = point.y();
         }
-        return (run, target, ticks) -> new SplineRunner(run, target, ticks, mode, xs, ys, tension);
+        return new Spline(Ticks.of(duration, "duration"), mode, xs, ys, tension);
     }
 
     @Override
-    double offsetX(double way, double progress) {
-        return offset(xs, startX, way, progress);
+    public Action reverse() {
+        return switch (mode) {
+            case PLACES -> new Spline(ticks, mode, backwards(xs), backwards(ys), tension);
+            case OFFSETS -> new Spline(ticks, Mode.OFFSETS_BACKWARDS, xs, ys, tension);
+            case OFFSETS_BACKWARDS -> new Spline(ticks, Mode.OFFSETS, xs, ys, tension);
+        };
     }
 
     @Override
-    double offsetY(double way, double progress) {
-        return offset(ys, startY, way, progress);
+    Runner newRunner(Run run, ActionTarget target) {
+        return new MoveRunner.Curved(run, target, ticks, mode == Mode.PLACES, goal(xs), goal(ys)) {
+            @Override
+            double offsetX(double way, double progress) {
+                return offset(xs, startX, way, progress);
+            }
+
+            @Override
+            double offsetY(double way, double progress) {
+                return offset(ys, startY, way, progress);
+            }
+        };
     }
 
-    private static float goal(Mode mode, float[] values) {
+    @Override
+    void describe(StringBuilder text) {
+        text.append(Arguments.call(mode.call, getDuration(), xs.length + " points", tension));
+    }
+
+    private static float[] backwards(float[] values) {
+        float[] reversed = new float[values.length];
+        for (int i = 0; i < values.length; i++) {
+            reversed[values.length - 1 - i] = values[i];
+        }
+        return reversed;
+    }
+
+    private float goal(float[] values) {
         float last = values[values.length - 1];
         return mode == Mode.OFFSETS_BACKWARDS ? -last : last;
     }
@@ -81,6 +114,7 @@ final class SplineRunner extends MoveRunner {
         if (t < 0 || t > 1) {
             return from + (to - from) * t;
         }
+        double slack = (1 - tension) / 2.0;
         double leaving = slack * (to - values[Math.max(0, stretch - 1)]);
         double arriving = slack * (values[Math.min(last, stretch + 2)] - from);
         return from + Curve.bezier(leaving / 3, to - from - arriving / 3, to - from, t);
