@@ -35,7 +35,8 @@ final class TableDirectory {
             places.put(entries.tag(entry), place);
         }
         if (!complete) {
-            throw new IOException("the font is truncated: it ends after " + size + " bytes");
+            throw new IOException("the font is truncated, or has been changed as if it were text: its tables do not fit"
+                    + " its " + size + " bytes");
         }
         return places;
     }
