@@ -39,7 +39,8 @@ public final class Folders {
 
     /** Opens a folder on disk, to read and write. It is made when it is first written to. */
     public static WritableFolder writable(Path folder) {
-        return new WritableDiskFolder(requireNonNull(folder, "folder is null"), work -> new Threads().start("copra-sync", work));
+        return new WritableDiskFolder(
+                requireNonNull(folder, "folder is null"), work -> new Threads().start("copra-sync", work));
     }
 
     /**

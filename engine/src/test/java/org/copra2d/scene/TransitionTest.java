@@ -170,7 +170,8 @@ class TransitionTest extends DirectorFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"update", "timer", "action", "listener", "event", "removed", "free", "slow", "fixed", "overlay"})
+    @ValueSource(
+            strings = {"update", "timer", "action", "listener", "event", "removed", "free", "slow", "fixed", "overlay"})
     void aSceneThatAsksInEveryFrameIsReplacedOnce(String asker) {
         List<Scene> asked = new ArrayList<>();
         Runnable ask = () -> {

@@ -46,8 +46,7 @@ class RewriterTest extends DialectRig {
                 for _ = 1, 25 do gold = gold * rate end
                 for _ = 1, 100 do savings = savings + math.floor(1e18) + math.ceil(1e18) end
                 local twice = setmetatable({}, { __mul = function(a, b) return type(b) end })
-                print(gold, savings, ("ab"):rep(rate * rate / 50) .. rate * -rate, twice * twice, rate * "2")"""))
-                .isEqualTo("1e+25 2e+20 abab-100 table 20");
+                print(gold, savings, ("ab"):rep(rate * rate / 50) .. rate * -rate, twice * twice, rate * "2")""")).isEqualTo("1e+25 2e+20 abab-100 table 20");
         assertThat(errorOf("local dt, hero = 1, {}\nreturn dt * hero.speed"))
                 .isEqualTo("main.lua:2: attempt to perform arithmetic on a nil value (field 'speed')");
     }
