@@ -29,6 +29,7 @@ final class Bindings implements Binder {
     private final Session session;
     private final Map<Class<?>, BoundClass<?>> byJavaType = new HashMap<>();
     private final Map<String, BoundFunction> functions = new LinkedHashMap<>();
+    private final Map<String, Type> types = new HashMap<>();
 
     Bindings(Session session) {
         this.session = session;
@@ -72,6 +73,10 @@ final class Bindings implements Binder {
             throw new IllegalArgumentException("no class '" + name + "' has been declared");
         }
         return found;
+    }
+
+    Type typeNamed(String name) {
+        return types.computeIfAbsent(name, Type::named);
     }
 
     /** Returns the class that an object has when Java is the first to show it to a script. */

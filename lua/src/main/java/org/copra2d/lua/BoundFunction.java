@@ -17,7 +17,11 @@ final class BoundFunction {
      *
      * @param self what comes before the colon: an instance of this type, any table for {@code Void}, or null for nothing
      */
-    record Form(Signature signature, @Nullable Class<?> self, Binder.Body body) {}
+    record Form(Signature signature, @Nullable Class<?> self, Binder.Body body, boolean returnsSelf) {
+        Form(Signature signature, @Nullable Class<?> self, Binder.Body body) {
+            this(signature, self, body, signature.result().equals(SELF));
+        }
+    }
 
     /** The result that a signature states for a function which returns what came before its colon. */
     static final String SELF = "self";
@@ -34,15 +38,45 @@ final class BoundFunction {
 
     private final Session session;
 
+    /** Serves call after call, so that they make no garbage. One that nests in another gets its own. */
+    private @Nullable Call reused;
+
+    private boolean running;
+
+    /** The last shape of arguments that fitted a form as it was, and that form. Most functions see only one. */
+    private long lastShape = Slots.NO_SHAPE;
+
+    private @Nullable Form lastForm;
+
     BoundFunction(Session session, String name) {
         this.session = session;
         this.name = name;
     }
 
+    /** Returns the index on the stack of the first argument after the colon. */
+    int firstArgument() {
+        return forms.get(0).self() == null ? 1 : 2;
+    }
+
     /** Runs the call that is on the stack, and returns the number of its results. */
     int call() {
-        Call in = new Call(session, name, forms.get(0).self() != null, ofHost);
-        Form form = choose(in);
+        boolean nested = running;
+        if (reused == null) {
+            reused = new Call(session, this);
+        }
+        Call in = nested ? new Call(session, this) : reused;
+        running = true;
+        try {
+            in.begin();
+            long shape = in.slots.shape();
+            return run(lastForm != null && shape == lastShape ? lastForm : choose(in), in);
+        } finally {
+            in.end();
+            running = nested;
+        }
+    }
+
+    private int run(Form form, Call in) {
         in.takeSelf(form.self());
         Object result = null;
         try {
@@ -54,8 +88,10 @@ final class BoundFunction {
             }
             in.warn(String.valueOf(mistake.getMessage()));
         }
-        if (form.signature().result().equals(SELF)) {
+        if (form.returnsSelf()) {
             session.stack.pushCopy(1);
+        } else if (result instanceof Call.Pushed pushed) {
+            return pushed.count();
         } else if (result instanceof Object[] several) {
             return session.values.pushAll(several);
         } else {
@@ -68,15 +104,23 @@ final class BoundFunction {
     private Form choose(Call in) {
         for (int i = 0; i < forms.size(); i++) {
             if (misfit(forms.get(i), in, false) == FITS) {
+                if (in.slots.shape() != Slots.NO_SHAPE) {
+                    lastShape = in.slots.shape();
+                    lastForm = forms.get(i);
+                }
                 return forms.get(i);
             }
         }
+        return chooseConverting(in);
+    }
+
+    private Form chooseConverting(Call in) {
         int furthest =
                 forms.stream().mapToInt(form -> misfit(form, in, true)).max().orElseThrow();
         List<Form> best = forms.stream()
                 .filter(form -> misfit(form, in, true) == furthest)
                 .toList();
-        Set<String> expected = new LinkedHashSet<>();
+        Set<Type> expected = new LinkedHashSet<>();
         for (Form form : best) {
             Parameter parameter = furthest == FITS ? null : parameterAt(form, furthest);
             if (parameter != null) {
@@ -87,19 +131,20 @@ final class BoundFunction {
             return best.get(0);
         }
         in.takeSelf(best.get(0).self());
-        throw in.misfit(furthest, expected);
+        throw in.misfit(firstArgument() + furthest, expected);
     }
 
     /** Returns the place, from 0, of the first argument that is wrong, missing or one too many, or else FITS. */
-    private static int misfit(Form form, Call in, boolean converting) {
-        int given = in.given();
+    private int misfit(Form form, Call in, boolean converting) {
+        int first = firstArgument();
+        int given = in.slots.count() - first + 1;
         int places = Math.max(given, form.signature().parameters().size());
         for (int place = 0; place < places; place++) {
             Parameter parameter = parameterAt(form, place);
             boolean mayBeNil =
                     parameter == null || parameter.optional() || (parameter.takesTheRest() && place >= given - 1);
-            if (!(mayBeNil && in.isNil(place))
-                    && (parameter == null || !in.fits(place, parameter.types(), converting))) {
+            if (!(mayBeNil && in.slots.isNil(first + place))
+                    && (parameter == null || !in.slots.fitsAny(first + place, parameter.types(), converting))) {
                 return place;
             }
         }

@@ -18,11 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One call from Lua, whose arguments are on the stack. Every message about an argument is worded here. Arguments are
- * counted as the script wrote them, so the object before a colon is not.
+ * counted as the script wrote them, so the object before a colon is not. A function uses one for call after call.
  */
 final class Call implements Arguments {
     /** An argument that has been left on the stack. */
     record Token(int index) {}
+
+    /** Stands for results that are on top of the stack already. */
+    record Pushed(int count) {
+        static final Pushed ONE = new Pushed(1);
+        static final Pushed TWO = new Pushed(2);
+    }
 
     /** See {@link Arguments#mistake}. */
     static final class Mistake extends IllegalArgumentException {
@@ -35,51 +41,42 @@ final class Call implements Arguments {
 
     private static final int MAX_LIST = 1_000_000;
 
-    /** A colour's fraction is dropped, as in cocos2d-x, but 3 / 255 must still come to 3. */
-    private static final float ROUNDING = 0.001f;
+    final Slots slots;
 
     private final Session session;
     private final Stack stack;
-    private final String function;
-    private final boolean ofHost;
+    private final Fields fields;
+    private final BoundFunction function;
     private final int skipped;
-    private final int count;
     private int index;
     private @Nullable Peer self;
+    private float pointY;
 
-    Call(Session session, String function, boolean hasSelf, boolean ofHost) {
-        this.ofHost = ofHost;
+    Call(Session session, BoundFunction function) {
         this.session = session;
         this.function = function;
         stack = session.stack;
-        skipped = hasSelf ? 1 : 0;
-        count = stack.top();
+        slots = new Slots(session, function.firstArgument());
+        fields = new Fields(session, this);
+        skipped = function.firstArgument() - 1;
     }
 
-    // For choosing a form. A place counts from 0.
-
-    int given() {
-        return count - skipped;
+    /** Starts on the call that is on the stack. */
+    void begin() {
+        slots.reset();
+        index = 0;
     }
 
-    boolean isNil(int place) {
-        return typeAt(skipped + 1 + place) <= Stack.NIL;
+    /** Lets go of the object, which would otherwise last until the next call. */
+    void end() {
+        self = null;
     }
 
-    boolean fits(int place, List<String> types, boolean converting) {
-        int at = skipped + 1 + place;
-        for (int i = 0; i < types.size(); i++) {
-            if (at <= count && session.types.fits(at, types.get(i), converting)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    Refusal misfit(int place, Collection<String> types) {
-        index = skipped + 1 + place;
-        return expected(String.join(
-                " or ", types.stream().map(Types::inWords).distinct().toList()));
+    /** Returns the error for an argument, by its index on the stack, that is of none of these types. */
+    Refusal misfit(int at, Collection<Type> types) {
+        index = at;
+        return expected(
+                String.join(" or ", types.stream().map(Type::inWords).distinct().toList()));
     }
 
     /** Takes what {@link BoundFunction.Form#self} asks for. */
@@ -92,8 +89,8 @@ final class Call implements Arguments {
     }
 
     void warnOfUntaken() {
-        for (int at = index + 1; at <= count; at++) {
-            if (stack.type(at) != Stack.NIL) {
+        for (int at = index + 1; at <= slots.count(); at++) {
+            if (!slots.isNil(at)) {
                 warn("argument #" + (at - skipped) + " is not used");
                 return;
             }
@@ -109,12 +106,12 @@ final class Call implements Arguments {
 
     @Override
     public int left() {
-        return Math.max(0, count - index);
+        return Math.max(0, slots.count() - index);
     }
 
     @Override
     public boolean has() {
-        boolean there = typeAt(index + 1) > Stack.NIL;
+        boolean there = !slots.isNil(index + 1);
         if (!there) {
             index++;
         }
@@ -123,7 +120,7 @@ final class Call implements Arguments {
 
     @Override
     public boolean nextIs(String type) {
-        return index < count && session.types.fits(index + 1, type, false);
+        return slots.fits(index + 1, session.bindings.typeNamed(type), false);
     }
 
     @Override
@@ -133,7 +130,8 @@ final class Call implements Arguments {
 
     @Override
     public double number() {
-        if (++index > count || !stack.isNumber(index)) {
+        int type = slots.type(++index);
+        if (type != Stack.NUMBER && !(type == Stack.STRING && stack.isNumber(index))) {
             throw expected("number");
         }
         return stack.toNumber(index);
@@ -184,25 +182,25 @@ final class Call implements Arguments {
 
     @Override
     public boolean truth() {
-        take(typeAt(index + 1) == Stack.NIL ? Stack.NIL : Stack.BOOLEAN, "boolean");
+        take(slots.type(index + 1) == Stack.NIL ? Stack.NIL : Stack.BOOLEAN, "boolean");
         return stack.toBoolean(index);
     }
 
     @Override
     public String text() {
-        int type = typeAt(index + 1);
+        int type = slots.type(index + 1);
         if (type == Stack.NIL && session.forgiving) {
             warn("argument #" + (++index - skipped) + " is nil, which counts as an empty string");
             return "";
         }
         take(type == Stack.NUMBER ? type : Stack.STRING, "string");
-        String text = session.encodings.textAt(index, !ofHost && !session.forgiving);
+        String text = session.encodings.textAt(index, !function.ofHost && !session.forgiving);
         return type == Stack.NUMBER && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }
 
     @Override
     public byte[] bytes() {
-        if (typeAt(index + 1) != Stack.STRING) {
+        if (slots.type(index + 1) != Stack.STRING) {
             return text().getBytes(UTF_8);
         }
         return stack.copyBytes(++index);
@@ -218,11 +216,16 @@ final class Call implements Arguments {
     }
 
     @Override
-    public Vec2 point() {
-        if (typeAt(index + 1) != Stack.TABLE) {
-            return new Vec2(real(), real());
-        }
-        return pointAt(++index);
+    public float pointX() {
+        boolean isTable = slots.type(index + 1) == Stack.TABLE;
+        float x = isTable ? fields.x(++index) : real();
+        pointY = isTable ? fields.y(index) : real();
+        return x;
+    }
+
+    @Override
+    public float pointY() {
+        return pointY;
     }
 
     @Override
@@ -232,27 +235,19 @@ final class Call implements Arguments {
             if (stack.type(at) != Stack.TABLE) {
                 throw bad("table of cc.p expected, but it holds a " + nameAt(at));
             }
-            return pointAt(at);
+            return new Vec2(fields.x(at), fields.y(at));
         });
     }
 
     @Override
     public Size size() {
-        if (typeAt(index + 1) != Stack.TABLE) {
-            return new Size(real(), real());
-        }
-        index++;
-        return new Size(field(index, "cc.size", "width"), field(index, "cc.size", "height"));
+        return slots.type(index + 1) == Stack.TABLE ? fields.size(++index) : new Size(real(), real());
     }
 
     @Override
     public Rect rect() {
         take(Stack.TABLE, "cc.rect");
-        return new Rect(
-                field(index, "cc.rect", "x"),
-                field(index, "cc.rect", "y"),
-                field(index, "cc.rect", "width"),
-                field(index, "cc.rect", "height"));
+        return fields.rect(index);
     }
 
     @Override
@@ -291,23 +286,42 @@ final class Call implements Arguments {
 
     @Override
     public @Nullable Object data() {
-        return ++index > count ? null : session.values.read(index);
+        return ++index > slots.count() ? null : session.values.read(index);
     }
 
     @Override
     public Token value() {
-        if (++index > count) {
+        if (++index > slots.count()) {
             throw expected("value");
         }
         return new Token(index);
     }
 
     @Override
+    public Object result(long integer) {
+        stack.pushInteger(integer);
+        return Pushed.ONE;
+    }
+
+    @Override
+    public Object result(double number) {
+        stack.pushNumber(number);
+        return Pushed.ONE;
+    }
+
+    @Override
+    public Object results(double first, double second) {
+        stack.pushNumber(first);
+        stack.pushNumber(second);
+        return Pushed.TWO;
+    }
+
+    @Override
     public Refusal bad(String why) {
         return new Refusal(
                 index > skipped
-                        ? "bad argument #" + (index - skipped) + " to '" + function + "' (" + why + ")"
-                        : "bad self for '" + function + "' (" + why + "): call it with a colon");
+                        ? "bad argument #" + (index - skipped) + " to '" + function.name + "' (" + why + ")"
+                        : "bad self for '" + function.name + "' (" + why + "): call it with a colon");
     }
 
     @Override
@@ -325,11 +339,11 @@ final class Call implements Arguments {
 
     @Override
     public void warn(String what) {
-        session.warnings.warn(function, what);
+        session.warnings.warn(function.name, what);
     }
 
     private Peer peer(Class<?> type) {
-        Peer peer = ++index <= count ? session.peers.at(index) : null;
+        Peer peer = slots.peer(++index);
         if (peer == null || !type.isInstance(peer.object)) {
             throw expected(nameOf(type));
         }
@@ -337,17 +351,13 @@ final class Call implements Arguments {
     }
 
     private Refusal expected(String what) {
-        return bad(what + " expected, got " + (index > count ? "no value" : nameAt(index)));
+        return bad(what + " expected, got " + (index > slots.count() ? "no value" : nameAt(index)));
     }
 
     private void take(int type, String name) {
-        if (typeAt(++index) != type) {
+        if (slots.type(++index) != type) {
             throw expected(name);
         }
-    }
-
-    private int typeAt(int at) {
-        return at > count ? Stack.NONE : stack.type(at);
     }
 
     private String nameOf(Class<?> type) {
@@ -374,49 +384,8 @@ final class Call implements Arguments {
         return elements;
     }
 
-    private Vec2 pointAt(int at) {
-        return new Vec2(field(at, "cc.p", "x"), field(at, "cc.p", "y"));
-    }
-
     private Color color(String kind, int scale) {
         take(Stack.TABLE, kind);
-        return new Color(
-                channel(kind, "r", scale),
-                channel(kind, "g", scale),
-                channel(kind, "b", scale),
-                hasField("a") ? channel(kind, "a", scale) : 255);
-    }
-
-    private int channel(String kind, String name, int scale) {
-        float exact = field(index, kind, name) * scale;
-        int value = (int) (exact + Math.copySign(ROUNDING, exact));
-        // cocos2d-x keeps a byte's low bits, so that is the colour which the game's author saw.
-        if (session.forgiving && scale == 1 && value != (value & 0xFF)) {
-            warn("a colour's '" + name + "' of " + value + " is not from 0 to 255, and counts as " + (value & 0xFF));
-            return value & 0xFF;
-        }
-        return Math.max(0, Math.min(255, value));
-    }
-
-    private boolean hasField(String name) {
-        boolean there = stack.pushField(index, name) != Stack.NIL;
-        stack.pop(1);
-        return there;
-    }
-
-    /** cocos2d-x reads a field that is missing, or is no number, as 0. */
-    private float field(int table, String kind, String name) {
-        int type = stack.pushField(table, name);
-        if (type == Stack.NIL && session.forgiving) {
-            warn("a " + kind + " has no field '" + name + "', which counts as 0");
-        } else if (type != Stack.NUMBER && !stack.isNumber(-1)) {
-            if (!session.forgiving) {
-                throw bad(kind + " expected, but its field '" + name + "' is " + stack.typeName(-1));
-            }
-            warn("the field '" + name + "' of a " + kind + " is " + stack.typeName(-1) + ", which counts as 0");
-        }
-        float value = (float) stack.toNumber(-1);
-        stack.pop(1);
-        return value;
+        return fields.color(index, kind, scale);
     }
 }

@@ -73,9 +73,24 @@ final class Held implements LuaRef {
         session.stack.dropSecond();
     }
 
+    /** Pushes a value that {@link #isUsable} over its owner's record, after {@link Machine#enterFromEngine}. */
+    void pushFromEngine() {
+        Session session = owner.session;
+        session.peers.wake(owner);
+        if (session.stack.pushElement(Machine.RECORDS, owner.id) != Stack.TABLE) {
+            // Lua would take whatever is there for a table, and end the process.
+            throw new IllegalStateException("the Lua half of " + owner.object + " has been freed");
+        }
+        session.stack.pushElement(-1, slot);
+    }
+
     @Override
     public void call(float dt) {
-        callWith(dt);
+        if (owner.session.machine.isRunning()) {
+            callWith(dt);
+        } else if (isUsable()) {
+            owner.session.callBack(this, dt);
+        }
     }
 
     @Override

@@ -112,6 +112,8 @@ final class LibraryBindings {
         });
         stack.pushInteger(Budget.TICK);
         stack.setField("TICK");
+        stack.pushInteger(machine.stateId());
+        stack.setField("STATE_ID");
         stack.pop(1);
     }
 

@@ -13,9 +13,10 @@ import party.iroiro.luajava.lua54.Lua54;
 /**
  * One Lua state, and the calls into it and out of it.
  *
- * <p>luajava gives each coroutine that calls Java a Java object and a registry entry, and never frees them. So a
- * coroutine runs only through {@link #within}, which lends it the main thread's entry meanwhile and points the
- * {@link Stack} at it. No script's code may run on any other way into a coroutine, nor in a real finalizer.
+ * <p>luajava gives a coroutine that calls Java a Java object and a registry entry, and never frees them, unless it has
+ * an entry already. So sandbox.lua gives each the main thread's. A coroutine runs only through {@link #within} or
+ * {@link #resume}, which point the {@link Stack} at it. No script's code may run on any other way into a coroutine, nor
+ * in a real finalizer.
  *
  * <p>No exception leaves a Java function: each becomes a Lua error, which luajava raises once Java has returned.
  */
@@ -31,12 +32,19 @@ final class Machine {
 
     private static final int UNCHECKED_DEPTH = 3;
 
+    /** Where the main thread's stack keeps the message handler and the records, between calls. */
+    private static final int HANDLER = 1;
+
+    static final int RECORDS = 2;
+
     final Stack stack;
     final Budget budget;
 
     private final Lua54 state = new Lua54();
     private int errorHandler;
+    private int host;
     private int depth;
+    private boolean isWithin;
 
     /** Lasts until the outermost call ends, or a runaway that branches would try again at every level. */
     private boolean tooDeep;
@@ -60,20 +68,27 @@ final class Machine {
     void runOwn(Class<?> neighbour, String file) {
         try (InputStream in = requireNonNull(neighbour.getResourceAsStream(file), file)) {
             byte[] source = in.readAllBytes();
-            int top = stack.top();
-            if (!stack.pushChunk(source, "=" + OWN_CHUNK) || !stack.protectedCall(0, 0, 0)) {
-                throw new IllegalStateException(file + ": " + stack.toText(-1));
+            int base = enter();
+            try {
+                if (!stack.pushChunk(source, "=" + OWN_CHUNK) || !stack.protectedCall(0, 0, 0)) {
+                    throw new IllegalStateException(file + ": " + stack.toText(-1));
+                }
+            } finally {
+                leave(base);
             }
-            stack.setTop(top);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
     }
 
-    /** Takes the message handler of all later calls from a global. */
-    void useErrorHandler(String name) {
-        stack.pushGlobal(name);
+    /** Takes the message handler of all later calls, the table of records and {@code host} from their globals. */
+    void prepareForCalls() {
+        stack.pushGlobal("explain");
+        stack.pushGlobal("records");
+        stack.pushCopy(HANDLER);
         errorHandler = stack.register();
+        stack.pushGlobal("host");
+        host = stack.register();
     }
 
     /**
@@ -98,18 +113,30 @@ final class Machine {
         return base;
     }
 
+    /** Like {@link #enter}, with no native call, where no Lua is running and nothing has been pushed. See {@link #run}. */
+    int enterFromEngine() {
+        depth = 1;
+        budget.refill();
+        return RECORDS;
+    }
+
     /** Calls what has been pushed since {@link #enter}, and returns the index of the first result. */
     int call(int base, int results) {
-        boolean returned = stack.protectedCall(stack.top() - base - 2, results, base + 1);
-        String excess = budget.excess();
-        if (excess != null) {
-            throw new LuaException(stopReport != null ? stopReport : excess, null, true);
-        }
-        if (!returned) {
-            throw failure(stack.type(-1) == Stack.STRING ? stack.toText(-1) : "an error that cannot be shown");
-        }
+        check(stack.protectedCall(stack.top() - base - 2, results, base + 1));
         stack.reserve(0);
         return base + 2;
+    }
+
+    /** After {@link #enterFromEngine}, calls the function under the one argument on top, and drops its results. */
+    void run() {
+        check(stack.protectedCall(1, 0, HANDLER));
+    }
+
+    /** Like {@link #run}, for a coroutine that explains its own errors, with one argument. Tells whether it yielded. */
+    boolean resume(long coroutine) {
+        int status = stack.resume(coroutine);
+        check(status == Stack.RETURNED || status == Stack.YIELDED);
+        return status == Stack.YIELDED;
     }
 
     void leave(int base) {
@@ -166,17 +193,36 @@ final class Machine {
         }
     }
 
-    /** The body of {@code within(co, f, ...)}, where {@code f} resumes or closes the coroutine {@code co}. */
+    /**
+     * The body of {@code within(co, f, ...)}, where {@code f} resumes or closes the coroutine {@code co}. While it runs,
+     * {@code host.isWithin} is true. Otherwise a thread that can yield is one that {@link #resume} runs.
+     */
     int within() {
-        stack.pushCopy(1);
-        stack.pushInteger(state.getId());
-        stack.setEntry(stack.registry);
-        boolean returned = stack.protectedCallInto(stack.toThread(1), stack.top() - 2);
-        stack.reserve(0);
-        stack.pushCopy(1);
-        stack.pushNil();
-        stack.setEntry(stack.registry);
-        return returned ? stack.top() - 1 : -1;
+        boolean outer = isWithin;
+        setWithin(true);
+        try {
+            boolean returned = stack.protectedCallInto(stack.toThread(1), stack.top() - 2);
+            stack.reserve(0);
+            return returned ? stack.top() - 1 : -1;
+        } finally {
+            setWithin(outer);
+        }
+    }
+
+    private void setWithin(boolean within) {
+        if (within != isWithin) {
+            isWithin = within;
+            stack.pushElement(stack.registry, host);
+            stack.pushName("isWithin");
+            stack.pushBoolean(within);
+            stack.setEntry(-3);
+            stack.pop(1);
+        }
+    }
+
+    /** Returns the number by which luajava knows the main thread. */
+    int stateId() {
+        return state.getId();
     }
 
     /** Returns {@code "file:line: "} of the innermost line of a script on the call stack, or nothing. */
@@ -199,6 +245,17 @@ final class Machine {
 
     void close() {
         state.close();
+    }
+
+    /** Throws if the script has passed a limit, or has not come through and left its error on the stack. */
+    private void check(boolean cameThrough) {
+        String excess = budget.excess();
+        if (excess != null) {
+            throw new LuaException(stopReport != null ? stopReport : excess, null, true);
+        }
+        if (!cameThrough) {
+            throw failure(stack.type(-1) == Stack.STRING ? stack.toText(-1) : "an error that cannot be shown");
+        }
     }
 
     private LuaException failure(String message) {

@@ -76,6 +76,7 @@ final class Peers {
     /** By id: where the record is, by which a proxy is told from a table that looks like one. */
     private long[] addresses = new long[64];
 
+    private final AddressMap idsByAddress = new AddressMap();
     private int sleepers;
     private long made;
     private long wakings;
@@ -110,21 +111,15 @@ final class Peers {
     /** Returns the peer of the value at an index, or null if that is no proxy. */
     @Nullable
     Peer at(int index) {
-        if (stack.type(index) != Stack.TABLE || !stack.pushMetatable(index)) {
-            return null;
-        }
-        long record = stack.toAddress(-1);
-        stack.pushElement(-1, ID);
-        long id = stack.toInteger(-1);
-        stack.pop(2);
-        if (id < 0 || id >= byId.size() || addresses[(int) id] != record) {
+        int id = idsByAddress.get(stack.toAddress(index));
+        if (id == AddressMap.ABSENT) {
             return null;
         }
         // A table with weak keys can still show a script what is asleep.
-        if (byId.get((int) id) instanceof Bed bed) {
+        if (byId.get(id) instanceof Bed bed) {
             wake(bed);
         }
-        if (!(byId.get((int) id) instanceof Peer peer)) {
+        if (!(byId.get(id) instanceof Peer peer)) {
             return null;
         }
         // The call may move it to another tree than the one that a sweep has noted.
@@ -257,8 +252,9 @@ final class Peers {
         stack.reserve(0);
         stack.pushElement(stack.registry, records);
         stack.pushTable();
-        addresses[peer.id] = stack.toAddress(-1);
         stack.pushTable();
+        addresses[peer.id] = stack.toAddress(-1);
+        idsByAddress.put(addresses[peer.id], peer.id);
         stack.pushCopy(-2);
         stack.setMetatable(-2);
         stack.setElement(PROXY);
@@ -352,7 +348,7 @@ final class Peers {
             stack.pushNil();
             stack.setElement(id);
             byId.set(id, null);
-            addresses[id] = 0;
+            idsByAddress.remove(addresses[id]);
             freeIds.push(id);
         }
         stack.pop(1);

@@ -11,6 +11,7 @@ import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.Ticks;
 import org.copra2d.scheduler.TimerHandle;
+import org.copra2d.scheduler.Timers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // A Selector that is an ordinary class is never serialized.
 final class Routine implements Selector {
     private enum Wait {
-        NONE,
         TIME,
         FRAME,
         ACTION
@@ -33,7 +33,8 @@ final class Routine implements Selector {
     private final Session session;
     private final Held coroutine;
     private final long thread;
-    private Wait wait = Wait.NONE;
+    private final Timers timers;
+    private Wait wait = Wait.FRAME;
     private String place = "";
     private @Nullable TimerHandle timer;
     private boolean everyFrame;
@@ -47,6 +48,7 @@ final class Routine implements Selector {
     private Routine(NodePeer owner, int index) {
         this.owner = owner;
         session = owner.session;
+        timers = owner.node.timers();
         thread = session.stack.toThread(index);
         coroutine = owner.hold(new Call.Token(index)).undoneBy(this::cancelTimer);
     }
@@ -64,7 +66,7 @@ final class Routine implements Selector {
                 .method("stop()", (routine, in) -> routine.stop())
                 .getter("isActive(): boolean", routine -> !routine.ended);
         waiter(session, "wait(seconds: number)", (routine, in) -> routine.waitFor(in.seconds()));
-        waiter(session, "waitFrame()", (routine, in) -> routine.waitFrame());
+        waiter(session, "waitFrame()", (routine, in) -> {});
         waiter(session, "waitUntil(fn: function)", (routine, in) -> in.value());
         waiter(session, "waitForAction(action: cc.Action)", Routine::waitForAction);
     }
@@ -103,15 +105,13 @@ final class Routine implements Selector {
             machine.leave(base);
         }
         owner.routines.add(routine);
-        routine.reportingFaults(() -> routine.resume(null));
+        routine.reportingFaults(routine::resume);
         return routine;
     }
 
     @Override
     public void call(float dt) {
-        long now = now();
-        late = wait == Wait.TIME ? Math.max(0, now - due) : 0;
-        resume(wait == Wait.ACTION ? (Object) actionFinished : (Object) Ticks.toSeconds(now - startedWaiting));
+        resume();
     }
 
     /** Ends the coroutine and closes its to-be-closed variables: at once or, if it is running, at its next wait. */
@@ -121,7 +121,11 @@ final class Routine implements Selector {
         if (!running && owner.routines.remove(this)) {
             reportingFaults(() -> {
                 try {
-                    run("dispose", null);
+                    if (coroutine.isUsable()) {
+                        session.call("dispose", coroutine);
+                    }
+                } catch (LuaException error) {
+                    session.fail(error);
                 } finally {
                     coroutine.release();
                 }
@@ -131,36 +135,63 @@ final class Routine implements Selector {
 
     @Override
     public String toString() {
+        // Of waits for a frame that follow each other, only the first has been noted.
+        if (wait == Wait.FRAME && !running && coroutine.isUsable()) {
+            notePlace();
+        }
         return "coroutine at " + place.replaceFirst(": $", "");
     }
 
-    private void resume(@Nullable Object result) {
+    private void resume() {
         Routine outer = session.routine;
         session.routine = this;
-        wait = Wait.NONE;
         running = true;
         boolean waits = false;
         try {
-            waits = run("advance", result);
+            waits = coroutine.isUsable() && advance();
+        } catch (LuaException error) {
+            session.fail(error);
         } finally {
             running = false;
             session.routine = outer;
             if (!waits || ended) {
                 stop();
-            } else if (wait == Wait.NONE) {
-                // A bare coroutine.yield.
-                waitFrame();
+            } else if (wait == Wait.FRAME && !everyFrame) {
+                startTimer(0, true);
             }
         }
     }
 
-    private boolean run(String function, @Nullable Object argument) {
+    /** Runs the coroutine up to its next wait, and tells whether there is one. */
+    private boolean advance() {
+        Machine machine = session.machine;
+        int base = machine.isRunning() ? machine.enter() : machine.enterFromEngine();
         try {
-            return coroutine.isUsable()
-                    && session.call(function, coroutine, argument).contains(true);
-        } catch (LuaException error) {
-            session.fail(error);
-            return false;
+            session.peers.wake(owner);
+            endWait();
+            boolean waits = machine.resume(thread);
+            if (waits && wait == Wait.FRAME && !everyFrame) {
+                notePlace();
+            }
+            return waits;
+        } finally {
+            machine.leave(base);
+        }
+    }
+
+    /** Gives the coroutine what its wait returns. */
+    private void endWait() {
+        long now = now();
+        late = wait == Wait.TIME ? Math.max(0, now - due) : 0;
+        if (wait == Wait.ACTION) {
+            session.stack.give(thread, actionFinished);
+        } else {
+            session.stack.give(thread, Ticks.toSeconds(now - startedWaiting));
+        }
+        startedWaiting = now;
+        // So it is if the coroutine yields with no word of what for.
+        if (wait != Wait.FRAME) {
+            wait = Wait.FRAME;
         }
     }
 
@@ -174,24 +205,17 @@ final class Routine implements Selector {
     }
 
     private void waitFor(double seconds) {
-        begin(Wait.TIME);
+        wait = Wait.TIME;
         long delay = Math.max(0, Ticks.of(seconds, "seconds") - late);
         due = startedWaiting + delay;
         startTimer(Ticks.toSeconds(delay), false);
-    }
-
-    private void waitFrame() {
-        begin(Wait.FRAME);
-        if (!everyFrame) {
-            startTimer(0, true);
-        }
     }
 
     private void waitForAction(Arguments in) {
         NodeActions actions = NodeActions.of(session.bindings, owner.node);
         ActionHandle run = actions.runUnlessRunning(in.object(ScriptAction.class));
         boolean own = actions.has(run);
-        begin(Wait.ACTION);
+        wait = Wait.ACTION;
         cancelTimer();
         run.onEnd(state -> {
             actionFinished = state == ActionHandle.State.FINISHED;
@@ -204,16 +228,15 @@ final class Routine implements Selector {
         });
     }
 
-    private void begin(Wait kind) {
-        wait = kind;
-        startedWaiting = now();
+    private void notePlace() {
+        place = String.valueOf(session.ask("placeOf", coroutine));
     }
 
     private void startTimer(double delay, boolean repeating) {
         cancelTimer();
         if (!ended && session.isUsable()) {
             everyFrame = repeating;
-            timer = owner.node.timers().everyInScriptPhase(0, repeating ? Scheduler.REPEAT_FOREVER : 0, delay, this);
+            timer = timers.everyInScriptPhase(0, repeating ? Scheduler.REPEAT_FOREVER : 0, delay, this);
         }
     }
 
@@ -226,6 +249,6 @@ final class Routine implements Selector {
     }
 
     private long now() {
-        return Math.round(owner.node.timers().getTime() * Ticks.PER_SECOND);
+        return Math.round(timers.getTime() * Ticks.PER_SECOND);
     }
 }

@@ -32,7 +32,6 @@ final class Session {
     final Peers peers;
     final Sweeper sweeper;
     final Bindings bindings = new Bindings(this);
-    final Types types;
     final Output output = new Output(this);
     final Warnings warnings = new Warnings(this);
     final Encodings encodings = new Encodings(this);
@@ -60,7 +59,6 @@ final class Session {
         machine = new Machine(settings);
         stack = machine.stack;
         values = new Values(this);
-        types = new Types(this);
         machine.budget.suspended = true;
         machine.runOwn("objects.lua");
         peers = new Peers(this);
@@ -72,7 +70,7 @@ final class Session {
                 .forEach(machine::runOwn);
         IoModule.bind(bindings, files);
         machine.runOwn("files.lua");
-        machine.useErrorHandler("explain");
+        machine.prepareForCalls();
         RefBindings.declare(this);
         new CcModule().bind(bindings);
         FileUtilsModule.bind(bindings, files);
@@ -160,6 +158,22 @@ final class Session {
         }
     }
 
+    /** Calls an update or a timer's callback. These are most of a game's calls, so the time is not boxed. */
+    void callBack(Held function, float dt) {
+        try {
+            int base = machine.enterFromEngine();
+            try {
+                function.pushFromEngine();
+                stack.pushNumber(dt);
+                machine.run();
+            } finally {
+                machine.leave(base);
+            }
+        } catch (LuaException error) {
+            fail(error);
+        }
+    }
+
     /** Throws a callback's error, unless it is being watched for or is forgiven. */
     void fail(LuaException error) {
         if (settings.errorHandler == null) {
@@ -190,14 +204,31 @@ final class Session {
         output.forgetCaught();
         sweeper.advance();
         try {
-            call("finalize");
+            callForNumber("finalize");
         } catch (LuaException error) {
             fail(error);
         }
     }
 
     long heapBytes() {
-        return (Long) requireNonNull(ask("heapBytes"));
+        boolean suspended = machine.budget.suspended;
+        machine.budget.suspended = true;
+        try {
+            return callForNumber("heapBytes");
+        } finally {
+            machine.budget.suspended = suspended;
+        }
+    }
+
+    /** Like {@link #call}, with no garbage, for what runs in every frame. No result counts as 0. */
+    private long callForNumber(String function) {
+        int base = machine.enter();
+        try {
+            stack.pushGlobal(function);
+            return stack.toInteger(machine.call(base, 1));
+        } finally {
+            machine.leave(base);
+        }
     }
 
     /** Has the first {@code action} under each key run when the script is closed. */

@@ -1,9 +1,12 @@
 package org.copra2d.lua;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One form of a function, read from the text that {@link org.copra2d.lua.bind.Binder} describes.
@@ -12,14 +15,12 @@ import java.util.regex.Pattern;
  */
 record Signature(String name, List<Parameter> parameters, String result) {
     /** A parameter, which takes a value of any of its types. */
-    record Parameter(String name, boolean optional, List<String> types) {
-        boolean takesTheRest() {
-            return name.equals("...");
-        }
-
+    record Parameter(String name, boolean optional, boolean takesTheRest, List<Type> types) {
         @Override
         public String toString() {
-            return name + (optional ? "?: " : ": ") + String.join("|", types);
+            return name
+                    + (optional ? "?: " : ": ")
+                    + types.stream().map(Type::name).collect(joining("|"));
         }
     }
 
@@ -37,7 +38,10 @@ record Signature(String name, List<Parameter> parameters, String result) {
                 parameters.add(new Parameter(
                         part.group(1),
                         part.group(2) != null,
-                        List.of(part.group(3).split("\\|", -1))));
+                        part.group(1).equals("..."),
+                        Stream.of(part.group(3).split("\\|", -1))
+                                .map(Type::named)
+                                .toList()));
             }
             forms.add(new Signature(whole.group(1), parameters, whole.group(3) == null ? usualResult : whole.group(3)));
         }

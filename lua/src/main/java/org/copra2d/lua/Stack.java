@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import party.iroiro.luajava.JFunction;
 import party.iroiro.luajava.lua54.Lua54;
 import party.iroiro.luajava.lua54.Lua54Natives;
@@ -22,18 +24,31 @@ final class Stack {
     static final int FUNCTION = 6;
     static final int ALL_RESULTS = -1;
 
+    /** What {@link #resume} returns. Any other status is an error's. */
+    static final int RETURNED = 0;
+
+    static final int YIELDED = 1;
+
     private static final int SMALL_TEXT = 4096;
 
     final int registry;
 
     private final Lua54Natives lua;
     private final ByteBuffer smallText = ByteBuffer.allocateDirect(SMALL_TEXT);
+
+    /** By a field's name, where the registry has it as a Lua string. Passing JNI a string costs ten times as much. */
+    private final Map<String, Integer> names = new HashMap<>();
+
+    /** The address of a few spare bytes, for a count that Lua insists on writing. */
+    private final long scratch;
+
     private long thread;
 
     Stack(Lua54 state) {
         lua = (Lua54Natives) state.getLuaNatives();
         thread = state.getPointer();
         registry = lua.getRegistryIndex();
+        scratch = lua.lua_getextraspace(thread);
     }
 
     /** Returns the address of the running thread. */
@@ -156,6 +171,22 @@ final class Stack {
         lua.lua_newtable(thread);
     }
 
+    /** Pushes a table with room for some fields. */
+    void pushTable(int fields) {
+        lua.lua_createtable(thread, 0, fields);
+    }
+
+    /** Pushes a name that is written in Java's source. It is kept for as long as the state. */
+    void pushName(String name) {
+        Integer key = names.get(name);
+        if (key == null) {
+            pushText(name);
+            key = register();
+            names.put(name, key);
+        }
+        pushElement(registry, key);
+    }
+
     /** Pushes one of the module's own globals, which scripts do not see. */
     void pushGlobal(String name) {
         lua.lua_getglobal(thread, name);
@@ -185,10 +216,16 @@ final class Stack {
         return lua.lua_rawgeti(thread, table, key);
     }
 
-    /** Pushes a field of a table, and returns its type. The name is ASCII. */
+    /** Pushes a field of a table, and returns its type. See {@link #pushName}. */
     int pushField(int table, String name) {
-        lua.luaJ_pushstring(thread, name);
+        pushName(name);
         return lua.lua_rawget(thread, table < 0 ? table - 1 : table);
+    }
+
+    boolean hasField(int table, String name) {
+        boolean there = pushField(table, name) != NIL;
+        pop(1);
+        return there;
     }
 
     /** Pops a value into a field of the table under it. The name is ASCII. */
@@ -234,6 +271,35 @@ final class Stack {
         thread = inner;
         try {
             return lua.lua_pcall(outer, arguments, ALL_RESULTS, 0) == 0;
+        } finally {
+            thread = outer;
+        }
+    }
+
+    /** Pushes onto a suspended coroutine's stack what its yield is to return. */
+    void give(long coroutine, double number) {
+        lua.lua_pushnumber(coroutine, number);
+    }
+
+    void give(long coroutine, boolean truth) {
+        lua.lua_pushboolean(coroutine, truth ? 1 : 0);
+    }
+
+    /**
+     * Resumes a coroutine that has been {@linkplain #give given} a value: this is that one's stack meanwhile. It pushes
+     * the coroutine, which keeps it from the collector, and then its error if it fails, and returns its status.
+     */
+    int resume(long inner) {
+        long outer = thread;
+        lua.lua_pushthread(inner);
+        lua.lua_xmove(inner, outer, 1);
+        thread = inner;
+        try {
+            int status = lua.lua_resume(inner, outer, 1, scratch);
+            if (status != RETURNED && status != YIELDED) {
+                lua.lua_xmove(inner, outer, 1);
+            }
+            return status;
         } finally {
             thread = outer;
         }

@@ -105,19 +105,25 @@ final class Values {
 
     private boolean pushTable(Object value, int depth) {
         if (value instanceof Vec2 point) {
-            stack.pushTable();
-            setPair("x", point.x(), "y", point.y());
+            stack.pushTable(2);
+            setNumber("x", point.x());
+            setNumber("y", point.y());
         } else if (value instanceof Size size) {
-            stack.pushTable();
-            setPair("width", size.width(), "height", size.height());
+            stack.pushTable(2);
+            setNumber("width", size.width());
+            setNumber("height", size.height());
         } else if (value instanceof Rect rect) {
-            stack.pushTable();
-            setPair("x", rect.x(), "y", rect.y());
-            setPair("width", rect.width(), "height", rect.height());
+            stack.pushTable(4);
+            setNumber("x", rect.x());
+            setNumber("y", rect.y());
+            setNumber("width", rect.width());
+            setNumber("height", rect.height());
         } else if (value instanceof Color color) {
-            stack.pushTable();
-            setPair("r", color.red(), "g", color.green());
-            setPair("b", color.blue(), "a", color.alpha());
+            stack.pushTable(4);
+            setInteger("r", color.red());
+            setInteger("g", color.green());
+            setInteger("b", color.blue());
+            setInteger("a", color.alpha());
         } else if (value instanceof Collection<?> elements) {
             descend(depth);
             stack.pushTable();
@@ -143,11 +149,16 @@ final class Values {
         return true;
     }
 
-    private void setPair(String firstName, Number first, String secondName, Number second) {
-        push(first);
-        stack.setField(firstName);
-        push(second);
-        stack.setField(secondName);
+    private void setNumber(String field, double value) {
+        stack.pushName(field);
+        stack.pushNumber(value);
+        stack.setEntry(-3);
+    }
+
+    private void setInteger(String field, long value) {
+        stack.pushName(field);
+        stack.pushInteger(value);
+        stack.setEntry(-3);
     }
 
     private @Nullable Object read(int index, int depth) {

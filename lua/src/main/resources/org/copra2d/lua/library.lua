@@ -77,17 +77,27 @@ end
 
 -- Waiting
 
-for _, name in ipairs({ "wait", "waitFrame", "waitForAction" }) do
+for _, name in ipairs({ "wait", "waitForAction" }) do
   env[name] = function(...)
     host[name](...)
     return coroutine.yield()
   end
 end
 
+local isyieldable, yield = coroutine.isyieldable, coroutine.yield
+
+-- Routine.java takes a bare yield as a wait for a frame, so Java is called only where it may have to complain.
+local function waitFrame(unused)
+  if unused ~= nil or host.isWithin or not isyieldable() then
+    host.waitFrame(unused)
+  end
+  return yield()
+end
+env.waitFrame = waitFrame
+
 function env.waitUntil(condition)
   host.waitUntil(condition)
   while not condition() do
-    host.waitFrame()
-    coroutine.yield()
+    waitFrame()
   end
 end

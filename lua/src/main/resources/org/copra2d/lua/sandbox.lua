@@ -138,6 +138,9 @@ end
 local create, resume, close, status = coroutine.create, coroutine.resume, coroutine.close, coroutine.status
 local ownedByNode = rawSetmetatable({}, { __mode = "k" })
 
+-- See Machine.java. Weak keys let a coroutine's entry go with it, and all the other keys are numbers and strings.
+local registry = rawSetmetatable(debug.getregistry(), { __mode = "k" })
+
 local function passOn(returned, ...)
   if returned then
     return ...
@@ -164,6 +167,7 @@ local function newCoroutine(body)
     return passOn(xpcall(body, noteTrace, ...))
   end)
   sethook(thread, hook, "", TICK)
+  registry[thread] = host.STATE_ID
   return thread
 end
 
@@ -220,12 +224,15 @@ function spawn(node, body, ...)
   return thread
 end
 
-function advance(thread, result)
-  local resumed, problem = resumeAny(thread, result)
-  if not resumed then
-    rethrow(problem)
+function placeOf(thread)
+  for level = 1, math.huge do
+    local info = debug.getinfo(thread, level, "Sl")
+    if not info then
+      return ""
+    elseif info.currentline > 0 and info.source ~= "=[copra]" then
+      return info.short_src .. ":" .. info.currentline .. ": "
+    end
   end
-  return status(thread) == "suspended"
 end
 
 function dispose(thread)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.scheduler.Scheduled;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,6 +178,59 @@ class CoroutineTest extends Rig {
         assertThat(printed.get(0)).contains("'waitFrame' works only in");
         assertThat(printed.get(1)).contains("main.lua:4: bad argument #1 to 'wait' (seconds from 0");
         assertThat(errorOf("coroutine.resume(mine)")).contains("cannot resume a coroutine that belongs to a node");
+    }
+
+    @Test
+    void aWaitForAFrameIsRefusedWhereItCannotYieldToItsNodeAndWorksAfterwards() {
+        run("""
+                node:startCoroutine(function()
+                  waitFrame()
+                  print(pcall(table.sort, { 1, 2 }, function() waitFrame() end))
+                  coroutine.wrap(function()
+                    scene:startCoroutine(function() waitFrame() now("inner") end)
+                    print(pcall(function() waitFrame() end))
+                  end)()
+                  waitFrame(7)
+                  now("outer")
+                end)""");
+        frames(3);
+        assertThat(printed.get(0)).startsWith("false\tmain.lua:3: 'waitFrame' works only in");
+        assertThat(printed.get(1)).startsWith("false\tmain.lua:6: 'waitFrame' works only in");
+        assertThat(printed.subList(2, printed.size())).containsExactly("2\touter", "2\tinner");
+        assertThat(takeWarnings()).containsExactly("main.lua:8: warning: waitFrame: argument #1 is not used");
+    }
+
+    @Test
+    void toolsSeeTheLineOfEachWaitForAFrame() {
+        run("""
+                node:startCoroutine(function()
+                  waitFrame()
+                  pcall(waitFrame)
+                  wait(0)
+                  waitUntil(function() return false end)
+                end)""");
+        List<String> names = new ArrayList<>();
+        for (int frame = 0; frame < 4; frame++) {
+            director.getScheduler().forEachEntry(entry -> names.add(Scheduled.nameOf(entry.callback())));
+            frames(1);
+        }
+        assertThat(names)
+                .map(name -> name.replace("coroutine at main.lua:", ""))
+                .containsExactly("2", "3", "4", "5");
+    }
+
+    @Test
+    void aCoroutineSurvivesACollectionThatItAsksForAfterLosingItsNode() {
+        run("""
+                cc.Node:create():addTo(scene):startCoroutine(function(self)
+                  waitFrame()
+                  self:removeFromParent()
+                  self = nil
+                  coroutine.wrap(function() for _ = 1, 3 do collectgarbage() end end)()
+                  print("still here")
+                end)""");
+        frames(2);
+        assertThat(printed).containsExactly("still here");
     }
 
     @Test

@@ -350,7 +350,7 @@ class MemoryTest extends Rig {
             entries++;
             session.stack.pop(1);
         }
-        assertThat(session.stack.top()).as("values left on Lua's stack").isZero();
+        assertThat(session.stack.top()).as("values left on Lua's stack").isEqualTo(Machine.RECORDS);
         return new Usage(session.heapBytes(), entries, session.peers.count());
     }
 }

@@ -81,7 +81,15 @@ public interface Arguments {
     String findFile(String name);
 
     /** Takes a {@code Point}, or two numbers. */
-    Vec2 point();
+    default Vec2 point() {
+        return new Vec2(pointX(), pointY());
+    }
+
+    /** Takes what {@link #point()} does, with no garbage, and returns its x. */
+    float pointX();
+
+    /** Returns the y of the point that {@link #pointX()} has just taken. */
+    float pointY();
 
     /** Takes a {@code Point[]}. */
     List<Vec2> points();
@@ -110,6 +118,15 @@ public interface Arguments {
 
     /** Takes anything, such as a function, and returns a token to {@linkplain LuaObject#hold hold} or to return. */
     Object value();
+
+    /** Returns a stand-in for an integer, which the body must return at once. Unlike a boxed one, it is no garbage. */
+    Object result(long integer);
+
+    /** Like {@link #result(long)}, for a float. */
+    Object result(double number);
+
+    /** Like {@link #result(long)}, for two floats. */
+    Object results(double first, double second);
 
     /** Returns an error to throw, which says why the argument that was taken last is refused. */
     RuntimeException bad(String why);

@@ -3,6 +3,8 @@ package org.copra2d.lua.bind;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,16 @@ public interface LuaClass<T> {
     /** Adds a method that has a result and no parameters. */
     default LuaClass<T> getter(String signature, Function<T, @Nullable Object> body) {
         return query(signature, (self, in) -> body.apply(self));
+    }
+
+    /** Adds a {@link #getter} of a float, which makes no garbage. */
+    default LuaClass<T> numberGetter(String signature, ToDoubleFunction<T> body) {
+        return query(signature, (self, in) -> in.result(body.applyAsDouble(self)));
+    }
+
+    /** Adds a {@link #getter} of an integer, which makes no garbage. */
+    default LuaClass<T> integerGetter(String signature, ToLongFunction<T> body) {
+        return query(signature, (self, in) -> in.result(body.applyAsLong(self)));
     }
 
     /** Gives a function that has been added a second name. */

@@ -94,13 +94,14 @@ public final class LayerModule implements LuaModule {
                 .method(
                         "setEndColor(color: Color)",
                         (layer, in) -> layer.setColors(layer.getStartColor(), recolored(layer.getEndColor(), in)))
-                .getter(
+                .integerGetter(
                         "getStartOpacity(): integer",
                         layer -> layer.getStartColor().alpha())
                 .method(
                         "setStartOpacity(opacity: integer)",
                         (layer, in) -> layer.setColors(faded(layer.getStartColor(), in, binder), layer.getEndColor()))
-                .getter("getEndOpacity(): integer", layer -> layer.getEndColor().alpha())
+                .integerGetter(
+                        "getEndOpacity(): integer", layer -> layer.getEndColor().alpha())
                 .method(
                         "setEndOpacity(opacity: integer)",
                         (layer, in) -> layer.setColors(layer.getStartColor(), faded(layer.getEndColor(), in, binder)))

@@ -38,29 +38,27 @@ final class NodeLooks {
     }
 
     private static void bindPlace(LuaClass<Node> type) {
-        type.getter("getPosition(): number, number", node -> new Object[] {node.getPositionX(), node.getPositionY()})
+        type.query("getPosition(): number, number", (node, in) -> in.results(node.getPositionX(), node.getPositionY()))
                 .method(
                         "setPosition(p: Point) or (x: number, y: number)",
-                        lenient((node, in) -> node.setPosition(in.point())))
-                .getter("getPositionX(): number", Node::getPositionX)
+                        lenient((node, in) -> node.setPosition(in.pointX(), in.pointY())))
+                .numberGetter("getPositionX(): number", Node::getPositionX)
                 .method("setPositionX(x: number)", lenient((node, in) -> node.setPositionX(in.real())))
-                .getter("getPositionY(): number", Node::getPositionY)
+                .numberGetter("getPositionY(): number", Node::getPositionY)
                 .method("setPositionY(y: number)", lenient((node, in) -> node.setPositionY(in.real())))
                 .getter(
                         "getNormalizedPosition(): Point",
                         node -> requireNonNullElse(node.getNormalizedPosition(), new Vec2(0, 0)))
                 .alias("getPositionNormalized", "getNormalizedPosition")
-                .method("setNormalizedPosition(p: Point)", lenient((node, in) -> {
-                    Vec2 share = in.point();
-                    node.setNormalizedPosition(share.x(), share.y());
-                }))
+                .method(
+                        "setNormalizedPosition(p: Point)",
+                        lenient((node, in) -> node.setNormalizedPosition(in.pointX(), in.pointY())))
                 .alias("setPositionNormalized", "setNormalizedPosition")
                 .getter("getAnchorPoint(): Point", Node::getAnchorPoint)
                 .getter("getAnchorPointInPoints(): Point", NodeLooks::anchorInPoints)
-                .method("setAnchorPoint(p: Point) or (x: number, y: number)", lenient((node, in) -> {
-                    Vec2 anchor = in.point();
-                    node.setAnchorPoint(anchor.x(), anchor.y());
-                }))
+                .method(
+                        "setAnchorPoint(p: Point) or (x: number, y: number)",
+                        lenient((node, in) -> node.setAnchorPoint(in.pointX(), in.pointY())))
                 .getter("isIgnoreAnchorPointForPosition(): boolean", Node::isIgnoreAnchorPointForPosition)
                 .method(
                         "setIgnoreAnchorPointForPosition(on: boolean)",
@@ -76,32 +74,32 @@ final class NodeLooks {
     }
 
     private static void bindShape(LuaClass<Node> type) {
-        type.getter("getRotation(): number", Node::getRotation)
+        type.numberGetter("getRotation(): number", Node::getRotation)
                 .method("setRotation(degrees: number)", lenient((node, in) -> node.setRotation(in.real())))
-                .getter("getRotationSkewX(): number", Node::getRotationSkewX)
+                .numberGetter("getRotationSkewX(): number", Node::getRotationSkewX)
                 .alias("getRotationX", "getRotationSkewX")
                 .method(
                         "setRotationSkewX(degrees: number)",
                         lenient((node, in) -> node.setRotationSkew(in.real(), node.getRotationSkewY())))
                 .alias("setRotationX", "setRotationSkewX")
-                .getter("getRotationSkewY(): number", Node::getRotationSkewY)
+                .numberGetter("getRotationSkewY(): number", Node::getRotationSkewY)
                 .alias("getRotationY", "getRotationSkewY")
                 .method(
                         "setRotationSkewY(degrees: number)",
                         lenient((node, in) -> node.setRotationSkew(node.getRotationSkewX(), in.real())))
                 .alias("setRotationY", "setRotationSkewY")
-                .getter("getScale(): number", Node::getScaleX)
+                .numberGetter("getScale(): number", Node::getScaleX)
                 .method("setScale(x: number, y?: number)", lenient((node, in) -> {
                     float x = in.real();
                     node.setScale(x, in.real(x));
                 }))
-                .getter("getScaleX(): number", Node::getScaleX)
+                .numberGetter("getScaleX(): number", Node::getScaleX)
                 .method("setScaleX(x: number)", lenient((node, in) -> node.setScale(in.real(), node.getScaleY())))
-                .getter("getScaleY(): number", Node::getScaleY)
+                .numberGetter("getScaleY(): number", Node::getScaleY)
                 .method("setScaleY(y: number)", lenient((node, in) -> node.setScale(node.getScaleX(), in.real())))
-                .getter("getSkewX(): number", Node::getSkewX)
+                .numberGetter("getSkewX(): number", Node::getSkewX)
                 .method("setSkewX(degrees: number)", lenient((node, in) -> node.setSkew(in.real(), node.getSkewY())))
-                .getter("getSkewY(): number", Node::getSkewY)
+                .numberGetter("getSkewY(): number", Node::getSkewY)
                 .method("setSkewY(degrees: number)", lenient((node, in) -> node.setSkew(node.getSkewX(), in.real())));
     }
 
@@ -147,8 +145,8 @@ final class NodeLooks {
                 .method("setVisible(on: boolean)", (node, in) -> node.setVisible(in.truth()))
                 // Every visible node is drawn in each frame, so asking for that adds nothing.
                 .method("draw()", (node, in) -> {})
-                .getter("getOpacity(): integer", Node::getOpacity)
-                .getter(
+                .integerGetter("getOpacity(): integer", Node::getOpacity)
+                .integerGetter(
                         "getDisplayedOpacity(): integer",
                         node -> node.getDisplayedColor().alpha())
                 .method("setOpacity(opacity: integer)", (node, in) -> node.setOpacity(Lenient.opacity(in, binder)))

@@ -59,7 +59,7 @@ public final class NodeModule implements LuaModule {
                 .getter("getParent(): cc.Node|nil", Node::getParent)
                 .getter("getScene(): cc.Scene|nil", NodeModule::sceneOf)
                 .getter("getChildren(): cc.Node[]", Node::getChildren)
-                .getter("getChildrenCount(): integer", Node::getChildrenCount)
+                .integerGetter("getChildrenCount(): integer", Node::getChildrenCount)
                 .query("getChildByTag(tag: integer): cc.Node|nil", NodeModule::childByTag)
                 .query("getChildByName(name: string): cc.Node|nil", NodeModule::childByName)
                 .method("enumerateChildren(path: string, fn: function)", lenient(NodeModule::enumerateChildren));
@@ -68,14 +68,14 @@ public final class NodeModule implements LuaModule {
     private static void bindIdentity(LuaClass<Node> type) {
         type.getter("getName(): string", Node::getName)
                 .method("setName(name: string)", (node, in) -> node.setName(in.text()))
-                .getter("getTag(): integer", Node::getTag)
+                .integerGetter("getTag(): integer", Node::getTag)
                 .method("setTag(tag: integer)", (node, in) -> node.setTag(in.integer()))
                 .getter("getDescription(): string", Node::toString)
-                .getter("getLocalZOrder(): integer", Node::getLocalZOrder)
+                .integerGetter("getLocalZOrder(): integer", Node::getLocalZOrder)
                 .alias("getZOrder", "getLocalZOrder")
                 .method("setLocalZOrder(z: integer)", (node, in) -> node.setLocalZOrder(Lenient.zOrder(in)))
                 .alias("setZOrder", "setLocalZOrder")
-                .getter("getGlobalZOrder(): number", Node::getGlobalZOrder)
+                .numberGetter("getGlobalZOrder(): number", Node::getGlobalZOrder)
                 .method("setGlobalZOrder(z: number)", lenient((node, in) -> node.setGlobalZOrder(in.real())))
                 .query("getUserObject(): cc.Ref|nil", (node, in) -> in.self().get(USER_OBJECT))
                 .method(
@@ -108,7 +108,7 @@ public final class NodeModule implements LuaModule {
                 .method("pauseTree()", (node, in) -> node.pauseTree())
                 .method("resumeTree()", (node, in) -> node.resumeTree())
                 .getter("isTreePaused(): boolean", Node::isTreePaused)
-                .getter("getTimeScale(): number", Node::getTimeScale)
+                .numberGetter("getTimeScale(): number", Node::getTimeScale)
                 .method("setTimeScale(scale: number)", (node, in) -> node.setTimeScale(in.number()))
                 .method("setRealTime(on: boolean)", (node, in) -> node.setRealTime(in.truth()));
     }
