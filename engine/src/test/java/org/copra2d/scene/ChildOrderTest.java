@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -134,6 +135,20 @@ class ChildOrderTest {
                     addAll(1, () -> 0);
                 }))
                 .isLessThan(15);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 500})
+    void puttingChildrenInOrderAllocatesNothing(int walkers) {
+        Random random = new Random(6);
+        addAll(500, () -> random.nextInt(720));
+
+        Allocations.assertNoneInSteady(20, frame -> {
+            for (int i = 0; i < walkers; i++) {
+                model.get(i).setLocalZOrder(random.nextInt(720));
+            }
+            parent.getChildAt(250);
+        });
     }
 
     /** Makes changes in each of 100 frames, and counts the children that have another index after each frame. */

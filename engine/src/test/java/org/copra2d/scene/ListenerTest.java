@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.copra2d.event.Listener;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.Listeners;
 import org.copra2d.input.TouchEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.testing.Allocations;
 import org.junit.jupiter.api.Test;
 
 /** Who hears an event, and in what order. */
@@ -107,6 +109,37 @@ class ListenerTest extends DirectorFixture {
             director.dispatchEvent(new Died());
             frame(String.join(" ", heard));
         }
+    }
+
+    @Test
+    void anEventAmongListenersThatChangePlacesAllocatesNothing() {
+        List<Node> walkers = Stream.generate(Node::new).limit(200).toList();
+        for (Node walker : walkers) {
+            walker.listeners().on(FrameEvent.AFTER_UPDATE, () -> {});
+            scene.addChild(walker);
+        }
+        SplittableRandom random = new SplittableRandom(3);
+
+        Allocations.assertNoneInSteady(20, frame -> {
+            for (int i = 0; i < walkers.size(); i++) {
+                walkers.get(i).setLocalZOrder(i + random.nextInt(10));
+            }
+            director.loop.dispatcher.dispatch(FrameEvent.AFTER_UPDATE);
+        });
+    }
+
+    @Test
+    void aNodeThatFirstListensWhileItIsFittedToTheScreenHearsOnce() {
+        Layer layer = new Layer();
+        Node holder = new Node() {
+            @Override
+            protected void childResized(Node child) {
+                listen(child.listeners(), "layer");
+            }
+        };
+        holder.addChild(layer);
+        scene.addChild(holder);
+        heard("layer");
     }
 
     @Test

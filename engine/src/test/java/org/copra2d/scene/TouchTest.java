@@ -15,6 +15,7 @@ import org.copra2d.input.TouchEvent;
 import org.copra2d.input.TouchListener;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.testing.Allocations;
 import org.copra2d.transition.Transitions;
 import org.junit.jupiter.api.Test;
 
@@ -114,6 +115,43 @@ class TouchTest extends DirectorFixture {
         touch(MOVED, "C.moved A.moved moved[0]");
         touch(ENDED, "C.ended A.ended ended[0]");
         touch(MOVED, "");
+    }
+
+    @Test
+    void claimsThatAreSilencedTogetherAreCancelledInTheOrderInWhichTheyWereMade() {
+        claim(a);
+        claim(b);
+        claim(c);
+        touch(BEGAN, "C.began B.began A.began");
+        scene.pauseTree();
+        logged("C.cancelled B.cancelled A.cancelled");
+    }
+
+    @Test
+    void aCrowdCanLetGoOfATouchWhileEachRemovesItselfOnHearingOfIt() {
+        Probe crowd = add("crowd");
+        quiet.addAll(List.of("began", "cancelled"));
+        for (int i = 0; i < 500; i++) {
+            Probe member = add(crowd, new Probe("member"), 0);
+            claim(member.once("cancelled", member::removeFromParent));
+        }
+        touch(BEGAN, "");
+
+        crowd.pauseTree();
+
+        assertThat(crowd.getChildrenCount()).isZero();
+    }
+
+    @Test
+    void pausingANodeWithNoClaimGathersNoneOfTheOthersClaims() {
+        claim(a);
+        claim(b);
+        touch(BEGAN, "B.began A.began");
+
+        Allocations.assertNoneInSteady(100, frame -> {
+            c.pause();
+            c.resume();
+        });
     }
 
     @Test

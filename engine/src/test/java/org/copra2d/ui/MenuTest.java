@@ -86,6 +86,28 @@ class MenuTest {
     }
 
     @Test
+    void addingToAMenuWithNothingToFocusLooksAtNoOtherItem() {
+        int[] looks = {0};
+        Menu locked = new Menu() {
+            @Override
+            public Node getChildAt(int index) {
+                looks[0]++;
+                return super.getChildAt(index);
+            }
+        };
+        for (int i = 0; i < 100; i++) {
+            Button level = button("level");
+            level.setEnabled(false);
+            locked.addChild(level);
+        }
+        assertThat(looks[0]).isZero();
+
+        MenuItem opened = (MenuItem) locked.getChildAt(40);
+        opened.setEnabled(true);
+        assertThat(opened.getState()).isEqualTo(State.FOCUSED);
+    }
+
+    @Test
     void aClickActsOnceAndIsKeptFromTheGame() {
         click(ON_B);
         click(BESIDE);

@@ -173,6 +173,26 @@ class ListenerModuleTest extends Rig {
     }
 
     @Test
+    void customListenersAreFoundByTheirNamesAndByTheNodesThatTheyAreOnNow() {
+        run("""
+                local nodes, listeners = {}, {}
+                for i = 1, 20 do
+                  nodes[i], listeners[i] = cc.Node:create(), cc.EventListenerCustom:create("hit " .. i, say(i))
+                  node:addChild(nodes[i])
+                  dispatcher:addEventListenerWithSceneGraphPriority(listeners[i], nodes[i])
+                end
+                dispatcher:removeEventListener(listeners[2]):addEventListenerWithSceneGraphPriority(listeners[2], nodes[3])
+                dispatcher:removeEventListenersForTarget(nodes[2]):removeEventListenersForTarget(nodes[4])
+                dispatcher:removeCustomEventListeners("hit 5")
+                nodes[6]:removeFromParent()
+                for i = 1, 7 do
+                  assert(dispatcher:hasEventListener("hit " .. i) == (i < 4 or i == 7))
+                  dispatcher:dispatchCustomEvent("hit " .. i)
+                end""");
+        assertThat(printed).containsExactly("1", "2", "3", "7");
+    }
+
+    @Test
     void aProjectsNodeThatLeavesHearsNothingMoreOfItsTouch() {
         run("listen('TouchOneByOne', { TOUCH_BEGAN = say('began'), TOUCH_CANCELLED = say('cancelled') })");
         inject(DOWN);
