@@ -86,6 +86,10 @@
       <groupId>org.copra2d</groupId>
       <artifactId>copra-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-lua</artifactId>
+    </dependency>
     <!-- For FreeType and HarfBuzz, so that text costs what it does in a window. -->
     <dependency>
       <groupId>org.copra2d</groupId>

@@ -3,6 +3,7 @@ package org.copra2d.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.copra2d.benchmarks.cliffs.Cliffs;
 import org.copra2d.benchmarks.probes.Machine;
 import org.copra2d.benchmarks.report.Page;
 import org.copra2d.benchmarks.results.Results;
@@ -19,6 +20,7 @@ public final class Main {
             benchmarks/run WORD... [OPTION]   a quick look that saves nothing; a word is a job, a contender or a size,
                                               and the options are JMH's, such as -prof stack or -f 2 -r 2s
             benchmarks/run sizes | pacing     a quick look at one of these
+            benchmarks/run cliffs [WORD...]   each common call among 1,000 nodes and among 10,000, or those with these words
 
             Jobs, with their usual sizes and their contenders:
             """;
@@ -62,6 +64,8 @@ public final class Main {
             throw new IllegalArgumentException("options need a job or a contender before them; try -h");
         } else if (arguments.equals(List.of("report"))) {
             Page.write(Results.read(saved), page);
+        } else if (words.get(0).equals("cliffs")) {
+            Cliffs.print(words.subList(1, words.size()));
         } else if (words.get(0).equals("redo")) {
             redo(words.subList(1, words.size()), options);
         } else {
