@@ -1,5 +1,6 @@
 package org.copra2d.benchmarks;
 
+import static org.copra2d.benchmarks.Job.Timing.FRAMES;
 import static org.copra2d.benchmarks.Job.Timing.ONCE;
 import static org.copra2d.benchmarks.Job.Timing.STEADY;
 
@@ -24,7 +25,6 @@ import org.copra2d.benchmarks.sprites.Swarm;
 import org.copra2d.benchmarks.step.Moving;
 import org.copra2d.benchmarks.step.Updates;
 import org.copra2d.benchmarks.timers.AgronaTimers;
-import org.copra2d.benchmarks.timers.CallsOnly;
 import org.copra2d.benchmarks.timers.CopraTimers;
 import org.copra2d.benchmarks.timers.FxglTimers;
 import org.copra2d.benchmarks.timers.LoopTimers;
@@ -64,10 +64,7 @@ final class Catalog {
                 sprites("sprites", Swarm.Scenario.MOVING),
                 sprites("still", Swarm.Scenario.STILL),
                 sprites("off-screen", Swarm.Scenario.OFF_SCREEN),
-                many("priorities", Priorities::allAtOnce).by("sort", Priorities::sort),
-                new Job("trickle", STEADY, 100_000, 10_000, 1_000_000)
-                        .by("copra", n -> Priorities.trickle(n, Priorities.TRICKLE))
-                        .by("unchanged", n -> Priorities.trickle(n, 0)),
+                many("priorities", Priorities::allAtOnce),
                 many("one-node-schedule", OneNode::schedule),
                 many("one-node-find", OneNode::find),
                 many("one-node-cancel", OneNode::cancel),
@@ -85,7 +82,7 @@ final class Catalog {
     }
 
     private static Job frame(String name, int size, IntFunction<Game> game) {
-        return new Job(name, STEADY, size)
+        return new Job(name, FRAMES, size)
                 .by("copra", n -> game.apply(n).inCopra())
                 .by("scene2d", n -> game.apply(n).inScene2d());
     }
@@ -96,12 +93,11 @@ final class Catalog {
                 .by("scene2d", n -> new Scene2dTimers(table.apply(n)))
                 .by("fxgl", n -> new FxglTimers(table.apply(n)))
                 .by("agrona", n -> new AgronaTimers(table.apply(n)))
-                .by("loop", n -> new LoopTimers(table.apply(n)))
-                .by("calls", n -> new CallsOnly(table.apply(n)));
+                .by("loop", n -> new LoopTimers(table.apply(n)));
     }
 
     private static Job many(String name, IntFunction<Work> builder) {
-        return new Job(name, ONCE, 10_000, 100_000, 1_000_000).by("copra", builder);
+        return new Job(name, ONCE, 10_000, 100_000).by("copra", builder);
     }
 
     private static Job sprites(String name, Swarm.Scenario scenario) {

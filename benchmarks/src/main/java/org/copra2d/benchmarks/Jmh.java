@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.copra2d.benchmarks.results.Case;
+import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -20,38 +21,60 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Statistics;
 
-/** Has JMH time one case. Whatever the user's own options set wins over the suite's choice. */
+/** Has JMH time cases. Whatever the user's own options set wins over the suite's choice. */
 final class Jmh {
-    /**
-     * How long a case is measured.
-     *
-     * @param millis the time of each fork of a steady job, of which two fifths are warm-up
-     */
-    record Effort(int forks, int millis) {}
+    /** How long a case is measured: in so many JVMs, and for a steady job so many milliseconds in each. */
+    record Effort(int forks, int warmUpMillis, int timedMillis) {}
 
     private Jmh() {}
 
-    /** Returns the figures by name. Times are in nanoseconds for a step. */
-    static Map<String, Double> time(Case timed, Effort effort, Options user) throws IOException, RunnerException {
+    /**
+     * Returns each case's figures by name. Times are in nanoseconds for a step. The cases take turns, one JVM at a time,
+     * so that a slow spell of the machine does not fall on one of them alone.
+     */
+    static Map<Case, Map<String, Double>> time(List<Case> cases, Effort effort, Options user)
+            throws IOException, RunnerException {
+        Map<Case, List<Forked>> forks = new LinkedHashMap<>();
+        for (int turn = 0; turn < Math.max(1, user.getForkCount().orElse(effort.forks())); turn++) {
+            for (Case each : cases) {
+                forks.computeIfAbsent(each, key -> new ArrayList<>()).add(fork(each, effort, user));
+            }
+        }
+        Map<Case, Map<String, Double>> figures = new LinkedHashMap<>();
+        forks.forEach((each, its) -> figures.put(each, combine(its)));
+        return figures;
+    }
+
+    /** What JMH measured in one JVM, and what that JVM counted itself. */
+    private record Forked(BenchmarkResult timed, Map<String, Double> counted) {}
+
+    private static Forked fork(Case timed, Effort effort, Options user) throws IOException, RunnerException {
         Path sent = Files.createTempFile("copra-figures", ".txt");
         try {
             RunResult result = new Runner(options(timed, effort, user, sent)).runSingle();
-            Statistics times = result.getPrimaryResult().getStatistics();
-            DoubleSummaryStatistics forks = result.getBenchmarkResults().stream()
-                    .mapToDouble(fork -> fork.getPrimaryResult().getScore())
-                    .summaryStatistics();
-            Map<String, Double> figures = new LinkedHashMap<>();
-            figures.put("mean", times.getMean());
-            figures.put("median", times.getPercentile(50));
-            figures.put("p99", times.getPercentile(99));
-            figures.put("fastest-fork", forks.getMin());
-            figures.put("slowest-fork", forks.getMax());
-            figures.put("samples", (double) times.getN());
-            figures.putAll(Fork.receive(sent));
-            return figures;
+            return new Forked(result.getAggregatedResult(), Fork.receive(sent));
         } finally {
             Files.delete(sent);
         }
+    }
+
+    private static Map<String, Double> combine(List<Forked> forks) {
+        List<BenchmarkResult> timed = forks.stream().map(Forked::timed).toList();
+        Statistics times = new RunResult(timed.get(0).getParams(), timed).getPrimaryResult().getStatistics();
+        DoubleSummaryStatistics means = timed.stream()
+                .mapToDouble(fork -> fork.getPrimaryResult().getScore())
+                .summaryStatistics();
+        Map<String, Double> figures = new LinkedHashMap<>();
+        figures.put("mean", times.getMean());
+        figures.put("median", times.getPercentile(50));
+        figures.put("p99", times.getPercentile(99));
+        figures.put("fastest-fork", means.getMin());
+        figures.put("slowest-fork", means.getMax());
+        figures.put("samples", (double) times.getN());
+        for (Forked fork : forks) {
+            fork.counted().forEach((name, value) -> figures.merge(name, value / forks.size(), Double::sum));
+        }
+        return figures;
     }
 
     private static Options options(Case timed, Effort effort, Options user, Path sent) {
@@ -68,7 +91,7 @@ final class Jmh {
                 .param("contender", timed.contender())
                 .param("n", String.valueOf(timed.n()))
                 .jvmArgs(jvm.toArray(String[]::new))
-                .forks(user.getForkCount().orElse(effort.forks()))
+                .forks(1)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .verbosity(user.verbosity()
                         .orElse(user.getProfilers().isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL))
@@ -80,12 +103,11 @@ final class Jmh {
                     .measurementIterations(user.getMeasurementIterations().orElse(scenes))
                     .build();
         }
-        TimeValue fifth = TimeValue.milliseconds(effort.millis() / 5);
         return options.include(Steady.class.getName())
                 .warmupIterations(user.getWarmupIterations().orElse(2))
-                .warmupTime(user.getWarmupTime().orElse(fifth))
-                .measurementIterations(user.getMeasurementIterations().orElse(3))
-                .measurementTime(user.getMeasurementTime().orElse(fifth))
+                .warmupTime(user.getWarmupTime().orElse(TimeValue.milliseconds(effort.warmUpMillis() / 2)))
+                .measurementIterations(user.getMeasurementIterations().orElse(1))
+                .measurementTime(user.getMeasurementTime().orElse(TimeValue.milliseconds(effort.timedMillis())))
                 .build();
     }
 }

@@ -18,6 +18,8 @@ record Job(String name, Timing timing, int n, List<Integer> otherSizes, Map<Stri
     enum Timing {
         /** Step after step on one scene. */
         STEADY,
+        /** The same with a longer warm-up and more JVMs, since a whole frame has much more code to compile. */
+        FRAMES,
         /** One step on each of several new scenes, since the step uses its scene up. */
         ONCE
     }

@@ -1,9 +1,13 @@
 package org.copra2d.benchmarks;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.copra2d.benchmarks.probes.Pacing;
 import org.copra2d.benchmarks.probes.Sizes;
@@ -43,10 +47,9 @@ final class Suite {
         } else if (words.equals(List.of(PACING))) {
             pacing(2);
         } else {
-            List<Case> cases = Selection.of(words);
-            Jmh.Effort effort = new Jmh.Effort(1, Math.max(1000, Math.min(4000, 6000 / cases.size())));
-            for (Case each : cases) {
-                keep(each, Jmh.time(each, effort, options));
+            for (Case each : Selection.of(words)) {
+                int warmUp = Catalog.job(each.job()).timing() == Job.Timing.FRAMES ? 2500 : 1000;
+                Jmh.time(List.of(each), new Jmh.Effort(1, warmUp, 1000), options).forEach(this::keep);
             }
         }
     }
@@ -56,22 +59,32 @@ final class Suite {
         results.remove(part);
         switch (part) {
             case SIZES -> sizes();
-            case PACING -> pacing(10);
+            case PACING -> pacing(5);
             default -> measure(Catalog.job(part));
         }
     }
 
     private void measure(Job job) throws IOException, RunnerException {
-        for (Case each : Selection.whole(job)) {
-            boolean usual = each.n() == job.n();
-            Jmh.Effort effort = usual ? new Jmh.Effort(2, 3500) : new Jmh.Effort(1, each.n() < job.n() ? 1500 : 3000);
-            keep(each, Jmh.time(each, effort, options));
-            double perItem = results.get(each.job(), each.contender(), each.n(), "median") / each.n();
-            if (job.timing() == Job.Timing.ONCE && perItem > HOPELESS_NANOS) {
+        Map<Integer, List<Case>> bySize =
+                Selection.whole(job).stream().collect(groupingBy(Case::n, TreeMap::new, toList()));
+        for (List<Case> cases : bySize.values()) {
+            int n = cases.get(0).n();
+            Jmh.time(cases, effort(job, n), options).forEach(this::keep);
+            if (job.timing() == Job.Timing.ONCE && results.get(job.name(), "copra", n, "median") / n > HOPELESS_NANOS) {
                 System.out.println(job.name() + " is too slow for its larger sizes");
                 return;
             }
         }
+    }
+
+    private static Jmh.Effort effort(Job job, int n) {
+        if (job.timing() == Job.Timing.FRAMES) {
+            return new Jmh.Effort(3, 2500, 1500);
+        }
+        if (n == job.n() && job.timing() == Job.Timing.STEADY) {
+            return new Jmh.Effort(2, 1400, 1400);
+        }
+        return n < job.n() ? new Jmh.Effort(1, 600, 600) : new Jmh.Effort(1, 1000, 1500);
     }
 
     private void sizes() {

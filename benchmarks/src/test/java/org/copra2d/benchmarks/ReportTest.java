@@ -17,6 +17,8 @@ import org.copra2d.benchmarks.results.Results;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 /** Writes a copy of the real page from made-up figures. */
 class ReportTest {
@@ -80,8 +82,9 @@ class ReportTest {
         assertThat(report())
                 .contains("on an abacus.")
                 .contains("| 100,000 timers of 1 to 60 s | 500 times scene2d's speed | 1,000 times | yes |")
-                .contains("| 100,000 updates | 100 µs ± 10% | 100 ms ± 10% | 100 ms ± 10% | – | 100 ms ± 10% | – |")
-                .contains("| 1,000 | 1 µs / 2 µs | 1 µs (10 ns) | 1 ms (10 µs) |")
+                .contains("100,000 updates | 100 µs ± 10% | 100 ms ± 10% | 100 ms ± 10% | – | 100 ms ± 10% |")
+                .contains("| 1,000 | 2 µs | 1 µs | 1 ms |")
+                .contains("sorted by y | 2.5 µs ± 10% | 2.5 ms ± 10% | 1,000 | 1.5 | yes |")
                 .doesNotContain("**no**");
     }
 
@@ -89,9 +92,11 @@ class ReportTest {
     void aRowThatFallsShortIsShownAsItIs() throws Exception {
         time(new Case("moving", "scene2d", 10_000), 59_000);
         time(new Case("cancel", "agrona", 100_000), 25_000);
-        time(new Case("pause", "copra", 1_000_000), 10_000_000);
+        time(new Case("pause", "copra", 100_000), 1_000_000);
+        time(new Case("tweens", "scene2d", 10_000), 19_000);
         assertThat(report())
-                .contains("| 5.9 times | **no** |", "| 4 times | **no** |", "| at most 10 times | **no** |");
+                .contains("| 5.9 times | **no** |", "| 4 times | **no** |", "| at most 10 times | **no** |")
+                .contains("| 1.9 | 2 | **no** |");
     }
 
     @Test
@@ -110,16 +115,32 @@ class ReportTest {
     }
 
     @Test
-    void theChartHasAPointForEachTimerCase() throws Exception {
+    void theTimersChartHasAPointForEachTimerCase() throws Exception {
         report();
         int points = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
-                .parse(page.resolveSibling("benchmarks.svg").toFile())
+                .parse(page.resolveSibling("benchmarks-timers.svg").toFile())
                 .getElementsByTagName("circle")
                 .getLength();
         assertThat(points)
                 .isEqualTo(Selection.whole(Catalog.job("waiting")).size()
                         + Selection.whole(Catalog.job("busy")).size());
+    }
+
+    @Test
+    void theFramesChartHasBarsInProportionToTheTimes() throws Exception {
+        time(new Case("entities", "scene2d", 2500), 10_000);
+        report();
+        NodeList bars = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(page.resolveSibling("benchmarks.svg").toFile())
+                .getElementsByTagName("rect");
+        assertThat(bars.getLength()).isEqualTo(12);
+        assertThat(4 * width(bars, 0)).isPositive().isEqualTo(width(bars, 1));
+    }
+
+    private static int width(NodeList bars, int index) {
+        return Integer.parseInt(((Element) bars.item(index)).getAttribute("width"));
     }
 
     @Test

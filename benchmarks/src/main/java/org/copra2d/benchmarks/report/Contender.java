@@ -10,8 +10,7 @@ enum Contender {
     SCENE2D("scene2d", "scene2d", "#2f81f7"),
     FXGL("fxgl", "FXGL", "#a371f7"),
     AGRONA("agrona", "Agrona", "#2da44e"),
-    LOOP("loop", "Array loop", "#7d8590"),
-    CALLS("calls", "Calls only", "#b08800");
+    LOOP("loop", "Array loop", "#7d8590");
 
     final String id;
     final String title;
@@ -21,10 +20,6 @@ enum Contender {
         this.id = id;
         this.title = title;
         this.color = color;
-    }
-
-    boolean isFloor() {
-        return this == LOOP || this == CALLS;
     }
 
     /** Returns a table's row: some first cells, and then one for each contender. */

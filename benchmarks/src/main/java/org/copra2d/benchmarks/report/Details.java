@@ -19,22 +19,8 @@ final class Details {
 
     static Table means(Results results) {
         Table table = new Table(Contender.cells(who -> who.title, "Mean time of a step"));
-        for (Row row : Row.values()) {
-            table.row(Contender.cells(who -> mean(results, row, who), row.title));
-        }
-        return table;
-    }
-
-    private static String mean(Results results, Row row, Contender who) {
-        double mean = row.get(results, who.id, "mean");
-        double spread = row.get(results, who.id, "slowest-fork") - row.get(results, who.id, "fastest-fork");
-        return Double.isNaN(mean) ? Units.NONE : time(mean) + " ± " + Math.round(50 * spread / mean) + "%";
-    }
-
-    static Table percentiles(Results results) {
-        Table table = new Table(Contender.cells(who -> who.title, "Median / p99"));
-        for (Row row : Row.values()) {
-            table.row(Contender.cells(who -> percentiles(results, row.job, who.id, row.n), row.title));
+        for (Row row : Row.STEPS) {
+            table.row(Contender.cells(who -> row.mean(results, who.id), row.label()));
         }
         return table;
     }
@@ -44,23 +30,8 @@ final class Details {
         return Double.isNaN(median) ? Units.NONE : time(median) + " / " + time(results.get(job, contender, n, "p99"));
     }
 
-    /** scene2d's bytes are left out where they would be those of its stand-in for OpenGL. */
-    static Table counts(Results results) {
-        Table table = new Table("In a step", "Copra's bytes", "scene2d's bytes", "Copra's calls", "scene2d's calls");
-        for (Row row : Row.values()) {
-            String calls = row.draws() ? "draws" : "calls";
-            table.row(
-                    row.title + (row.draws() ? " (draw calls)" : ""),
-                    number(row.get(results, "copra", "bytes")),
-                    row.draws() ? Units.NONE : number(row.get(results, "scene2d", "bytes")),
-                    number(row.get(results, "copra", calls)),
-                    number(row.get(results, "scene2d", calls)));
-        }
-        return table;
-    }
-
     static Table cancel(Results results) {
-        Table table = new Table("Cancel one timer and schedule another", "Time", "Bytes allocated");
+        Table table = new Table(Row.CANCEL.label(), "Time", "Bytes allocated");
         BiConsumer<String, String> add = (contender, title) -> table.row(
                 title,
                 time(Row.CANCEL.get(results, contender, "mean") / Churn.PAIRS),
@@ -73,22 +44,11 @@ final class Details {
         return table;
     }
 
-    static double perCall(Results results, Row row, Contender who, int n) {
-        return results.get(row.job, who.id, n, "mean") / results.get(row.job, who.id, n, "calls");
-    }
-
     static Table scaling(Results results, Row row, String heading) {
-        Table table = new Table(Contender.cells(who -> who.title, heading, "Copra's median / p99"));
+        Table table = new Table(Contender.cells(who -> who.title, heading, "Copra's p99"));
         for (int n : TIMERS) {
-            table.row(Contender.cells(
-                    who -> {
-                        double step = results.get(row.job, who.id, n, "mean");
-                        return Double.isNaN(step)
-                                ? Units.NONE
-                                : time(step) + " (" + time(perCall(results, row, who, n)) + ")";
-                    },
-                    number(n),
-                    percentiles(results, row.job, "copra", n)));
+            String p99 = time(results.get(row.job(), "copra", n, "p99"));
+            table.row(Contender.cells(who -> time(results.get(row.job(), who.id, n, "mean")), number(n), p99));
         }
         return table;
     }

@@ -1,12 +1,9 @@
 package org.copra2d.benchmarks.report;
 
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import static org.copra2d.benchmarks.results.Units.time;
+
 import org.copra2d.benchmarks.growth.Crowd;
-import org.copra2d.benchmarks.growth.Priorities;
 import org.copra2d.benchmarks.results.Results;
-import org.copra2d.benchmarks.results.Units;
 
 /** The jobs that would show quadratic time. */
 enum Growth {
@@ -35,34 +32,10 @@ enum Growth {
     }
 
     static Table table(Results results) {
-        Table table = bySize("Time for each item");
+        Table table = new Table("Time for each item", "Among 10,000", "Among 100,000");
         for (Growth each : values()) {
-            add(table, each.title, n -> each.perItem(results, n));
+            table.row(each.title, time(each.perItem(results, 10_000)), time(each.perItem(results, 100_000)));
         }
-        add(
-                table,
-                "to compare: sort the priorities and call the nodes",
-                n -> results.get("priorities", "sort", n, "median") / n);
         return table;
-    }
-
-    static Table trickle(Results results) {
-        Table table = bySize("A step among updates at random priorities");
-        add(table, "none is new", n -> results.get("trickle", "unchanged", n, "mean"));
-        add(
-                table,
-                Priorities.TRICKLE + " are replaced before each step",
-                n -> results.get("trickle", "copra", n, "mean"));
-        return table;
-    }
-
-    private static Table bySize(String heading) {
-        return new Table(heading, "10,000", "100,000", "1,000,000");
-    }
-
-    private static void add(Table table, String title, IntToDoubleFunction nanos) {
-        Stream<String> cells =
-                IntStream.of(10_000, 100_000, 1_000_000).mapToDouble(nanos).mapToObj(Units::time);
-        table.row(Stream.concat(Stream.of(title), cells).toList());
     }
 }

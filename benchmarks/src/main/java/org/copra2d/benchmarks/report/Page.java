@@ -11,12 +11,13 @@ import org.copra2d.benchmarks.results.Results;
 public final class Page {
     private static final String START = "<!-- From here to the next comment, benchmarks/run writes this page. -->\n";
     private static final String END = "<!-- End of what benchmarks/run writes. -->\n";
-    private static final String CHART = "benchmarks.svg";
+    private static final String FRAME_CHART = "benchmarks.svg";
+    private static final String TIMER_CHART = "benchmarks-timers.svg";
 
     private Page() {}
 
     /**
-     * Replaces what lies between a page's markers, and writes the chart beside it.
+     * Replaces what lies between a page's markers, and writes the charts beside it.
      *
      * @throws IllegalArgumentException if a marker is missing
      */
@@ -28,30 +29,34 @@ public final class Page {
             throw new IllegalArgumentException(page + " must have these two lines, in order:\n" + START + END);
         }
         String text = old.substring(0, start) + START + "\n" + sections(results) + "\n" + old.substring(end);
-        Files.writeString(page.resolveSibling(CHART), Chart.draw(results));
+        Files.writeString(page.resolveSibling(FRAME_CHART), FrameChart.draw(results));
+        Files.writeString(page.resolveSibling(TIMER_CHART), TimerChart.draw(results));
         Files.writeString(page, text);
     }
 
     private static String sections(Results results) {
         return Stream.of(
                         "Measured by `benchmarks/run` on " + results.machine() + ".\n",
-                        "## Goals\n",
+                        "Times are means, and the figure after ± is half the gap between the fastest and the slowest JVM.\n",
+                        "## A whole frame\n",
+                        "The CPU time to step, visit and batch one frame at 1280 by 720, beside libGDX's scene2d.\n",
+                        "![" + FrameChart.TITLE + "](" + FRAME_CHART + ")\n",
+                        Frames.means(results, Row.FRAMES),
+                        "Flat lists of sprites, at 1920 by 1080:\n",
+                        Frames.means(results, Row.SPRITES),
+                        "The bytes include what a scene's own code makes, such as its bullets and strings.\n",
+                        Frames.details(results),
+                        "## Timers, updates and actions\n",
                         Goals.table(results),
-                        "## One step of 1/60 s\n",
-                        "The figure after ± is half the gap between the forks' means.\n",
                         Details.means(results),
-                        Details.percentiles(results),
-                        Details.counts(results),
                         Details.cancel(results),
-                        "## From 1,000 to 1,000,000 timers\n",
-                        "![The time of a step against the number of timers](" + CHART + ")\n",
-                        "The mean time of a step, and in brackets that time divided by the step's calls.\n",
+                        "### From 1,000 to 1,000,000 timers\n",
+                        "![" + TimerChart.TITLE + "](" + TIMER_CHART + ")\n",
                         Details.scaling(results, Row.WAITING, "Timers of 1 to 60 s"),
                         Details.scaling(results, Row.BUSY, "Timers of 0.05 to 0.5 s"),
                         "## Very many at once\n",
-                        "In quadratic work, each column would be ten times the one before.\n",
+                        "In quadratic work, the second column would be ten times the first.\n",
                         Growth.table(results),
-                        Growth.trickle(results),
                         "## Sizes\n",
                         Details.sizes(results),
                         "## Frame pacing\n",

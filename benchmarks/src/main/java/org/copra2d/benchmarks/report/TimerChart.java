@@ -8,10 +8,11 @@ import org.copra2d.benchmarks.results.Units;
 
 /**
  * The time of a step against the number of timers, as an SVG with logarithmic axes: one panel for waiting timers and
- * one for busy ones. It has no background, and its greys can be read on light and dark pages.
+ * one for busy ones.
  */
-final class Chart {
-    private static final String INK = "#7d8590";
+final class TimerChart {
+    static final String TITLE = "The time of a step against the number of timers";
+
     private static final int PANEL_WIDTH = 330;
     private static final int PANEL_HEIGHT = 320;
     private static final int TOP = 64;
@@ -21,13 +22,13 @@ final class Chart {
     private static final int HEIGHT = TOP + PANEL_HEIGHT + 50;
 
     private final Results results;
-    private final StringBuilder svg = new StringBuilder();
+    private final Svg svg = new Svg(WIDTH, HEIGHT, TITLE);
 
     // The powers of ten, in nanoseconds, at the bottom and the top of both panels.
     private final int lowest;
     private final int highest;
 
-    private Chart(Results results) {
+    private TimerChart(Results results) {
         this.results = results;
         DoubleSummaryStatistics powers = new DoubleSummaryStatistics();
         for (Row row : List.of(Row.WAITING, Row.BUSY)) {
@@ -40,34 +41,32 @@ final class Chart {
     }
 
     static String draw(Results results) {
-        Chart chart = new Chart(results);
+        TimerChart chart = new TimerChart(results);
         chart.legend();
         chart.panel(Row.WAITING, "A step among timers of 1 to 60 s", LEFT);
         chart.panel(Row.BUSY, "A step among timers of 0.05 to 0.5 s", LEFT + PANEL_WIDTH + GAP);
-        return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + WIDTH + "\" height=\"" + HEIGHT
-                + "\" viewBox=\"0 0 " + WIDTH + " " + HEIGHT + "\" font-family=\"sans-serif\" font-size=\"13\">\n"
-                + "<title>The time of a step against the number of timers</title>\n" + chart.svg + "</svg>\n";
+        return chart.svg.toString();
     }
 
     private void legend() {
         for (Contender who : Contender.values()) {
             int x = LEFT + 125 * List.of(Contender.values()).indexOf(who);
             line(who, x + ",16 " + (x + 28) + ",16");
-            text(x + 35, 20, "start", who.color, who.title);
+            svg.text(x + 35, 20, "start", who.color, who.title);
         }
     }
 
     private void panel(Row row, String title, int left) {
-        text(left + PANEL_WIDTH / 2, TOP - 14, "middle", INK, title);
-        text(left + PANEL_WIDTH / 2, HEIGHT - 8, "middle", INK, "timers");
+        svg.text(left + PANEL_WIDTH / 2, TOP - 14, "middle", Svg.INK, title);
+        svg.text(left + PANEL_WIDTH / 2, HEIGHT - 8, "middle", Svg.INK, "timers");
         for (int power = lowest; power <= highest; power++) {
             int y = y(Math.pow(10, power));
             gridLine("M" + left + " " + y + "h" + PANEL_WIDTH);
-            text(left - 8, y + 4, "end", INK, Units.time(Math.pow(10, power)));
+            svg.text(left - 8, y + 4, "end", Svg.INK, Units.time(Math.pow(10, power)));
         }
         for (int n : Details.TIMERS) {
             gridLine("M" + (left + x(n)) + " " + TOP + "v" + PANEL_HEIGHT);
-            text(left + x(n), TOP + PANEL_HEIGHT + 20, "middle", INK, Units.number(n));
+            svg.text(left + x(n), TOP + PANEL_HEIGHT + 20, "middle", Svg.INK, Units.number(n));
         }
         // Backwards, so that Copra lies on top.
         Contender[] all = Contender.values();
@@ -82,7 +81,7 @@ final class Chart {
             int x = left + x(n);
             int y = y(mean(row, who, n));
             points.add(x + "," + y);
-            svg.append("<circle cx=\"" + x + "\" cy=\"" + y + "\" r=\"3.5\" fill=\"" + who.color + "\"/>\n");
+            svg.add("<circle cx=\"" + x + "\" cy=\"" + y + "\" r=\"3.5\" fill=\"" + who.color + "\"/>");
         }
         line(who, String.join(" ", points));
     }
@@ -92,7 +91,7 @@ final class Chart {
     }
 
     private double mean(Row row, Contender who, int n) {
-        return results.get(row.job, who.id, n, "mean");
+        return results.get(row.job(), who.id, n, "mean");
     }
 
     private static int x(int n) {
@@ -104,16 +103,11 @@ final class Chart {
     }
 
     private void line(Contender who, String points) {
-        svg.append("<polyline points=\"" + points + "\" fill=\"none\" stroke=\"" + who.color + "\" stroke-width=\""
-                + (who == Contender.COPRA ? 4 : 2) + (who.isFloor() ? "\" stroke-dasharray=\"6 4" : "") + "\"/>\n");
+        svg.add("<polyline points=\"" + points + "\" fill=\"none\" stroke=\"" + who.color + "\" stroke-width=\""
+                + (who == Contender.COPRA ? 4 : 2) + (who == Contender.LOOP ? "\" stroke-dasharray=\"6 4" : "") + "\"/>");
     }
 
     private void gridLine(String path) {
-        svg.append("<path d=\"" + path + "\" stroke=\"" + INK + "\" stroke-opacity=\"0.3\"/>\n");
-    }
-
-    private void text(int x, int y, String anchor, String color, String words) {
-        svg.append("<text x=\"" + x + "\" y=\"" + y + "\" text-anchor=\"" + anchor + "\" fill=\"" + color + "\">"
-                + words + "</text>\n");
+        svg.add("<path d=\"" + path + "\" stroke=\"" + Svg.INK + "\" stroke-opacity=\"0.3\"/>");
     }
 }
