@@ -73,10 +73,10 @@ class ArchitectureTest {
 
     @Test
     void theEngineReflectsOnNothing() {
-        // Kept sprite pages must know whether a subclass draws by itself.
+        // But for whether a game's class overrides draw or visit, which nothing else can tell.
         noClasses()
                 .that()
-                .haveNameNotMatching("org\\.copra2d\\.sprite\\.Pictures(\\$.*)?")
+                .haveNameNotMatching("org\\.copra2d\\.scene\\.Overrides(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.lang\\.(reflect\\..*|invoke\\.(Method|Var)Handle.*)")

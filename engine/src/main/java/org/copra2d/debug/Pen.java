@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
@@ -59,15 +58,15 @@ final class Pen {
 
     private final List<Slot> slots = new ArrayList<>();
     private final Affine toWorld = new Affine();
-    private @Nullable Renderer renderer;
+    private @Nullable Canvas canvas;
     private int used;
     private float left;
     private float top;
     private float scale = 1;
 
     /** Begins a frame, with the origin at a world point and {@code pointsPerUnit} as the scale. */
-    void begin(Canvas canvas, float worldX, float worldY, float pointsPerUnit) {
-        renderer = Renderer.of(canvas);
+    void begin(Canvas overlay, float worldX, float worldY, float pointsPerUnit) {
+        canvas = overlay;
         used = 0;
         left = worldX;
         top = worldY;
@@ -83,20 +82,21 @@ final class Pen {
     }
 
     void box(float x, float y, float width, float height, Color color) {
-        placed(x, y + height, Color.WHITE, 0).fillRect(0, 0, width, height, color);
+        requireNonNull(canvas)
+                .fillRect(left + x * scale, top - (y + height) * scale, width * scale, height * scale, color);
     }
 
     /** Draws one line from x, centred on y and cut short to fit, and returns where it ends. */
     float text(String text, float x, float y, float size, Color color, float maxWidth) {
         Slot slot = next(text, size, maxWidth);
-        slot.paint(placed(x, y + slot.getHeight() / 2, color, 1));
+        paint(slot, x, y, color);
         return x + slot.getWidth();
     }
 
     /** Does the same up to x, and returns where it begins. */
     float textUpTo(String text, float x, float y, float size, Color color, float maxWidth) {
         Slot slot = next(text, size, maxWidth);
-        slot.paint(placed(x - slot.getWidth(), y + slot.getHeight() / 2, color, 1));
+        paint(slot, x - slot.getWidth(), y, color);
         return x - slot.getWidth();
     }
 
@@ -109,9 +109,14 @@ final class Pen {
         return slot;
     }
 
-    private Canvas placed(float x, float bottom, Color tint, float z) {
-        Renderer target = requireNonNull(renderer);
-        target.place(toWorld.set(scale, 0, 0, scale, left + x * scale, top - bottom * scale), tint.toArgb(), z);
-        return target;
+    /** Text goes above all the boxes. */
+    private void paint(Slot slot, float x, float y, Color color) {
+        Canvas target = requireNonNull(canvas);
+        float bottom = y + slot.getHeight() / 2;
+        target.beginTransform(toWorld.set(scale, 0, 0, scale, left + x * scale, top - bottom * scale));
+        target.setTint(color.toArgb());
+        target.setGlobalZOrder(1);
+        slot.paint(target);
+        target.end();
     }
 }

@@ -42,6 +42,36 @@ public final class Affine {
                 outer.mapY(inner.tx, inner.ty));
     }
 
+    /** Returns the x of the x axis. */
+    public float a() {
+        return a;
+    }
+
+    /** Returns the y of the x axis. */
+    public float b() {
+        return b;
+    }
+
+    /** Returns the x of the y axis. */
+    public float c() {
+        return c;
+    }
+
+    /** Returns the y of the y axis. */
+    public float d() {
+        return d;
+    }
+
+    /** Returns the x of the origin. */
+    public float tx() {
+        return tx;
+    }
+
+    /** Returns the y of the origin. */
+    public float ty() {
+        return ty;
+    }
+
     /** Returns a, b, c, d, tx and ty in a new array. */
     public float[] toArray() {
         return new float[] {a, b, c, d, tx, ty};

@@ -1,18 +1,48 @@
 package org.copra2d.render;
 
+import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a node draws on, in its own coordinates and tinted by its colour and opacity. Later calls cover earlier ones.
  * A canvas is valid only during the {@code draw} call that it is given to. Only the engine implements it.
+ *
+ * <p>Each {@code begin} method holds until its {@link #end}, and they nest. All but {@link #beginTransform} start a
+ * <em>pass</em>: what is drawn in one stays together, at the global z of the node that began it.
  */
 public interface Canvas {
+    /** The most {@code begin} calls that can be waiting for their end. One more throws {@link IllegalStateException}. */
+    int MAX_NESTING = 200;
+
     /** Sets the blend mode of what this node draws next. Each node starts with its own. */
     void setBlendMode(BlendMode mode);
 
+    /** Sets the global z of what this node draws next. Each node starts with its own. */
+    void setGlobalZOrder(float z);
+
     /** Multiplies the colour and opacity of what this node draws next by {@code 0xAARRGGBB}. */
     void tint(int argb);
+
+    /** Returns what colours are multiplied by, as {@code 0xAARRGGBB}. It starts as the node's displayed colour. */
+    int getTint();
+
+    /** Replaces that. */
+    void setTint(int argb);
+
+    /**
+     * Sets the shader of what this node draws next. Each node starts with null, which is the ordinary one.
+     *
+     * @throws IllegalStateException the first time, if it does not compile; the ordinary one then stands in for it
+     */
+    void setShader(@Nullable Shader shader);
+
+    /**
+     * Returns an upright rectangle around what can be seen, in the coordinates that are drawn in, so that something large
+     * can leave out the rest. It allocates only if that has changed.
+     */
+    Rect getVisibleBounds();
 
     /**
      * Stretches a texture over the rectangle whose lower left corner is (x, y). A negative width or height mirrors it.
@@ -68,4 +98,57 @@ public interface Canvas {
 
     /** Fills a triangle, whichever way round its corners go. */
     void fillTriangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color);
+
+    /**
+     * Draws a mesh's triangles in order.
+     *
+     * @param texture what they show, or null for their colours alone
+     */
+    void drawMesh(Mesh mesh, @Nullable Texture texture);
+
+    /** Has what follows mapped by {@code transform} into the coordinates that are drawn in now. */
+    void beginTransform(Affine transform);
+
+    /** Has what follows show only inside the rectangle whose lower left corner is (x, y). */
+    void beginClip(float x, float y, float width, float height);
+
+    /** Has what follows show only inside {@code viewport}, which its {@code region} is stretched over, as in a minimap. */
+    void beginView(Rect viewport, Rect region);
+
+    /**
+     * Has what follows make a mask, which is not shown, until {@link #clipToMask}. No pass can begin in a mask.
+     *
+     * @param alphaThreshold 0 to 1: a pixel with less alpha is no part of the mask, so with 0 a sprite is a rectangle
+     */
+    void beginMask(float alphaThreshold);
+
+    /**
+     * Finishes the mask. What follows, up to the mask's {@link #end}, shows only inside it or, if inverted, only outside.
+     *
+     * @throws IllegalStateException unless the last thing begun is a mask
+     */
+    void clipToMask(boolean inverted);
+
+    /**
+     * Has what follows make one picture, which is then drawn with the blend mode and the shader that are set now.
+     *
+     * @param opacity 0 to 255, of the picture as a whole
+     */
+    void beginGroup(int opacity);
+
+    /**
+     * Has what follows drawn into a texture, and not onto the screen. The texture cannot itself be drawn meanwhile.
+     *
+     * @param region what fills the texture, in the coordinates that are drawn in now
+     * @param background what the texture is filled with first, alpha included, or null to draw over what it has
+     */
+    void beginTarget(Texture target, Rect region, @Nullable Color background);
+
+    /**
+     * Ends the last thing begun, and puts the tint, the blend mode, the shader and the global z back as they were then. What a node
+     * leaves open is ended for it.
+     *
+     * @throws IllegalStateException if this node has nothing open
+     */
+    void end();
 }

@@ -21,6 +21,7 @@ public final class SpriteFrame {
     private final Vec2 offset;
     private final Size originalSize;
     private final @Nullable Vec2 anchor;
+    private final boolean inside;
 
     /** Makes a frame of a whole texture. */
     public SpriteFrame(Texture texture) {
@@ -67,6 +68,9 @@ public final class SpriteFrame {
         this.offset = Checks.finite("offset", offset);
         this.originalSize = requireNonNull(originalSize, "originalSize is null");
         this.anchor = anchor;
+        inside = Math.min(rect.x(), rect.y()) >= 0
+                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
+                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight();
         if (!Float.isFinite(rect.maxX() + rect.maxY()) || Math.min(rect.width(), rect.height()) < 0) {
             throw new IllegalArgumentException("rect must be finite and its size not negative, but is " + rect);
         }
@@ -115,9 +119,7 @@ public final class SpriteFrame {
 
     /** Tells whether all of the rectangle is on the texture. */
     public boolean isInside() {
-        return Math.min(rect.x(), rect.y()) >= 0
-                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
-                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight();
+        return inside;
     }
 
     /** Tells whether the picture lies a quarter turn clockwise on the texture. */

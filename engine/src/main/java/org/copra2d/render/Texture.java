@@ -27,8 +27,8 @@ public interface Texture {
     boolean isRepeatingY();
 
     /**
-     * Sets, for each axis, what an {@linkplain SpriteFrame#overhanging overhanging} frame that is not rotated shows past
-     * the edge: the picture again or, as at first, the edge's pixels drawn out.
+     * Sets, for each axis, what a mesh or an {@linkplain SpriteFrame#overhanging overhanging} frame shows past the edge:
+     * the picture again or, as at first, the edge's pixels drawn out.
      */
     void setRepeating(boolean x, boolean y);
 

@@ -5,5 +5,7 @@ public enum TextureFilter {
     /** Blends neighbouring pixels, for smooth art. */
     LINEAR,
     /** Takes the nearest pixel, for pixel art. */
-    NEAREST
+    NEAREST,
+    /** Is linear, and reads smaller copies where the art is shrunk, so that it does not shimmer. They add a third. */
+    MIPMAP
 }

@@ -42,7 +42,10 @@ final class Children {
     private int pushed;
 
     private boolean lent;
-    private @Nullable KeptSprites kept;
+
+    /** Made when many children are first drawn. */
+    @Nullable
+    Crowd crowd;
 
     /** Made when a child is first out of place. */
     private @Nullable Reorders reorders;
@@ -86,19 +89,10 @@ final class Children {
         return child(holes.indexOf(place, nodes, end));
     }
 
-    /** Returns what draws the plain sprites, once there have been enough children for it to pay. */
-    @Nullable
-    KeptSprites kept() {
-        if (kept == null && count >= KeptSprites.MIN_CHILDREN) {
-            kept = new KeptSprites();
-        }
-        return kept;
-    }
-
-    /** Notes that what is drawn at an index has changed. */
-    void changed(int index) {
-        if (kept != null) {
-            kept.change(index);
+    /** Notes that another child, or none, or one with another z, is at an index. */
+    private void changed(int index) {
+        if (crowd != null) {
+            crowd.replace(index);
         }
     }
 
@@ -118,6 +112,10 @@ final class Children {
         return nodes == order;
     }
 
+    boolean isLent() {
+        return lent;
+    }
+
     void takeBack() {
         lent = false;
     }
@@ -132,7 +130,6 @@ final class Children {
     }
 
     void remove(Node child) {
-        child.leavePage();
         empty(child.place.index);
         count--;
     }
@@ -355,7 +352,6 @@ final class Children {
 
     private void moveTo(int index, Node child) {
         child.place.index = index;
-        child.leavePage();
         changed(index);
     }
 }

@@ -158,13 +158,12 @@ final class FrameLoop {
         }
         profiler.begin(Phase.VISIT);
         Rect visible = screen.getVisibleRegion();
-        renderer.setVisibleRegion(visible);
+        renderer.begin(visible);
         painter.paint(visible);
         announce(FrameEvent.AFTER_VISIT, played);
         Node notificationNode = notification.node();
         if (notificationNode != null) {
-            renderer.beginLayer();
-            visitor.visit(notificationNode);
+            visitor.visitRoot(notificationNode);
         }
         profiler.begin(Phase.TOOLS);
         if (displayStats) {

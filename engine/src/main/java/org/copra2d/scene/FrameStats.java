@@ -17,7 +17,7 @@ public sealed interface FrameStats permits MeasuredStats {
     /** Returns the quads that were drawn. */
     int quads();
 
-    /** Returns the quads that were left out because they lay outside the visible region. */
+    /** Returns the quads that were left out because they lay outside the visible region, or were transparent. */
     int culled();
 
     /** Returns the active timers of running nodes and of the scheduler, paused or not. */

@@ -9,8 +9,6 @@ import org.copra2d.input.InputEvent;
 import org.copra2d.internal.profile.Profiler;
 import org.copra2d.internal.profile.ProfilingTool;
 import org.copra2d.internal.render.Renderer;
-import org.copra2d.math.Affine;
-import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Ticks;
@@ -36,7 +34,6 @@ final class FrameTools {
     private final Faults faults;
     private final Renderer renderer;
     private final Profiler profiler;
-    private final Affine identity = new Affine();
     private Added[] tools = new Added[0];
     private Rect visible = new Rect(0, 0, 0, 0);
     private double delta;
@@ -104,9 +101,12 @@ final class FrameTools {
     void drawOverlays(Rect visibleRegion) {
         visible = visibleRegion;
         ask("drawOverlay", (self, tool) -> {
-            self.renderer.beginLayer();
-            self.renderer.place(self.identity, Color.WHITE.toArgb(), 0);
-            tool.drawOverlay(self.renderer, self.visible);
+            int entered = self.renderer.enterLayer();
+            try {
+                tool.drawOverlay(self.renderer.canvas(), self.visible);
+            } finally {
+                self.renderer.leave(entered);
+            }
             return false;
         });
     }

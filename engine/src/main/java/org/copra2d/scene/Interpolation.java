@@ -24,8 +24,8 @@ final class Interpolation {
             movedBy = null;
         } else if (running != movedBy || running.getCount() != stepNumber) {
             start(running, true);
-            fromX = node.x();
-            fromY = node.y();
+            fromX = node.x;
+            fromY = node.y;
         }
     }
 
@@ -43,9 +43,11 @@ final class Interpolation {
         if (movedBy == null || !smooth || movedBy.getCount() != stepNumber) {
             return Transform.toParent(node, result);
         }
+        // The next frame draws it further on.
+        Flags.restyled(node);
         float progress = (float) movedBy.getProgress();
         return node.transform.toParent(
-                fromX + (node.x() - fromX) * progress, fromY + (node.y() - fromY) * progress, node.rotation(), result);
+                fromX + (node.x - fromX) * progress, fromY + (node.y - fromY) * progress, node.rotation, result);
     }
 
     private void start(FixedStep running, boolean smoothly) {

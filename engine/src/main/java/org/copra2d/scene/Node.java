@@ -10,7 +10,6 @@ import org.copra2d.action.ActionTarget;
 import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
 import org.copra2d.internal.math.Checks;
-import org.copra2d.internal.render.SpritePage;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -18,7 +17,6 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
-import org.copra2d.render.SpriteFrame;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.scheduler.Timers;
@@ -33,8 +31,8 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}. A node that is in no running scene can be built on any thread; changing a running
  * one from a thread other than its Director's throws {@link IllegalStateException}.
  *
- * <p>A subclass overrides the hooks: {@link #update}, {@link #fixedUpdate}, {@link #draw} and the {@code on} methods.
- * It may extend a setter, calling super, but the engine draws what was set and does not ask an overridden getter.
+ * <p>A subclass overrides the hooks: {@link #update}, {@link #fixedUpdate}, {@link #draw}, {@link #visit} and the
+ * {@code on} methods. It may extend a setter, calling super, but the engine draws what was set and does not ask an overridden getter.
  */
 public class Node implements ActionTarget, Updatable {
     /** The most ancestors that a node may have. */
@@ -49,14 +47,15 @@ public class Node implements ActionTarget, Updatable {
     @Nullable
     Director director;
 
-    /** Where the parent keeps this node's quad, if it does: see {@link KeptSprites}. */
-    private @Nullable SpritePage page;
+    float x;
+    float y;
+    float rotation;
 
-    private int slot;
+    /** See {@link Flags}. */
+    int flags = Flags.DIRTY | Overrides.flagsOf(this);
 
-    // Out of date while there is a page, which then holds them.
-    private float x;
-    private float y;
+    /** How far it can still move without leaving its {@linkplain Extent#box box}. */
+    float slack;
 
     final Pace pace = new Pace(this);
     final Transform transform = new Transform();
@@ -99,9 +98,24 @@ public class Node implements ActionTarget, Updatable {
 
     /**
      * Draws this node in its own coordinates, above its children with a negative z and below the others. It may change
-     * the tree, but what it adds or reorders may first show in the next frame.
+     * the tree, but what it adds or reorders may first show in the next frame. An override is called in every frame in
+     * which the node is shown, on the screen or off it, unless it is marked {@link Retained}.
      */
+    @Retained
     protected void draw(Canvas canvas) {}
+
+    /**
+     * Draws this node and its children, with the canvas in its own coordinates. An override can begin a clip, a mask, a
+     * group, a view or a target around them. It is called in every frame in which the node is shown.
+     */
+    protected void visit(Canvas canvas, Visit visit) {
+        visit.drawContents();
+    }
+
+    /** Says that a {@link Retained} draw would now draw something else. */
+    protected final void invalidateDrawing() {
+        Flags.redrawn(this);
+    }
 
     /** Is called when a child's content size has been set, for a node whose own size follows it. */
     protected void childResized(Node child) {}
@@ -265,7 +279,7 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         // Adding 0 turns -0 into 0, which would otherwise sort below it.
         look.globalZ = Checks.finite("z", z) + 0f;
-        looksChanged();
+        Flags.restyled(this);
         Tree.drawOrderChanged(this);
     }
 
@@ -296,17 +310,17 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public float getPositionX() {
-        return x();
+        return x;
     }
 
     @Override
     public float getPositionY() {
-        return y();
+        return y;
     }
 
     /** Returns where the anchor point is, in the parent's points. */
     public Vec2 getPosition() {
-        return new Vec2(x(), y());
+        return new Vec2(x, y);
     }
 
     @Override
@@ -317,16 +331,18 @@ public class Node implements ActionTarget, Updatable {
             Checks.finite("y", y);
             Checks.finite("x", x);
         }
-        if (page != null) {
-            page.move(slot, x, y);
-            return;
+        if ((flags & Flags.UNUSUAL) != 0) {
+            if (transform.interpolation != null) {
+                transform.interpolation.beforeMove(this);
+            }
+            transform.normalizedPosition = null;
         }
-        if (transform.interpolation != null) {
-            transform.interpolation.beforeMove(this);
-        }
-        transform.normalizedPosition = null;
+        float distance = Math.abs(x - this.x) + Math.abs(y - this.y);
         this.x = x;
         this.y = y;
+        if (distance > 0) {
+            Flags.moved(this, distance);
+        }
     }
 
     /** Returns what {@link #setNormalizedPosition} was given, or null if the position was last set in points. */
@@ -338,8 +354,7 @@ public class Node implements ActionTarget, Updatable {
     public void setNormalizedPosition(float x, float y) {
         checkThread();
         transform.normalizedPosition = new Vec2(Checks.finite("x", x), Checks.finite("y", y));
-        leavePage();
-        looksChanged();
+        flags |= Flags.UNUSUAL;
         Tree.placeByShare(this);
     }
 
@@ -358,8 +373,8 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         if (interpolate != (transform.interpolation != null)) {
             transform.interpolation = interpolate ? new Interpolation() : null;
-            leavePage();
-            looksChanged();
+            flags |= Flags.UNUSUAL;
+            Flags.reshaped(this);
             cutInterpolation();
         }
     }
@@ -371,44 +386,42 @@ public class Node implements ActionTarget, Updatable {
 
     /** Sets x and leaves y. */
     public void setPositionX(float x) {
-        setPosition(x, y());
+        setPosition(x, y);
     }
 
     /** Sets y and leaves x. */
     public void setPositionY(float y) {
-        setPosition(x(), y);
+        setPosition(x, y);
     }
 
     @Override
     public float getRotation() {
-        return rotation();
+        return rotation;
     }
 
     @Override
     public void setRotation(float degrees) {
         checkThread();
         Checks.finite("rotation", degrees);
-        if (page != null) {
-            page.turn(slot, degrees);
-        } else {
-            transform.rotation = degrees;
-            if (transform.axesApart) {
-                transform.axesApart = false;
-                looksChanged();
-            }
+        if ((flags & Flags.UNUSUAL) != 0 && transform.axesApart) {
+            transform.axesApart = false;
+            Flags.reshaped(this);
+        } else if (degrees != rotation) {
+            Flags.turned(this);
         }
+        rotation = degrees;
     }
 
     /** Returns how far upright lines are turned, in clockwise degrees. It is what {@link #getRotation} returns. */
     @Override
     public float getRotationSkewX() {
-        return rotation();
+        return rotation;
     }
 
     /** Returns how far level lines are turned, in clockwise degrees. */
     @Override
     public float getRotationSkewY() {
-        return transform.axesApart ? transform.rotationSkewY : rotation();
+        return transform.axesApart ? transform.rotationSkewY : rotation;
     }
 
     /**
@@ -420,11 +433,11 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         Checks.finite("rotationSkewX", x);
         Checks.finite("rotationSkewY", y);
-        leavePage();
-        transform.rotation = x;
+        flags |= Flags.UNUSUAL;
+        rotation = x;
         transform.rotationSkewY = y;
         transform.axesApart = x != y;
-        looksChanged();
+        Flags.reshaped(this);
     }
 
     @Override
@@ -440,8 +453,10 @@ public class Node implements ActionTarget, Updatable {
     @Override
     public void setScale(float x, float y) {
         checkThread();
+        if (x != transform.scaleX || y != transform.scaleY) {
+            Flags.reshaped(this);
+        }
         transform.setScale(x, y);
-        looksChanged();
     }
 
     /** Sets the same scale along x and y. */
@@ -463,7 +478,7 @@ public class Node implements ActionTarget, Updatable {
     public void setSkew(float x, float y) {
         checkThread();
         transform.setSkew(x, y);
-        looksChanged();
+        Flags.reshaped(this);
     }
 
     /** Returns the anchor point, as fractions of the content size. */
@@ -485,7 +500,7 @@ public class Node implements ActionTarget, Updatable {
     public void setAnchorPoint(float x, float y) {
         checkThread();
         transform.setAnchor(x, y);
-        looksChanged();
+        Flags.reshaped(this);
     }
 
     /** Tells whether the position places the lower left corner, and not the anchor point. */
@@ -497,7 +512,7 @@ public class Node implements ActionTarget, Updatable {
     public void setIgnoreAnchorPointForPosition(boolean ignore) {
         checkThread();
         transform.positionIgnoresAnchor = ignore;
-        looksChanged();
+        Flags.reshaped(this);
     }
 
     /** Returns the size in the node's own points, before scaling. */
@@ -521,8 +536,7 @@ public class Node implements ActionTarget, Updatable {
     @Override
     public void setContentSize(float width, float height) {
         checkThread();
-        transform.setSize(width, height);
-        looksChanged();
+        resize(width, height);
         transform.screenSized = false;
         Tree.resized(this);
     }
@@ -567,8 +581,10 @@ public class Node implements ActionTarget, Updatable {
     @Override
     public void setVisible(boolean show) {
         checkThread();
-        look.visible = show;
-        looksChanged();
+        if (show != look.visible) {
+            look.visible = show;
+            Flags.reshaped(this);
+        }
     }
 
     @Override
@@ -579,8 +595,7 @@ public class Node implements ActionTarget, Updatable {
     @Override
     public void setOpacity(int opacity) {
         checkThread();
-        look.argb = (Math.max(0, Math.min(255, opacity)) << 24) | getRgb();
-        looksChanged();
+        setArgb((Math.max(0, Math.min(255, opacity)) << 24) | getRgb());
     }
 
     @Override
@@ -591,8 +606,7 @@ public class Node implements ActionTarget, Updatable {
     @Override
     public void setRgb(int rgb) {
         checkThread();
-        look.argb = (look.argb & 0xFF000000) | (rgb & 0xFFFFFF);
-        looksChanged();
+        setArgb((look.argb & 0xFF000000) | (rgb & 0xFFFFFF));
     }
 
     /** Returns the tint, which is opaque. */
@@ -639,7 +653,7 @@ public class Node implements ActionTarget, Updatable {
     public void setBlendMode(BlendMode mode) {
         checkThread();
         look.blendMode = requireNonNull(mode, "mode is null");
-        looksChanged();
+        Flags.restyled(this);
     }
 
     // Recordings
@@ -919,57 +933,8 @@ public class Node implements ActionTarget, Updatable {
         if (transform.screenSized) {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
-            transform.setSize(region.x() + region.maxX(), region.y() + region.maxY());
+            resize(region.x() + region.maxX(), region.y() + region.maxY());
             Tree.resized(this);
-        }
-    }
-
-    // The position and the rotation, for the engine, which asks no getter that can be overridden.
-
-    final float x() {
-        return page == null ? x : page.x(slot);
-    }
-
-    final float y() {
-        return page == null ? y : page.y(slot);
-    }
-
-    final float rotation() {
-        return page == null ? transform.rotation : page.rotation(slot);
-    }
-
-    /** Hands the position and the rotation over to the page for this node's index, unless that has them. */
-    final void enterPage(SpritePage entered) {
-        if (page == null) {
-            page = entered;
-            slot = place.index % SpritePage.SLOTS;
-            entered.move(slot, x, y);
-            entered.turn(slot, transform.rotation);
-        }
-    }
-
-    /** Takes them back. It must come before another node has this one's index. */
-    final void leavePage() {
-        if (page != null) {
-            x = x();
-            y = y();
-            transform.rotation = rotation();
-            page = null;
-        }
-    }
-
-    /** A sprite calls this by its name. */
-    final void setPicture(SpriteFrame frame, boolean flippedX, boolean flippedY) {
-        look.picture = frame;
-        look.mirroredX = flippedX;
-        look.mirroredY = flippedY;
-        looksChanged();
-    }
-
-    /** Must follow every change to what a kept sprite would draw, other than to its position or rotation. */
-    final void looksChanged() {
-        if (place.parent != null && place.parent.place.children != null) {
-            place.parent.place.children.changed(place.index);
         }
     }
 
@@ -982,5 +947,22 @@ public class Node implements ActionTarget, Updatable {
     private void setCascade(int parts, boolean cascade) {
         checkThread();
         look.cascadeMask = cascade ? look.cascadeMask | parts : look.cascadeMask & ~parts;
+        Flags.restyled(this);
+    }
+
+    private void setArgb(int argb) {
+        if (argb != look.argb) {
+            look.argb = argb;
+            Flags.restyled(this);
+        }
+    }
+
+    private void resize(float width, float height) {
+        if (width != transform.width || height != transform.height) {
+            // The anchor point moves with the size.
+            Flags.reshaped(this);
+            Flags.redrawn(this);
+        }
+        transform.setSize(width, height);
     }
 }

@@ -6,16 +6,18 @@ import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.render.Canvas;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
 /** Visits the running scene or, during a transition, lets that place the two scenes. */
 final class ScenePainter implements Transition.Stage {
+    private static final int OPAQUE = 255;
+
     private final SceneStack scenes;
     private final Renderer renderer;
     private final Visitor visitor;
     private final Faults faults;
-    private final Affine identity = new Affine();
     private @Nullable Rect region;
 
     ScenePainter(SceneStack scenes, Renderer renderer, Visitor visitor, Faults faults) {
@@ -30,17 +32,19 @@ final class ScenePainter implements Transition.Stage {
         Transition transition = scenes.transition();
         if (transition == null) {
             if (running != null) {
-                visitor.visit(running);
+                visitor.visitRoot(running);
             }
             return;
         }
         region = visible;
+        int entered = renderer.enter();
         try {
             transition.draw(this, scenes.progress());
         } catch (Throwable thrown) {
             faults.report(transition, "draw", thrown);
         } finally {
             region = null;
+            renderer.leave(entered);
         }
     }
 
@@ -65,14 +69,27 @@ final class ScenePainter implements Transition.Stage {
     @Override
     public void fill(Color color) {
         Rect all = visibleRegion();
-        renderer.beginLayer();
-        renderer.place(identity, Color.WHITE.toArgb(), 0);
-        renderer.fillRect(all.x(), all.y(), all.width(), all.height(), color);
+        renderer.canvas().fillRect(all.x(), all.y(), all.width(), all.height(), color);
     }
 
-    /** The clip keeps what a scene has parked off screen from showing beside it as it slides or shrinks. */
+    /**
+     * The clip keeps what a scene has parked off screen from showing beside it as it slides or shrinks. The background
+     * makes it one solid picture, so that two scenes with none of their own still cross-fade.
+     */
     private void draw(@Nullable Scene scene, Affine placement, int opacity) {
-        renderer.beginLayer(opacity, placement.mapBounds(visibleRegion()));
-        visitor.visit(requireNonNull(scene), placement);
+        Rect all = visibleRegion();
+        Canvas canvas = renderer.canvas();
+        int entered = renderer.enter();
+        try {
+            canvas.beginTransform(placement);
+            canvas.beginClip(all.x(), all.y(), all.width(), all.height());
+            if (opacity != OPAQUE) {
+                canvas.beginGroup(opacity);
+            }
+            fill(renderer.background().withAlpha(OPAQUE));
+            visitor.visitRoot(requireNonNull(scene));
+        } finally {
+            renderer.leave(entered);
+        }
     }
 }

@@ -9,12 +9,10 @@ import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size).
+ * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size). The position
+ * and the rotation are in the node itself.
  */
 final class Transform {
-    /** Out of date while the node is in a page, which then holds it. The position is in the node itself. */
-    float rotation;
-
     /** Whether the x axis is turned by {@link #rotationSkewY}, and only the y axis by the rotation. */
     boolean axesApart;
 
@@ -75,9 +73,13 @@ final class Transform {
         tanY = (float) Math.tan(Math.toRadians(skewY));
     }
 
-    /** Tells whether the content stays a rectangle, and turns about a position that is given in points. */
-    boolean isPlain() {
-        return tanX == 0 && tanY == 0 && !axesApart && !positionIgnoresAnchor && normalizedPosition == null;
+    /** With the next, returns the way from the position to the point that the node turns about. */
+    float positionToPivotX() {
+        return positionIgnoresAnchor ? anchorX * width : 0;
+    }
+
+    float positionToPivotY() {
+        return positionIgnoresAnchor ? anchorY * height : 0;
     }
 
     Rect content() {
@@ -86,7 +88,7 @@ final class Transform {
 
     /** Sets {@code result} to the map from a node's space to its parent's, and returns it. */
     static Affine toParent(Node node, Affine result) {
-        return node.transform.toParent(node.x(), node.y(), node.rotation(), result);
+        return node.transform.toParent(node.x, node.y, node.rotation, result);
     }
 
     /** The same, for a position and clockwise degrees that are given. */

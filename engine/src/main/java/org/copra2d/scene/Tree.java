@@ -67,7 +67,8 @@ final class Tree {
         child.place.parent = parent;
         parent.place.children.add(child);
         placeByShare(child);
-        parent.looksChanged();
+        Flags.reparented(child);
+        Flags.rearranged(parent);
     }
 
     static void remove(Node parent, Node child, boolean cleanup) {
@@ -125,6 +126,7 @@ final class Tree {
         node.place.localZ = z;
         if (node.place.parent != null) {
             requireNonNull(node.place.parent.place.children).reorder(node);
+            Flags.rearranged(node.place.parent);
             drawOrderChanged(node);
         }
     }
@@ -141,7 +143,8 @@ final class Tree {
         child.place.removed = true;
         // It counts only if a hook has removed it in the middle of its exit, while those below it still listen.
         drawOrderChanged(child);
-        parent.looksChanged();
+        Flags.reparented(child);
+        Flags.rearranged(parent);
     }
 
     static List<Node> childrenOf(Node node) {

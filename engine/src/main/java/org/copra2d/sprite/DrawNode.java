@@ -6,7 +6,7 @@ import static org.copra2d.internal.math.Checks.length;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.render.DeviceCanvas;
 import org.copra2d.internal.render.Shape;
 import org.copra2d.internal.render.Stroke;
 import org.copra2d.math.Color;
@@ -147,8 +147,8 @@ public class DrawNode extends Node {
 
     @Override
     protected void draw(Canvas canvas) {
-        Renderer.of(canvas).drawShapes(shapes);
-        Renderer.of(canvas).drawLines(hairlines, hairlineWidth);
+        DeviceCanvas.of(canvas).drawShapes(shapes);
+        DeviceCanvas.of(canvas).drawLines(hairlines, hairlineWidth);
     }
 
     private void add(Shape shape) {

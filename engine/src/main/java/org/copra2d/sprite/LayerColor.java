@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Layer;
+import org.copra2d.scene.Retained;
 
 /** A layer that is filled with its node's colour and opacity, so that it can be tinted and faded like any node. */
 public class LayerColor extends Layer {
@@ -21,7 +22,8 @@ public class LayerColor extends Layer {
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
-        canvas.fillRect(0, 0, getWidth(), getHeight(), Color.WHITE);
+        canvas.fillRect(0, 0, super.getWidth(), super.getHeight(), Color.WHITE);
     }
 }

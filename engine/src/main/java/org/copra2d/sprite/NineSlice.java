@@ -3,6 +3,7 @@ package org.copra2d.sprite;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
+import org.copra2d.scene.Retained;
 
 /**
  * A panel of any size from a small picture: the corners keep their size, and the edges and the middle are stretched to
@@ -54,9 +55,11 @@ public class NineSlice extends Sprite {
         top = share(middle.y(), height);
         right = 1 - Math.max(left, share(middle.x() + middle.width(), width));
         bottom = 1 - Math.max(top, share(middle.y() + middle.height(), height));
+        invalidateDrawing();
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
         if (!isStretchEnabled()) {
             super.draw(canvas);

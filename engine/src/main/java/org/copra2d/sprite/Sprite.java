@@ -4,10 +4,13 @@ import java.util.Objects;
 import org.copra2d.action.Flippable;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node that shows a texture or a frame of one, anchored at its middle and tinted by its colour and opacity. It takes
@@ -17,7 +20,9 @@ public class Sprite extends Node implements Flippable {
     private SpriteFrame frame;
     private boolean flippedX;
     private boolean flippedY;
-    private boolean stretchEnabled = true;
+
+    /** The size that the picture is shown at, or null if it is stretched. */
+    private @Nullable Size unstretched;
 
     /** Makes a sprite of a whole texture. */
     public Sprite(Texture texture) {
@@ -37,7 +42,6 @@ public class Sprite extends Node implements Flippable {
     /** Makes a sprite of a frame, at the frame's anchor point if it has one. */
     public Sprite(SpriteFrame frame) {
         this.frame = Objects.requireNonNull(frame, "frame is null");
-        announce();
         setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
         setContentSize(frame.getWidth(), frame.getHeight());
     }
@@ -50,8 +54,13 @@ public class Sprite extends Node implements Flippable {
     /** Shows another frame, and takes its untrimmed size and, if it has one, its anchor point. */
     public void setSpriteFrame(SpriteFrame newFrame) {
         checkThread();
-        frame = Objects.requireNonNull(newFrame, "frame is null");
-        announce();
+        if (Objects.requireNonNull(newFrame, "frame is null") != frame) {
+            frame = newFrame;
+            invalidateDrawing();
+        }
+        if (unstretched != null) {
+            setStretchEnabled(false);
+        }
         setContentSize(frame.getWidth(), frame.getHeight());
         if (frame.hasAnchorPoint()) {
             setAnchorPoint(frame.getAnchorPoint().x(), frame.getAnchorPoint().y());
@@ -91,8 +100,10 @@ public class Sprite extends Node implements Flippable {
     @Override
     public void setFlippedX(boolean flipped) {
         checkThread();
-        flippedX = flipped;
-        announce();
+        if (flipped != flippedX) {
+            flippedX = flipped;
+            invalidateDrawing();
+        }
     }
 
     /** Tells whether the picture is mirrored top to bottom. */
@@ -103,35 +114,37 @@ public class Sprite extends Node implements Flippable {
     @Override
     public void setFlippedY(boolean flipped) {
         checkThread();
-        flippedY = flipped;
-        announce();
+        if (flipped != flippedY) {
+            flippedY = flipped;
+            invalidateDrawing();
+        }
     }
 
     /** Tells whether the picture is stretched to the content size, as it is at first. */
     public boolean isStretchEnabled() {
-        return stretchEnabled;
+        return unstretched == null;
     }
 
     /** Has the picture stretched to the content size, or shown at its own size in the middle of the content. */
     public void setStretchEnabled(boolean stretch) {
         checkThread();
-        stretchEnabled = stretch;
-        announce();
+        Size size = stretch ? null : new Size(frame.getWidth(), frame.getHeight());
+        if (!Objects.equals(size, unstretched)) {
+            unstretched = size;
+            invalidateDrawing();
+        }
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
-        float width = stretchEnabled ? super.getWidth() : frame.getWidth();
-        float height = stretchEnabled ? super.getHeight() : frame.getHeight();
+        float width = unstretched == null ? super.getWidth() : unstretched.width();
+        float height = unstretched == null ? super.getHeight() : unstretched.height();
         canvas.drawFrame(
                 frame,
                 (super.getWidth() + (flippedX ? width : -width)) / 2,
                 (super.getHeight() + (flippedY ? height : -height)) / 2,
                 flippedX ? -width : width,
                 flippedY ? -height : height);
-    }
-
-    private void announce() {
-        Pictures.announce(this, stretchEnabled ? frame : null, flippedX, flippedY);
     }
 }

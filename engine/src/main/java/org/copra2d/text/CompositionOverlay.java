@@ -1,6 +1,5 @@
 package org.copra2d.text;
 
-import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -58,7 +57,8 @@ public final class CompositionOverlay implements FrameTool {
         float y = Math.min(Math.max(caret.y(), visible.y()), visible.maxY() - height);
         canvas.fillRect(x, y, width, height, Color.WHITE);
         canvas.fillRect(x, y, width, height / 16, Color.BLACK);
-        Renderer.of(canvas).place(new Affine().set(1, 0, 0, 1, x, y), Color.WHITE.toArgb(), 0);
+        canvas.beginTransform(new Affine().set(1, 0, 0, 1, x, y));
         shown.paint(canvas);
+        canvas.end();
     }
 }

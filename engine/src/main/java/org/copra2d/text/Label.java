@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.math.Checks;
-import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.render.DeviceCanvas;
 import org.copra2d.math.Color;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -287,7 +287,7 @@ public class Label extends Node {
 
     @Override
     protected void draw(Canvas canvas) {
-        Renderer.of(canvas).drawText(letters == null ? text.layout().glyphs() : letters.rest, paint);
+        DeviceCanvas.of(canvas).drawText(letters == null ? text.layout().glyphs() : letters.rest, paint);
     }
 
     private void setPaint(TextPaint newPaint) {

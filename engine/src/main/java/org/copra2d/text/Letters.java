@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.copra2d.internal.font.PlacedGlyphs;
-import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.render.DeviceCanvas;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +94,7 @@ final class Letters {
 
         @Override
         protected void draw(Canvas canvas) {
-            Renderer.of(canvas).drawText(glyphs, label.paint);
+            DeviceCanvas.of(canvas).drawText(glyphs, label.paint);
         }
     }
 }

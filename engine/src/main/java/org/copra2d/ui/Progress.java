@@ -3,7 +3,7 @@ package org.copra2d.ui;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.DoubleSupplier;
-import org.copra2d.internal.render.Renderer;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
@@ -93,7 +93,8 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
             drawPart(canvas, frame, reversed ? 1 - share : 0, reversed ? 1 : share);
         }
         if (share < 1 && trackColor.alpha() > 0) {
-            Renderer.of(canvas).recolor(trackColor.toArgb());
+            canvas.setTint(canvas.getTint() | Argb.RGB);
+            canvas.tint(trackColor.toArgb());
             drawPart(canvas, frame, reversed ? 0 : share, reversed ? 1 - share : 1);
         }
     }

@@ -157,8 +157,9 @@ class ChildOrderTest {
         int moves = 0;
         for (int frame = 0; frame < frames; frame++) {
             children().putInOrder();
-            Node[] before =
-                    IntStream.range(0, children().end()).mapToObj(children()::at).toArray(Node[]::new);
+            Node[] before = IntStream.range(0, children().end())
+                    .mapToObj(children()::at)
+                    .toArray(Node[]::new);
             for (int i = 0; i < changesInFrame; i++) {
                 change.run();
             }

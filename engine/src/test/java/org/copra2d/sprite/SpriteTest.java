@@ -59,7 +59,7 @@ class SpriteTest extends DrawingTestBase {
         frame();
 
         assertThat(device.calls).containsExactly("draw 2");
-        assertThat(director.getStats().culled()).isEqualTo(1);
+        assertThat(director.getStats().culled()).isEqualTo(2);
     }
 
     @Test

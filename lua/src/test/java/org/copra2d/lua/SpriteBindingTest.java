@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.copra2d.math.Rect;
+import org.copra2d.render.BlendFactor;
 import org.copra2d.render.BlendMode;
 import org.copra2d.sprite.Sprite;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,9 @@ class SpriteBindingTest extends SpriteRig {
                 scene:addChild(sprite)""");
         assertThat(quads()).isEqualTo(1);
         run("sprite:getTexture():setTexParameters(gl.LINEAR, gl.LINEAR, gl.REPEAT, gl.CLAMP_TO_EDGE)");
-        assertThat(quads()).isEqualTo(3);
+        assertThat(sprite().getTexture().isRepeatingX()).isTrue();
+        assertThat(sprite().getTexture().isRepeatingY()).isFalse();
+        assertThat(quads()).isEqualTo(1);
     }
 
     @Test
@@ -89,7 +92,9 @@ class SpriteBindingTest extends SpriteRig {
         run("print(sprite:setTexture('b.png'):getBlendFunc().src, sprite:getBlendFunc().dst)");
         assertThat(printed).containsExactly("1", "1\t771");
         run("sprite:setBlendFunc(gl.ZERO, gl.SRC_ALPHA)");
-        assertThat(takeWarnings()).singleElement().asString().contains("no blend mode", "0 and 770");
+        assertThat(sprite().getBlendMode()).isSameAs(BlendMode.of(BlendFactor.ZERO, BlendFactor.SOURCE_ALPHA));
+        run("print(select(2, pcall(sprite.setBlendFunc, sprite, gl.ONE, 7)))");
+        assertThat(printed).last().asString().contains("7 is no blend factor");
     }
 
     @Test

@@ -153,7 +153,8 @@ public final class Entities extends Game {
     void checkMore(int frame, float[] corners) {
         int figure = 8 * PARTS;
         for (int y = figure + 1; y < corners.length; y += figure) {
-            Expect.near("a figure's height above the one before", Math.max(0, corners[y] - corners[y - figure]), 0, 1.01);
+            Expect.near(
+                    "a figure's height above the one before", Math.max(0, corners[y] - corners[y - figure]), 0, 1.01);
         }
     }
 }

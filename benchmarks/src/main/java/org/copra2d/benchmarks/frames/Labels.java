@@ -103,7 +103,10 @@ public final class Labels extends Game {
     void checkMore(int frame, float[] corners) {
         for (int i = 0; i < starts.length; i++) {
             CharSequence text = shown.get(i).get();
-            Expect.count("a label's number", Integer.parseInt(text, WORD.length(), text.length(), 10), number(starts[i], frame));
+            Expect.count(
+                    "a label's number",
+                    Integer.parseInt(text, WORD.length(), text.length(), 10),
+                    number(starts[i], frame));
         }
     }
 }

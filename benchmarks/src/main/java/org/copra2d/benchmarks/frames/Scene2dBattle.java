@@ -108,7 +108,8 @@ final class Scene2dBattle {
             setTransform(false);
             Picture dish = new Picture(art[3]).at(Mixed.DISH_X, 0);
             float swing = shortSeconds(Mixed.DISH_FRAMES);
-            dish.addAction(forever(sequence(Actions.rotateBy(-Mixed.DISH_SWING, swing), Actions.rotateBy(Mixed.DISH_SWING, swing))));
+            dish.addAction(forever(
+                    sequence(Actions.rotateBy(-Mixed.DISH_SWING, swing), Actions.rotateBy(Mixed.DISH_SWING, swing))));
             turret.addActor(new Picture(art[2]).at(Mixed.BARREL_X, 0));
             turret.addActor(dish);
             bar = new HealthBar(art[0]);

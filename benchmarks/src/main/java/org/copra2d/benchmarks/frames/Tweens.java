@@ -68,7 +68,9 @@ public final class Tweens extends Game {
     private static Action forCopra(Kind kind, double leg) {
         return switch (kind) {
             case GLIDE ->
-                sequence(moveBy(leg, X, Y).ease(Easing.SINE_IN_OUT), moveBy(leg, -X, -Y).ease(Easing.SINE_IN_OUT));
+                sequence(
+                        moveBy(leg, X, Y).ease(Easing.SINE_IN_OUT),
+                        moveBy(leg, -X, -Y).ease(Easing.SINE_IN_OUT));
             case PULSE ->
                 sequence(
                         spawn(scaleTo(leg, 2).ease(Easing.QUADRATIC_OUT), fadeTo(leg, 102)),
@@ -80,7 +82,11 @@ public final class Tweens extends Game {
                         spawn(moveBy(leg, -X, -Y).ease(Easing.CUBIC_IN), rotateBy(leg, -180)));
             case WIGGLE ->
                 spawn(
-                        repeat(sequence(rotateBy(leg, 30).ease(Easing.SINE_OUT), rotateBy(leg, -30).ease(Easing.SINE_IN)), 2),
+                        repeat(
+                                sequence(
+                                        rotateBy(leg, 30).ease(Easing.SINE_OUT),
+                                        rotateBy(leg, -30).ease(Easing.SINE_IN)),
+                                2),
                         sequence(tintTo(2 * leg, 255, 0, 0), tintTo(2 * leg, 255, 255, 255)));
         };
     }
@@ -108,7 +114,8 @@ public final class Tweens extends Game {
                 Actions.sequence(
                         Actions.parallel(Actions.moveBy(X, Y, leg, Interpolation.pow3Out), Actions.rotateBy(-180, leg)),
                         Actions.delay(leg),
-                        Actions.parallel(Actions.moveBy(-X, -Y, leg, Interpolation.pow3In), Actions.rotateBy(180, leg)));
+                        Actions.parallel(
+                                Actions.moveBy(-X, -Y, leg, Interpolation.pow3In), Actions.rotateBy(180, leg)));
             case WIGGLE ->
                 Actions.parallel(
                         Actions.repeat(

@@ -2,31 +2,33 @@ package org.copra2d.benchmarks.sprites;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
-import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
-import org.copra2d.platform.Quads;
-import org.copra2d.render.BlendMode;
+import org.copra2d.platform.Material;
+import org.copra2d.platform.Pass;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
+import org.copra2d.render.Vertices;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Does what the desktop back end does before it calls OpenGL: it copies the frame's quads into native memory, 256 KB at
  * a time.
  */
-final class StagingGraphics implements Graphics, Quads.Sink {
+final class StagingGraphics implements Graphics {
     final Tally tally = new Tally();
     private final int width;
     private final int height;
     private final IntBuffer staging =
             ByteBuffer.allocateDirect(256 * 1024).order(ByteOrder.nativeOrder()).asIntBuffer();
 
-    /** Stands in for the driver's buffer while a frame is checked. */
-    private @Nullable IntBuffer sent;
-
-    private int quadCount;
+    // While a frame is checked, these stand in for the driver's buffer and for what it draws.
+    private int[] sent = {};
+    private @Nullable FloatBuffer corners;
 
     StagingGraphics(int width, int height) {
         this.width = width;
@@ -35,46 +37,30 @@ final class StagingGraphics implements Graphics, Quads.Sink {
 
     /** Returns the x and y of each corner of a frame of at most so many sprites. */
     float[] cornersOf(Runnable frame, int sprites) {
-        IntBuffer quads = IntBuffer.allocate(sprites * Quads.INTS);
-        sent = quads;
+        FloatBuffer found = FloatBuffer.allocate(8 * sprites);
+        corners = found;
         frame.run();
-        sent = null;
-        float[] corners = new float[8 * quadCount];
-        for (int i = 0; i < corners.length; i++) {
-            corners[i] = Float.intBitsToFloat(quads.get(i / 8 * Quads.INTS + i % 8));
-        }
-        return corners;
+        corners = null;
+        return Arrays.copyOf(found.array(), found.position());
     }
 
     @Override
-    public void setQuads(Quads quads, Rect visible) {
-        quadCount = quads.count();
-        quads.copyTo(this);
-        send();
-    }
-
-    @Override
-    public void put(int[] ints, int offset, int length) {
-        for (int done = 0; done < length; ) {
-            int piece = Math.min(length - done, staging.remaining());
-            staging.put(ints, offset + done, piece);
-            done += piece;
-            if (!staging.hasRemaining()) {
-                send();
-            }
+    public void stream(int[] vertices, int quads) {
+        int ints = quads * Vertices.QUAD_INTS;
+        for (int done = 0; done < ints; done += staging.capacity()) {
+            staging.clear().put(vertices, done, Math.min(staging.capacity(), ints - done));
+        }
+        if (corners != null) {
+            sent = Arrays.copyOf(vertices, ints);
         }
     }
 
-    private void send() {
-        if (sent != null) {
-            sent.put(staging.flip());
-        }
-        staging.clear();
-    }
-
     @Override
-    public void drawQuads(int first, int count, int texture, BlendMode blend) {
+    public void draw(int first, int count, Material material) {
         tally.drawCall(count);
+        for (int vertex = 4 * first; corners != null && vertex < 4 * (first + count); vertex++) {
+            corners.put(Vertices.x(sent, vertex * Vertices.INTS)).put(Vertices.y(sent, vertex * Vertices.INTS));
+        }
     }
 
     @Override
@@ -96,19 +82,40 @@ final class StagingGraphics implements Graphics, Quads.Sink {
     public void writeTexture(int texture, int x, int y, Image image) {}
 
     @Override
-    public void setFilter(int texture, TextureFilter filter) {}
+    public int createTarget(int columns, int rows) {
+        return NO_TEXTURE + 1;
+    }
+
+    @Override
+    public void setSampling(int texture, TextureFilter filter, boolean repeatingX, boolean repeatingY) {}
 
     @Override
     public void deleteTexture(int texture) {}
 
     @Override
-    public void clear(Color color) {}
+    public int createShader(String source) {
+        return PLAIN_SHADER + 1;
+    }
 
     @Override
-    public void beginLayer(int opacity, Rect clip) {}
+    public int createMesh(int[] vertices, int quads) {
+        throw new UnsupportedOperationException("a kept mesh would escape the check of the vertices");
+    }
 
     @Override
-    public void endLayer() {}
+    public void deleteMesh(int mesh) {}
+
+    @Override
+    public void drawMesh(int mesh, Affine transform, int argb, Material material) {}
+
+    @Override
+    public void beginFrame(Color background) {}
+
+    @Override
+    public void setPass(Pass pass) {}
+
+    @Override
+    public void clear(int argb) {}
 
     @Override
     public void endFrame() {}

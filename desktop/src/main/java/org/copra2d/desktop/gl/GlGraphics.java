@@ -1,44 +1,40 @@
 package org.copra2d.desktop.gl;
 
-import java.util.BitSet;
+import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
-import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
-import org.copra2d.platform.Quads;
+import org.copra2d.platform.Material;
+import org.copra2d.platform.Pass;
+import org.copra2d.render.BlendFactor;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
 import org.lwjgl.opengl.GL33C;
 
 /**
- * The graphics device on an OpenGL 3.3 core context, whose state it owns.
+ * The graphics device on an OpenGL 3.3 core context, whose state it owns. It makes only calls that WebGL 2 has too.
  *
- * <p>A frame is drawn into a target of its own and copied to the screen at its end. That costs one copy, and keeps the
- * frame readable after the swap and under other windows, where the screen's own pixels are undefined. A faded layer
- * takes a second target of the same size. A steady frame allocates nothing on the Java heap.
+ * <p>A frame is drawn into a texture of its own and copied to the screen at its end. That costs one copy, and keeps the
+ * frame readable after the swap and under other windows, where the screen's own pixels are undefined. A steady frame
+ * allocates nothing on the Java heap.
  */
 public final class GlGraphics implements Graphics, AutoCloseable {
-    private static final int OPAQUE = 255;
+    private static final int WHITE = 0xFFFFFFFF;
 
     private final Runnable makeCurrent;
     private final int screen = GL33C.glGetInteger(GL33C.GL_DRAW_FRAMEBUFFER_BINDING);
-    private final int quadProgram = Programs.quads();
-    private final int viewUniform = GL33C.glGetUniformLocation(quadProgram, "view");
-    private final int overlayProgram = Programs.overlay();
-    private final int opacityUniform = GL33C.glGetUniformLocation(overlayProgram, "opacity");
-    private final QuadBuffer buffer;
-    private final RenderTarget frame = new RenderTarget();
-    private final RenderTarget fadedLayer = new RenderTarget();
-    private final BitSet textures = new BitSet();
-    private final int white;
+    private final Table<GlShader> shaders = new Table<>();
+    private final Table<GlTexture> textures = new Table<>();
+    private final VertexBuffers buffers = new VertexBuffers();
+    private final Affine identity = new Affine();
+    private final Pass pass = new Pass();
+    private GlTexture frame = new GlTexture(1, 1);
 
     private int viewportX;
     private int viewportY;
     private int viewportWidth = 1;
     private int viewportHeight = 1;
     private boolean hasBars;
-    private Rect visible = new Rect(0, 0, 1, 1);
-    private int layerOpacity = OPAQUE;
     private boolean finished;
     private boolean closed;
 
@@ -48,20 +44,14 @@ public final class GlGraphics implements Graphics, AutoCloseable {
      * @param makeCurrent makes that context current again; it runs before every use, so it must be cheap
      */
     public GlGraphics(Runnable makeCurrent) {
-        this(makeCurrent, GL33C.glGetInteger(GL33C.GL_MAX_TEXTURE_BUFFER_SIZE));
-    }
-
-    /** The same, for a driver whose buffer textures hold at most {@code maxTexels}. */
-    GlGraphics(Runnable makeCurrent, int maxTexels) {
         this.makeCurrent = makeCurrent;
-        buffer = new QuadBuffer(GL33C.glGetUniformLocation(quadProgram, "count"), maxTexels);
+        // Each is the first of its table, and so has the number that stands for it.
+        createShader(ShaderSource.PLAIN);
         Image dot = new Image(1, 1);
-        dot.setPixel(0, 0, Color.WHITE.toArgb());
-        white = createTexture(dot);
+        dot.setPixel(0, 0, WHITE);
+        createTexture(dot);
         GL33C.glEnable(GL33C.GL_BLEND);
         GL33C.glDisable(GL33C.GL_DITHER);
-        GL33C.glUseProgram(quadProgram);
-        GL33C.glUniform1i(GL33C.glGetUniformLocation(quadProgram, "quads"), QuadBuffer.UNIT);
     }
 
     /** Says where the next frames go on the screen, in pixels from its lower left corner. The rest is black. */
@@ -85,103 +75,136 @@ public final class GlGraphics implements Graphics, AutoCloseable {
 
     @Override
     public int createTexture(Image image) {
-        enter();
-        int texture = Textures.allocate(image.getWidth(), image.getHeight());
-        textures.set(texture);
-        Textures.write(texture, 0, 0, image);
+        int texture = createTarget(image.getWidth(), image.getHeight());
+        textures.get(texture).write(0, 0, image);
         return texture;
+    }
+
+    @Override
+    public int createTarget(int width, int height) {
+        enter();
+        return textures.add(new GlTexture(width, height));
     }
 
     @Override
     public void writeTexture(int texture, int x, int y, Image image) {
         enter();
-        Textures.write(texture, x, y, image);
+        textures.get(texture).write(x, y, image);
     }
 
     @Override
-    public void setFilter(int texture, TextureFilter filter) {
+    public void setSampling(int texture, TextureFilter filter, boolean repeatingX, boolean repeatingY) {
         enter();
-        Textures.setFilter(texture, filter);
+        textures.get(texture).setSampling(filter, repeatingX, repeatingY);
     }
 
     @Override
     public void deleteTexture(int texture) {
-        if (textures.get(texture)) {
+        if (textures.has(texture)) {
             enter();
-            textures.clear(texture);
-            GL33C.glDeleteTextures(texture);
+            textures.remove(texture).delete();
         }
     }
 
     @Override
-    public void clear(Color color) {
+    public int createShader(String source) {
+        enter();
+        return shaders.add(new GlShader(source));
+    }
+
+    @Override
+    public int createMesh(int[] vertices, int quads) {
+        enter();
+        return buffers.createMesh(vertices, quads);
+    }
+
+    @Override
+    public void deleteMesh(int mesh) {
+        if (!closed) {
+            enter();
+            buffers.deleteMesh(mesh);
+        }
+    }
+
+    @Override
+    public void beginFrame(Color background) {
         enter();
         finished = false;
-        frame.bind(viewportWidth, viewportHeight);
-        GL33C.glViewport(0, 0, viewportWidth, viewportHeight);
-        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
-        GL33C.glClearColor(color.red() / 255f, color.green() / 255f, color.blue() / 255f, 1);
-        GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
-    }
-
-    @Override
-    public void setQuads(Quads quads, Rect visible) {
-        enter();
-        this.visible = visible;
-        GL33C.glUniform4f(viewUniform, visible.x(), visible.y(), 1 / visible.width(), 1 / visible.height());
-        buffer.take(quads);
-    }
-
-    @Override
-    public void drawQuads(int first, int count, int texture, BlendMode blend) {
-        enter();
-        use(texture == NO_TEXTURE ? white : texture, blend);
-        buffer.draw(first, count);
-    }
-
-    @Override
-    public void beginLayer(int opacity, Rect clip) {
-        enter();
-        layerOpacity = opacity;
-        if (opacity < OPAQUE) {
-            fadedLayer.bind(frame.width(), frame.height());
+        if (frame.width != viewportWidth || frame.height != viewportHeight) {
+            GlTexture resized = new GlTexture(viewportWidth, viewportHeight);
+            frame.delete();
+            frame = resized;
         }
-        int left = toPixel(clip.x() - visible.x(), visible.width(), frame.width());
-        int right = toPixel(clip.maxX() - visible.x(), visible.width(), frame.width());
-        int bottom = toPixel(clip.y() - visible.y(), visible.height(), frame.height());
-        int top = toPixel(clip.maxY() - visible.y(), visible.height(), frame.height());
+        frame.bindAsTarget(false);
+        reset();
+        clear(background.toArgb() | 0xFF000000);
+    }
+
+    @Override
+    public void stream(int[] vertices, int quads) {
+        enter();
+        buffers.stream(vertices, quads);
+    }
+
+    @Override
+    public void setPass(Pass next) {
+        enter();
+        pass.set(next);
+        boolean testing = pass.stencil == Pass.Stencil.TEST;
+        boolean stencilled = !testing || pass.stencilLevel > 0;
+        (pass.target == FRAME ? frame : textures.get(pass.target)).bindAsTarget(stencilled);
+        GL33C.glViewport(0, 0, pass.width, pass.height);
         GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
-        GL33C.glScissor(left, bottom, Math.max(0, right - left), Math.max(0, top - bottom));
+        GL33C.glScissor(pass.fromColumn, pass.fromRow, pass.toColumn - pass.fromColumn, pass.toRow - pass.fromRow);
+        GL33C.glColorMask(testing, testing, testing, testing);
+        if (stencilled) {
+            int change = pass.stencil == Pass.Stencil.RAISE ? GL33C.GL_INCR : GL33C.GL_DECR;
+            GL33C.glEnable(GL33C.GL_STENCIL_TEST);
+            GL33C.glStencilFunc(GL33C.GL_EQUAL, pass.stencilLevel, 255);
+            GL33C.glStencilOp(GL33C.GL_KEEP, GL33C.GL_KEEP, testing ? GL33C.GL_KEEP : change);
+        } else {
+            GL33C.glDisable(GL33C.GL_STENCIL_TEST);
+        }
+    }
+
+    @Override
+    public void clear(int argb) {
+        enter();
+        int color = GlTexture.premultiply(argb);
+        GL33C.glClearColor(
+                GlProgram.channel(color, 16),
+                GlProgram.channel(color, 8),
+                GlProgram.channel(color, 0),
+                GlProgram.channel(color, 24));
         GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
     }
 
     @Override
-    public void endLayer() {
-        enter();
-        if (layerOpacity < OPAQUE) {
-            frame.bind();
-            use(fadedLayer.texture(), BlendMode.NORMAL);
-            GL33C.glUseProgram(overlayProgram);
-            GL33C.glUniform1f(opacityUniform, layerOpacity / 255f);
-            GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
-            GL33C.glUseProgram(quadProgram);
-        }
-        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+    public void draw(int first, int count, Material material) {
+        use(material, identity, WHITE);
+        buffers.draw(VertexBuffers.STREAM, first, count);
+    }
+
+    @Override
+    public void drawMesh(int mesh, Affine transform, int argb, Material material) {
+        use(material, transform, argb);
+        buffers.draw(mesh, 0, buffers.quadsOf(mesh));
     }
 
     @Override
     public void endFrame() {
         enter();
+        frame.bindAsTarget(false);
+        reset();
         GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, screen);
         if (hasBars) {
-            GL33C.glClearColor(0, 0, 0, 1);
-            GL33C.glClear(GL33C.GL_COLOR_BUFFER_BIT);
+            clear(Color.BLACK.toArgb());
         }
         GL33C.glBlitFramebuffer(
                 0,
                 0,
-                frame.width(),
-                frame.height(),
+                frame.width,
+                frame.height,
                 viewportX,
                 viewportY,
                 viewportX + viewportWidth,
@@ -199,7 +222,7 @@ public final class GlGraphics implements Graphics, AutoCloseable {
             throw new IllegalStateException(
                     "there is no finished frame to read: none was drawn, or one is being drawn");
         }
-        Image image = frame.read();
+        Image image = frame.readFrame();
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, screen);
         return image;
     }
@@ -212,13 +235,10 @@ public final class GlGraphics implements Graphics, AutoCloseable {
         }
         enter();
         closed = true;
-        textures.stream().forEach(GL33C::glDeleteTextures);
-        textures.clear();
+        textures.removeAll(GlTexture::delete);
+        shaders.removeAll(GlShader::delete);
         frame.delete();
-        fadedLayer.delete();
-        buffer.delete();
-        GL33C.glDeleteProgram(quadProgram);
-        GL33C.glDeleteProgram(overlayProgram);
+        buffers.delete();
     }
 
     /** Without a context, a call into OpenGL would take the JVM down. */
@@ -229,14 +249,46 @@ public final class GlGraphics implements Graphics, AutoCloseable {
         makeCurrent.run();
     }
 
-    private static void use(int texture, BlendMode blend) {
-        GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, texture);
-        GL33C.glBlendFunc(
-                blend == BlendMode.MULTIPLY ? GL33C.GL_DST_COLOR : GL33C.GL_ONE,
-                blend == BlendMode.ADDITIVE ? GL33C.GL_ONE : GL33C.GL_ONE_MINUS_SRC_ALPHA);
+    /** Undoes what the last pass did to clearing and copying. */
+    private static void reset() {
+        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+        GL33C.glColorMask(true, true, true, true);
     }
 
-    private static int toPixel(float offset, float points, int pixels) {
-        return Math.max(0, Math.min(pixels, Math.round(offset / points * pixels)));
+    private void use(Material material, Affine transform, int argb) {
+        enter();
+        for (int i = 0, unit = 0; i < material.uniforms.size(); i++) {
+            if (material.uniforms.get(i).texture() != null) {
+                GL33C.glActiveTexture(GL33C.GL_TEXTURE0 + ++unit);
+                textures.get(material.textures[unit]).bind();
+                GL33C.glActiveTexture(GL33C.GL_TEXTURE0);
+            }
+        }
+        GlTexture picture = textures.get(material.textures[0]);
+        picture.bind();
+        GlProgram program = shaders.get(material.shader).program(picture.isMipmapped(), pass.alphaThreshold > 0);
+        program.use(pass, transform, argb);
+        program.setUniforms(material.uniforms);
+        int source = factorOf(material.blend.source());
+        int destination = factorOf(material.blend.destination());
+        // Light hides nothing, so in a group or a texture it must not make its pixels opaque.
+        GL33C.glBlendFuncSeparate(
+                source, destination, material.blend == BlendMode.ADDITIVE ? GL33C.GL_ZERO : source, destination);
+    }
+
+    private static int factorOf(BlendFactor factor) {
+        return switch (factor) {
+            case ZERO -> GL33C.GL_ZERO;
+            case ONE -> GL33C.GL_ONE;
+            case SOURCE_COLOR -> GL33C.GL_SRC_COLOR;
+            case ONE_MINUS_SOURCE_COLOR -> GL33C.GL_ONE_MINUS_SRC_COLOR;
+            case SOURCE_ALPHA -> GL33C.GL_SRC_ALPHA;
+            case ONE_MINUS_SOURCE_ALPHA -> GL33C.GL_ONE_MINUS_SRC_ALPHA;
+            case DESTINATION_COLOR -> GL33C.GL_DST_COLOR;
+            case ONE_MINUS_DESTINATION_COLOR -> GL33C.GL_ONE_MINUS_DST_COLOR;
+            case DESTINATION_ALPHA -> GL33C.GL_DST_ALPHA;
+            case ONE_MINUS_DESTINATION_ALPHA -> GL33C.GL_ONE_MINUS_DST_ALPHA;
+            case SOURCE_ALPHA_SATURATE -> GL33C.GL_SRC_ALPHA_SATURATE;
+        };
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.render.BlendFactor;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
@@ -36,8 +37,13 @@ class SpritePixelsTest extends PixelTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource({"NORMAL, 0xA06030", "ADDITIVE, 0xC0A060", "MULTIPLY, 0x405030"})
-    void aHalfTransparentTextureBlends(BlendMode mode, int expected) {
+    @CsvSource({
+        "ONE, ONE_MINUS_SOURCE_ALPHA, 0xA06030",
+        "ONE, ONE, 0xC0A060",
+        "DESTINATION_COLOR, ONE_MINUS_SOURCE_ALPHA, 0x405030"
+    })
+    void aHalfTransparentTextureBlends(BlendFactor source, BlendFactor destination, int expected) {
+        BlendMode mode = BlendMode.of(source, destination);
         director.setClearColor(Color.rgb(0x408060));
         add(new Sprite(solid(10, 0x80FF4000)), 50, 50).setBlendMode(mode);
         draw();

@@ -55,7 +55,8 @@ class ShapeCacheTest {
     void numbersThatNeverRepeatNeedNoNewPieces() throws IOException {
         TrueTypeFont font = roboto();
         for (int number = 0; number < 50_000; number++) {
-            assertThat(isMadeOfPieces(font, "Life: " + number + " of fifty", 'L')).isTrue();
+            assertThat(isMadeOfPieces(font, "Life: " + number + " of fifty", 'L'))
+                    .isTrue();
         }
 
         assertThat(font.cache.size()).isBetween(100, 200);

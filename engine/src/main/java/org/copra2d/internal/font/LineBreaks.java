@@ -68,7 +68,9 @@ final class LineBreaks {
             return !spaced || !(Character.isLetterOrDigit(before) || SENTENCE_MARKS.indexOf(before) >= 0);
         }
         if (type == Character.FINAL_QUOTE_PUNCTUATION || mark == '"' || mark == '\'') {
-            return !spaced && Character.isSpaceChar(before) && Character.isLetterOrDigit(Character.codePointAt(text, at));
+            return !spaced
+                    && Character.isSpaceChar(before)
+                    && Character.isLetterOrDigit(Character.codePointAt(text, at));
         }
         return type == Character.START_PUNCTUATION || NEVER_LAST.indexOf(mark) >= 0;
     }

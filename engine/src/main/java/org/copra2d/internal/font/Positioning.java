@@ -61,7 +61,10 @@ final class Positioning {
             for (int n = 0; n < lookup.u16(4); n++) {
                 Table rules = lookup.from(lookup.u16(6 + 2 * n));
                 boolean extended = lookup.u16(0) == EXTENSION;
-                read(extended ? rules.u16(2) : lookup.u16(0), lookup.u16(2), extended ? rules.from(rules.u32(4)) : rules);
+                read(
+                        extended ? rules.u16(2) : lookup.u16(0),
+                        lookup.u16(2),
+                        extended ? rules.from(rules.u32(4)) : rules);
             }
         }
         return gpos.u16(0) <= 1;

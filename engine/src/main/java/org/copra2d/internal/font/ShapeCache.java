@@ -113,8 +113,8 @@ final class ShapeCache {
             Piece first = learn(root, root, text, start, start + 1, run);
             Piece last = learn(root, root, text, end - 1, end, run);
             boolean starts = (independent & 1) != 0 && first.isJointAt(glyphs, 0, start);
-            boolean ends = (independent >>> (end - 1 - start) & 1) != 0
-                    && last.isJointAt(glyphs, glyphs.count() - 1, end - 1);
+            boolean ends =
+                    (independent >>> (end - 1 - start) & 1) != 0 && last.isJointAt(glyphs, glyphs.count() - 1, end - 1);
             piece = new Piece(text[end - 1], glyphs, start, usable, starts ? first : null, ends ? last : null);
         }
         if (size == MAX_PIECES) {

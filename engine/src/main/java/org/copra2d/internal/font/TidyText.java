@@ -42,7 +42,8 @@ final class TidyText {
     private boolean isComposed(char[] text, int textLength, FontChain fonts) {
         for (int at = 0; at < textLength; ) {
             int character = Character.codePointAt(text, at, textLength);
-            if (character >= Characters.FIRST_MARK && (Characters.isMark(character) || fonts.infoOf(character).mayCompose)) {
+            if (character >= Characters.FIRST_MARK
+                    && (Characters.isMark(character) || fonts.infoOf(character).mayCompose)) {
                 if (skeleton.set(text, 0, textLength)) {
                     String bare = skeleton.toString();
                     skeletonIsComposed = compose(bare).equals(bare);
@@ -80,6 +81,9 @@ final class TidyText {
     }
 
     private static boolean endsLine(char character) {
-        return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;
+        return (character >= '\n' && character <= '\r')
+                || character == 0x85
+                || character == 0x2028
+                || character == 0x2029;
     }
 }

@@ -2,11 +2,17 @@ package org.copra2d.internal.math;
 
 /** Arithmetic on colours that are packed as {@code 0xAARRGGBB}. */
 public final class Argb {
+    /** The tint that changes nothing. */
+    public static final int WHITE = 0xFFFFFFFF;
+
+    /** The bits that are not alpha. */
+    public static final int RGB = 0xFFFFFF;
+
     private Argb() {}
 
     /** Multiplies two colours part by part, as tinting does. */
     public static int multiply(int argb, int tint) {
-        if (tint == 0xFFFFFFFF) {
+        if (tint == WHITE) {
             return argb;
         }
         int product = 0;

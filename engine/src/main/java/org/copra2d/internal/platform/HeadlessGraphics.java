@@ -1,18 +1,18 @@
 package org.copra2d.internal.platform;
 
+import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
-import org.copra2d.math.Rect;
 import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Letterbox;
-import org.copra2d.platform.Quads;
-import org.copra2d.render.BlendMode;
+import org.copra2d.platform.Material;
+import org.copra2d.platform.Pass;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
 
 /** A device that takes every command and draws nothing. */
 final class HeadlessGraphics implements Graphics {
     Letterbox letterbox;
-    private int lastTexture;
+    private int lastNumber;
 
     HeadlessGraphics(Letterbox letterbox) {
         this.letterbox = letterbox;
@@ -30,32 +30,53 @@ final class HeadlessGraphics implements Graphics {
 
     @Override
     public int createTexture(Image image) {
-        return ++lastTexture;
+        return ++lastNumber;
+    }
+
+    @Override
+    public int createTarget(int width, int height) {
+        return ++lastNumber;
     }
 
     @Override
     public void writeTexture(int texture, int x, int y, Image image) {}
 
     @Override
-    public void setFilter(int texture, TextureFilter filter) {}
+    public void setSampling(int texture, TextureFilter filter, boolean repeatingX, boolean repeatingY) {}
 
     @Override
     public void deleteTexture(int texture) {}
 
     @Override
-    public void clear(Color color) {}
+    public int createShader(String source) {
+        return ++lastNumber;
+    }
 
     @Override
-    public void setQuads(Quads quads, Rect visible) {}
+    public int createMesh(int[] vertices, int quads) {
+        return ++lastNumber;
+    }
 
     @Override
-    public void drawQuads(int first, int count, int texture, BlendMode blend) {}
+    public void deleteMesh(int mesh) {}
 
     @Override
-    public void beginLayer(int opacity, Rect clip) {}
+    public void beginFrame(Color background) {}
 
     @Override
-    public void endLayer() {}
+    public void stream(int[] vertices, int quads) {}
+
+    @Override
+    public void setPass(Pass pass) {}
+
+    @Override
+    public void clear(int argb) {}
+
+    @Override
+    public void draw(int first, int count, Material material) {}
+
+    @Override
+    public void drawMesh(int mesh, Affine transform, int argb, Material material) {}
 
     @Override
     public void endFrame() {}

@@ -1,10 +1,12 @@
 package org.copra2d.internal.render;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.platform.GlyphRasterizer.Bitmap;
-import org.copra2d.platform.Graphics;
 import org.copra2d.render.Image;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Textures that small pictures are packed on in rows, so that they batch.
@@ -29,21 +31,28 @@ final class AtlasPages {
     record Region(Page page, int x, int y, int width, int height, int left, int bottom, boolean colored) {
         /** Queues it with the pen at (penX, penY), given the size of one of its pixels. */
         void draw(float penX, float penY, float unitX, float unitY, QuadWriter out) {
-            float across = page.width;
-            float down = page.height;
-            out.setRect(penX + left * unitX, penY + bottom * unitY, width * unitX, height * unitY);
-            out.addTextured(page.texture, x / across, y / down, (x + width) / across, (y + height) / down);
+            out.addRect(
+                    page.texture,
+                    penX + left * unitX,
+                    penY + bottom * unitY,
+                    width * unitX,
+                    height * unitY,
+                    x,
+                    y,
+                    x + width,
+                    y + height,
+                    false);
         }
     }
 
-    record Page(int texture, int width, int height) {}
+    record Page(@Nullable DeviceTexture texture, int width, int height) {}
 
-    private static final Page NO_PAGE = new Page(Graphics.NO_TEXTURE, 0, 0);
+    private static final Page NO_PAGE = new Page(null, 0, 0);
 
     /** Stands for a picture with no ink. */
     static final Region BLANK = new Region(NO_PAGE, 0, 0, 0, 0, 0, 0, false);
 
-    private final Graphics graphics;
+    private final DeviceTextures textures;
     private final int leastBudget;
     private final List<Page> pages = new ArrayList<>();
     private Page page = NO_PAGE;
@@ -54,8 +63,8 @@ final class AtlasPages {
     private int rowHeight;
 
     /** Takes the number of pages that are always allowed. */
-    AtlasPages(Graphics graphics, int leastBudget) {
-        this.graphics = graphics;
+    AtlasPages(DeviceTextures textures, int leastBudget) {
+        this.textures = textures;
         this.leastBudget = leastBudget;
         budget = leastBudget;
     }
@@ -68,11 +77,12 @@ final class AtlasPages {
         }
         if (width > page.width || rowY + height > page.height) {
             Image blank = new Image(Math.max(PAGE_SIZE, width), Math.max(PAGE_SIZE, height));
-            page = new Page(graphics.createTexture(blank), blank.getWidth(), blank.getHeight());
+            page = new Page(new DeviceTexture("glyphs", textures.graphics, blank), blank.getWidth(), blank.getHeight());
             pages.add(page);
             startRow(0);
         }
-        graphics.writeTexture(page.texture, rowX + GAP, rowY + GAP, bitmap.image());
+        textures.graphics.writeTexture(
+                requireNonNull(page.texture).numberOn(textures), rowX + GAP, rowY + GAP, bitmap.image());
         Region region = new Region(
                 page, rowX, rowY, width, height, bitmap.left() - GAP, bitmap.top() + GAP - height, bitmap.colored());
         rowX += width;
@@ -90,7 +100,7 @@ final class AtlasPages {
     }
 
     void empty() {
-        pages.forEach(each -> graphics.deleteTexture(each.texture));
+        pages.forEach(each -> requireNonNull(each.texture).close());
         pages.clear();
         page = NO_PAGE;
     }

@@ -21,13 +21,15 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     private final int height;
     private @Nullable Image pixels;
     private TextureFilter filter = TextureFilter.LINEAR;
-    private TextureFilter deviceFilter = TextureFilter.LINEAR;
+    private boolean samplingChanged;
     private float density = 1;
     private boolean closed;
     private boolean repeatingX;
     private boolean repeatingY;
-    private DeviceTextures.@Nullable Slot slot;
     private final SpriteFrame whole;
+
+    /** Null until it is first drawn, and after it is closed. */
+    DeviceTextures.@Nullable Slot slot;
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
     public DeviceTexture(String name, Graphics graphics, Image pixels) {
@@ -68,9 +70,7 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     public void setFilter(TextureFilter filter) {
         if (this.filter != Objects.requireNonNull(filter, "filter")) {
             this.filter = filter;
-            if (slot != null) {
-                slot.changed();
-            }
+            samplingChanged = true;
         }
     }
 
@@ -86,8 +86,12 @@ public final class DeviceTexture implements Texture, AutoCloseable {
 
     @Override
     public void setRepeating(boolean x, boolean y) {
-        repeatingX = x;
-        repeatingY = y;
+        if (x != repeatingX || y != repeatingY) {
+            repeatingX = x;
+            repeatingY = y;
+            samplingChanged = true;
+            changed();
+        }
     }
 
     @Override
@@ -97,7 +101,10 @@ public final class DeviceTexture implements Texture, AutoCloseable {
 
     @Override
     public void setDensity(float density) {
-        this.density = checkDensity(density);
+        if (checkDensity(density) != this.density) {
+            this.density = density;
+            changed();
+        }
     }
 
     /** Returns a density that a texture can have, or throws. */
@@ -114,12 +121,12 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         return closed;
     }
 
-    /** Returns the texture's number on {@code device}, after bringing the device up to date. It holds as the token does. */
-    int numberOn(Graphics device, DeviceTextures textures) {
+    /** Returns the texture's number on a device, after bringing that up to date. */
+    int numberOn(DeviceTextures textures) {
         if (closed) {
             throw new IllegalStateException(this + " is drawn after it was released");
         }
-        if (device != graphics) {
+        if (textures.graphics != graphics) {
             throw new IllegalStateException(this + " belongs to another Director; load it from this one's assets");
         }
         if (pixels != null) {
@@ -131,9 +138,9 @@ public final class DeviceTexture implements Texture, AutoCloseable {
             pixels = null;
         }
         int number = Objects.requireNonNull(slot).number;
-        if (deviceFilter != filter) {
-            graphics.setFilter(number, filter);
-            deviceFilter = filter;
+        if (samplingChanged) {
+            graphics.setSampling(number, filter, repeatingX, repeatingY);
+            samplingChanged = false;
         }
         return number;
     }
@@ -145,7 +152,14 @@ public final class DeviceTexture implements Texture, AutoCloseable {
             pixels = null;
             if (slot != null) {
                 slot.delete();
+                slot = null;
             }
+        }
+    }
+
+    private void changed() {
+        if (slot != null) {
+            slot.changed();
         }
     }
 

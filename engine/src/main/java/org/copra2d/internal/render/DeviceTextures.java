@@ -9,20 +9,23 @@ import org.copra2d.platform.Graphics;
 
 /**
  * The textures that are on one device. One that was never closed is deleted once the garbage collector has taken it.
- * What keeps their numbers from frame to frame learns from the {@link #token()} that it must ask for them again.
  */
 final class DeviceTextures {
     /** A texture's place on the device, which does not keep the texture. */
     final class Slot extends WeakReference<DeviceTexture> {
         final int number;
+        final int width;
+        final int height;
 
         private Slot(DeviceTexture texture, int number) {
             super(texture, collected);
             this.number = number;
+            width = texture.getWidth();
+            height = texture.getHeight();
         }
 
         void changed() {
-            token = new Object();
+            DeviceTextures.this.changed();
         }
 
         void delete() {
@@ -31,20 +34,37 @@ final class DeviceTextures {
                 graphics.deleteTexture(number);
             }
         }
+
+        /** Returns the number to draw with at the end of a frame, after bringing the device up to date. */
+        int current() {
+            DeviceTexture texture = get();
+            if (texture == null) {
+                return number;
+            }
+            return texture.isClosed() ? Graphics.NO_TEXTURE : texture.numberOn(DeviceTextures.this);
+        }
     }
 
-    private final Graphics graphics;
+    final Graphics graphics;
+
     private final Set<Slot> slots = new HashSet<>();
     private final ReferenceQueue<DeviceTexture> collected = new ReferenceQueue<>();
-    private Object token = new Object();
+    private boolean changed;
 
     DeviceTextures(Graphics graphics) {
         this.graphics = graphics;
     }
 
-    /** Returns an object that stays the same until a texture that has been drawn is deleted or given another filter. */
-    Object token() {
-        return token;
+    /** Has the next frame keep none of this one's quads, which may show what is no longer there. */
+    void changed() {
+        changed = true;
+    }
+
+    /** Tells whether that has been asked for since the last call. */
+    boolean takeChanged() {
+        boolean was = changed;
+        changed = false;
+        return was;
     }
 
     Slot add(DeviceTexture texture, int number) {

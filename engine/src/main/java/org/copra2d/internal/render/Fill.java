@@ -47,8 +47,8 @@ final class Fill extends Shape {
     @Override
     void draw(QuadWriter out, float halfPixelX, float halfPixelY, Coverage coverage) {
         // In a solid colour a fold shows only if it makes up much of the shape.
-        boolean foldsShow = (argb & out.tint()) >>> 24 < 255
-                || out.blendMode() != BlendMode.NORMAL
+        boolean foldsShow = (argb & out.tint) >>> 24 < 255
+                || out.blend != BlendMode.NORMAL
                 || thickness < 2 * Math.max(halfPixelX, halfPixelY);
         if (triangles == null || (foldsShow && folds(triangles, halfPixelX, halfPixelY))) {
             coverage.fill(corners, argb, out);

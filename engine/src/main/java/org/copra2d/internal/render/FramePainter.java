@@ -1,45 +1,35 @@
 package org.copra2d.internal.render;
 
+import static java.util.Objects.requireNonNull;
+
 import org.copra2d.math.Rect;
-import org.copra2d.platform.Quads;
+import org.copra2d.math.Size;
 import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.Vertices;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a sprite frame, or a part of one, into quads without allocating. It works in pixels of the original picture,
  * from its lower left corner. Only the trimmed rectangle is on the texture, so whatever is asked for is cut to that: a
- * rectangle stays one quad, and a triangle becomes a convex polygon of at most three. A rectangle of a repeating
- * texture is one quad for each time that the picture shows.
+ * rectangle stays one quad, and a triangle becomes a convex polygon of at most three.
  */
 final class FramePainter {
     /** A cut adds one corner to a convex polygon, but rounding can dent a thin one, and then it may add half as many. */
     private static final int MAX_CORNERS = 16;
-
-    private static final int MAX_TILES = 1_000_000;
 
     private final QuadWriter out;
     private float[] polygon = new float[2 * MAX_CORNERS];
     private float[] spare = new float[2 * MAX_CORNERS];
     private int corners;
 
-    private int texture;
-    private boolean repeatingX;
-    private boolean repeatingY;
-
-    // What was worked out from the last frame, which the next sprite often shows too.
-    private @Nullable SpriteFrame known;
-    private float textureWidth;
-    private float textureHeight;
+    // The frame that was placed.
+    private @Nullable DeviceTexture texture;
     private Rect rect = new Rect(0, 0, 0, 0);
     private boolean rotated;
     private float originalWidth;
     private float originalHeight;
-    private int topLeft;
-    private int bottomRight;
-    private boolean inside;
-    private boolean plain;
 
-    // The trimmed rectangle's lower left corner.
+    // Its trimmed rectangle's lower left corner.
     private float left;
     private float bottom;
 
@@ -53,14 +43,39 @@ final class FramePainter {
         this.out = out;
     }
 
-    /** Stretches a frame's original picture over a rectangle, for the draw that follows. */
-    FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
-        texture = out.numberOf(frame.getTexture());
-        if (frame != known) {
-            read(frame);
+    /** Stretches a frame's original picture over a rectangle. */
+    void drawWhole(SpriteFrame frame, float x, float y, float width, float height) {
+        Rect part = frame.getRect();
+        if (!frame.isInside() || part.width() == 0 || part.height() == 0) {
+            place(frame, x, y, width, height).drawRect(left, bottom, left + part.width(), bottom + part.height());
+            return;
         }
-        repeatingX = !inside && !rotated && frame.getTexture().isRepeatingX();
-        repeatingY = !inside && !rotated && frame.getTexture().isRepeatingY();
+        Size size = frame.getOriginalSize();
+        float across = width / size.width();
+        float up = height / size.height();
+        boolean turned = frame.isRotated();
+        out.addRect(
+                QuadWriter.own(frame.getTexture()),
+                x + ((size.width() - part.width()) / 2 + frame.getOffset().x()) * across,
+                y + ((size.height() - part.height()) / 2 + frame.getOffset().y()) * up,
+                part.width() * across,
+                part.height() * up,
+                part.x(),
+                part.y(),
+                part.x() + (turned ? part.height() : part.width()),
+                part.y() + (turned ? part.width() : part.height()),
+                turned);
+    }
+
+    /** Does the same, for the draw of a piece that follows. */
+    FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
+        texture = QuadWriter.own(frame.getTexture());
+        rect = frame.getRect();
+        rotated = frame.isRotated();
+        originalWidth = frame.getOriginalSize().width();
+        originalHeight = frame.getOriginalSize().height();
+        left = (originalWidth - rect.width()) / 2 + frame.getOffset().x();
+        bottom = (originalHeight - rect.height()) / 2 + frame.getOffset().y();
         originX = x;
         originY = y;
         scaleX = width / originalWidth;
@@ -68,85 +83,9 @@ final class FramePainter {
         return this;
     }
 
-    /** Lets go of the last frame, so that its texture can be collected. */
+    /** Lets go of the last texture, so that it can be collected. */
     void forget() {
-        known = null;
-    }
-
-    private void read(SpriteFrame frame) {
-        known = frame;
-        textureWidth = frame.getTexture().getWidth();
-        textureHeight = frame.getTexture().getHeight();
-        rect = frame.getRect();
-        rotated = frame.isRotated();
-        originalWidth = frame.getOriginalSize().width();
-        originalHeight = frame.getOriginalSize().height();
-        left = (originalWidth - rect.width()) / 2 + frame.getOffset().x();
-        bottom = (originalHeight - rect.height()) / 2 + frame.getOffset().y();
-        int x1 = (int) rect.x();
-        int y1 = (int) rect.y();
-        int across = (int) (rotated ? rect.height() : rect.width());
-        int down = (int) (rotated ? rect.width() : rect.height());
-        topLeft = y1 << 16 | x1;
-        bottomRight = (y1 + down) << 16 | (x1 + across);
-        inside = frame.isInside();
-        plain = inside
-                && isWhole(rect.x())
-                && isWhole(rect.y())
-                && isWhole(rect.width())
-                && isWhole(rect.height())
-                && across > 0
-                && down > 0;
-    }
-
-    private static boolean isWhole(float pixels) {
-        return pixels == (int) pixels;
-    }
-
-    /** Tells whether the frame covers whole pixels, so that its bounds say where its corners are on the texture. */
-    boolean isPlain() {
-        return plain;
-    }
-
-    int texture() {
-        return texture;
-    }
-
-    /** With the next three, returns the trimmed rectangle as it was placed. */
-    float trimmedX() {
-        return originX + left * scaleX;
-    }
-
-    float trimmedY() {
-        return originY + bottom * scaleY;
-    }
-
-    float trimmedWidth() {
-        return rect.width() * scaleX;
-    }
-
-    float trimmedHeight() {
-        return rect.height() * scaleY;
-    }
-
-    /** Writes a plain frame's bounds and form into the quad at an offset. */
-    void writeBounds(int[] quads, int at) {
-        quads[at + QuadWriter.BOUNDS] = topLeft;
-        quads[at + QuadWriter.BOUNDS + 1] = bottomRight;
-        quads[at + QuadWriter.FORM] = form();
-    }
-
-    void drawWhole() {
-        if (plain) {
-            out.setRect(trimmedX(), trimmedY(), trimmedWidth(), trimmedHeight());
-            out.addPlain(texture, topLeft, bottomRight, form());
-        } else {
-            drawRect(left, bottom, left + rect.width(), bottom + rect.height());
-        }
-    }
-
-    private int form() {
-        return rotated ? Quads.TURNED : Quads.UPRIGHT;
+        texture = null;
     }
 
     /** Takes shares of the original size. */
@@ -168,44 +107,18 @@ final class FramePainter {
         cut(0, left + rect.width(), -1);
         cut(1, bottom, 1);
         cut(1, bottom + rect.height(), -1);
-        drawPolygon(rect.x(), rect.y());
+        drawPolygon();
     }
 
     private void drawRect(float x1, float y1, float x2, float y2) {
-        if (!(x1 < x2 && y1 < y2)) {
-            return;
+        if (x1 < x2 && y1 < y2) {
+            corners = 0;
+            add(x1, y1);
+            add(x2, y1);
+            add(x2, y2);
+            add(x1, y2);
+            drawPolygon();
         }
-        // The rectangle's corner on the texture, as seen from the first tile.
-        float u = repeatingX ? wrap(rect.x(), textureWidth) : rect.x();
-        float v = repeatingY ? wrap(rect.y(), textureHeight) : rect.y();
-        double columns = repeatingX ? Math.ceil((u + rect.width()) / textureWidth) : 1;
-        double rows = repeatingY ? Math.ceil((v + rect.height()) / textureHeight) : 1;
-        if (columns * rows > MAX_TILES) {
-            throw new IllegalArgumentException(known + " repeats its picture more than " + MAX_TILES + " times");
-        }
-        float top = bottom + rect.height();
-        for (int row = 0; row < rows; row++) {
-            float tileV = v - row * textureHeight;
-            float lower = repeatingY ? Math.max(y1, top + (v - (row + 1) * textureHeight)) : y1;
-            float upper = repeatingY ? Math.min(y2, top + tileV) : y2;
-            for (int column = 0; column < columns; column++) {
-                float tileU = u - column * textureWidth;
-                float from = repeatingX ? Math.max(x1, left - tileU) : x1;
-                float to = repeatingX ? Math.min(x2, left - (u - (column + 1) * textureWidth)) : x2;
-                if (from < to && lower < upper) {
-                    corners = 0;
-                    add(from, lower);
-                    add(to, lower);
-                    add(to, upper);
-                    add(from, upper);
-                    drawPolygon(tileU, tileV);
-                }
-            }
-        }
-    }
-
-    private static float wrap(float pixels, float size) {
-        return (pixels % size + size) % size;
     }
 
     private void add(float x, float y) {
@@ -238,30 +151,37 @@ final class FramePainter {
         }
     }
 
-    /** Takes where the trimmed rectangle's corner is on the texture. What lies past the edge reads the edge's pixels. */
-    private void drawPolygon(float u, float v) {
-        float across = rotated ? rect.height() : rect.width();
-        float down = rotated ? rect.width() : rect.height();
+    /** What lies past the texture's edge reads the edge's pixels, unless the texture repeats along that axis. */
+    private void drawPolygon() {
+        DeviceTexture picture = requireNonNull(texture);
+        float width = picture.getWidth();
+        float height = picture.getHeight();
+        float right = rect.x() + (rotated ? rect.height() : rect.width());
+        float lowest = rect.y() + (rotated ? rect.width() : rect.height());
+        boolean wrapsX = picture.isRepeatingX() && (rect.x() < 0 || right > width);
+        boolean wrapsY = picture.isRepeatingY() && (rect.y() < 0 || lowest > height);
+        int topLeft = Vertices.topLeft(Math.min(rect.x(), width - 1), Math.min(rect.y(), height - 1));
+        int bottomRight = Vertices.bottomRight(
+                wrapsX ? Vertices.OPEN : Math.min(right, width), wrapsY ? Vertices.OPEN : Math.min(lowest, height));
+        // A background that scrolls for ever would otherwise run out of precision.
+        float u = wrapsX ? rect.x() % width : rect.x();
+        float v = wrapsY ? rect.y() % height : rect.y();
         for (int second = 1; second + 1 < corners; second += 2) {
             setCorner(0, 0, u, v);
             setCorner(1, second, u, v);
             setCorner(2, second + 1, u, v);
             setCorner(3, Math.min(second + 2, corners - 1), u, v);
-            out.addBounded(
-                    texture,
-                    Math.min(u, textureWidth - 1),
-                    Math.min(v, textureHeight - 1),
-                    Math.min(u + across, textureWidth),
-                    Math.min(v + down, textureHeight));
+            out.addTextured(picture, topLeft, bottomRight);
         }
     }
 
     private void setCorner(int corner, int index, float cornerU, float cornerV) {
         float x = polygon[2 * index];
         float y = polygon[2 * index + 1];
-        float u = cornerU + (rotated ? y - bottom : x - left);
-        float v = cornerV + (rotated ? x - left : rect.height() - (y - bottom));
         out.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
-        out.setTexel(corner, u / textureWidth, v / textureHeight);
+        out.setTexel(
+                corner,
+                cornerU + (rotated ? y - bottom : x - left),
+                cornerV + (rotated ? x - left : rect.height() - (y - bottom)));
     }
 }

@@ -10,7 +10,6 @@ import org.copra2d.internal.render.AtlasPages.Region;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.GlyphRasterizer;
 import org.copra2d.platform.GlyphRasterizer.Bitmap;
-import org.copra2d.platform.Graphics;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +34,9 @@ final class GlyphAtlas {
     private final Key probe = new Key(0);
     private int keptPixels;
 
-    GlyphAtlas(Graphics graphics, Decoders decoders) {
+    GlyphAtlas(DeviceTextures textures, Decoders decoders) {
         this.decoders = decoders;
-        pages = new AtlasPages(graphics, MAX_PAGES);
+        pages = new AtlasPages(textures, MAX_PAGES);
     }
 
     /**

@@ -1,154 +1,123 @@
 package org.copra2d.internal.render;
 
+import static org.copra2d.render.Vertices.INTS;
+
 import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.math.Bounds;
+import org.copra2d.internal.render.Command.Kind;
+import org.copra2d.internal.render.DeviceTextures.Slot;
 import org.copra2d.math.Affine;
-import org.copra2d.math.Rect;
-import org.copra2d.platform.Graphics;
-import org.copra2d.platform.Quads;
 import org.copra2d.render.BlendMode;
+import org.copra2d.render.Shader;
 import org.copra2d.render.Texture;
+import org.copra2d.render.Vertices;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Moves each quad of the node that is drawing into the world, drops it if it cannot be seen, tints it and queues it. A
- * caller sets the four corners and then adds the quad, which costs constant time and allocates nothing.
+ * Moves each quad of the node that is drawing into the world, drops it if it cannot be seen, tints it and queues it.
+ * That costs constant time and allocates nothing. Places on a texture are in pixels.
+ *
+ * <p>While a node is {@linkplain #measured measured} nothing can be seen, and what is dropped adds to its bounds.
  */
 final class QuadWriter {
-    // Where the parts of a quad that follow its corners are.
-    static final int COLOR = 8;
-    static final int BOUNDS = 9;
-    static final int FORM = 11;
-
-    /** A bound that lies beyond every texture. */
-    private static final int FAR = 0xFFFF;
-
+    final CommandQueue queue = new CommandQueue();
     final DeviceTextures textures;
-
-    private final Graphics graphics;
-    private final CommandQueue queue;
-
-    // What can be seen of the current layer.
-    float minX;
-    float minY;
-    float maxX;
-    float maxY;
+    final View view = new View();
 
     // The node that is drawing.
     final Affine toWorld = new Affine();
-    private int tint = 0xFFFFFFFF;
-    private float globalZ;
-    private BlendMode blend = BlendMode.NORMAL;
+    int tint = Argb.WHITE;
+    float globalZ;
+    BlendMode blend = BlendMode.NORMAL;
 
-    // The corners of the quad that is being drawn, in the world and on its texture.
+    @Nullable
+    Shader shader;
+
+    /** The bounds of the node that is being measured, or null while nodes really draw. */
+    @Nullable
+    Bounds measured;
+
+    /** Counts the quads that nodes have drawn, seen or not. */
+    int offered;
+
+    // The corners of a quad that is not a rectangle, in the world and on its texture.
     private final float[] xs = new float[4];
     private final float[] ys = new float[4];
     private final float[] us = new float[4];
     private final float[] vs = new float[4];
 
-    private int culled;
-
-    QuadWriter(Graphics graphics, CommandQueue queue) {
-        this.graphics = graphics;
-        this.queue = queue;
-        textures = new DeviceTextures(graphics);
+    QuadWriter(DeviceTextures textures) {
+        this.textures = textures;
     }
 
-    void place(Affine toWorld, int argb, float globalZ) {
-        this.toWorld.set(toWorld);
-        this.tint = argb;
-        this.globalZ = globalZ;
-        this.blend = BlendMode.NORMAL;
-    }
-
-    void setBlendMode(BlendMode mode) {
-        blend = mode;
-    }
-
-    BlendMode blendMode() {
-        return blend;
-    }
-
-    /** Replaces the tint's colour, and keeps its opacity as a factor. */
-    void recolor(int argb) {
-        tint = Argb.multiply(argb, tint | 0xFFFFFF);
-    }
-
-    /** Returns the number of quads that were culled since this was last asked. */
-    int takeCulled() {
-        int count = culled;
-        culled = 0;
-        return count;
-    }
-
-    void countCulled(int count) {
-        culled += count;
-    }
-
-    int tint() {
-        return tint;
-    }
-
-    void setTint(int argb) {
-        tint = argb;
-    }
-
-    int numberOf(Texture texture) {
+    static DeviceTexture own(Texture texture) {
         if (texture instanceof DeviceTexture own) {
-            return own.numberOn(graphics, textures);
+            return own;
         }
         throw new IllegalArgumentException("texture must come from the Director's assets, but is " + texture);
     }
 
-    /** Queues the corners that were set, with a part of a texture whose edges are given from 0 to 1. */
-    void addTextured(int texture, float left, float top, float right, float bottom) {
-        setTexels(left, top, right, bottom);
-        addBounded(texture, 0, 0, FAR, FAR);
-    }
-
-    /** Queues the corners and texels that were set, to read only the pixels between two opposite corners. */
-    void addBounded(int texture, float x1, float y1, float x2, float y2) {
-        if (inSight()) {
-            int topLeft = lowBound(y1, y2) << 16 | lowBound(x1, x2);
-            int bottomRight = highBound(y1, y2) << 16 | highBound(x1, x2);
-            int at = write(texture, tint, topLeft, bottomRight, Quads.MAPPED, 8);
-            int[] details = queue.details();
-            for (int corner = 0; corner < 4; corner++) {
-                details[at + 2 * corner] = Float.floatToRawIntBits(us[corner]);
-                details[at + 2 * corner + 1] = Float.floatToRawIntBits(vs[corner]);
-            }
+    /**
+     * Queues a rectangle that shows the part of a texture between two opposite corners, and reads no pixel outside it.
+     *
+     * @param turned whether the part lies a quarter turn clockwise
+     */
+    void addRect(
+            @Nullable DeviceTexture texture,
+            float x,
+            float y,
+            float width,
+            float height,
+            float left,
+            float top,
+            float right,
+            float bottom,
+            boolean turned) {
+        float x0 = toWorld.mapX(x, y);
+        float y0 = toWorld.mapY(x, y);
+        float x1 = toWorld.mapX(x + width, y);
+        float y1 = toWorld.mapY(x + width, y);
+        float x2 = toWorld.mapX(x + width, y + height);
+        float y2 = toWorld.mapY(x + width, y + height);
+        float x3 = toWorld.mapX(x, y + height);
+        float y3 = toWorld.mapY(x, y + height);
+        if (!offer(x0, y0, x1, y1, x2, y2, x3, y3)) {
+            return;
         }
+        int topLeft = texture == null ? 0 : Vertices.topLeft(left < right ? left : right, top < bottom ? top : bottom);
+        int bottomRight =
+                texture == null ? 0 : Vertices.bottomRight(left < right ? right : left, top < bottom ? bottom : top);
+        int at = reserve(texture, 1);
+        int[] to = queue.quads.vertices();
+        float firstV = turned ? top : bottom;
+        float thirdV = turned ? bottom : top;
+        Vertices.put(to, at, x0, y0, left, firstV, tint, topLeft, bottomRight);
+        Vertices.put(to, at + INTS, x1, y1, turned ? left : right, bottom, tint, topLeft, bottomRight);
+        Vertices.put(to, at + 2 * INTS, x2, y2, right, thirdV, tint, topLeft, bottomRight);
+        Vertices.put(to, at + 3 * INTS, x3, y3, turned ? right : left, top, tint, topLeft, bottomRight);
     }
 
-    /** Queues the corners that were set, on the corners of the bounds in a form that needs no details. */
-    void addPlain(int texture, int topLeft, int bottomRight, int form) {
-        if (inSight()) {
-            write(texture, tint, topLeft, bottomRight, form, 0);
-        }
-    }
-
-    private static int lowBound(float edge, float other) {
-        return Math.max(0, Math.min(FAR - 1, (int) Math.min(edge, other)));
-    }
-
-    private static int highBound(float edge, float other) {
-        return Math.max(lowBound(edge, other) + 1, Math.min(FAR, (int) Math.ceil(Math.max(edge, other))));
+    /** Queues the corners and texels that were set, to read only a part that {@link Vertices} has packed. */
+    void addTextured(DeviceTexture texture, int topLeft, int bottomRight) {
+        add(texture, tint, tint, tint, tint, topLeft, bottomRight);
     }
 
     /** Queues the corners that were set, each with its own colour. */
     void addShaded(int argb0, int argb1, int argb2, int argb3) {
-        if (inSight()) {
-            int at = write(Graphics.NO_TEXTURE, tint, 0, 0, Quads.SHADED, 4);
-            int[] details = queue.details();
-            details[at] = Argb.multiply(argb0, tint);
-            details[at + 1] = Argb.multiply(argb1, tint);
-            details[at + 2] = Argb.multiply(argb2, tint);
-            details[at + 3] = Argb.multiply(argb3, tint);
-        }
+        add(
+                null,
+                Argb.multiply(argb0, tint),
+                Argb.multiply(argb1, tint),
+                Argb.multiply(argb2, tint),
+                Argb.multiply(argb3, tint),
+                0,
+                0);
     }
 
+    /** Queues the corners that were set, in one colour. */
     void fill(int argb) {
-        if (inSight()) {
-            write(Graphics.NO_TEXTURE, Argb.multiply(argb, tint), 0, 0, Quads.UPRIGHT, 0);
-        }
+        int tinted = Argb.multiply(argb, tint);
+        add(null, tinted, tinted, tinted, tinted, 0, 0);
     }
 
     void setRect(float x, float y, float width, float height) {
@@ -166,11 +135,9 @@ final class QuadWriter {
         }
     }
 
-    void setTexels(float left, float top, float right, float bottom) {
-        setTexel(0, left, bottom);
-        setTexel(1, right, bottom);
-        setTexel(2, right, top);
-        setTexel(3, left, top);
+    void setCorner(int corner, float x, float y) {
+        xs[corner] = toWorld.mapX(x, y);
+        ys[corner] = toWorld.mapY(x, y);
     }
 
     void setTexel(int corner, float u, float v) {
@@ -178,61 +145,76 @@ final class QuadWriter {
         vs[corner] = v;
     }
 
-    void setCorner(int corner, float x, float y) {
-        xs[corner] = toWorld.mapX(x, y);
-        ys[corner] = toWorld.mapY(x, y);
+    /**
+     * Tells whether a rectangle may be seen, before so many quads are drawn inside it. If not, they count as drawn, and
+     * the caller leaves them out. That is how what depends on the pixel grid is measured.
+     */
+    boolean mayShow(float x, float y, float width, float height, int quads) {
+        setRect(x, y, width, height);
+        boolean shows = isIn(view.near, xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3]);
+        offered += shows ? 0 : quads;
+        return shows;
     }
 
-    /** Counts the quad as culled if it is not. A transparent one is neither drawn nor counted. */
-    boolean inSight() {
-        if (tint >>> 24 == 0) {
-            return false;
+    /** Adds quads with this node's material, and returns the offset at which the caller must write them. */
+    int reserve(@Nullable DeviceTexture texture, int count) {
+        Slot slot = texture == null ? null : texture.slot;
+        if (queue.last().draws(slot, shader, blend, globalZ) && (texture == null || slot != null)) {
+            return queue.quads.add(count);
         }
+        return begin(Kind.DRAW, texture, count).first * Vertices.QUAD_INTS;
+    }
+
+    /** Adds a command with this node's material, and room for its first quads. */
+    Command begin(Kind kind, @Nullable DeviceTexture texture, int count) {
+        if (texture != null) {
+            texture.numberOn(textures);
+            if (texture == view.target) {
+                throw new IllegalStateException(texture + " cannot be drawn into itself");
+            }
+        }
+        if (kind == Kind.DRAW || kind == Kind.MESH) {
+            queue.quads.checkRoom(count);
+        }
+        queue.quads.addAnyway(count);
+        return queue.append(kind, queue.size() - count, texture == null ? null : texture.slot, shader, blend, globalZ);
+    }
+
+    private void add(
+            @Nullable DeviceTexture texture, int argb0, int argb1, int argb2, int argb3, int topLeft, int bottomRight) {
+        if (offer(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3])) {
+            int at = reserve(texture, 1);
+            int[] to = queue.quads.vertices();
+            Vertices.put(to, at, xs[0], ys[0], us[0], vs[0], argb0, topLeft, bottomRight);
+            Vertices.put(to, at + INTS, xs[1], ys[1], us[1], vs[1], argb1, topLeft, bottomRight);
+            Vertices.put(to, at + 2 * INTS, xs[2], ys[2], us[2], vs[2], argb2, topLeft, bottomRight);
+            Vertices.put(to, at + 3 * INTS, xs[3], ys[3], us[3], vs[3], argb3, topLeft, bottomRight);
+        }
+    }
+
+    private boolean offer(float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
+        offered++;
+        return isIn(view.visible, x0, y0, x1, y1, x2, y2, x3, y3);
+    }
+
+    private boolean isIn(Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
         // Drivers differ on what they make of a coordinate that is not finite.
-        if (reaches(xs[0], xs[1], xs[2], xs[3], minX, maxX)
-                && reaches(ys[0], ys[1], ys[2], ys[3], minY, maxY)
-                && Float.isFinite(xs[0] + xs[1] + xs[2] + xs[3] + (ys[0] + ys[1] + ys[2] + ys[3]))) {
-            return true;
+        if (reaches(x0, x1, x2, x3, area.minX, area.maxX)
+                && reaches(y0, y1, y2, y3, area.minY, area.maxY)
+                && Float.isFinite(x0 + x1 + x2 + x3 + (y0 + y1 + y2 + y3))) {
+            return tint >>> 24 != 0;
         }
-        culled++;
+        if (measured != null) {
+            measured.add(x0, y0);
+            measured.add(x1, y1);
+            measured.add(x2, y2);
+            measured.add(x3, y3);
+        }
         return false;
     }
 
     /** Tells whether four corners overlap a range along one axis. */
-    static boolean reaches(float at0, float at1, float at2, float at3, float min, float max) {
+    private static boolean reaches(float at0, float at1, float at2, float at3, float min, float max) {
         return (at0 > min || at1 > min || at2 > min || at3 > min) && (at0 < max || at1 < max || at2 < max || at3 < max);
-    }
-
-    static void writeCorners(
-            int[] quads, int at, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
-        quads[at] = Float.floatToRawIntBits(x0);
-        quads[at + 1] = Float.floatToRawIntBits(y0);
-        quads[at + 2] = Float.floatToRawIntBits(x1);
-        quads[at + 3] = Float.floatToRawIntBits(y1);
-        quads[at + 4] = Float.floatToRawIntBits(x2);
-        quads[at + 5] = Float.floatToRawIntBits(y2);
-        quads[at + 6] = Float.floatToRawIntBits(x3);
-        quads[at + 7] = Float.floatToRawIntBits(y3);
-    }
-
-    /** Returns the offset among the queue's details at which the caller must write so many ints. */
-    private int write(int texture, int argb, int topLeft, int bottomRight, int form, int detailInts) {
-        int at = queue.addQuads(1, globalZ, texture, blend);
-        int details = queue.addDetails(detailInts);
-        int[] quads = queue.quads();
-        writeCorners(quads, at, xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3]);
-        quads[at + COLOR] = argb;
-        quads[at + BOUNDS] = topLeft;
-        quads[at + BOUNDS + 1] = bottomRight;
-        quads[at + FORM] = details | form;
-        return details;
-    }
-
-    /** Drops the quads that lie outside either rectangle from now on. */
-    void cullOutside(Rect visible, Rect clip) {
-        minX = Math.max(visible.x(), clip.x());
-        minY = Math.max(visible.y(), clip.y());
-        maxX = Math.min(visible.maxX(), clip.maxX());
-        maxY = Math.min(visible.maxY(), clip.maxY());
     }
 }

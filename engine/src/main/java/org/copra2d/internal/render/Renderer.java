@@ -1,10 +1,7 @@
 package org.copra2d.internal.render;
 
-import java.util.List;
-import java.util.Objects;
-import org.copra2d.internal.font.PlacedGlyphs;
-import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.math.Bounds;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -12,245 +9,194 @@ import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
-import org.copra2d.render.SpriteFrame;
-import org.copra2d.render.Texture;
 
 /**
- * The canvas of one Director. It turns what is drawn into quads for a {@link QuadWriter}, and {@link #render} then draws
- * their queue. A frame is {@link #clear}, {@link #setVisibleRegion}, a {@link #place} and some drawing for each node,
- * and {@link #render}. A steady frame allocates nothing.
+ * One Director's drawing, as the walk over its tree sees it. A frame is {@link #clear}, {@link #begin}, a {@link #place}
+ * and some drawing on the {@link #canvas} for each node, and {@link #render}. A steady frame allocates nothing.
+ *
+ * <p>Quads go from the canvas through a {@link QuadWriter} into a {@link CommandQueue}, and a {@link Submitter} takes them
+ * from there to the device.
  */
-public final class Renderer implements Canvas, AutoCloseable {
-    private static final int OPAQUE = 255;
-    private static final int WHITE = 0xFFFFFFFF;
-
-    final CommandQueue queue = new CommandQueue();
+public final class Renderer implements AutoCloseable {
     final QuadWriter out;
-    final FramePainter frames;
 
-    /** The number of frames that have been started. */
-    long frameNumber;
+    /** The number of frames that have been begun. */
+    long frame;
+
+    /** Stays the same from frame to frame for as long as the last frame's quads can be trusted. */
+    Object token = new Object();
 
     private final Graphics graphics;
-    private final TextPainter texts;
-    private final PixelGrid grid = new PixelGrid();
-    private final Coverage coverage = new Coverage(grid);
+    private final Passes passes;
+    private final DeviceCanvas canvas;
+    private final Submitter submitter;
+    private Color background = Color.BLACK;
     private Rect visible;
-
-    private int drawCalls;
-    private int quads;
+    private boolean finished;
     private int culled;
 
     /** Makes a renderer that draws on the platform's device. */
     public Renderer(Platform platform) {
         graphics = platform.graphics();
-        out = new QuadWriter(graphics, queue);
-        frames = new FramePainter(out);
-        texts = new TextPainter(platform, grid, out);
+        out = new QuadWriter(new DeviceTextures(graphics));
+        passes = new Passes(out);
+        DeviceShaders shaders = new DeviceShaders(graphics, out.textures);
+        canvas = new DeviceCanvas(platform, out, passes, shaders);
+        submitter = new Submitter(graphics, out, shaders);
         visible = platform.initialLayout().visibleRegion();
-        out.cullOutside(visible, visible);
     }
 
-    /** Returns the renderer that a canvas is. */
-    public static Renderer of(Canvas canvas) {
-        if (canvas instanceof Renderer renderer) {
-            return renderer;
-        }
-        throw new IllegalArgumentException("canvas must be the one that the Director gave to draw, but is " + canvas);
-    }
-
-    /** Starts a frame: fills it with {@code color}, and forgets whatever an unfinished frame left in the queue. */
+    /** Fills the frame with a colour. */
     public void clear(Color color) {
-        frameNumber++;
-        queue.reset();
-        texts.tidy();
+        background = color;
+        graphics.beginFrame(color);
+    }
+
+    /** Returns that colour. */
+    public Color background() {
+        return background;
+    }
+
+    /** Starts an empty queue, for the part of the world that fills the frame. */
+    public void begin(Rect region) {
+        canvas.tidy();
         out.textures.deleteCollected();
-        out.takeCulled();
-        out.cullOutside(visible, visible);
-        graphics.clear(color);
-    }
-
-    /** Sets the part of the world that fills the frame. Quads wholly outside it are culled. */
-    public void setVisibleRegion(Rect region) {
+        if (out.textures.takeChanged() || !finished) {
+            token = new Object();
+        }
+        finished = false;
+        frame++;
         visible = region;
-        out.cullOutside(visible, region);
+        passes.reset();
+        out.queue.restart();
+        out.view.fill(null, region, graphics.frameWidth(), graphics.frameHeight());
+        out.measured = null;
+        out.offered = 0;
+        out.toWorld.set(1, 0, 0, 1, 0, 0);
+        place(Argb.WHITE, BlendMode.NORMAL, 0);
     }
 
-    /** Sets the transform, the tint and the global z of what is drawn next, and the normal blend mode. */
-    public void place(Affine toWorld, int argb, float globalZ) {
-        out.place(toWorld, argb, globalZ);
+    /** Returns the canvas. */
+    public Canvas canvas() {
+        return canvas;
     }
 
-    /** Tints what the node draws next with {@code argb} in place of its own colour, and keeps its opacity. */
-    public void recolor(int argb) {
-        out.recolor(argb);
+    /** Returns the frame's queue. */
+    public CommandQueue queue() {
+        return out.queue;
     }
 
-    /** Places what is drawn next at (x, y), in units of whole pixels, about {@code rows} to the frame's height. */
-    void placeOnPixels(float x, float y, int rows) {
-        int pixels = Math.max(1, graphics.frameHeight() / rows);
-        float across = pixels * visible.width() / graphics.frameWidth();
-        float up = pixels * visible.height() / graphics.frameHeight();
-        place(out.toWorld.set(across, 0, 0, up, x, y), WHITE, 0);
+    /** Returns the canvas's own map to the world, which the walk sets for each node. */
+    public Affine toWorld() {
+        return out.toWorld;
     }
 
-    /** Draws what follows above all that came before, whatever its global z. */
-    public void beginLayer() {
-        queue.beginLayer(OPAQUE, null);
-        out.cullOutside(visible, visible);
+    /** Returns what can be seen of the world in this pass, with a margin for what may stick out of measured bounds. */
+    public Bounds near() {
+        return out.view.near;
+    }
+
+    /** Sets the rest of the state that a node starts with. */
+    public void place(int argb, BlendMode blend, float globalZ) {
+        out.tint = argb;
+        out.globalZ = globalZ;
+        if (out.blend != blend || out.shader != null) {
+            out.blend = blend;
+            out.shader = null;
+        }
     }
 
     /**
-     * Does the same, and makes what follows one solid picture: it covers the world rectangle {@code clip}, with the
-     * clear colour where nothing is drawn, and fades as a whole. So a scene in such a layer over another scene is a
-     * true cross-fade, even if neither has a background.
+     * Saves the canvas's state, and keeps what is drawn next from ending what has been begun so far.
      *
-     * @param opacity 0 to 255
+     * @return what {@link #leave} needs
      */
-    public void beginLayer(int opacity, Rect clip) {
-        if (opacity < 0 || opacity > OPAQUE) {
-            throw new IllegalArgumentException("opacity must be 0 to 255, but is " + opacity);
-        }
-        queue.beginLayer(opacity, Objects.requireNonNull(clip, "clip"));
-        out.cullOutside(visible, clip);
+    public int enter() {
+        int floor = passes.floor;
+        passes.save();
+        passes.floor = passes.depth();
+        return floor;
     }
 
-    /** Draws the queue, layer by layer and by global z within each, and finishes the frame. */
+    /** Does the same in a pass, so that what follows is above all that came before, whatever its global z. */
+    public int enterLayer() {
+        int floor = passes.floor;
+        passes.beginLayer();
+        passes.floor = passes.depth();
+        return floor;
+    }
+
+    /** Ends what was left open since {@link #enter}, and puts the canvas's state back. */
+    public void leave(int entered) {
+        passes.endAll();
+        passes.floor = entered;
+        passes.end();
+    }
+
+    /** Ends what a node has left open. */
+    public void endAll() {
+        passes.endAll();
+    }
+
+    /** Has what is drawn next, in its own coordinates, only add to {@code bounds}, until {@link #leaveMeasuring}. */
+    public int enterMeasuring(Bounds bounds) {
+        int entered = enter();
+        out.measured = bounds;
+        out.view.visible.clear();
+        out.view.near.clear();
+        out.toWorld.set(1, 0, 0, 1, 0, 0);
+        place(Argb.WHITE, BlendMode.NORMAL, 0);
+        return entered;
+    }
+
+    /** Goes back to real drawing. */
+    public void leaveMeasuring(int entered) {
+        leave(entered);
+        out.measured = null;
+    }
+
+    /** Returns how many quads have been drawn in this frame, seen or not. */
+    public int offered() {
+        return out.offered;
+    }
+
+    /** Corrects that number, for quads that are known without being drawn. */
+    public void setOffered(int quads) {
+        out.offered = quads;
+    }
+
+    /** Draws the queue and finishes the frame. */
     public void render() {
-        drawCalls = queue.submit(graphics, visible);
-        quads = queue.count();
-        culled = out.takeCulled();
-        queue.reset();
-        frames.forget();
+        passes.floor = 0;
+        passes.endAll();
+        out.queue.forgetOld();
+        canvas.forget();
+        submitter.submit(visible, frame);
+        culled = Math.max(0, out.offered - submitter.quads);
         graphics.endFrame();
+        finished = true;
     }
 
-    /** Returns the draw calls of the last rendered frame. Laying a faded layer over the frame is one. */
+    /** Returns the draw calls of the last rendered frame. */
     public int drawCalls() {
-        return drawCalls;
+        return submitter.drawCalls;
     }
 
     /** Returns the quads that the last rendered frame drew. A triangle counts as one. */
     public int quads() {
-        return quads;
+        return submitter.quads;
     }
 
-    /** Returns the quads that the last rendered frame left out because they were out of sight. */
+    /** Returns the quads that the last rendered frame left out because they could not be seen. */
     public int culled() {
         return culled;
-    }
-
-    @Override
-    public void setBlendMode(BlendMode mode) {
-        out.setBlendMode(Objects.requireNonNull(mode, "mode is null"));
-    }
-
-    @Override
-    public void tint(int argb) {
-        out.setTint(Argb.multiply(argb, out.tint()));
-    }
-
-    @Override
-    public void drawTexture(Texture texture, float x, float y, float width, float height) {
-        out.setRect(x, y, width, height);
-        out.addTextured(out.numberOf(texture), 0, 0, 1, 1);
-    }
-
-    @Override
-    public void drawTexture(Texture texture, Rect source, float x, float y, float width, float height) {
-        int number = out.numberOf(texture);
-        float across = texture.getWidth();
-        float down = texture.getHeight();
-        out.setRect(x, y, width, height);
-        out.setTexels(source.x() / across, source.y() / down, source.maxX() / across, source.maxY() / down);
-        out.addBounded(number, source.x(), source.y(), source.maxX(), source.maxY());
-    }
-
-    @Override
-    public void drawFrame(SpriteFrame frame, float x, float y, float width, float height) {
-        frames.place(frame, x, y, width, height).drawWhole();
-    }
-
-    @Override
-    public void drawFramePart(
-            SpriteFrame frame,
-            float x,
-            float y,
-            float width,
-            float height,
-            float left,
-            float bottom,
-            float right,
-            float top) {
-        frames.place(frame, x, y, width, height).drawPart(left, bottom, right, top);
-    }
-
-    @Override
-    public void drawFrameTriangle(
-            SpriteFrame frame,
-            float x,
-            float y,
-            float width,
-            float height,
-            float u1,
-            float v1,
-            float u2,
-            float v2,
-            float u3,
-            float v3) {
-        frames.place(frame, x, y, width, height).drawTriangle(u1, v1, u2, v2, u3, v3);
-    }
-
-    @Override
-    public void fillRect(float x, float y, float width, float height, Color color) {
-        out.setRect(x, y, width, height);
-        out.fill(color.toArgb());
-    }
-
-    @Override
-    public void fillTriangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color) {
-        out.setCorner(0, x1, y1);
-        out.setCorner(1, x2, y2);
-        out.setCorner(2, x3, y3);
-        out.setCorner(3, x3, y3);
-        out.fill(color.toArgb());
-    }
-
-    /** Draws text with the lower left corner of its box at the origin. */
-    public void drawText(PlacedGlyphs text, TextPaint paint) {
-        if (measureGrid()) {
-            texts.draw(text, paint, this);
-        }
-    }
-
-    /** Draws shapes, first to last. */
-    public void drawShapes(List<Shape> shapes) {
-        if (measureGrid()) {
-            for (int i = 0; i < shapes.size(); i++) {
-                shapes.get(i).draw(out, 0.5f / grid.scaleX, 0.5f / grid.scaleY, coverage);
-            }
-        }
-    }
-
-    /** Draws lines, first to last, at a width in the world's points, however the node is scaled. */
-    public void drawLines(List<Stroke> lines, float width) {
-        if (!lines.isEmpty() && measureGrid()) {
-            float pixels = width * graphics.frameHeight() / visible.height();
-            for (int i = 0; i < lines.size(); i++) {
-                lines.get(i).drawInPixels(out, pixels, 0.5f / grid.scaleX, 0.5f / grid.scaleY);
-            }
-        }
     }
 
     /** Frees what the renderer holds on the device. Call it before the platform is closed. */
     @Override
     public void close() {
-        texts.empty();
+        canvas.empty();
+        submitter.freeBefore(Long.MAX_VALUE);
         out.textures.deleteAll();
-    }
-
-    private boolean measureGrid() {
-        grid.measure(out.toWorld, visible, graphics.frameWidth(), graphics.frameHeight());
-        return grid.isUsable();
     }
 }

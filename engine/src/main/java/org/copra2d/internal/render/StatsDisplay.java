@@ -26,14 +26,20 @@ public final class StatsDisplay {
     /** Draws the panel in a layer of its own. Times are in milliseconds. */
     public static void draw(
             Renderer renderer, Rect visible, double fps, double msPerFrame, double worstMs, int drawCalls, int timers) {
-        renderer.beginLayer();
-        renderer.placeOnPixels(visible.x(), visible.y(), FRAME_DOTS);
-        renderer.fillRect(MARGIN, MARGIN, WIDTH, HEIGHT, PANEL);
-        drawLine(renderer, 4, "FPS", fps * 10, 1);
-        drawLine(renderer, 3, "MS", msPerFrame * 100, 2);
-        drawLine(renderer, 2, "WORST", worstMs * 100, 2);
-        drawLine(renderer, 1, "DRAWS", drawCalls, 0);
-        drawLine(renderer, 0, "TIMERS", timers, 0);
+        View view = renderer.out.view;
+        int pixels = Math.max(1, view.height / FRAME_DOTS);
+        float across = pixels * visible.width() / view.width;
+        float up = pixels * visible.height() / view.height;
+        Canvas canvas = renderer.canvas();
+        int entered = renderer.enterLayer();
+        renderer.toWorld().set(across, 0, 0, up, visible.x(), visible.y());
+        canvas.fillRect(MARGIN, MARGIN, WIDTH, HEIGHT, PANEL);
+        drawLine(canvas, 4, "FPS", fps * 10, 1);
+        drawLine(canvas, 3, "MS", msPerFrame * 100, 2);
+        drawLine(canvas, 2, "WORST", worstMs * 100, 2);
+        drawLine(canvas, 1, "DRAWS", drawCalls, 0);
+        drawLine(canvas, 0, "TIMERS", timers, 0);
+        renderer.leave(entered);
     }
 
     /** Draws a name on the left, and on the right a number whose last {@code decimals} digits follow a point. */

@@ -68,8 +68,8 @@ final class TextPainter {
     TextPainter(Platform platform, PixelGrid grid, QuadWriter out) {
         this.grid = grid;
         this.out = out;
-        atlas = new GlyphAtlas(platform.graphics(), platform.decoders());
-        flatPages = new AtlasPages(platform.graphics(), MAX_FLAT_PAGES);
+        atlas = new GlyphAtlas(out.textures, platform.decoders());
+        flatPages = new AtlasPages(out.textures, MAX_FLAT_PAGES);
     }
 
     /** Frees what is no longer needed. Only for between frames. */
@@ -88,22 +88,22 @@ final class TextPainter {
     }
 
     void draw(PlacedGlyphs text, TextPaint paint, Canvas canvas) {
-        int tint = out.tint();
+        int tint = out.tint;
         chooseSize(text.style().size());
         Region picture = checkFonts(text) && needsFlattening(text, paint) ? flatten(text, paint, canvas) : null;
         if (picture == null) {
             drawLayers(text, paint, tint, canvas, null);
         } else {
-            out.setTint(tint | RGB);
+            out.tint = tint | RGB;
             picture.draw(nudgeX, nudgeY, unitX, unitY, out);
         }
-        out.setTint(Argb.multiply(paint.color().toArgb(), tint));
+        out.tint = Argb.multiply(paint.color().toArgb(), tint);
         for (int i = 0; i < text.count(); i++) {
             if (text.number(i) == Typeface.MISSING) {
                 drawBox(text.x(i), text.y(i), text.style().size(), 1 / grid.scaleY, canvas);
             }
         }
-        out.setTint(tint);
+        out.tint = tint;
     }
 
     private void chooseSize(float size) {
@@ -138,11 +138,11 @@ final class TextPainter {
     }
 
     private boolean needsFlattening(PlacedGlyphs text, TextPaint paint) {
-        boolean faded = out.tint() >>> 24 < 255;
+        boolean faded = out.tint >>> 24 < 255;
         boolean showsThrough = paint.outlineWidth() > 0
                 ? faded || paint.color().alpha() < 255 || paint.outlineColor().alpha() < 255
                 : faded && paint.shadowColor() != null;
-        if (!showsThrough || out.blendMode() != BlendMode.NORMAL) {
+        if (!showsThrough || out.blend != BlendMode.NORMAL) {
             return false;
         }
         // The glyphs may stick out of the text's box.
@@ -157,12 +157,12 @@ final class TextPainter {
             top = Math.max(top, text.y(i));
         }
         float margin = text.style().size() + paint.outlineWidth();
-        out.setRect(left - margin, bottom - margin, right - left + 2 * margin, top - bottom + 2 * margin);
-        return FlatText.fits((right - left) / unitX, (top - bottom) / unitY) && out.inSight();
+        return FlatText.fits((right - left) / unitX, (top - bottom) / unitY)
+                && out.mayShow(left - margin, bottom - margin, right - left + 2 * margin, top - bottom + 2 * margin, 0);
     }
 
     private @Nullable Region flatten(PlacedGlyphs text, TextPaint paint, Canvas canvas) {
-        int tint = out.tint() | OPAQUE;
+        int tint = out.tint | OPAQUE;
         Flattened known = flattened.get(text);
         if (known == null
                 || known.version != text.version()
@@ -175,7 +175,8 @@ final class TextPainter {
             FlatText flat = new FlatText(paint.outlineWidth() > 0);
             drawLayers(text, paint, tint, canvas, flat);
             Bitmap picture = flat.toBitmap();
-            known = new Flattened(text.version(), paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));
+            known = new Flattened(
+                    text.version(), paint, tint, quarters, onGrid, picture == null ? null : flatPages.pack(picture));
             flattened.put(text, known);
         }
         return known.picture;
@@ -238,16 +239,16 @@ final class TextPainter {
                     }
                     continue;
                 }
-                out.setTint(tint);
+                out.tint = tint;
                 Region glyph = mayShow(font.bounds(), x, y, size, outline)
                         ? atlas.find(font, text.number(i), quarters, phase, spread)
                         : null;
                 if (glyph != null) {
-                    out.setTint(glyph.colored() ? emojiTint : tint);
+                    out.tint = glyph.colored() ? emojiTint : tint;
                     glyph.draw(x, y, unitX, unitY, out);
                 }
             } else if (face instanceof PictureFont pictures && canvas != null) {
-                out.setTint(tint);
+                out.tint = tint;
                 pictures.draw(canvas, text.number(i), x, y, size);
             }
         }
@@ -255,12 +256,12 @@ final class TextPainter {
 
     private boolean mayShow(Rect ems, float x, float y, float size, float outline) {
         float margin = SLACK * size + outline;
-        out.setRect(
+        return out.mayShow(
                 x + ems.x() * size - margin,
                 y + ems.y() * size - margin,
                 ems.width() * size + 2 * margin,
-                ems.height() * size + 2 * margin);
-        return out.inSight();
+                ems.height() * size + 2 * margin,
+                1);
     }
 
     private static void drawBox(float pen, float baseline, float em, float pixel, Canvas canvas) {

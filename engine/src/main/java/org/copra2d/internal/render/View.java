@@ -1,109 +1,76 @@
 package org.copra2d.internal.render;
 
-import org.copra2d.math.Affine;
+import org.copra2d.internal.math.Bounds;
+import org.copra2d.math.Rect;
+import org.jspecify.annotations.Nullable;
 
-/** All that the quads in one parent's {@link SpritePage}s depend on besides the sprites: how they are placed and seen. */
-public final class View {
-    /** Sizes and scales below this multiply to finite edges, so that no quad needs to be checked for that. */
-    static final float MAX_LENGTH = 0x1p48f;
+/** What is being drawn on, and how much of it can be seen. It changes only where a pass begins or ends. */
+final class View {
+    /** How far a smooth edge, or text that is moved onto the grid, may reach beyond its measured bounds. */
+    private static final float MARGIN_PIXELS = 4;
 
-    /** So long that the origin is lost beside it, which leaves a part of the matrix exactly. */
-    private static final float STRIDE = 0x1p64f;
+    /** The part of the world that fills the target. Inside a pass into a texture, that pass has a world of its own. */
+    Rect region = new Rect(0, 0, 1, 1);
 
-    // From the parent's space to the world.
-    float a;
-    float b;
-    float c;
-    float d;
-    float tx;
-    float ty;
+    /** The target's size in pixels. */
+    int width;
 
-    // What can be seen, in the world.
-    float minX;
-    float minY;
-    float maxX;
-    float maxY;
+    int height;
 
-    // An upright rectangle around that, in the parent's space. It is not finite if the parent is flat.
-    float middleX;
-    float middleY;
-    float halfWidth;
-    float halfHeight;
+    /** Null for the frame. */
+    @Nullable
+    DeviceTexture target;
 
-    /** Room for the sines and cosines of the page that is being placed. */
-    final float[] turns = new float[2 * SpritePage.SLOTS];
+    boolean masking;
 
-    /** Goes up with every change. */
-    long version;
+    /** What the clips leave of the region. */
+    final Bounds visible = new Bounds();
 
-    private long frame = -1;
-    private Object textures = this;
-    private int tint;
+    /** That and the margin. */
+    final Bounds near = new Bounds();
 
-    /** Tells whether the queue may still read this view's pages, which then must not be written or drawn again. */
-    public boolean isQueued(Renderer renderer) {
-        return frame == renderer.frameNumber;
+    void fill(@Nullable DeviceTexture texture, Rect shown, int pixelsAcross, int pixelsUp) {
+        target = texture;
+        region = shown;
+        width = pixelsAcross;
+        height = pixelsUp;
+        masking = false;
+        visible.set(shown);
+        clip(visible);
     }
 
-    /**
-     * Takes up the parent's place and the colour that it passes down, for this frame.
-     *
-     * @return whether every sprite must be {@linkplain SpritePage#fill filled} in again
-     */
-    public boolean follow(Renderer renderer, Affine toWorld, int argb) {
-        QuadWriter out = renderer.out;
-        place(toWorld, out);
-        boolean outdated = tint != argb || textures != out.textures.token();
-        frame = renderer.frameNumber;
-        textures = out.textures.token();
-        tint = argb;
-        return outdated;
+    void clip(Bounds clip) {
+        visible.intersect(clip);
+        near.set(visible);
+        near.grow(MARGIN_PIXELS * Math.max(region.width() / width, region.height() / height));
     }
 
-    /** Tells whether pages can be drawn at the parent's scale. */
-    public boolean isUsable() {
-        return Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d) < MAX_LENGTH;
+    /** Returns the pixels from the target's left edge to an x of the world, to the nearest whole one. */
+    int columnOf(float x) {
+        return Math.round((x - region.x()) / region.width() * width);
     }
 
-    private void place(Affine toWorld, QuadWriter out) {
-        float x = toWorld.mapX(0, 0);
-        float y = toWorld.mapY(0, 0);
-        float newA = (toWorld.mapX(STRIDE, 0) - x) / STRIDE;
-        float newB = (toWorld.mapY(STRIDE, 0) - y) / STRIDE;
-        float newC = (toWorld.mapX(0, STRIDE) - x) / STRIDE;
-        float newD = (toWorld.mapY(0, STRIDE) - y) / STRIDE;
-        boolean placedAlike = a == newA && b == newB && c == newC && d == newD && tx == x && ty == y;
-        if (placedAlike && minX == out.minX && minY == out.minY && maxX == out.maxX && maxY == out.maxY) {
-            return;
-        }
-        version++;
-        a = newA;
-        b = newB;
-        c = newC;
-        d = newD;
-        tx = x;
-        ty = y;
-        minX = out.minX;
-        minY = out.minY;
-        maxX = out.maxX;
-        maxY = out.maxY;
-        mapSightBack();
+    /** Does the same from its first row, which is a frame's lowest and a texture's highest. */
+    int rowOf(float y) {
+        return Math.round((target == null ? y - region.y() : region.maxY() - y) / region.height() * height);
     }
 
-    private void mapSightBack() {
-        double determinant = (double) a * d - (double) b * c;
-        double across = Math.abs((double) maxX - minX) / 2;
-        double up = Math.abs((double) maxY - minY) / 2;
-        double x = ((double) minX + maxX) / 2 - tx;
-        double y = ((double) minY + maxY) / 2 - ty;
-        middleX = (float) ((d * x - c * y) / determinant);
-        middleY = (float) ((a * y - b * x) / determinant);
-        halfWidth = (float) ((Math.abs(d) * across + Math.abs(c) * up) / Math.abs(determinant));
-        halfHeight = (float) ((Math.abs(b) * across + Math.abs(a) * up) / Math.abs(determinant));
+    void set(View other) {
+        region = other.region;
+        width = other.width;
+        height = other.height;
+        target = other.target;
+        masking = other.masking;
+        visible.set(other.visible);
+        near.set(other.near);
     }
 
-    /** Tells whether the rectangle in the parent's space can be used. */
-    boolean isBounded() {
-        return Float.isFinite(middleX + middleY + halfWidth + halfHeight);
+    boolean isSameAs(View other) {
+        return region.equals(other.region)
+                && width == other.width
+                && height == other.height
+                && target == other.target
+                && masking == other.masking
+                && visible.isSameAs(other.visible);
     }
 }

@@ -81,13 +81,18 @@ class TextLayoutTest {
     void aMarkStaysWithItsLetterEvenWhereNothingFits() {
         TextLayout layout = layOut("q\u0301x", 0.5f, 0, 0);
 
-        assertThat(List.of(layout.glyphs().y(0), layout.glyphs().y(1), layout.glyphs().y(2)))
+        assertThat(List.of(
+                        layout.glyphs().y(0),
+                        layout.glyphs().y(1),
+                        layout.glyphs().y(2)))
                 .containsExactly(1f, 1f, 0f);
     }
 
     @Test
     void marksPastTheThirtiethOnALetterAreLeftOut() {
-        assertThat(layOut("q" + "\u0301\u0323".repeat(49_000) + "x", 0, 0, 0).glyphs().count())
+        assertThat(layOut("q" + "\u0301\u0323".repeat(49_000) + "x", 0, 0, 0)
+                        .glyphs()
+                        .count())
                 .isEqualTo(32);
     }
 
@@ -143,7 +148,8 @@ class TextLayoutTest {
     /** Leaves out spaces, which are drawn only under a mark. */
     private static long letters(TextLayout layout) {
         return IntStream.range(0, layout.glyphs().count())
-                .filter(i -> layout.glyphs().number(i) != layout.glyphs().face(i).glyphOf(' '))
+                .filter(i ->
+                        layout.glyphs().number(i) != layout.glyphs().face(i).glyphOf(' '))
                 .count();
     }
 

@@ -18,7 +18,7 @@ import org.copra2d.sprite.Sprite;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Sprites with so many siblings that their quads are kept between frames behave like any others. */
+/** Sprites with so many siblings that the walk passes over most of them behave like any others. */
 class CrowdTest extends DrawingTestBase {
     private static final int CROWD = 100;
 
@@ -237,8 +237,12 @@ class CrowdTest extends DrawingTestBase {
         crowd.subList(place, CROWD).forEach(sprite -> sprite.setLocalZOrder(1));
     }
 
+    /** Leaves out the backgrounds that a transition draws. */
     private List<Float> leftEdges() {
-        return device.drawn.stream().map(quad -> quad.corners().get(0).x()).toList();
+        return device.drawn.stream()
+                .filter(quad -> quad.texture() != RecordingPlatform.NO_TEXTURE)
+                .map(quad -> quad.corners().get(0).x())
+                .toList();
     }
 
     private static List<Float> edgesFrom(int first) {

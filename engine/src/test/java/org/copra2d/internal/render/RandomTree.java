@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.copra2d.asset.Assets;
+import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -20,22 +21,72 @@ import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
+import org.copra2d.scene.Visit;
 import org.copra2d.sprite.Sprite;
 
-/** A few crowded parents and many sprites, changed at random through every public setter that affects drawing. */
+/** Parents of few and of many children, some with passes, changed at random through every public setter that affects drawing. */
 final class RandomTree {
     /** A sprite that fills its content in place of showing its frame, and may change the tree as it does. */
     final class Filler extends Sprite {
+        /** How many times its content it fills. The engine is not told of a change. */
+        float reach = 1;
+
         Filler() {
             super(pick(frames));
         }
 
         @Override
         protected void draw(Canvas canvas) {
-            canvas.fillRect(0, 0, getWidth(), getHeight(), Color.WHITE);
+            canvas.fillRect(0, 0, reach * getWidth(), reach * getHeight(), Color.WHITE);
             for (int i = 0; meddling && i < 3; i++) {
                 changeOne(pick(nodes));
             }
+        }
+    }
+
+    /** A node that begins something around its children. The engine is not told of a change. */
+    static final class Window extends Node {
+        enum Kind {
+            CLIP,
+            HOLE,
+            GROUP,
+            TARGET,
+            TWICE,
+            NEVER
+        }
+
+        static final Affine ASIDE = new Affine().set(0.5f, 0, 0, 0.5f, 30, 10);
+
+        final Texture target;
+        Kind kind = Kind.CLIP;
+        Rect rect = new Rect(20, 10, 150, 70);
+
+        Window(Assets assets) {
+            Image marked = new Image(200, 100);
+            marked.setPixel(0, 0, 1);
+            target = assets.createTexture(marked);
+        }
+
+        @Override
+        protected void visit(Canvas canvas, Visit visit) {
+            switch (kind) {
+                case CLIP -> canvas.beginClip(rect.x(), rect.y(), rect.width(), rect.height());
+                case HOLE -> {
+                    canvas.beginMask(0);
+                    canvas.fillRect(rect.x(), rect.y(), rect.width(), rect.height(), Color.WHITE);
+                    canvas.clipToMask(true);
+                }
+                case GROUP -> canvas.beginGroup(100);
+                case TARGET -> canvas.beginTarget(target, new Rect(0, 0, 200, 100), Color.BLACK);
+                case TWICE -> {
+                    visit.drawContents();
+                    canvas.beginTransform(ASIDE);
+                }
+                case NEVER -> {
+                    return;
+                }
+            }
+            visit.drawContents();
         }
     }
 
@@ -54,9 +105,12 @@ final class RandomTree {
 
     private final float spread;
 
+    final boolean hasWindows;
+
     RandomTree(int seed, Scene scene, Assets assets) {
         random = new Random(seed);
         rarity = new int[] {3, 20, 400}[seed % 3];
+        hasWindows = seed % 4 >= 2;
         spread = seed % 2 == 0 ? 1 : 5;
         for (int side : new int[] {32, 64}) {
             Texture texture = assets.createTexture(new Image(side, side));
@@ -66,23 +120,28 @@ final class RandomTree {
             frames.add(new SpriteFrame(texture, new Rect(0.5f, 1, 8.25f, 6)).withAnchorPoint(Vec2.ZERO));
         }
         parents.add(scene);
-        for (int i = 0; i < 3; i++) {
-            Node parent = i == 0 ? new Sprite(pick(frames)) : new Node();
+        for (int i = new int[] {3, 12, 40}[seed / 3 % 3]; i > 0; i--) {
+            Node parent =
+                    hasWindows && i % 3 == 1 ? new Window(assets) : i % 3 == 0 ? new Sprite(pick(frames)) : new Node();
             pick(parents).addChild(parent);
             parents.add(parent);
         }
-        for (int i = 0; i < 500; i++) {
+        for (int i = 0; i < 400; i++) {
             addOne();
         }
     }
 
     /** Makes one frame's changes: often few, since a later change can hide one that the engine has missed. */
     void change() {
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(16)) {
             case 0 -> nodes.forEach(this::move);
-            case 1 -> changeParent(pick(parents));
+            case 1, 8 -> changeParent(pick(parents));
             case 2 -> pick(frames).getTexture().setFilter(pick(List.of(TextureFilter.values())));
             case 3 -> thinOut(pick(parents));
+            case 4 -> nodes.forEach(this::nudge);
+            case 5 -> nodes.subList(0, 20).forEach(this::nudge);
+            case 6 -> parents.forEach(parent -> parent.setPositionX(parent.getPositionX() + between(-3, 3)));
+            case 7 -> {}
             default -> {
                 for (int i = random.nextInt(20); i > 0; i--) {
                     changeOne(pick(nodes));
@@ -125,7 +184,14 @@ final class RandomTree {
     }
 
     private void changeParent(Node parent) {
-        switch (random.nextInt(7)) {
+        if (parent instanceof Window window && random.nextBoolean()) {
+            window.kind = pick(List.of(Window.Kind.values()));
+            window.rect = new Rect(between(-20, 80), between(-20, 40), between(0, 200), between(0, 100));
+            return;
+        }
+        switch (random.nextInt(9)) {
+            case 7 -> parent.setLocalZOrder(random.nextInt(3) - 1);
+            case 8 -> parent.setGlobalZOrder(random.nextInt(3) - 1);
             case 0 -> parent.setPosition(between(-40, 40), between(-40, 40));
             case 1 -> parent.setRotation(between(-30, 30));
             case 2 -> parent.setScale(random.nextInt(8) == 0 ? 0 : between(0.4f, 1.5f), between(0.4f, 1.5f));
@@ -163,7 +229,7 @@ final class RandomTree {
             case 8 -> node.setVisible(random.nextBoolean());
             case 9 -> node.setOpacity(random.nextInt(400) - 100);
             case 10 -> node.setColor(Color.rgb(random.nextInt(1 << 24)));
-            case 11 -> node.setBlendMode(pick(List.of(BlendMode.values())));
+            case 11 -> node.setBlendMode(pick(List.of(BlendMode.NORMAL, BlendMode.ADDITIVE, BlendMode.MULTIPLY)));
             case 12 -> node.setGlobalZOrder(random.nextInt(3) - 1);
             case 13 -> node.setLocalZOrder(random.nextInt(rarity) == 0 ? random.nextInt(3) - 1 : 0);
             case 14 -> node.setInterpolated(random.nextBoolean());
@@ -185,6 +251,9 @@ final class RandomTree {
     }
 
     private void changePicture(Sprite sprite) {
+        if (sprite instanceof Filler filler) {
+            filler.reach = between(-30, 30);
+        }
         switch (random.nextInt(5)) {
             case 0 -> sprite.setFlippedX(!sprite.isFlippedX());
             case 1 -> sprite.setFlippedY(!sprite.isFlippedY());
@@ -203,6 +272,12 @@ final class RandomTree {
 
     private void move(Node node) {
         positions.put(node, new Vec2(100 + spread * between(-110, 110), 50 + spread * between(-55, 55)));
+        node.setPosition(positions.get(node));
+    }
+
+    /** Small steps are what stay inside a loose box, until one does not. */
+    private void nudge(Node node) {
+        positions.put(node, positions.get(node).plus(new Vec2(between(-2, 9), between(-6, 2))));
         node.setPosition(positions.get(node));
     }
 

@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What the engine keeps from frame to frame never shows. {@code -Dcopra.seeds=N} runs more trees. */
+/** What the engine culls, or keeps from frame to frame, never shows. {@code -Dcopra.seeds=N} runs more trees. */
 class RandomTreeTest extends DrawingTestBase {
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("copra.seeds", 12));
+        return IntStream.range(0, Integer.getInteger("copra.seeds", 18));
     }
 
     @ParameterizedTest
@@ -29,9 +29,11 @@ class RandomTreeTest extends DrawingTestBase {
             PlainWalk expected = new PlainWalk(scene);
             String when = "seed " + seed + ", frame " + frame;
             expected.check(device, when);
-            assertThat(director.getStats().quads() + director.getStats().culled())
-                    .as(when)
-                    .isEqualTo(expected.quads());
+            if (!tree.hasWindows) {
+                assertThat(director.getStats().quads() + director.getStats().culled())
+                        .as(when)
+                        .isEqualTo(expected.quads());
+            }
             tree.checkPoses();
         }
     }

@@ -8,11 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.copra2d.internal.render.RecordingPlatform.Quad;
-import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
+import org.copra2d.render.Canvas;
 import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
@@ -26,7 +26,7 @@ class RendererTest {
 
     private final RecordingPlatform device = new RecordingPlatform();
     private final Renderer renderer = new Renderer(device.platform());
-    private final Affine identity = new Affine();
+    private final Canvas canvas = renderer.canvas();
     private final List<Texture> textures = List.of(texture(), texture());
 
     private record Drawn(int layer, float z, int color, int texture, BlendMode blend) {}
@@ -34,8 +34,7 @@ class RendererTest {
     @BeforeEach
     void startFrame() {
         renderer.clear(Color.BLACK);
-        renderer.setVisibleRegion(SCREEN);
-        renderer.place(identity, WHITE, 0);
+        renderer.begin(SCREEN);
     }
 
     @Test
@@ -46,10 +45,12 @@ class RendererTest {
             startFrame();
             List<Drawn> model = new ArrayList<>();
             int layer = 0;
+            int entered = renderer.enterLayer();
             int kinds = 1 + random.nextInt(depths.length);
             for (int i = random.nextInt(600); i > 0; i--) {
                 while (random.nextInt(40) == 0) {
-                    renderer.beginLayer();
+                    renderer.leave(entered);
+                    entered = renderer.enterLayer();
                     layer++;
                 }
                 float z = depths[random.nextInt(kinds)];
@@ -59,12 +60,11 @@ class RendererTest {
                         0xFF000000 | i,
                         random.nextInt(4) == 0 ? SHAPE : random.nextInt(6) / 5,
                         random.nextInt(6) == 0 ? BlendMode.ADDITIVE : BlendMode.NORMAL);
-                renderer.place(identity, next.color, z);
-                renderer.setBlendMode(next.blend);
+                renderer.place(next.color, next.blend, z);
                 if (next.texture == SHAPE) {
-                    renderer.fillRect(0, 0, 1, 1, Color.WHITE);
+                    canvas.fillRect(0, 0, 1, 1, Color.WHITE);
                 } else {
-                    renderer.drawTexture(textures.get(next.texture), 0, 0, 1, 1);
+                    canvas.drawTexture(textures.get(next.texture), 0, 0, 1, 1);
                 }
                 model.add(next);
             }
@@ -87,7 +87,7 @@ class RendererTest {
                 Quad quad = device.drawn.get(i);
                 int number = expected.texture == SHAPE
                         ? RecordingPlatform.NO_TEXTURE
-                        : renderer.out.numberOf(textures.get(expected.texture));
+                        : QuadWriter.own(textures.get(expected.texture)).numberOn(renderer.out.textures);
                 assertThat(List.of(quad.color(), quad.texture(), quad.blend()))
                         .as("seed %d", seed)
                         .isEqualTo(List.of(expected.color, number, expected.blend));
@@ -100,8 +100,9 @@ class RendererTest {
 
     @Test
     void aQuadIsTransformedAndTinted() {
-        renderer.place(new Affine().set(0, 2, -2, 0, 50, 10), 0x80FF0080, 0);
-        renderer.fillRect(1, 2, 3, 4, Color.rgb(0x80FFFF));
+        renderer.toWorld().set(0, 2, -2, 0, 50, 10);
+        renderer.place(0x80FF0080, BlendMode.NORMAL, 0);
+        canvas.fillRect(1, 2, 3, 4, Color.rgb(0x80FFFF));
         renderer.render();
 
         assertThat(device.drawn.get(0).corners())
@@ -113,11 +114,11 @@ class RendererTest {
     void onlyQuadsWhollyOutOfSightAreCulled() {
         for (Vec2 outside : List.of(
                 new Vec2(-10, 5), new Vec2(200, 5), new Vec2(5, -10), new Vec2(5, 100), new Vec2(Float.NaN, 5))) {
-            renderer.fillRect(outside.x(), outside.y(), 10, 10, Color.WHITE);
+            canvas.fillRect(outside.x(), outside.y(), 10, 10, Color.WHITE);
         }
-        renderer.fillRect(-9.5f, 99.5f, 10, 10, Color.WHITE);
-        renderer.fillRect(-1000, -1000, 3000, 3000, Color.WHITE);
-        renderer.fillTriangle(-50, 50, 250, 50, 100, 500, Color.WHITE);
+        canvas.fillRect(-9.5f, 99.5f, 10, 10, Color.WHITE);
+        canvas.fillRect(-1000, -1000, 3000, 3000, Color.WHITE);
+        canvas.fillTriangle(-50, 50, 250, 50, 100, 500, Color.WHITE);
         renderer.render();
 
         assertThat(renderer.culled()).isEqualTo(5);
@@ -125,26 +126,26 @@ class RendererTest {
     }
 
     @Test
-    void aLayersClipCullsOnlyWithinThatLayer() {
-        renderer.beginLayer(128, new Rect(0, 0, 50, 50));
-        renderer.fillRect(60, 0, 10, 10, Color.WHITE);
-        renderer.fillRect(45, 0, 10, 10, Color.WHITE);
-        renderer.beginLayer();
-        renderer.fillRect(60, 0, 10, 10, Color.WHITE);
+    void aClipCullsOnlyUntilItsEnd() {
+        canvas.beginClip(0, 0, 50, 50);
+        canvas.fillRect(60, 0, 10, 10, Color.WHITE);
+        canvas.fillRect(45, 0, 10, 10, Color.WHITE);
+        canvas.end();
+        canvas.fillRect(60, 0, 10, 10, Color.WHITE);
         renderer.render();
 
-        assertThat(device.calls).containsExactly("layer 128", "draw 1", "end", "draw 1");
+        assertThat(device.calls).containsExactly("draw 1", "draw 1");
         assertThat(renderer.culled()).isEqualTo(1);
-        assertThat(renderer.drawCalls()).isEqualTo(3);
+        assertThat(device.drawn).extracting(quad -> quad.pass().toColumn).containsExactly(50, 200);
     }
 
     @Test
     void clearingDropsAnUnfinishedFrameAndKeepsTheLastCounts() {
-        renderer.fillRect(0, 0, 1, 1, Color.WHITE);
+        canvas.fillRect(0, 0, 1, 1, Color.WHITE);
         renderer.render();
         startFrame();
-        renderer.beginLayer(10, SCREEN);
-        renderer.fillRect(0, 0, 1, 1, Color.WHITE);
+        canvas.beginGroup(10);
+        canvas.fillRect(0, 0, 1, 1, Color.WHITE);
         startFrame();
         assertThat(renderer.drawCalls()).isEqualTo(1);
 
@@ -155,9 +156,9 @@ class RendererTest {
 
     @Test
     void theBlendModeDoesNotLeakToTheNextNode() {
-        renderer.setBlendMode(BlendMode.ADDITIVE);
-        renderer.place(identity, WHITE, 0);
-        renderer.fillRect(0, 0, 1, 1, Color.WHITE);
+        canvas.setBlendMode(BlendMode.ADDITIVE);
+        renderer.place(WHITE, BlendMode.NORMAL, 0);
+        canvas.fillRect(0, 0, 1, 1, Color.WHITE);
         renderer.render();
 
         assertThat(device.drawn.get(0).blend()).isEqualTo(BlendMode.NORMAL);
@@ -166,8 +167,8 @@ class RendererTest {
     @Test
     void aTextureAndItsFilterAreSentOnce() {
         textures.get(0).setFilter(TextureFilter.NEAREST);
-        renderer.drawTexture(textures.get(0), 0, 0, 1, 1);
-        renderer.drawTexture(textures.get(0), 0, 0, 1, 1);
+        canvas.drawTexture(textures.get(0), 0, 0, 1, 1);
+        canvas.drawTexture(textures.get(0), 0, 0, 1, 1);
 
         assertThat(device.uploaded).hasSize(1);
         assertThat(device.filtersSet).containsExactly(TextureFilter.NEAREST);
@@ -177,7 +178,7 @@ class RendererTest {
     void anotherDirectorsTextureIsRefusedByName() {
         Texture foreign = new DeviceTexture("ship.png", new RecordingPlatform(), new Image(1, 1));
 
-        assertThatThrownBy(() -> renderer.drawTexture(foreign, 0, 0, 1, 1))
+        assertThatThrownBy(() -> canvas.drawTexture(foreign, 0, 0, 1, 1))
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContainingAll("ship.png", "another Director");
     }

@@ -2,9 +2,9 @@ package org.copra2d.examples.load;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
@@ -16,6 +16,7 @@ import org.copra2d.math.Size;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Material;
 import org.copra2d.platform.Platform;
 import org.copra2d.platform.ScreenLayout;
 import org.copra2d.platform.SoundData;
@@ -59,7 +60,7 @@ final class CountingPlatform extends JvmPlatform {
     private Object count(Method method, Object[] arguments) throws ReflectiveOperationException {
         Object result = method.invoke(headless.graphics(), arguments);
         switch (method.getName()) {
-            case "createTexture" -> {
+            case "createTexture", "createTarget" -> {
                 texturesMade++;
                 pictures.add(result);
             }
@@ -74,7 +75,10 @@ final class CountingPlatform extends JvmPlatform {
                     throw new IllegalStateException("texture " + arguments[0] + " is freed twice");
                 }
             }
-            case "drawQuads" -> drawsHash = 31 * drawsHash + Arrays.hashCode(arguments);
+            case "draw" -> {
+                Material material = (Material) arguments[2];
+                drawsHash = Objects.hash(drawsHash, arguments[0], arguments[1], material.textures[0], material.blend);
+            }
             default -> {}
         }
         return result;

@@ -18,7 +18,6 @@ public final class TextureModule implements LuaModule {
     private static final int GL_LINEAR = 0x2601;
     private static final int GL_REPEAT = 0x2901;
     private static final int GL_CLAMP_TO_EDGE = 0x812F;
-    private static final String NO_MIPMAPS = "textures have no mipmaps";
 
     /** The pixel format of every texture. */
     private static final int RGBA8888 = 2;
@@ -55,10 +54,10 @@ public final class TextureModule implements LuaModule {
                 .getter("getContentSizeInPixels(): Size", TextureModule::sizeOf)
                 .getter("getPixelFormat(): integer", texture -> RGBA8888)
                 .getter("hasPremultipliedAlpha(): boolean", texture -> true)
-                .getter("hasMipmaps(): boolean", texture -> false)
-                .method("generateMipmap()", (texture, in) -> in.warn(NO_MIPMAPS))
+                .getter("hasMipmaps(): boolean", texture -> texture.getFilter() == TextureFilter.MIPMAP)
+                .method("generateMipmap()", (texture, in) -> smooth(texture, true))
                 .method("setAliasTexParameters()", (texture, in) -> texture.setFilter(TextureFilter.NEAREST))
-                .method("setAntiAliasTexParameters()", (texture, in) -> texture.setFilter(TextureFilter.LINEAR))
+                .method("setAntiAliasTexParameters()", (texture, in) -> smooth(texture, false))
                 .method(
                         "setTexParameters(minFilter: integer, magFilter: integer, wrapS: integer, wrapT: integer)",
                         TextureModule::setParameters)
@@ -114,13 +113,20 @@ public final class TextureModule implements LuaModule {
     private static void setParameters(Texture texture, Arguments in) {
         int shrinking = in.integer();
         int enlarging = in.integer();
-        if (shrinking != GL_NEAREST && shrinking != GL_LINEAR) {
-            in.warn(NO_MIPMAPS);
-        } else if (shrinking != enlarging) {
+        boolean mipmapped = shrinking != GL_NEAREST && shrinking != GL_LINEAR;
+        if (mipmapped ? enlarging == GL_NEAREST : shrinking != enlarging) {
             in.warn("a texture has one filter, so magFilter is used for both");
         }
-        texture.setFilter(enlarging == GL_NEAREST ? TextureFilter.NEAREST : TextureFilter.LINEAR);
+        TextureFilter smooth = mipmapped ? TextureFilter.MIPMAP : TextureFilter.LINEAR;
+        texture.setFilter(enlarging == GL_NEAREST ? TextureFilter.NEAREST : smooth);
         texture.setRepeating(repeats(in), repeats(in));
+    }
+
+    /** A texture that has mipmaps keeps them. */
+    private static void smooth(Texture texture, boolean mipmapped) {
+        if (texture.getFilter() != TextureFilter.MIPMAP) {
+            texture.setFilter(mipmapped ? TextureFilter.MIPMAP : TextureFilter.LINEAR);
+        }
     }
 
     private static boolean repeats(Arguments in) {

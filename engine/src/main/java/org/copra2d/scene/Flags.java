@@ -1,0 +1,124 @@
+package org.copra2d.scene;
+
+/**
+ * The bits of {@link Node#flags}, and how a change makes a node and its ancestors dirty.
+ *
+ * <p>A change stops climbing at the first ancestor that already knows, so it costs constant time on average. A node that
+ * its parent culls stays {@link #STALE}, so changing it again costs one test. That is safe because it cannot come into
+ * sight without leaving its {@linkplain Extent#box box}, or an ancestor's moving.
+ */
+final class Flags {
+    /** The last frame's quads of this subtree are out of date. */
+    static final int STALE = 1;
+
+    /** So are those of every node in it, since their place or their inherited colour has changed. */
+    static final int MOVED = 1 << 1;
+
+    /** Its box must be measured again. */
+    static final int BOX = 1 << 2;
+
+    /** So must its content, since a child's box has changed. */
+    static final int CONTENT = 1 << 3;
+
+    /** So must what it draws itself. */
+    static final int OWN = 1 << 4;
+
+    static final int DIRTY = STALE | MOVED | BOX | CONTENT | OWN;
+
+    /** Its box holds it at any rotation. */
+    static final int ROUND = 1 << 5;
+
+    /** Its draw must be called in every frame. */
+    static final int LIVE = 1 << 6;
+
+    /** It overrides {@link Node#visit}. */
+    static final int WRAPS = 1 << 7;
+
+    /** It was measured to draw nothing itself. */
+    static final int BLANK = 1 << 8;
+
+    /** It was measured to draw so little that testing its bounds would cost as much as drawing it. */
+    static final int SMALL = 1 << 9;
+
+    /** It has or has had children. */
+    static final int PARENT = 1 << 10;
+
+    /** Its children have a {@link Crowd}. */
+    static final int CROWDED = 1 << 11;
+
+    /** The walk is among its children, or in its visit. */
+    static final int WALKING = 1 << 12;
+
+    /** It has been interpolated, placed by shares or turned by two angles, which moving it must look out for. */
+    static final int UNUSUAL = 1 << 13;
+
+    private Flags() {}
+
+    /** Follows a change to what a node draws. */
+    static void redrawn(Node node) {
+        mark(node, STALE | BOX | CONTENT | OWN);
+    }
+
+    /** Follows a change of colour, blend mode or global z, which leaves the bounds as they are. */
+    static void restyled(Node node) {
+        mark(node, STALE | MOVED);
+    }
+
+    /** Follows a change of visibility, or of the transform apart from the next two. */
+    static void reshaped(Node node) {
+        mark(node, STALE | MOVED | BOX);
+    }
+
+    /** Follows a change of position by so many points. */
+    static void moved(Node node, float distance) {
+        float slack = node.slack - distance;
+        if (slack >= 0) {
+            node.slack = slack;
+            restyled(node);
+        } else {
+            // The next box's slack goes by this.
+            node.slack = -distance;
+            reshaped(node);
+        }
+    }
+
+    /** Follows a change of rotation. */
+    static void turned(Node node) {
+        mark(node, (node.flags & ROUND) == 0 ? STALE | MOVED | BOX : STALE | MOVED);
+    }
+
+    /** Follows a node's being added to a parent or taken from one. None of its quads are where they were. */
+    static void reparented(Node node) {
+        node.flags |= STALE | MOVED;
+        node.look.quadCount = 0;
+    }
+
+    /** Follows a child's being added, removed or reordered. */
+    static void rearranged(Node parent) {
+        mark(parent, STALE | BOX | CONTENT | PARENT);
+    }
+
+    /** Sets some of a node's flags, among them {@link #STALE}, and tells its ancestors unless it had them all. */
+    static void mark(Node node, int flags) {
+        if ((node.flags & flags) != flags) {
+            spread(node, flags);
+        }
+    }
+
+    /** Does the same, and tells them in any case. */
+    static void spread(Node node, int flags) {
+        node.flags |= flags;
+        boolean bounds = (flags & BOX) != 0;
+        int above = bounds ? STALE | BOX | CONTENT : STALE;
+        for (Node child = node, parent = node.place.parent; parent != null; parent = parent.place.parent) {
+            if ((parent.flags & CROWDED) != 0) {
+                Crowd.of(parent).mark(child.place.index, bounds);
+            }
+            if ((parent.flags & above) == above) {
+                return;
+            }
+            parent.flags |= above;
+            child = parent;
+        }
+    }
+}
