@@ -19,6 +19,7 @@ import org.copra2d.benchmarks.frames.World;
 import org.copra2d.benchmarks.growth.Crowd;
 import org.copra2d.benchmarks.growth.OneNode;
 import org.copra2d.benchmarks.growth.Priorities;
+import org.copra2d.benchmarks.scripts.ScriptedSprites;
 import org.copra2d.benchmarks.sprites.CopraSwarm;
 import org.copra2d.benchmarks.sprites.Scene2dSwarm;
 import org.copra2d.benchmarks.sprites.Swarm;
@@ -55,6 +56,9 @@ final class Catalog {
                         .by("copra", Moving::copra)
                         .by("scene2d", Moving::scene2d)
                         .by("loop", Moving::loop),
+                new Job("lua", STEADY, 2000)
+                        .by("update", ScriptedSprites::byUpdates)
+                        .by("coroutine", ScriptedSprites::byCoroutines),
                 new Job("cancel", STEADY, 100_000)
                         .by("copra", n -> new CopraChurn(n, CopraChurn.By.HANDLE))
                         .by("method", n -> new CopraChurn(n, CopraChurn.By.METHOD))
