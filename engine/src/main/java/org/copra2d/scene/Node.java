@@ -210,17 +210,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the first child in drawing order with this name, or null. */
     public @Nullable Node getChildByName(String wanted) {
-        return Tree.findByName(this, wanted, false);
+        return Lookup.byName(this, wanted, false);
     }
 
     /** Returns the first node at any depth below this one with this name, or null. Parents come before children. */
     public @Nullable Node getDescendantByName(String wanted) {
-        return Tree.findByName(this, wanted, true);
+        return Lookup.byName(this, wanted, true);
     }
 
     /** Returns the first child in drawing order with this tag, or null. */
     public @Nullable Node getChildByTag(int wanted) {
-        return Tree.findByTag(this, wanted);
+        return Lookup.byTag(this, wanted);
     }
 
     /** Returns the name, which is empty at first. */
@@ -230,8 +230,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Sets the name by which the node is found, and which errors give. */
     public void setName(String newName) {
-        checkThread();
-        place.name = requireNonNull(newName, "name is null");
+        Lookup.label(this, place.tag, newName);
     }
 
     /** Returns the tag, which is {@link #NO_TAG} at first. */
@@ -241,8 +240,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Sets a number by which the node is found. */
     public void setTag(int newTag) {
-        checkThread();
-        place.tag = newTag;
+        Lookup.label(this, newTag, place.name);
     }
 
     /** Returns the place among its siblings. */
@@ -355,7 +353,7 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         transform.normalizedPosition = new Vec2(Checks.finite("x", x), Checks.finite("y", y));
         flags |= Flags.UNUSUAL;
-        Tree.placeByShare(this);
+        Shares.place(this);
     }
 
     /** Sets the position, and keeps an {@linkplain #setInterpolated interpolated} node from being drawn on the way. */

@@ -1,5 +1,6 @@
 package org.copra2d.scene;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a node is in the tree and in its lifecycle, and what it is found by. */
@@ -39,10 +40,22 @@ final class Place {
     /** From the end of the children's entering to the start of the node's exit. */
     boolean treeRunning;
 
-    /** Whether a child has ever been placed by a share of this node's size. */
-    boolean hasNormalizedChild;
+    /** The children that are placed by a share of this node's size, and some that were. */
+    @Nullable
+    List<Node> placedByShare;
 
+    int indexInShares = Shares.UNLISTED;
+
+    @Nullable
+    ChildIndex childIndex;
+
+    // In the parent's index, if it has one.
+    ChildIndex.@Nullable Entry byTag;
+    ChildIndex.@Nullable Entry byName;
+
+    // Changed through Lookup, which keeps that index in step.
     String name = "";
     int tag = Node.NO_TAG;
+
     boolean checksummed = true;
 }

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.copra2d.math.Affine;
-import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +64,10 @@ final class Tree {
         child.place.localZ = z;
         child.place.parent = parent;
         parent.place.children.add(child);
-        placeByShare(child);
+        if (parent.place.childIndex != null) {
+            parent.place.childIndex.add(child);
+        }
+        Shares.place(child);
         Flags.reparented(child);
         Flags.rearranged(parent);
     }
@@ -99,23 +100,8 @@ final class Tree {
         faults.guard(() -> new Cleanup(faults, true).run(node));
     }
 
-    /** Places a node that has a normalized position, if it has a parent. */
-    static void placeByShare(Node node) {
-        Node parent = node.place.parent;
-        Vec2 share = node.transform.normalizedPosition;
-        if (parent != null && share != null) {
-            parent.place.hasNormalizedChild = true;
-            node.teleport(share.x() * parent.transform.width, share.y() * parent.transform.height);
-            node.transform.normalizedPosition = share;
-        }
-    }
-
     static void resized(Node node) {
-        if (node.place.hasNormalizedChild) {
-            for (int i = 0; i < node.getChildrenCount(); i++) {
-                placeByShare(childAt(node, i));
-            }
-        }
+        Shares.placeChildren(node);
         if (node.place.parent != null) {
             node.place.parent.childResized(node);
         }
@@ -126,6 +112,7 @@ final class Tree {
         node.place.localZ = z;
         if (node.place.parent != null) {
             requireNonNull(node.place.parent.place.children).reorder(node);
+            ChildIndex.reordered(node);
             Flags.rearranged(node.place.parent);
             drawOrderChanged(node);
         }
@@ -139,6 +126,10 @@ final class Tree {
 
     static void unlink(Node parent, Node child) {
         requireNonNull(parent.place.children).remove(child);
+        if (parent.place.childIndex != null) {
+            parent.place.childIndex.remove(child);
+        }
+        Shares.forget(child);
         child.place.parent = null;
         child.place.removed = true;
         // It counts only if a hook has removed it in the middle of its exit, while those below it still listen.
@@ -155,43 +146,6 @@ final class Tree {
         node.checkThread();
         Objects.checkIndex(place, node.getChildrenCount());
         return requireNonNull(node.place.children).get(place);
-    }
-
-    static @Nullable Node findByName(Node node, String name, boolean deep) {
-        if (requireNonNull(name, "name is null").isEmpty()) {
-            throw new IllegalArgumentException("name is empty, which is what every unnamed node is called");
-        }
-        return find(node, child -> child.place.name.equals(name), deep);
-    }
-
-    static @Nullable Node findByTag(Node node, int tag) {
-        if (tag == Node.NO_TAG) {
-            throw new IllegalArgumentException("tag is " + tag + ", which is NO_TAG");
-        }
-        return find(node, child -> child.place.tag == tag, false);
-    }
-
-    private static @Nullable Node find(Node node, Predicate<Node> matches, boolean deep) {
-        // Even reading puts the children in order.
-        node.checkThread();
-        Children children = node.place.children;
-        if (children == null) {
-            return null;
-        }
-        children.putInOrder();
-        Node found = null;
-        for (int i = 0; i < children.end() && found == null; i++) {
-            Node child = children.at(i);
-            if (child == null) {
-                continue;
-            }
-            if (matches.test(child)) {
-                found = child;
-            } else if (deep) {
-                found = find(child, matches, true);
-            }
-        }
-        return found;
     }
 
     static Affine toWorld(Node node) {
