@@ -8,14 +8,15 @@ import org.jspecify.annotations.Nullable;
  * Entries that run once in every step, in a flat array ordered by priority and then place.
  *
  * <p>The array never moves while it is being run. Removing leaves a hole, in constant time. Adding goes to a list of
- * arrivals that {@link #admit} merges in before the next step: k arrivals cost O(k) if they all go last, and
- * O(n + k) otherwise.
+ * arrivals that {@link #admit} merges in before the next step. One that goes last costs O(1). One that belongs beside a
+ * hole, as a resumed entry does, costs O(log n). All the others together cost one shift of the array.
  *
  * <p>Most entries get the same time. Such an entry can leave its callback beside it as a <em>shortcut</em>, which
  * is called in its place, so that a step fetches neither the entry nor its agenda from memory.
  */
 sealed class Roster permits ActivityRoster {
     private final SortedBatch batch = new SortedBatch();
+    private final RosterKeys keys = new RosterKeys();
     private @Nullable Entry[] entries = new Entry[0];
 
     /** Of the callbacks' own type, so that a step casts the array and not each of them. */
@@ -136,7 +137,9 @@ sealed class Roster permits ActivityRoster {
             batch.add(entry.priority(), entry.place);
         }
         batch.sort();
-        mergeArrivals();
+        sweep();
+        reserve(end + arrivalCount);
+        mergeArrivals(arrivalCount - fillHoles());
         greetArrivals();
     }
 
@@ -219,51 +222,85 @@ sealed class Roster permits ActivityRoster {
             return;
         }
         int kept = 0;
+        int runStart = 0;
         for (int i = 0; i < end; i++) {
-            Entry entry = entries[i];
-            if (entry != null) {
-                put(kept++, entry, shortcuts[i]);
+            if (entries[i] == null) {
+                shift(runStart, i, kept - runStart);
+                kept += i - runStart;
+                runStart = i + 1;
             }
         }
+        shift(runStart, end, kept - runStart);
+        kept += end - runStart;
         Arrays.fill(entries, kept, end, null);
         Arrays.fill(shortcuts, kept, end, null);
         end = kept;
         holes = 0;
     }
 
-    /** Merges from the back, so that entries which come before every arrival are not touched. */
-    private void mergeArrivals() {
-        int read = end - 1;
-        end += arrivalCount;
-        entries = withRoom(entries, end);
-        if (shortcuts.length < entries.length) {
-            shortcuts = Arrays.copyOf(shortcuts, entries.length);
+    private void reserve(int size) {
+        if (entries.length < size) {
+            @Nullable Entry[] longer = withRoom(entries, size);
+            shortcuts = Arrays.copyOf(shortcuts, longer.length);
+            keys.setLength(longer.length);
+            entries = longer;
         }
-        int write = end - 1;
-        for (int i = arrivalCount - 1; i >= 0; i--) {
+    }
+
+    /** Puts each arrival that belongs beside a hole into it, and returns how many there were. */
+    private int fillHoles() {
+        int filled = 0;
+        for (int i = 0; i < arrivalCount && holes > 0; i++) {
             Entry arriving = Objects.requireNonNull(arrivals[batch.item(i)]);
-            for (; read >= 0; read--) {
-                Entry entry = entries[read];
-                if (entry != null) {
-                    if (runsBefore(entry, arriving)) {
-                        break;
-                    }
-                    put(write--, entry, shortcuts[read]);
-                    entries[read] = null;
-                    shortcuts[read] = null;
-                }
+            int after = keys.firstAfter(arriving, end);
+            int index = after > 0 && entries[after - 1] == null ? after - 1 : after;
+            if (index < end && entries[index] == null) {
+                put(index, arriving);
+                holes--;
+                filled++;
             }
-            put(write--, arriving, null);
+        }
+        return filled;
+    }
+
+    /** Merges from the back, so that entries which come before every arrival are not touched. */
+    private void mergeArrivals(int count) {
+        int read = end;
+        int left = count;
+        end += count;
+        for (int i = arrivalCount - 1; left > 0; i--) {
+            Entry arriving = Objects.requireNonNull(arrivals[batch.item(i)]);
+            if (arriving.slot == Entry.NOWHERE) {
+                int runEnd = read;
+                while (read > 0 && keys.comesAfter(read - 1, arriving)) {
+                    read--;
+                }
+                shift(read, runEnd, left--);
+                shortcuts[read + left] = null;
+                put(read + left, arriving);
+            }
         }
     }
 
-    private static boolean runsBefore(Entry a, Entry b) {
-        return a.priority() != b.priority() ? a.priority() < b.priority() : a.place < b.place;
+    /** Copies in bulk, since the garbage collector makes each single store of a reference costly. */
+    private void shift(int from, int to, int by) {
+        if (from == to || by == 0) {
+            return;
+        }
+        System.arraycopy(entries, from, entries, from + by, to - from);
+        System.arraycopy(shortcuts, from, shortcuts, from + by, to - from);
+        keys.copy(from, from + by, to - from);
+        for (int i = from + by; i < to + by; i++) {
+            Entry entry = entries[i];
+            if (entry != null) {
+                entry.slot = i;
+            }
+        }
     }
 
-    private void put(int index, Entry entry, @Nullable Object shortcut) {
-        shortcuts[index] = shortcut;
+    private void put(int index, Entry entry) {
         entries[index] = entry;
+        keys.set(index, entry);
         entry.slot = index;
     }
 

@@ -46,6 +46,27 @@ class CostTest extends SchedulerFixture {
     }
 
     @Test
+    void anUpdateThatIsResumedGoesBackToItsPlaceAndMovesNoOther() {
+        List<Agenda> owners = new ArrayList<>();
+        for (int i = 0; i < 100; i++) {
+            owners.add(owner("owner " + i));
+            owners.get(i).scheduleUpdate(dt -> {}, i % 3);
+        }
+        steps(1);
+        List<Entry> entries = entries();
+        List<Integer> slots = entries.stream().map(entry -> entry.slot).toList();
+
+        for (Agenda owner : owners) {
+            owner.pause();
+            steps(1);
+            owner.resume();
+            steps(1);
+
+            assertThat(entries).extracting(entry -> entry.slot).isEqualTo(slots);
+        }
+    }
+
+    @Test
     void idsThatAreGivenBackAreUsedAgainBeforeThePoolGrowsMuch() {
         IdPool pool = new IdPool();
         for (int i = 0; i < 10_000; i++) {
