@@ -48,6 +48,19 @@ abstract class Playhead implements Activity {
         return true;
     }
 
+    /** A target's class is read because that fetches the target without calling anything that a game can override. */
+    @Override
+    public final int prefetch() {
+        int sum = 0;
+        for (Runner runner = firstShown; runner != null; runner = runner.nextShown) {
+            if (runner instanceof TweenRunner tween) {
+                Class<?> type = tween.target.getClass();
+                sum += type == Object.class ? 1 : 0;
+            }
+        }
+        return sum;
+    }
+
     final @Nullable Throwable takeFailure() {
         Throwable taken = failure;
         failure = null;

@@ -16,6 +16,16 @@ public interface Activity {
      */
     default void prepare() {}
 
+    /**
+     * Reads from the objects that {@link #advance} is about to need, and changes nothing. Among thousands of activities
+     * a step does this for several at a time, so that the processor waits for their memory together and not one by one.
+     *
+     * @return any number that depends on what was read, or the compiler would drop the reads
+     */
+    default int prefetch() {
+        return 0;
+    }
+
     /** Returns the seconds to its end, for tools: infinity if it has none, and NaN if that is not known. */
     default double remaining() {
         return Double.NaN;

@@ -6,6 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The roster of the activities. Each is its own shortcut, and is given the step's ticks. */
 final class ActivityRoster extends Roster {
+    /** Fewer activities than this stay in the processor's cache from step to step. */
+    private static final int FIT_IN_CACHE = 1000;
+
+    private static final int PREFETCHED = 32;
+
+    @SuppressWarnings("UnusedVariable") // Storing it is what keeps the reads.
+    private int prefetched;
+
     ActivityRoster() {
         super(new Activity[0]);
     }
@@ -19,6 +27,9 @@ final class ActivityRoster extends Roster {
             if (activity == null) {
                 return i;
             }
+            if (to > FIT_IN_CACHE && i % PREFETCHED == 0) {
+                prefetch(activities, i, Math.min(to, i + PREFETCHED));
+            }
             upcoming = i + 1;
             try {
                 if (!activity.advance(stepTicks)) {
@@ -29,5 +40,14 @@ final class ActivityRoster extends Roster {
             }
         }
         return to;
+    }
+
+    private void prefetch(@Nullable Activity[] activities, int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            Activity activity = activities[i];
+            sum += activity == null ? 0 : activity.prefetch();
+        }
+        prefetched = sum;
     }
 }
