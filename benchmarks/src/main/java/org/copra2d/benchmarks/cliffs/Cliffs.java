@@ -14,7 +14,8 @@ import org.copra2d.scene.Director;
  * up to about 3 only that the crowd has outgrown the processor's caches.
  *
  * <p>Calls leave work for later, such as putting children in order. So whole frames are timed, with the calls and
- * without them by turns, and the cost of a call is its share of the median difference.
+ * without them by turns, and the cost of a call is its share of the median difference. That is done
+ * with 200 calls in a frame, and with a single one, which shows work that the frame's first call sets off.
  */
 public final class Cliffs {
     private static final int FEW = 1000;
@@ -23,7 +24,7 @@ public final class Cliffs {
     private static final int MIN_FRAMES = 9;
     private static final long WARM_UP_NANOS = 300_000_000;
     private static final long TIMED_NANOS = 100_000_000;
-    private static final String LINE = "%-66s %10s %10s %6s%n";
+    private static final String LINE = "%-62s %9s %9s %6s  %9s %9s %6s%n";
 
     private Cliffs() {}
 
@@ -39,7 +40,8 @@ public final class Cliffs {
         if (chosen.isEmpty()) {
             throw new IllegalArgumentException("no call's name holds all of " + words);
         }
-        System.out.printf(LINE, "one call, among", "1,000", "10,000", "ratio");
+        System.out.printf("%-62s %26s  %26s%n", "", "one of 200 in a frame", "the only one in a frame");
+        System.out.printf(LINE, "call, among", "1,000", "10,000", "ratio", "1,000", "10,000", "ratio");
         chosen.forEach(Cliffs::measure);
     }
 
@@ -54,18 +56,37 @@ public final class Cliffs {
         try (Trial few = new Trial(call, FEW);
                 Trial many = new Trial(call, MANY)) {
             repeat(WARM_UP_NANOS, few::runFrames);
-            few.nanos.clear();
+            few.batched.clear();
+            few.alone.clear();
             repeat(TIMED_NANOS, () -> {
                 few.runFrames();
                 many.runFrames();
             });
-            System.out.printf(
-                    LINE,
-                    call.name() + (call.wholeCrowd() ? ", for each node" : ""),
-                    Units.time(few.median()),
-                    Units.time(many.median()),
-                    "%.1f".formatted(many.median() / few.median()));
+            List<String> cells = new ArrayList<>(List.of(call.name() + (call.wholeCrowd() ? ", for each node" : "")));
+            cells.addAll(compare(few.batched, many.batched));
+            cells.addAll(compare(few.alone, many.alone));
+            System.out.printf(LINE, cells.toArray());
         }
+    }
+
+    private static List<String> compare(List<Double> few, List<Double> many) {
+        if (few.isEmpty()) {
+            return List.of("", "", "");
+        }
+        double small = median(few);
+        double large = median(many);
+        String ratio = small > 0 && large > 0 ? "%.1f".formatted(large / small) : Units.NONE;
+        return List.of(time(small), time(large), ratio);
+    }
+
+    /** A difference that is lost in the noise can be negative. */
+    private static String time(double nanos) {
+        return nanos > 0 ? Units.time(nanos) : Units.NONE;
+    }
+
+    private static double median(List<Double> values) {
+        Collections.sort(values);
+        return values.get(values.size() / 2);
     }
 
     private static void repeat(long forNanos, Runnable frames) {
@@ -77,29 +98,28 @@ public final class Cliffs {
 
     /** One call at one size. */
     private static final class Trial implements AutoCloseable {
-        final List<Double> nanos = new ArrayList<>();
+        final List<Double> batched = new ArrayList<>();
+        final List<Double> alone = new ArrayList<>();
 
         private final Director director = Director.headless();
         private final IntConsumer calls;
-        private final int count;
-        private final int shares;
+        private final boolean wholeCrowd;
+        private final int size;
 
         Trial(Call call, int size) {
+            this.size = size;
             calls = call.builder().build(director, size);
-            count = call.wholeCrowd() ? 1 : CALLS_IN_FRAME;
-            shares = call.wholeCrowd() ? size : count;
+            wholeCrowd = call.wholeCrowd();
         }
 
         void runFrames() {
             // This frame only brings the scene back into the caches.
             frame(0);
-            nanos.add((double) (frame(count) - frame(0)) / shares);
-        }
-
-        /** Returns at least 1 ns, since less is lost in the noise. */
-        double median() {
-            Collections.sort(nanos);
-            return Math.max(1, nanos.get(nanos.size() / 2));
+            double idle = frame(0);
+            alone.add((frame(1) - idle) / (wholeCrowd ? size : 1));
+            if (!wholeCrowd) {
+                batched.add((frame(CALLS_IN_FRAME) - idle) / CALLS_IN_FRAME);
+            }
         }
 
         @Override
@@ -108,11 +128,11 @@ public final class Cliffs {
             director.mainLoop(0);
         }
 
-        private long frame(int callsToMake) {
+        private double frame(int callsToMake) {
             long start = System.nanoTime();
             calls.accept(callsToMake);
             director.mainLoop(Work.DT);
-            return System.nanoTime() - start;
+            return (double) (System.nanoTime() - start);
         }
     }
 }

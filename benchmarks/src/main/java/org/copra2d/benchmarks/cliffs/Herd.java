@@ -6,8 +6,11 @@ import java.util.function.Supplier;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.input.InputEvent;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Image;
+import org.copra2d.render.Texture;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
+import org.copra2d.sprite.Sprite;
 
 /** Many small children of one running parent, sorted by y. Each has its number as its tag and in its name. */
 final class Herd {
@@ -35,12 +38,12 @@ final class Herd {
         Scenes.run(director, parent, elsewhere);
     }
 
-    /** Returns a call among plain nodes. */
+    /** Returns a call among plain sprites. */
     static Call call(String name, Consumer<Herd> once) {
         return call(name, node -> {}, once);
     }
 
-    /** Returns a call among nodes that have each been through {@code setUp}. */
+    /** Returns a call among sprites that have each been through {@code setUp}. */
     static Call call(String name, Consumer<Node> setUp, Consumer<Herd> once) {
         return call(name, (director, size) -> of(director, size, setUp), once);
     }
@@ -61,8 +64,9 @@ final class Herd {
     }
 
     static Herd of(Director director, int size, Consumer<Node> setUp) {
+        Texture texture = director.getAssets().createTexture(new Image(1, 1));
         return new Herd(director, size, new Node(), () -> {
-            Node node = new Node();
+            Node node = new Sprite(texture);
             setUp.accept(node);
             return node;
         });
