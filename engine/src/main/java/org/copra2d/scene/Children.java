@@ -43,6 +43,9 @@ final class Children {
 
     private boolean lent;
 
+    /** The number of quads that the parent itself drew in the last frame. */
+    int parentQuads;
+
     /** Made when many children are first drawn. */
     @Nullable
     Crowd crowd;
@@ -55,8 +58,8 @@ final class Children {
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
-        return a.place.localZ != b.place.localZ
-                ? Integer.compare(a.place.localZ, b.place.localZ)
+        return a.localZ != b.localZ
+                ? Integer.compare(a.localZ, b.localZ)
                 : Long.compare(a.place.arrival, b.place.arrival);
     }
 
@@ -130,14 +133,14 @@ final class Children {
     }
 
     void remove(Node child) {
-        empty(child.place.index);
+        empty(child.index);
         count--;
     }
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
         child.place.arrival = ++arrivals;
-        changed(child.place.index);
+        changed(child.index);
         // Nobody may ever need the order, as under a hidden node, and the notes must not grow for ever.
         if (noteOutOfPlace(child) > 2 * end + SHORT) {
             putInOrder();
@@ -175,7 +178,7 @@ final class Children {
     }
 
     private void append(Node child) {
-        int z = child.place.localZ;
+        int z = child.localZ;
         int lastZ = end == 0 ? z : zs[end - 1];
         reserve(end + 1);
         put(end++, child, Math.max(z, lastZ));
@@ -189,7 +192,7 @@ final class Children {
         if (reorders == null) {
             reorders = new Reorders();
         }
-        reorders.add(child.place.index, child.place.localZ);
+        reorders.add(child.index, child.localZ);
         return reorders.size();
     }
 
@@ -221,7 +224,7 @@ final class Children {
 
     private void insert(Node child) {
         reserve(end + 1);
-        int above = firstAbove(child.place.localZ);
+        int above = firstAbove(child.localZ);
         int distance = 0;
         while (nodes[above + distance] != null && (distance >= above || nodes[above - 1 - distance] != null)) {
             distance++;
@@ -237,7 +240,7 @@ final class Children {
         for (int i = 0; i < distance; i++, index += step) {
             put(index, child(index + step), zs[index + step]);
         }
-        put(index, child, child.place.localZ);
+        put(index, child, child.localZ);
         pushed += Math.max(0, distance - SHORT);
     }
 
@@ -351,7 +354,7 @@ final class Children {
     }
 
     private void moveTo(int index, Node child) {
-        child.place.index = index;
+        child.index = index;
         changed(index);
     }
 }

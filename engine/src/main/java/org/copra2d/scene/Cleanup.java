@@ -48,7 +48,7 @@ final class Cleanup {
         marked.add(node);
         Hook.CLEAN_UP.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
-            if (child.place.parent == node) {
+            if (child.parent == node) {
                 visit(child);
             }
         }

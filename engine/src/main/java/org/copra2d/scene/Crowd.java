@@ -121,7 +121,7 @@ final class Crowd {
     }
 
     static Crowd of(Node parent) {
-        return requireNonNull(requireNonNull(parent.place.children).crowd);
+        return requireNonNull(requireNonNull(parent.children).crowd);
     }
 
     /** Notes that the child at an index is stale and, perhaps, that its box has changed. */
@@ -286,7 +286,7 @@ final class Crowd {
     }
 
     private void takeIn(Block block, int index, @Nullable Node child, @Nullable Measurer measurer) {
-        Extent extent = child == null ? null : measurer == null ? child.look.extent : measurer.measure(child);
+        Extent extent = child == null ? null : measurer == null ? child.extent : measurer.measure(child);
         if (child != null && (child.flags & Flags.BOX) != 0) {
             mark(index, true);
         }
@@ -296,7 +296,7 @@ final class Crowd {
         block.bounds.add(box);
         block.changes++;
         block.near = with(block.near, index, box.meets(view) && !box.isEmpty());
-        block.behind = with(block.behind, index, child != null && child.place.localZ < 0);
+        block.behind = with(block.behind, index, child != null && child.localZ < 0);
         measuredQuads += quads - block.measured[index % SIZE];
         block.measured[index % SIZE] = quads;
     }

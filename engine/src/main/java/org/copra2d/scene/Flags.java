@@ -49,9 +49,6 @@ final class Flags {
     /** The walk is among its children, or in its visit. */
     static final int WALKING = 1 << 12;
 
-    /** It has been interpolated, placed by shares or turned by two angles, which moving it must look out for. */
-    static final int UNUSUAL = 1 << 13;
-
     private Flags() {}
 
     /** Follows a change to what a node draws. */
@@ -90,7 +87,7 @@ final class Flags {
     /** Follows a node's being added to a parent or taken from one. None of its quads are where they were. */
     static void reparented(Node node) {
         node.flags |= STALE | MOVED;
-        node.look.quadCount = 0;
+        node.quadCount = 0;
     }
 
     /** Follows a child's being added, removed or reordered. */
@@ -110,9 +107,9 @@ final class Flags {
         node.flags |= flags;
         boolean bounds = (flags & BOX) != 0;
         int above = bounds ? STALE | BOX | CONTENT : STALE;
-        for (Node child = node, parent = node.place.parent; parent != null; parent = parent.place.parent) {
+        for (Node child = node, parent = node.parent; parent != null; parent = parent.parent) {
             if ((parent.flags & CROWDED) != 0) {
-                Crowd.of(parent).mark(child.place.index, bounds);
+                Crowd.of(parent).mark(child.index, bounds);
             }
             if ((parent.flags & above) == above) {
                 return;

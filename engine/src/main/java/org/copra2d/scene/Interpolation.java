@@ -46,8 +46,8 @@ final class Interpolation {
         // The next frame draws it further on.
         Flags.restyled(node);
         float progress = (float) movedBy.getProgress();
-        return node.transform.toParent(
-                fromX + (node.x - fromX) * progress, fromY + (node.y - fromY) * progress, node.rotation, result);
+        return Transform.toParent(
+                node, fromX + (node.x - fromX) * progress, fromY + (node.y - fromY) * progress, node.rotation, result);
     }
 
     private void start(FixedStep running, boolean smoothly) {

@@ -35,7 +35,7 @@ final class Lifecycle {
         if (!node.place.hasRun) {
             return lack + "; ask from onEnter on";
         }
-        for (Node above = node; above != null; above = above.place.parent) {
+        for (Node above = node; above != null; above = above.parent) {
             if (above.place.removed) {
                 return lack + ": it was removed" + (above == node ? "" : " with " + above) + "; ask before that";
             }
@@ -45,7 +45,7 @@ final class Lifecycle {
 
     static void added(Node parent, Node child, Director director) {
         enter(child, director);
-        if (child.place.parent == parent && parent.place.stage == Stage.READY) {
+        if (child.parent == parent && parent.place.stage == Stage.READY) {
             finishEntering(child);
         }
     }
@@ -56,11 +56,11 @@ final class Lifecycle {
             parent.director.loop.profiler.setAside(child.pace.agenda);
         }
         startExiting(child);
-        if (child.place.parent == parent) {
+        if (child.parent == parent) {
             exit(child);
         }
         // A hook may have removed the child itself, and even given it a new parent.
-        if (child.place.parent == parent && (child.place.stage == Stage.OUT || child.place.stage == Stage.EXITING)) {
+        if (child.parent == parent && (child.place.stage == Stage.OUT || child.place.stage == Stage.EXITING)) {
             Tree.unlink(parent, child);
         }
         cleanUpIfWaiting(child, faults);
@@ -80,7 +80,7 @@ final class Lifecycle {
         node.pace.enter(director);
         Hook.ENTER.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.place.parent == node && node.director == director && node.place.stage != Stage.EXITING) {
+            if (child.parent == node && node.director == director && node.place.stage != Stage.EXITING) {
                 enter(child, director);
             }
         }
@@ -95,7 +95,7 @@ final class Lifecycle {
         node.place.stage = Stage.READY;
         Hook.FINISH_ENTERING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.place.parent == node && node.place.stage == Stage.READY) {
+            if (child.parent == node && node.place.stage == Stage.READY) {
                 finishEntering(child);
             }
         }
@@ -109,7 +109,7 @@ final class Lifecycle {
         node.place.stage = Stage.LEAVING;
         Hook.START_EXITING.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
-            if (child.place.parent == node && node.place.stage == Stage.LEAVING) {
+            if (child.parent == node && node.place.stage == Stage.LEAVING) {
                 startExiting(child);
             }
         }
@@ -117,10 +117,10 @@ final class Lifecycle {
     }
 
     static void exit(Node node) {
-        Node parent = node.place.parent;
+        Node parent = node.parent;
         startExiting(node);
         Director director = node.director;
-        if (director == null || node.place.stage == Stage.EXITING || node.place.parent != parent) {
+        if (director == null || node.place.stage == Stage.EXITING || node.parent != parent) {
             return;
         }
         Faults faults = faultsOf(node);
@@ -130,7 +130,7 @@ final class Lifecycle {
         node.pace.stopListening(director);
         Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
-            if (child.place.parent == node) {
+            if (child.parent == node) {
                 exit(child);
             }
         }
@@ -143,7 +143,7 @@ final class Lifecycle {
 
     /** However many removals of one node overlap, it is cleaned up once: when it has both exited and been unlinked. */
     private static void cleanUpIfWaiting(Node node, Faults faults) {
-        if (node.place.cleanupWaits && node.place.parent == null) {
+        if (node.place.cleanupWaits && node.parent == null) {
             new Cleanup(faults).run(node);
         }
     }

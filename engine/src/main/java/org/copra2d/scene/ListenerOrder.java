@@ -14,7 +14,7 @@ final class ListenerOrder implements Comparator<Object> {
     public int compare(Object first, Object second) {
         Node a = (Node) first;
         Node b = (Node) second;
-        boolean siblings = a.place.parent != null && a.place.parent == b.place.parent;
+        boolean siblings = a.parent != null && a.parent == b.parent;
         if (!siblings) {
             Node rootOfA = Tree.rootOf(a);
             Node rootOfB = Tree.rootOf(b);
@@ -22,8 +22,8 @@ final class ListenerOrder implements Comparator<Object> {
                 return Integer.compare(layerOf(rootOfB), layerOf(rootOfA));
             }
         }
-        if (a.look.globalZ != b.look.globalZ) {
-            return Float.compare(b.look.globalZ, a.look.globalZ);
+        if (a.globalZ != b.globalZ) {
+            return Float.compare(b.globalZ, a.globalZ);
         }
         return siblings ? Children.compare(b, a) : Tree.compareVisits(b, a);
     }

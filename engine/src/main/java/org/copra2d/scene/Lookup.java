@@ -17,7 +17,7 @@ final class Lookup {
         }
         place.tag = tag;
         place.name = name;
-        ChildIndex index = place.parent == null ? null : place.parent.place.childIndex;
+        ChildIndex index = node.parent == null ? null : node.parent.place.childIndex;
         if (index != null) {
             index.remove(node);
             index.add(node);
@@ -42,7 +42,7 @@ final class Lookup {
 
     private static @Nullable ChildIndex indexOf(Node parent) {
         parent.checkThread();
-        Children children = parent.place.children;
+        Children children = parent.children;
         if (parent.place.childIndex == null && children != null && children.count() > ChildIndex.MAX_SEARCHED) {
             parent.place.childIndex = new ChildIndex(children);
         }
@@ -53,7 +53,7 @@ final class Lookup {
     private static @Nullable Node search(Node parent, int tag, @Nullable String name, boolean deep) {
         // Even reading puts the children in order.
         parent.checkThread();
-        Children children = parent.place.children;
+        Children children = parent.children;
         if (children == null) {
             return null;
         }

@@ -38,14 +38,14 @@ final class Measurer {
 
     /** Returns a node's extent, measured again if need be. */
     Extent measure(Node node) {
-        Extent known = node.look.extent;
+        Extent known = node.extent;
         int flags = node.flags;
         if (known != null && (flags & BOX) == 0) {
             return known;
         }
         Extent extent = known == null ? new Extent() : known;
-        node.look.extent = extent;
-        if (!node.look.visible) {
+        node.extent = extent;
+        if (!node.visible) {
             node.flags = (flags & ~BOX) | STALE | CONTENT | ROUND;
             node.slack = Float.MAX_VALUE;
             extent.box.clear();
@@ -98,7 +98,7 @@ final class Measurer {
     }
 
     private void measureContent(Node node, Extent extent) {
-        Children children = node.place.children;
+        Children children = node.children;
         extent.quads = extent.ownQuads;
         node.flags = children == null && extent.ownQuads <= 1 ? node.flags | SMALL : node.flags & ~SMALL;
         if (children == null) {
@@ -132,9 +132,8 @@ final class Measurer {
 
     /** Takes the slack that is left or, if a move has used that up, minus the length of the move. */
     private void measureBox(Node node, Extent extent, float slack) {
-        Transform transform = node.transform;
         Bounds box = extent.box;
-        if (extent.content.isEmpty() || extent.content.isEndless() || transform.interpolation != null) {
+        if (extent.content.isEmpty() || extent.content.isEndless() || Extras.interpolationOf(node) != null) {
             box.set(extent.content);
             if (!box.isEmpty()) {
                 box.setEndless();
@@ -143,11 +142,11 @@ final class Measurer {
             node.slack = Float.MAX_VALUE;
             return;
         }
-        boolean round = node.rotation != 0 && !transform.axesApart;
-        box.setMapped(extent.content, transform.toParent(node.x, node.y, round ? 0 : node.rotation, toParent));
+        boolean round = node.rotation != 0 && !Extras.hasAxesApart(node);
+        box.setMapped(extent.content, Transform.toParent(node, node.x, node.y, round ? 0 : node.rotation, toParent));
         if (round) {
-            float x = node.x + transform.positionToPivotX();
-            float y = node.y + transform.positionToPivotY();
+            float x = node.x + Transform.positionToPivotX(node);
+            float y = node.y + Transform.positionToPivotY(node);
             double across = Math.max(x - box.minX, box.maxX - x);
             double up = Math.max(y - box.minY, box.maxY - y);
             float radius = (float) Math.sqrt(across * across + up * up);

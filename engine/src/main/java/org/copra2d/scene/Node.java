@@ -9,6 +9,7 @@ import org.copra2d.action.ActionHandle;
 import org.copra2d.action.ActionTarget;
 import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
@@ -41,11 +42,7 @@ public class Node implements ActionTarget, Updatable {
     /** The tag of a node that has been given none. */
     public static final int NO_TAG = -1;
 
-    // A node itself holds only what it takes to move it. So a subclass's own fields mostly share a cache
-    // line with the object's header, and calling an update or a timer fetches that one line.
-
-    @Nullable
-    Director director;
+    // A node itself holds what it takes to move it and draw it, so that a frame fetches few cache lines for each.
 
     float x;
     float y;
@@ -57,9 +54,53 @@ public class Node implements ActionTarget, Updatable {
     /** How far it can still move without leaving its {@linkplain Extent#box box}. */
     float slack;
 
+    // Among the parent's children.
+    int index;
+    int localZ;
+
+    float scaleX = 1;
+    float scaleY = 1;
+    float anchorX;
+    float anchorY;
+    float width;
+    float height;
+    boolean positionIgnoresAnchor;
+
+    /** Whether the size follows the screen's. */
+    boolean screenSized;
+
+    boolean visible = true;
+    int argb = Argb.WHITE;
+
+    /** The parts of {@link #argb} that children inherit. */
+    int cascadeMask;
+
+    float globalZ;
+
+    /** Where its subtree's quads began among its parent's in the last frame, and their number, unless it is in a crowd. */
+    int firstQuad;
+
+    int quadCount;
+
+    @Nullable
+    Director director;
+
+    @Nullable
+    Node parent;
+
+    @Nullable
+    Extras extras;
+
+    @Nullable
+    Children children;
+
+    BlendMode blendMode = BlendMode.NORMAL;
+
+    /** Null until it is first measured. */
+    @Nullable
+    Extent extent;
+
     final Pace pace = new Pace(this);
-    final Transform transform = new Transform();
-    final Look look = new Look();
     final Place place = new Place();
 
     /** Makes a node at the origin, with no size and the anchor point (0, 0). */
@@ -67,9 +108,10 @@ public class Node implements ActionTarget, Updatable {
 
     /** For scenes and layers, which are placed by their corner but turn and scale about their middle. */
     Node(boolean screenSized) {
-        transform.screenSized = screenSized;
-        transform.setAnchor(0.5f, 0.5f);
-        transform.positionIgnoresAnchor = true;
+        this.screenSized = screenSized;
+        anchorX = 0.5f;
+        anchorY = 0.5f;
+        positionIgnoresAnchor = true;
     }
 
     // Hooks
@@ -124,7 +166,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Adds a child with the local z that it has. See {@link #addChild(Node, int)}. */
     public void addChild(Node child) {
-        addChild(child, requireNonNull(child, "child is null").place.localZ);
+        addChild(child, requireNonNull(child, "child is null").localZ);
     }
 
     /**
@@ -177,14 +219,14 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public void removeFromParent(boolean cleanup) {
-        if (place.parent != null) {
-            place.parent.removeChild(this, cleanup);
+        if (parent != null) {
+            parent.removeChild(this, cleanup);
         }
     }
 
     /** Returns the parent, or null. */
     public @Nullable Node getParent() {
-        return place.parent;
+        return parent;
     }
 
     /** Returns a copy of the list of children, in drawing order, so the tree may be changed while it is walked. */
@@ -205,7 +247,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the number of children. */
     public int getChildrenCount() {
-        return place.children == null ? 0 : place.children.count();
+        return children == null ? 0 : children.count();
     }
 
     /** Returns the first child in drawing order with this name, or null. */
@@ -245,12 +287,12 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the place among its siblings. */
     public int getLocalZOrder() {
-        return place.localZ;
+        return localZ;
     }
 
     /** Sets the place among its siblings: higher is on top, and below 0 is behind the parent. A change goes last. */
     public void setLocalZOrder(int z) {
-        if (z != place.localZ) {
+        if (z != localZ) {
             Tree.reorder(this, z);
         }
     }
@@ -261,7 +303,7 @@ public class Node implements ActionTarget, Updatable {
      * @throws IllegalArgumentException if it is not a child of this node
      */
     public void reorderChild(Node child, int z) {
-        if (requireNonNull(child, "child is null").place.parent != this) {
+        if (requireNonNull(child, "child is null").parent != this) {
             throw new IllegalArgumentException("cannot reorder " + child + ": it is not a child of " + this);
         }
         Tree.reorder(child, z);
@@ -269,14 +311,14 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the place in the whole scene's drawing order. */
     public float getGlobalZOrder() {
-        return look.globalZ;
+        return globalZ;
     }
 
     /** Sets the place in the whole scene's drawing order, which outranks the tree's. Children do not inherit it. */
     public void setGlobalZOrder(float z) {
         checkThread();
         // Adding 0 turns -0 into 0, which would otherwise sort below it.
-        look.globalZ = Checks.finite("z", z) + 0f;
+        globalZ = Checks.finite("z", z) + 0f;
         Flags.restyled(this);
         Tree.drawOrderChanged(this);
     }
@@ -329,11 +371,8 @@ public class Node implements ActionTarget, Updatable {
             Checks.finite("y", y);
             Checks.finite("x", x);
         }
-        if ((flags & Flags.UNUSUAL) != 0) {
-            if (transform.interpolation != null) {
-                transform.interpolation.beforeMove(this);
-            }
-            transform.normalizedPosition = null;
+        if (extras != null) {
+            extras.beforeMove(this);
         }
         float distance = Math.abs(x - this.x) + Math.abs(y - this.y);
         this.x = x;
@@ -345,14 +384,13 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns what {@link #setNormalizedPosition} was given, or null if the position was last set in points. */
     public @Nullable Vec2 getNormalizedPosition() {
-        return transform.normalizedPosition;
+        return extras == null ? null : extras.normalizedPosition;
     }
 
     /** Keeps the position at fractions of the parent's content size, whatever that is, until it is set in points. */
     public void setNormalizedPosition(float x, float y) {
         checkThread();
-        transform.normalizedPosition = new Vec2(Checks.finite("x", x), Checks.finite("y", y));
-        flags |= Flags.UNUSUAL;
+        Extras.of(this).normalizedPosition = new Vec2(Checks.finite("x", x), Checks.finite("y", y));
         Shares.place(this);
     }
 
@@ -369,9 +407,8 @@ public class Node implements ActionTarget, Updatable {
      */
     public void setInterpolated(boolean interpolate) {
         checkThread();
-        if (interpolate != (transform.interpolation != null)) {
-            transform.interpolation = interpolate ? new Interpolation() : null;
-            flags |= Flags.UNUSUAL;
+        if (interpolate != (Extras.interpolationOf(this) != null)) {
+            Extras.of(this).interpolation = interpolate ? new Interpolation() : null;
             Flags.reshaped(this);
             cutInterpolation();
         }
@@ -401,8 +438,8 @@ public class Node implements ActionTarget, Updatable {
     public void setRotation(float degrees) {
         checkThread();
         Checks.finite("rotation", degrees);
-        if ((flags & Flags.UNUSUAL) != 0 && transform.axesApart) {
-            transform.axesApart = false;
+        if (extras != null && extras.axesApart) {
+            extras.axesApart = false;
             Flags.reshaped(this);
         } else if (degrees != rotation) {
             Flags.turned(this);
@@ -419,7 +456,7 @@ public class Node implements ActionTarget, Updatable {
     /** Returns how far level lines are turned, in clockwise degrees. */
     @Override
     public float getRotationSkewY() {
-        return transform.axesApart ? transform.rotationSkewY : rotation;
+        return extras != null && extras.axesApart ? extras.rotationSkewY : rotation;
     }
 
     /**
@@ -431,30 +468,31 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         Checks.finite("rotationSkewX", x);
         Checks.finite("rotationSkewY", y);
-        flags |= Flags.UNUSUAL;
         rotation = x;
-        transform.rotationSkewY = y;
-        transform.axesApart = x != y;
+        Extras.of(this).rotationSkewY = y;
+        Extras.of(this).axesApart = x != y;
         Flags.reshaped(this);
     }
 
     @Override
     public float getScaleX() {
-        return transform.scaleX;
+        return scaleX;
     }
 
     @Override
     public float getScaleY() {
-        return transform.scaleY;
+        return scaleY;
     }
 
     @Override
     public void setScale(float x, float y) {
         checkThread();
-        if (x != transform.scaleX || y != transform.scaleY) {
+        Checks.finite("scaleY", y);
+        if (Checks.finite("scaleX", x) != scaleX || y != scaleY) {
             Flags.reshaped(this);
         }
-        transform.setScale(x, y);
+        scaleX = x;
+        scaleY = y;
     }
 
     /** Sets the same scale along x and y. */
@@ -464,70 +502,74 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public float getSkewX() {
-        return transform.skewX;
+        return extras == null ? 0 : extras.skewX;
     }
 
     @Override
     public float getSkewY() {
-        return transform.skewY;
+        return extras == null ? 0 : extras.skewY;
     }
 
     @Override
     public void setSkew(float x, float y) {
         checkThread();
-        transform.setSkew(x, y);
+        Extras.of(this).setSkew(x, y);
         Flags.reshaped(this);
     }
 
     /** Returns the anchor point, as fractions of the content size. */
     public Vec2 getAnchorPoint() {
-        return new Vec2(transform.anchorX, transform.anchorY);
+        return new Vec2(anchorX, anchorY);
     }
 
     /** Returns the anchor's x, without allocating. */
     public float getAnchorPointX() {
-        return transform.anchorX;
+        return anchorX;
     }
 
     /** Returns the anchor's y, without allocating. */
     public float getAnchorPointY() {
-        return transform.anchorY;
+        return anchorY;
     }
 
     /** Sets the point that the node is placed by and turns about: (0, 0) is the lower left, (1, 1) the upper right. */
     public void setAnchorPoint(float x, float y) {
         checkThread();
-        transform.setAnchor(x, y);
-        Flags.reshaped(this);
+        Checks.finite("the anchor's y", y);
+        if (Checks.finite("the anchor's x", x) != anchorX || y != anchorY) {
+            Flags.reshaped(this);
+        }
+        anchorX = x;
+        anchorY = y;
     }
 
     /** Tells whether the position places the lower left corner, and not the anchor point. */
     public boolean isIgnoreAnchorPointForPosition() {
-        return transform.positionIgnoresAnchor;
+        return positionIgnoresAnchor;
     }
 
     /** Has the position place the lower left corner, as a layer's does, while turning stays about the anchor point. */
     public void setIgnoreAnchorPointForPosition(boolean ignore) {
         checkThread();
-        transform.positionIgnoresAnchor = ignore;
+        positionIgnoresAnchor = ignore;
         Flags.reshaped(this);
     }
 
     /** Returns the size in the node's own points, before scaling. */
     public Size getContentSize() {
-        return new Size(transform.width, transform.height);
+        return new Size(width, height);
     }
 
     /** Returns the content size's width. */
     @Override
     public float getWidth() {
-        return transform.width;
+        return width;
     }
 
     /** Returns the content size's height. */
     @Override
     public float getHeight() {
-        return transform.height;
+        return height;
     }
 
     /** Sets the size that the anchor point, the bounding box and hit tests go by. It must not be negative. */
@@ -535,13 +577,13 @@ public class Node implements ActionTarget, Updatable {
     public void setContentSize(float width, float height) {
         checkThread();
         resize(width, height);
-        transform.screenSized = false;
+        screenSized = false;
         Tree.resized(this);
     }
 
     /** Returns the smallest upright rectangle around the content, in the parent's points. */
     public Rect getBoundingBox() {
-        return getNodeToParentTransform().mapBounds(transform.content());
+        return getNodeToParentTransform().mapBounds(new Rect(0, 0, width, height));
     }
 
     /** Returns a new map from this node's space to its parent's. */
@@ -561,33 +603,33 @@ public class Node implements ActionTarget, Updatable {
 
     /** Tells whether a world point, such as a touch's, is on the content, however the node is turned or scaled. */
     public boolean containsWorldPoint(Vec2 point) {
-        return transform.content().contains(convertToNodeSpace(point));
+        return new Rect(0, 0, width, height).contains(convertToNodeSpace(point));
     }
 
     // Looks
 
     @Override
     public boolean isVisible() {
-        return look.visible;
+        return visible;
     }
 
     /** Tells whether this node and all its ancestors are visible. */
     public boolean isShown() {
-        return look.visible && (place.parent == null || place.parent.isShown());
+        return visible && (parent == null || parent.isShown());
     }
 
     @Override
     public void setVisible(boolean show) {
         checkThread();
-        if (show != look.visible) {
-            look.visible = show;
+        if (show != visible) {
+            visible = show;
             Flags.reshaped(this);
         }
     }
 
     @Override
     public int getOpacity() {
-        return look.argb >>> 24;
+        return argb >>> 24;
     }
 
     @Override
@@ -598,13 +640,13 @@ public class Node implements ActionTarget, Updatable {
 
     @Override
     public int getRgb() {
-        return look.argb & 0xFFFFFF;
+        return argb & 0xFFFFFF;
     }
 
     @Override
     public void setRgb(int rgb) {
         checkThread();
-        setArgb((look.argb & 0xFF000000) | (rgb & 0xFFFFFF));
+        setArgb((argb & 0xFF000000) | (rgb & 0xFFFFFF));
     }
 
     /** Returns the tint, which is opaque. */
@@ -619,12 +661,12 @@ public class Node implements ActionTarget, Updatable {
 
     /** Tells whether the children's opacity is multiplied by this node's. */
     public boolean isCascadeOpacityEnabled() {
-        return (look.cascadeMask & 0xFF000000) != 0;
+        return (cascadeMask & 0xFF000000) != 0;
     }
 
     /** Tells whether the children's tint is multiplied by this node's. */
     public boolean isCascadeColorEnabled() {
-        return (look.cascadeMask & 0x00FFFFFF) != 0;
+        return (cascadeMask & 0x00FFFFFF) != 0;
     }
 
     /** Has the children's opacity multiplied by the one that this node is drawn with. Off at first. */
@@ -644,13 +686,13 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the blend mode, which starts as {@link BlendMode#NORMAL}. */
     public BlendMode getBlendMode() {
-        return look.blendMode;
+        return blendMode;
     }
 
     /** Sets how what this node draws is combined with what is below it. Children do not inherit it. */
     public void setBlendMode(BlendMode mode) {
         checkThread();
-        look.blendMode = requireNonNull(mode, "mode is null");
+        blendMode = requireNonNull(mode, "mode is null");
         Flags.restyled(this);
     }
 
@@ -928,7 +970,7 @@ public class Node implements ActionTarget, Updatable {
     }
 
     final void fitTo(Director entering) {
-        if (transform.screenSized) {
+        if (screenSized) {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             resize(region.x() + region.maxX(), region.y() + region.maxY());
@@ -937,30 +979,35 @@ public class Node implements ActionTarget, Updatable {
     }
 
     final void cutInterpolation() {
-        if (transform.interpolation != null) {
-            transform.interpolation.cut(this);
+        if (extras != null && extras.interpolation != null) {
+            extras.interpolation.cut(this);
         }
     }
 
     private void setCascade(int parts, boolean cascade) {
         checkThread();
-        look.cascadeMask = cascade ? look.cascadeMask | parts : look.cascadeMask & ~parts;
+        cascadeMask = cascade ? cascadeMask | parts : cascadeMask & ~parts;
         Flags.restyled(this);
     }
 
-    private void setArgb(int argb) {
-        if (argb != look.argb) {
-            look.argb = argb;
+    private void setArgb(int newArgb) {
+        if (newArgb != argb) {
+            argb = newArgb;
             Flags.restyled(this);
         }
     }
 
-    private void resize(float width, float height) {
-        if (width != transform.width || height != transform.height) {
+    private void resize(float newWidth, float newHeight) {
+        if (Checks.finite("width", newWidth) < 0 || Checks.finite("height", newHeight) < 0) {
+            throw new IllegalArgumentException(
+                    "width and height must not be negative, but are " + newWidth + " and " + newHeight);
+        }
+        if (newWidth != width || newHeight != height) {
             // The anchor point moves with the size.
             Flags.reshaped(this);
             Flags.redrawn(this);
         }
-        transform.setSize(width, height);
+        width = newWidth;
+        height = newHeight;
     }
 }

@@ -132,7 +132,7 @@ final class Pace {
 
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
     private boolean inherit() {
-        Pace above = node.place.parent == null || optedOut ? null : node.place.parent.pace;
+        Pace above = node.parent == null || optedOut ? null : node.parent.pace;
         boolean held = treePaused || (above != null && above.agenda.isHeld());
         boolean realTime = optedOut || (above != null && above.agenda.isRealTime());
         double scale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
@@ -151,8 +151,8 @@ final class Pace {
             return;
         }
         pauseListenersWithAgenda();
-        for (int i = 0; node.place.children != null && i < node.place.children.end(); i++) {
-            Node child = node.place.children.at(i);
+        for (int i = 0; node.children != null && i < node.children.end(); i++) {
+            Node child = node.children.at(i);
             if (child != null) {
                 child.pace.pushDown();
             }

@@ -3,17 +3,9 @@ package org.copra2d.scene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a node is in the tree and in its lifecycle, and what it is found by. */
+/** Where a node is in its lifecycle, and what it is found by. */
 final class Place {
-    @Nullable
-    Node parent;
-
-    @Nullable
-    Children children;
-
-    // Among the parent's children.
-    int index;
-    int localZ;
+    /** When it was added or last given a z, by its parent's count. */
     long arrival;
 
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;

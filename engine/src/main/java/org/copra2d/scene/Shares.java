@@ -17,8 +17,8 @@ final class Shares {
 
     /** Places a node that has a normalized position, if it has a parent. */
     static void place(Node node) {
-        Node parent = node.place.parent;
-        Vec2 share = node.transform.normalizedPosition;
+        Node parent = node.parent;
+        Vec2 share = node.extras == null ? null : node.extras.normalizedPosition;
         if (parent == null || share == null) {
             forget(node);
             return;
@@ -30,8 +30,8 @@ final class Shares {
             node.place.indexInShares = parent.place.placedByShare.size();
             parent.place.placedByShare.add(node);
         }
-        node.teleport(share.x() * parent.transform.width, share.y() * parent.transform.height);
-        node.transform.normalizedPosition = share;
+        node.teleport(share.x() * parent.width, share.y() * parent.height);
+        Extras.of(node).normalizedPosition = share;
     }
 
     static void placeChildren(Node parent) {
@@ -48,7 +48,7 @@ final class Shares {
     static void forget(Node node) {
         int index = node.place.indexInShares;
         if (index != UNLISTED) {
-            List<Node> listed = requireNonNull(requireNonNull(node.place.parent).place.placedByShare);
+            List<Node> listed = requireNonNull(requireNonNull(node.parent).place.placedByShare);
             Node last = listed.get(listed.size() - 1);
             listed.set(index, last);
             listed.remove(listed.size() - 1);

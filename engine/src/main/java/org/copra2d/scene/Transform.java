@@ -1,111 +1,57 @@
 package org.copra2d.scene;
 
-import static org.copra2d.internal.math.Checks.finite;
-
 import org.copra2d.internal.math.Turn;
 import org.copra2d.math.Affine;
-import org.copra2d.math.Rect;
-import org.copra2d.math.Vec2;
-import org.jspecify.annotations.Nullable;
 
-/**
- * How a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size). The position
- * and the rotation are in the node itself.
- */
+/** Works out how a node lies in its parent: translate(position) · rotate · scale · skew · translate(−anchor · size). */
 final class Transform {
-    /** Whether the x axis is turned by {@link #rotationSkewY}, and only the y axis by the rotation. */
-    boolean axesApart;
-
-    float rotationSkewY;
-
-    @Nullable
-    Interpolation interpolation;
-
-    /** The position as shares of the parent's size, if it was last set so. */
-    @Nullable
-    Vec2 normalizedPosition;
-
-    /** Whether the size follows the screen's. */
-    boolean screenSized;
-
-    float anchorX;
-    float anchorY;
-    float width;
-    float height;
-    boolean positionIgnoresAnchor;
-    float scaleX = 1;
-    float scaleY = 1;
-
-    // Changed through the setter, which keeps the tangents in step.
-    float skewX;
-    float skewY;
-
-    private float tanX;
-    private float tanY;
-
-    void setAnchor(float newX, float newY) {
-        finite("the anchor's y", newY);
-        anchorX = finite("the anchor's x", newX);
-        anchorY = newY;
-    }
-
-    void setSize(float newWidth, float newHeight) {
-        if (finite("width", newWidth) < 0 || finite("height", newHeight) < 0) {
-            throw new IllegalArgumentException(
-                    "width and height must not be negative, but are " + newWidth + " and " + newHeight);
-        }
-        width = newWidth;
-        height = newHeight;
-    }
-
-    void setScale(float newX, float newY) {
-        finite("scaleY", newY);
-        scaleX = finite("scaleX", newX);
-        scaleY = newY;
-    }
-
-    void setSkew(float newX, float newY) {
-        finite("skewY", newY);
-        skewX = finite("skewX", newX);
-        skewY = newY;
-        // StrictMath's allocates on newer JDKs, and a skew may change in every frame.
-        tanX = (float) Math.tan(Math.toRadians(skewX));
-        tanY = (float) Math.tan(Math.toRadians(skewY));
-    }
-
-    /** With the next, returns the way from the position to the point that the node turns about. */
-    float positionToPivotX() {
-        return positionIgnoresAnchor ? anchorX * width : 0;
-    }
-
-    float positionToPivotY() {
-        return positionIgnoresAnchor ? anchorY * height : 0;
-    }
-
-    Rect content() {
-        return new Rect(0, 0, width, height);
-    }
+    private Transform() {}
 
     /** Sets {@code result} to the map from a node's space to its parent's, and returns it. */
     static Affine toParent(Node node, Affine result) {
-        return node.transform.toParent(node.x, node.y, node.rotation, result);
+        return toParent(node, node.x, node.y, node.rotation, result);
     }
 
     /** The same, for a position and clockwise degrees that are given. */
-    Affine toParent(float atX, float atY, float rotation, Affine result) {
-        float degrees = Turn.reduce(rotation);
-        float cos = rotation == 0 ? 1 : Turn.cos(degrees);
-        float sin = rotation == 0 ? 0 : Turn.sin(degrees);
-        float cosY = axesApart ? Turn.cos(Turn.reduce(rotationSkewY)) : cos;
-        float sinY = axesApart ? Turn.sin(Turn.reduce(rotationSkewY)) : sin;
-        float a = cosY * scaleX + sin * scaleY * tanY;
-        float b = cos * scaleY * tanY - sinY * scaleX;
-        float c = cosY * scaleX * tanX + sin * scaleY;
-        float d = cos * scaleY - sinY * scaleX * tanX;
-        float pivotX = anchorX * width;
-        float pivotY = anchorY * height;
-        float shiftX = (positionIgnoresAnchor ? pivotX : 0) - (a * pivotX + c * pivotY);
-        float shiftY = (positionIgnoresAnchor ? pivotY : 0) - (b * pivotX + d * pivotY);
-        return result.set(a, b, c, d, atX + shiftX, atY + shiftY);
+    static Affine toParent(Node node, float x, float y, float rotation, Affine result) {
+        float cos = 1;
+        float sin = 0;
+        if (rotation != 0) {
+            float degrees = Turn.reduce(rotation);
+            cos = Turn.cos(degrees);
+            sin = Turn.sin(degrees);
+        }
+        // The zeros keep -0 out.
+        float a = cos * node.scaleX;
+        float b = 0 - sin * node.scaleX;
+        float c = 0 + sin * node.scaleY;
+        float d = cos * node.scaleY;
+        Extras extras = node.extras;
+        if (extras != null) {
+            if (extras.axesApart) {
+                a = Turn.cos(Turn.reduce(extras.rotationSkewY)) * node.scaleX;
+                b = 0 - Turn.sin(Turn.reduce(extras.rotationSkewY)) * node.scaleX;
+            }
+            float skewedA = a + c * extras.tanY;
+            float skewedB = b + d * extras.tanY;
+            c += a * extras.tanX;
+            d += b * extras.tanX;
+            a = skewedA;
+            b = skewedB;
+        }
+        float pivotX = node.anchorX * node.width;
+        float pivotY = node.anchorY * node.height;
+        float shiftX = positionToPivotX(node) - (a * pivotX + c * pivotY);
+        float shiftY = positionToPivotY(node) - (b * pivotX + d * pivotY);
+        return result.set(a, b, c, d, x + shiftX, y + shiftY);
+    }
+
+    /** With the next, returns the way from the position to the point that the node turns about. */
+    static float positionToPivotX(Node node) {
+        return node.positionIgnoresAnchor ? node.anchorX * node.width : 0;
+    }
+
+    static float positionToPivotY(Node node) {
+        return node.positionIgnoresAnchor ? node.anchorY * node.height : 0;
     }
 }

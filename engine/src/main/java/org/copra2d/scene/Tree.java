@@ -17,7 +17,7 @@ final class Tree {
         requireNonNull(child, "child is null");
         parent.checkThread();
         int depth = 0;
-        for (Node above = parent; above != null; above = above.place.parent) {
+        for (Node above = parent; above != null; above = above.parent) {
             if (above == child) {
                 throw new IllegalArgumentException("cannot add " + child + " under itself");
             }
@@ -32,9 +32,9 @@ final class Tree {
 
     /** Refuses a node that already has a place, for the purpose that {@code verb} names. */
     static void checkFree(Node node, String verb) {
-        if (node.place.parent != null) {
+        if (node.parent != null) {
             throw new IllegalArgumentException("cannot " + verb + " " + node + ": it was already added to the parent "
-                    + node.place.parent + "; remove it from there first");
+                    + node.parent + "; remove it from there first");
         }
         if (node.place.stage == Lifecycle.Stage.EXITING) {
             throw new IllegalArgumentException(
@@ -58,12 +58,12 @@ final class Tree {
     }
 
     private static void link(Node parent, Node child, int z) {
-        if (parent.place.children == null) {
-            parent.place.children = new Children();
+        if (parent.children == null) {
+            parent.children = new Children();
         }
-        child.place.localZ = z;
-        child.place.parent = parent;
-        parent.place.children.add(child);
+        child.localZ = z;
+        child.parent = parent;
+        parent.children.add(child);
         if (parent.place.childIndex != null) {
             parent.place.childIndex.add(child);
         }
@@ -75,12 +75,12 @@ final class Tree {
     static void remove(Node parent, Node child, boolean cleanup) {
         requireNonNull(child, "child is null");
         parent.checkThread();
-        if (child.place.parent == parent) {
+        if (child.parent == parent) {
             Faults faults = Lifecycle.faultsOf(parent);
             faults.guard(() -> Lifecycle.remove(parent, child, cleanup, faults));
-        } else if (child.place.parent != null) {
+        } else if (child.parent != null) {
             throw new IllegalArgumentException(
-                    "cannot remove " + child + " from " + parent + ": its parent is " + child.place.parent);
+                    "cannot remove " + child + " from " + parent + ": its parent is " + child.parent);
         }
     }
 
@@ -88,7 +88,7 @@ final class Tree {
         Faults faults = Lifecycle.faultsOf(parent);
         faults.guard(() -> {
             for (Node child : childrenOf(parent)) {
-                if (child.place.parent == parent) {
+                if (child.parent == parent) {
                     Lifecycle.remove(parent, child, cleanup, faults);
                 }
             }
@@ -102,18 +102,18 @@ final class Tree {
 
     static void resized(Node node) {
         Shares.placeChildren(node);
-        if (node.place.parent != null) {
-            node.place.parent.childResized(node);
+        if (node.parent != null) {
+            node.parent.childResized(node);
         }
     }
 
     static void reorder(Node node, int z) {
         node.checkThread();
-        node.place.localZ = z;
-        if (node.place.parent != null) {
-            requireNonNull(node.place.parent.place.children).reorder(node);
+        node.localZ = z;
+        if (node.parent != null) {
+            requireNonNull(node.parent.children).reorder(node);
             ChildIndex.reordered(node);
-            Flags.rearranged(node.place.parent);
+            Flags.rearranged(node.parent);
             drawOrderChanged(node);
         }
     }
@@ -125,12 +125,12 @@ final class Tree {
     }
 
     static void unlink(Node parent, Node child) {
-        requireNonNull(parent.place.children).remove(child);
+        requireNonNull(parent.children).remove(child);
         if (parent.place.childIndex != null) {
             parent.place.childIndex.remove(child);
         }
         Shares.forget(child);
-        child.place.parent = null;
+        child.parent = null;
         child.place.removed = true;
         // It counts only if a hook has removed it in the middle of its exit, while those below it still listen.
         drawOrderChanged(child);
@@ -139,19 +139,19 @@ final class Tree {
     }
 
     static List<Node> childrenOf(Node node) {
-        return node.place.children == null ? List.of() : node.place.children.snapshot();
+        return node.children == null ? List.of() : node.children.snapshot();
     }
 
     static Node childAt(Node node, int place) {
         node.checkThread();
         Objects.checkIndex(place, node.getChildrenCount());
-        return requireNonNull(node.place.children).get(place);
+        return requireNonNull(node.children).get(place);
     }
 
     static Affine toWorld(Node node) {
         Affine result = Transform.toParent(node, new Affine());
         Affine outer = new Affine();
-        for (Node above = node.place.parent; above != null; above = above.place.parent) {
+        for (Node above = node.parent; above != null; above = above.parent) {
             result.setProduct(Transform.toParent(above, outer), result);
         }
         return result;
@@ -166,7 +166,7 @@ final class Tree {
     }
 
     static Node rootOf(Node node) {
-        return node.place.parent == null ? node : rootOf(node.place.parent);
+        return node.parent == null ? node : rootOf(node.parent);
     }
 
     /** Compares two nodes of one tree by when they are visited. */
@@ -181,21 +181,21 @@ final class Tree {
         if (depthOfA < depthOfB) {
             return -compareVisits(b, depthOfB, a, depthOfA);
         }
-        Node aboveA = requireNonNull(a.place.parent);
+        Node aboveA = requireNonNull(a.parent);
         if (aboveA == b) {
-            return a.place.localZ < 0 ? -1 : 1;
+            return a.localZ < 0 ? -1 : 1;
         }
-        return aboveA == b.place.parent ? Children.compare(a, b) : compareVisits(aboveA, depthOfA - 1, b, depthOfB);
+        return aboveA == b.parent ? Children.compare(a, b) : compareVisits(aboveA, depthOfA - 1, b, depthOfB);
     }
 
     private static int depthOf(Node node) {
-        return node.place.parent == null ? 0 : 1 + depthOf(node.place.parent);
+        return node.parent == null ? 0 : 1 + depthOf(node.parent);
     }
 
     private static int heightOf(Node node) {
         int height = 0;
-        for (int i = 0; node.place.children != null && i < node.place.children.end(); i++) {
-            Node child = node.place.children.at(i);
+        for (int i = 0; node.children != null && i < node.children.end(); i++) {
+            Node child = node.children.at(i);
             if (child != null) {
                 height = Math.max(height, 1 + heightOf(child));
             }

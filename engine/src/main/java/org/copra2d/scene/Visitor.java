@@ -64,14 +64,14 @@ final class Visitor implements Visit {
     }
 
     static int displayedArgb(Node node) {
-        Node parent = node.place.parent;
+        Node parent = node.parent;
         return parent == null
-                ? node.look.argb
-                : Argb.multiply(node.look.argb, passedDown(parent, displayedArgb(parent)));
+                ? node.argb
+                : Argb.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
     }
 
     private static int passedDown(Node parent, int displayed) {
-        return displayed | ~parent.look.cascadeMask;
+        return displayed | ~parent.cascadeMask;
     }
 
     /** Draws a tree through the canvas's transform, above all that came before. */
@@ -126,11 +126,11 @@ final class Visitor implements Visit {
         if (tracking) {
             node.flags = flags & ~(STALE | MOVED);
         }
-        if (!node.look.visible) {
+        if (!node.visible) {
             return;
         }
         Affine toWorld = renderer.toWorld();
-        Interpolation interpolation = node.transform.interpolation;
+        Interpolation interpolation = Extras.interpolationOf(node);
         if (interpolation == null) {
             Transform.toParent(node, toWorld);
         } else {
@@ -140,7 +140,7 @@ final class Visitor implements Visit {
         if ((!near || interpolation != null) && (flags & (SMALL | BOX)) == 0 && isOutOfSight(node)) {
             return;
         }
-        int argb = Argb.multiply(node.look.argb, inherited);
+        int argb = Argb.multiply(node.argb, inherited);
         if ((flags & (PARENT | WRAPS)) == 0) {
             draw(node, argb);
         } else if ((flags & WRAPS) == 0) {
@@ -151,7 +151,7 @@ final class Visitor implements Visit {
     }
 
     private boolean isOutOfSight(Node node) {
-        bounds.setMapped(requireNonNull(node.look.extent).content, renderer.toWorld());
+        bounds.setMapped(requireNonNull(node.extent).content, renderer.toWorld());
         return !bounds.isEndless() && !bounds.meets(renderer.near());
     }
 
@@ -162,7 +162,7 @@ final class Visitor implements Visit {
             return;
         }
         int offered = renderer.offered();
-        renderer.place(argb, node.look.blendMode, node.look.globalZ);
+        renderer.place(argb, node.blendMode, node.globalZ);
         try {
             node.draw(renderer.canvas());
         } catch (Throwable thrown) {
@@ -179,7 +179,7 @@ final class Visitor implements Visit {
     }
 
     private void visitFamily(Node node, int argb, int from) {
-        Children children = node.place.children;
+        Children children = node.children;
         if (children == null) {
             draw(node, argb);
             return;
@@ -214,26 +214,25 @@ final class Visitor implements Visit {
         boolean drawn = false;
         for (int i = 0; i < end; i++) {
             Node child = order[i];
-            if (child != null && !drawn && child.place.localZ >= 0) {
+            if (child != null && !drawn && child.localZ >= 0) {
                 drawParent(node, toWorld, argb, cursor);
                 drawn = true;
             }
             // A draw, the one just above too, may have removed it.
-            if (child == null || child.place.parent != node) {
+            if (child == null || child.parent != node) {
                 continue;
             }
             if (!tracking) {
                 visit(child, toWorld, passed, AFRESH, false);
                 continue;
             }
-            Look look = child.look;
             int start = queue.size();
-            int childFrom = from == AFRESH ? AFRESH : from + look.firstQuad;
-            cursor = from == AFRESH || look.quadCount == 0 ? cursor : childFrom + look.quadCount;
-            keepOrVisit(child, toWorld, passed, childFrom, look.quadCount, false);
-            if (child.place.parent == node) {
-                look.firstQuad = start - first;
-                look.quadCount = queue.size() - start;
+            int childFrom = from == AFRESH ? AFRESH : from + child.firstQuad;
+            cursor = from == AFRESH || child.quadCount == 0 ? cursor : childFrom + child.quadCount;
+            keepOrVisit(child, toWorld, passed, childFrom, child.quadCount, false);
+            if (child.parent == node) {
+                child.firstQuad = start - first;
+                child.quadCount = queue.size() - start;
             }
         }
         if (!drawn) {
@@ -277,7 +276,7 @@ final class Visitor implements Visit {
                 crowd.finish(children.end());
                 return;
             } else {
-                drawParent(node, toWorld, argb, crowd.pass(node.look.ownQuadCount));
+                drawParent(node, toWorld, argb, crowd.pass(requireNonNull(node.children).parentQuads));
                 drawn = true;
                 end = crowd.end();
             }
@@ -287,7 +286,7 @@ final class Visitor implements Visit {
     /** Visits a crowd from an index on, without tracking. */
     private void visitNear(
             Node node, @Nullable Node[] order, int from, int end, Affine toWorld, int argb, boolean parentDrawn) {
-        Children children = requireNonNull(node.place.children);
+        Children children = requireNonNull(node.children);
         boolean drawn = parentDrawn;
         for (int i = from; i < end; i++) {
             if (children.isIn(order)) {
@@ -295,11 +294,11 @@ final class Visitor implements Visit {
                 i = Crowd.of(node).nextNear(i, end, bounds);
             }
             Node child = i < end ? order[i] : null;
-            if (child != null && !drawn && child.place.localZ >= 0) {
+            if (child != null && !drawn && child.localZ >= 0) {
                 drawParent(node, toWorld, argb, AFRESH);
                 drawn = true;
             }
-            if (child != null && child.place.parent == node) {
+            if (child != null && child.parent == node) {
                 visit(child, toWorld, passedDown(node, argb), AFRESH, true);
             }
         }
@@ -311,13 +310,13 @@ final class Visitor implements Visit {
     /** Has a parent draw among its children. Takes the place of its own quads in the last frame. */
     private void drawParent(Node node, Affine toWorld, int argb, int from) {
         if (from != AFRESH) {
-            queue.release(from + node.look.ownQuadCount);
+            queue.release(from + requireNonNull(node.children).parentQuads);
         }
         int start = queue.size();
         renderer.toWorld().set(toWorld);
         draw(node, argb);
         if (tracking) {
-            node.look.ownQuadCount = queue.size() - start;
+            requireNonNull(node.children).parentQuads = queue.size() - start;
         }
     }
 
@@ -335,14 +334,14 @@ final class Visitor implements Visit {
     private void visitWrapper(Node node, int argb) {
         Node outer = wrapper;
         int outerArgb = wrapperArgb;
-        Extent extent = node.look.extent;
+        Extent extent = node.extent;
         if (tracking && extent != null && extent.fromVisit != null) {
             queue.release(Math.min(oldEnd, extent.fromVisit.first));
         }
         wrapper = node;
         wrapperArgb = argb;
         node.flags |= WALKING;
-        renderer.place(argb, node.look.blendMode, node.look.globalZ);
+        renderer.place(argb, node.blendMode, node.globalZ);
         try {
             node.visit(renderer.canvas(), this);
         } catch (Throwable thrown) {
@@ -361,7 +360,7 @@ final class Visitor implements Visit {
     @Override
     public void drawContents() {
         Node node = currentWrapper();
-        Extent extent = node.look.extent;
+        Extent extent = node.extent;
         int end = oldEnd;
         boolean tracked = tracking;
         int entered = renderer.enter();

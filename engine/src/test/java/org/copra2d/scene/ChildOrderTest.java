@@ -54,9 +54,9 @@ class ChildOrderTest {
         Node last = parent.getChildAt(count - 1);
         int moves = 0;
         while (parent.getChildrenCount() > 0) {
-            int before = last.place.index;
+            int before = last.index;
             parent.removeChild(parent.getChildAt(0));
-            moves += last.place.index == before ? 0 : 1;
+            moves += last.index == before ? 0 : 1;
         }
 
         assertThat(moves).isLessThan(60);
@@ -81,7 +81,7 @@ class ChildOrderTest {
                 assertThat(parent.getChildAt(i)).isSameAs(model.get(i));
             }
             assertThat(parent.getChildren()).isEqualTo(model);
-            assertThat(model).allMatch(child -> children().at(child.place.index) == child);
+            assertThat(model).allMatch(child -> children().at(child.index) == child);
         }
     }
 
@@ -165,7 +165,7 @@ class ChildOrderTest {
             }
             children().putInOrder();
             for (int i = 0; i < before.length; i++) {
-                moves += before[i] != null && before[i].place.index != i ? 1 : 0;
+                moves += before[i] != null && before[i].index != i ? 1 : 0;
             }
         }
         return (double) moves / frames / changesInFrame;
@@ -195,7 +195,7 @@ class ChildOrderTest {
     }
 
     private Children children() {
-        return requireNonNull(parent.place.children);
+        return requireNonNull(parent.children);
     }
 
     private void putLast(Node child) {

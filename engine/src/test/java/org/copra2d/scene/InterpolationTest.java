@@ -28,7 +28,7 @@ class InterpolationTest extends DirectorFixture {
 
     private float drawnAtAfter(double seconds) {
         director.mainLoop(seconds);
-        return body.transform.interpolation.toParent(body, new Affine()).mapX(0, 0);
+        return Extras.interpolationOf(body).toParent(body, new Affine()).mapX(0, 0);
     }
 
     @Test

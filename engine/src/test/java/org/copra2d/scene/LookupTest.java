@@ -47,7 +47,7 @@ class LookupTest {
         last.setLocalZOrder(-1);
 
         assertThat(parent.getChildByTag(7)).isSameAs(last);
-        assertThat(last.place.index).isEqualTo(99);
+        assertThat(last.index).isEqualTo(99);
     }
 
     private void change(Node node) {
