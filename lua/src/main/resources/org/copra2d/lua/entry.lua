@@ -22,15 +22,6 @@ function runSource(name, source)
   runChunk(compile(name, source))
 end
 
--- See Output.java.
-local xpcall = env.xpcall
-function env.xpcall(body, handler, ...)
-  return xpcall(body, type(handler) == "function" and function(problem)
-    host.caught(type(problem) == "string" and problem or "an error whose value is a " .. type(problem))
-    return handler(problem)
-  end or handler, ...)
-end
-
 -- Gives a callback's error to the game's handler, and tells whether there is one that took it.
 function tellHandler(message)
   return (pcall(rawget(env, "__G__TRACKBACK__"), message))

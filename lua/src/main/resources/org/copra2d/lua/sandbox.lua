@@ -86,6 +86,8 @@ function env.xpcall(body, handler, ...)
     if hookCalls == before then
       return problem
     end
+    -- See Output.java.
+    host.caught(type(problem) == "string" and problem or "an error whose value is a " .. type(problem))
     return handler(problem)
   end, ...)
 end
