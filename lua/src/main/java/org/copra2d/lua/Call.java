@@ -1,10 +1,8 @@
 package org.copra2d.lua;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.copra2d.file.Location;
@@ -16,11 +14,8 @@ import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One call from Lua, whose arguments are on the stack. Every message about an argument is worded here. Arguments are
- * counted as the script wrote them, so the object before a colon is not. A function uses one for call after call.
- */
-final class Call implements Arguments {
+/** One call from Lua, as its body sees it: the arguments by their types, and results that need no boxing. */
+final class Call extends ArgumentCursor {
     /** An argument that has been left on the stack. */
     record Token(int index) {}
 
@@ -41,91 +36,12 @@ final class Call implements Arguments {
 
     private static final int MAX_LIST = 1_000_000;
 
-    final Slots slots;
-
-    private final Session session;
-    private final Stack stack;
     private final Fields fields;
-    private final BoundFunction function;
-    private final int skipped;
-    private int index;
-    private @Nullable Peer self;
     private float pointY;
 
     Call(Session session, BoundFunction function) {
-        this.session = session;
-        this.function = function;
-        stack = session.stack;
-        slots = new Slots(session, function.firstArgument());
+        super(session, function);
         fields = new Fields(session, this);
-        skipped = function.firstArgument() - 1;
-    }
-
-    /** Starts on the call that is on the stack. */
-    void begin() {
-        slots.reset();
-        index = 0;
-    }
-
-    /** Lets go of the object, which would otherwise last until the next call. */
-    void end() {
-        self = null;
-    }
-
-    /** Returns the error for an argument, by its index on the stack, that is of none of these types. */
-    Refusal misfit(int at, Collection<Type> types) {
-        index = at;
-        return expected(
-                String.join(" or ", types.stream().map(Type::inWords).distinct().toList()));
-    }
-
-    /** Takes what {@link BoundFunction.Form#self} asks for. */
-    void takeSelf(@Nullable Class<?> type) {
-        if (type == Void.class) {
-            take(Stack.TABLE, "table");
-        } else if (type != null) {
-            self = peer(type);
-        }
-    }
-
-    void warnOfUntaken() {
-        for (int at = index + 1; at <= slots.count(); at++) {
-            if (!slots.isNil(at)) {
-                warn("argument #" + (at - skipped) + " is not used");
-                return;
-            }
-        }
-    }
-
-    // For the body
-
-    @Override
-    public Peer self() {
-        return requireNonNull(self, "only a method has an object");
-    }
-
-    @Override
-    public int left() {
-        return Math.max(0, slots.count() - index);
-    }
-
-    @Override
-    public boolean has() {
-        boolean there = !slots.isNil(index + 1);
-        if (!there) {
-            index++;
-        }
-        return there;
-    }
-
-    @Override
-    public boolean nextIs(String type) {
-        return slots.fits(index + 1, session.bindings.typeNamed(type), false);
-    }
-
-    @Override
-    public void skip(int arguments) {
-        index += arguments;
     }
 
     @Override
@@ -314,59 +230,6 @@ final class Call implements Arguments {
         stack.pushNumber(first);
         stack.pushNumber(second);
         return Pushed.TWO;
-    }
-
-    @Override
-    public Refusal bad(String why) {
-        return new Refusal(
-                index > skipped
-                        ? "bad argument #" + (index - skipped) + " to '" + function.name + "' (" + why + ")"
-                        : "bad self for '" + function.name + "' (" + why + "): call it with a colon");
-    }
-
-    @Override
-    public Mistake mistake(String what) {
-        return new Mistake(what);
-    }
-
-    @Override
-    public void forgive(String what) {
-        if (!session.forgiving) {
-            throw mistake(what);
-        }
-        warn(what);
-    }
-
-    @Override
-    public void warn(String what) {
-        session.warnings.warn(function.name, what);
-    }
-
-    private Peer peer(Class<?> type) {
-        Peer peer = slots.peer(++index);
-        if (peer == null || !type.isInstance(peer.object)) {
-            throw expected(nameOf(type));
-        }
-        return peer;
-    }
-
-    private Refusal expected(String what) {
-        return bad(what + " expected, got " + (index > slots.count() ? "no value" : nameAt(index)));
-    }
-
-    private void take(int type, String name) {
-        if (slots.type(++index) != type) {
-            throw expected(name);
-        }
-    }
-
-    private String nameOf(Class<?> type) {
-        return type == Object.class ? Bindings.ROOT_CLASS : session.bindings.classOf(type).name;
-    }
-
-    private String nameAt(int at) {
-        Peer peer = session.peers.at(at);
-        return peer != null ? peer.type.name : stack.typeName(at);
     }
 
     private <T> List<T> elements(IntFunction<T> reader) {

@@ -74,15 +74,16 @@ public final class ActionModule implements LuaModule {
                 .getter(
                         "getOriginalTarget(): cc.Node|nil",
                         action -> action.playback == null ? null : action.playback.node())
-                .getter("getDuration(): number", ActionModule::durationOf)
-                .getter("getTag(): integer", action -> action.tag)
+                .numberGetter("getDuration(): number", ActionModule::durationOf)
+                .integerGetter("getTag(): integer", action -> action.tag)
                 .method("setTag(tag: integer)", (action, in) -> action.tag = in.integer())
-                .getter("getFlags(): integer", action -> action.flags)
+                .integerGetter("getFlags(): integer", action -> action.flags)
                 .method("setFlags(flags: integer)", (action, in) -> action.flags = in.longInteger());
         new ActionClass(binder, "cc.FiniteTimeAction", "cc.Action")
                 .setter("setDuration(seconds: number)", (action, in) -> action.setDuration(in.seconds()));
         binder.type("cc.ActionInterval", ScriptAction.class, "cc.FiniteTimeAction")
-                .getter("getElapsed(): number", action -> action.playback == null ? 0.0 : action.playback.elapsed());
+                .numberGetter(
+                        "getElapsed(): number", action -> action.playback == null ? 0.0 : action.playback.elapsed());
         binder.type("cc.ActionInstant", ScriptAction.class, "cc.FiniteTimeAction");
     }
 

@@ -92,7 +92,7 @@ final class CompositeClasses {
                                 SchedulerModule.factor(in),
                                 (parts, factor) -> Actions.speed(parts.get(0), factor)))
                 .lua()
-                .getter("getSpeed(): number", ScriptAction::setting)
+                .numberGetter("getSpeed(): number", ScriptAction::setting)
                 .method("setSpeed(speed: number)", CompositeClasses::setSpeed);
     }
 

@@ -44,7 +44,7 @@ final class EaseClasses {
         new ActionClass(binder, "cc.EaseRateAction", BASE)
                 .setter("setRate(rate: number)", (action, in) -> action.setSetting(in.number()))
                 .lua()
-                .getter("getRate(): number", ScriptAction::setting);
+                .numberGetter("getRate(): number", ScriptAction::setting);
         rate("cc.EaseIn", Easing::in);
         rate("cc.EaseOut", Easing::out);
         rate("cc.EaseInOut", Easing::inOut);
@@ -54,7 +54,7 @@ final class EaseClasses {
         new ActionClass(binder, "cc.EaseElastic", BASE)
                 .setter("setPeriod(period: number)", (action, in) -> action.setSetting(in.number()))
                 .lua()
-                .getter("getPeriod(): number", ScriptAction::setting);
+                .numberGetter("getPeriod(): number", ScriptAction::setting);
         elastic("cc.EaseElasticIn", Easing::elasticIn).opposing(elastic("cc.EaseElasticOut", Easing::elasticOut));
         elastic("cc.EaseElasticInOut", period -> Easing.elasticInOut(period == 0 ? 1.5 * USUAL_PERIOD : period));
     }

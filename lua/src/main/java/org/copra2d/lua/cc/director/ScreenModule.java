@@ -57,16 +57,16 @@ public final class ScreenModule {
                     }
                     view.setDesign(size, policy);
                 })
-                .getter("getResolutionPolicy(): integer", view -> POLICIES.indexOf(view.getResolutionPolicy()))
+                .integerGetter("getResolutionPolicy(): integer", view -> POLICIES.indexOf(view.getResolutionPolicy()))
                 .getter("getVisibleSize(): Size", view -> visibleSize())
                 .getter("getVisibleOrigin(): Point", view -> visibleOrigin())
                 .getter("getVisibleRect(): Rect", view -> visibleRect())
                 .alias("getSafeAreaRect", "getVisibleRect")
                 .getter("getViewPortRect(): Rect", view -> viewport())
-                .getter(
+                .numberGetter(
                         "getScaleX(): number",
                         view -> box().width() / box().visible().width())
-                .getter(
+                .numberGetter(
                         "getScaleY(): number",
                         view -> box().height() / box().visible().height())
                 .getter("getViewName(): string", Screen::getTitle)

@@ -33,7 +33,7 @@ public final class TransitionModule implements LuaModule {
         void bindBase() {
             binder.type(PREFIX + "Scene", TransitionScene.class)
                     .getter("getInScene(): cc.Scene", TransitionScene::scene)
-                    .getter(
+                    .numberGetter(
                             "getDuration(): number",
                             change -> change.transition().getDuration())
                     .method("addChild(child: cc.Node, ...: any)", (change, in) -> {

@@ -17,12 +17,12 @@ public final class EventModule implements LuaModule {
     public void bind(Binder binder) {
         bindTouch(binder);
         binder.type("cc.Event", ScriptEvent.class)
-                .getter("getType(): integer", event -> event.type)
+                .integerGetter("getType(): integer", event -> event.type)
                 .getter("getCurrentTarget(): cc.Node|nil", event -> event.target)
                 .getter("isStopped(): boolean", event -> event.stopped)
                 .method("stopPropagation()", (event, in) -> event.stopped = true);
         binder.type("cc.EventTouch", ScriptEvent.Touched.class)
-                .getter("getEventCode(): integer", event -> ListenerKinds.PHASES.indexOf(event.phase));
+                .integerGetter("getEventCode(): integer", event -> ListenerKinds.PHASES.indexOf(event.phase));
         binder.type("cc.EventKeyboard", ScriptEvent.Keyboard.class)
                 .maker(
                         "new(keyCode: integer, pressed: boolean)",
@@ -35,7 +35,7 @@ public final class EventModule implements LuaModule {
 
     private static void bindTouch(Binder binder) {
         binder.type("cc.Touch", ScriptTouch.class)
-                .getter("getId(): integer", self -> self.id)
+                .integerGetter("getId(): integer", self -> self.id)
                 .getter("getLocation(): Point", self -> self.touch.location())
                 .getter("getPreviousLocation(): Point", self -> self.touch.previousLocation())
                 .getter("getStartLocation(): Point", self -> self.touch.startLocation())
@@ -44,14 +44,14 @@ public final class EventModule implements LuaModule {
                 .getter("getPreviousLocationInView(): Point", inView(Touch::previousLocation, binder))
                 .getter("getStartLocationInView(): Point", inView(Touch::startLocation, binder))
                 // As on every device that cannot feel pressure.
-                .getter("getCurrentForce(): number", self -> 0f)
-                .getter("getMaxForce(): number", self -> 0f);
+                .numberGetter("getCurrentForce(): number", self -> 0f)
+                .numberGetter("getMaxForce(): number", self -> 0f);
     }
 
     private static void bindMouse(Binder binder) {
         binder.type("cc.EventMouse", ScriptEvent.Mouse.class)
-                .getter("getCursorX(): number", event -> event.location.x())
-                .getter("getCursorY(): number", event -> event.location.y())
+                .numberGetter("getCursorX(): number", event -> event.location.x())
+                .numberGetter("getCursorY(): number", event -> event.location.y())
                 .getter("getLocationInView(): Point", event -> event.location)
                 .getter("getPreviousLocationInView(): Point", event -> event.previous)
                 .alias("getStartLocationInView", "getLocationInView")
@@ -61,9 +61,9 @@ public final class EventModule implements LuaModule {
                 .getter(
                         "getDelta(): Point",
                         event -> mouseLocation(event.location, binder).minus(mouseLocation(event.previous, binder)))
-                .getter("getMouseButton(): integer", event -> event.button)
-                .getter("getScrollX(): number", event -> event.scrollX)
-                .getter("getScrollY(): number", event -> event.scrollY);
+                .integerGetter("getMouseButton(): integer", event -> event.button)
+                .numberGetter("getScrollX(): number", event -> event.scrollX)
+                .numberGetter("getScrollY(): number", event -> event.scrollY);
     }
 
     /** cocos2d-x turns the mouse's y over once too often, and its projects turn it back. */

@@ -61,7 +61,7 @@ public final class LabelForms {
                         making(label, LabelForms::inBitmapFont))
                 .maker("createWithCharMap(plist: string) or (" + GRID + ")", making(label, this::charMap))
                 .query("getLabelType(): integer", (self, in) -> KINDS.indexOf(font(in).kind))
-                .getter("getRenderingFontSize(): number", Label::getDrawnFontSize)
+                .numberGetter("getRenderingFontSize(): number", Label::getDrawnFontSize)
                 .query("getSystemFontName(): string", (self, in) -> font(in).systemName)
                 .method("setSystemFontName(name: string)", this::setSystemName)
                 .query("getSystemFontSize(): number", (self, in) -> font(in).systemSize)

@@ -56,8 +56,8 @@ public final class LabelModule implements LuaModule {
         LuaClass<Label> label = binder.type("cc.Label", Label.class)
                 .getter("getString(): string", Label::getString)
                 .method("setString(text: string)", (self, in) -> self.setString(in.text()))
-                .getter("getStringLength(): integer", Label::getStringLength)
-                .getter("getStringNumLines(): integer", Label::getLineCount)
+                .integerGetter("getStringLength(): integer", Label::getStringLength)
+                .integerGetter("getStringNumLines(): integer", Label::getLineCount)
                 .query("getLetter(index: integer): cc.LabelLetter|nil", forms::letter)
                 .getter("getTextColor(): Color", Label::getTextColor)
                 .method("setTextColor(color: Color)", (self, in) -> self.setTextColor(in.color()))
@@ -77,19 +77,20 @@ public final class LabelModule implements LuaModule {
                 .method(
                         "setDimensions(width: number, height: number) or (size: Size)",
                         (self, in) -> resize(self, in, in.size()))
-                .getter("getWidth(): number", self -> self.getDimensions().width())
+                .numberGetter("getWidth(): number", self -> self.getDimensions().width())
                 .method(
                         "setWidth(width: number)",
                         (self, in) -> resize(
                                 self,
                                 in,
                                 new Size(in.real(), self.getDimensions().height())))
-                .getter("getHeight(): number", self -> self.getDimensions().height())
+                .numberGetter(
+                        "getHeight(): number", self -> self.getDimensions().height())
                 .method(
                         "setHeight(height: number)",
                         (self, in) ->
                                 resize(self, in, new Size(self.getDimensions().width(), in.real())))
-                .getter("getMaxLineWidth(): number", Label::getMaxLineWidth)
+                .numberGetter("getMaxLineWidth(): number", Label::getMaxLineWidth)
                 .method("setMaxLineWidth(width: number)", (self, in) -> {
                     float width = Math.max(0, in.real());
                     if (self.getDimensions().width() == 0) {
@@ -97,12 +98,13 @@ public final class LabelModule implements LuaModule {
                     }
                 })
                 .method("setAlignment(horizontal: integer, vertical?: integer)", LabelForms::align)
-                .getter("getHorizontalAlignment(): integer", self -> LabelForms.HORIZONTAL.indexOf(self.getAlignment()))
+                .integerGetter(
+                        "getHorizontalAlignment(): integer", self -> LabelForms.HORIZONTAL.indexOf(self.getAlignment()))
                 .alias("getTextAlignment", "getHorizontalAlignment")
                 .method(
                         "setHorizontalAlignment(alignment: integer)",
                         (self, in) -> self.setAlignment(LabelForms.horizontal(in)))
-                .getter(
+                .integerGetter(
                         "getVerticalAlignment(): integer",
                         self -> LabelForms.VERTICAL.indexOf(self.getVerticalAlignment()))
                 .method(
@@ -120,23 +122,24 @@ public final class LabelModule implements LuaModule {
 
     /** cocos2d-x counts a line's height and the kerning in pixels, and the spacing of lines in points. */
     private static void bindSpacing(LuaClass<Label> label, Assets assets) {
-        label.getter("getLineHeight(): number", self -> self.getLineHeight() * assets.getDefaultDensity())
+        label.numberGetter("getLineHeight(): number", self -> self.getLineHeight() * assets.getDefaultDensity())
                 .method(
                         "setLineHeight(pixels: number)",
                         (self, in) -> self.setLineHeight(in.real() / assets.getDefaultDensity()))
-                .getter("getAdditionalKerning(): number", self -> self.getLetterSpacing() * assets.getDefaultDensity())
+                .numberGetter(
+                        "getAdditionalKerning(): number", self -> self.getLetterSpacing() * assets.getDefaultDensity())
                 .method(
                         "setAdditionalKerning(pixels: number)",
                         (self, in) -> self.setLetterSpacing(in.real() / assets.getDefaultDensity()))
-                .getter("getLineSpacing(): number", Label::getLineSpacing)
+                .numberGetter("getLineSpacing(): number", Label::getLineSpacing)
                 .method("setLineSpacing(points: number)", (self, in) -> self.setLineSpacing(in.real()));
     }
 
     private static void bindEffects(LuaClass<Label> label) {
         label.method("enableOutline(color: Color, width?: number)", LabelModule::outline)
-                .getter("getOutlineSize(): number", Label::getOutlineWidth)
+                .numberGetter("getOutlineSize(): number", Label::getOutlineWidth)
                 .getter("getEffectColor(): Color4F", self -> fractions(self.getOutlineColor()))
-                .getter(
+                .integerGetter(
                         "getLabelEffectType(): integer",
                         self -> EFFECTS.indexOf(self.getOutlineWidth() > 0 ? Effect.OUTLINE : Effect.NORMAL))
                 .method("enableShadow(color?: Color, offset?: Size, blur?: number)", (self, in) -> {

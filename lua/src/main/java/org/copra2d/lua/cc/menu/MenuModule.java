@@ -164,7 +164,7 @@ public final class MenuModule implements LuaModule {
                         (toggle, in) -> setChoices(binder, toggle, in.objects(MenuItem.class)))
                 .getter("getSubItems(): cc.MenuItem[]", toggle -> toggle.choices)
                 .getter("getSelectedItem(): cc.MenuItem|nil", ToggleItem::getSelectedItem)
-                .getter("getSelectedIndex(): integer", ToggleItem::getSelectedIndex)
+                .integerGetter("getSelectedIndex(): integer", ToggleItem::getSelectedIndex)
                 .method("setSelectedIndex(index: integer)", (toggle, in) -> {
                     int index = in.integer();
                     if (index < 0 || index >= toggle.choices.size()) {

@@ -39,7 +39,7 @@ public final class AnimationModule implements LuaModule {
                 .method(
                         "setSpriteFrame(frame: cc.SpriteFrame)",
                         (frame, in) -> frame.picture = in.object(SpriteFrame.class))
-                .getter("getDelayUnits(): number", frame -> frame.delayUnits)
+                .numberGetter("getDelayUnits(): number", frame -> frame.delayUnits)
                 .method("setDelayUnits(units: number)", (frame, in) -> frame.delayUnits = in.seconds())
                 .getter("getUserInfo(): table", frame -> frame.userInfo)
                 .method("setUserInfo(userInfo: table)", (frame, in) -> frame.userInfo = takeInfo(in));
@@ -75,11 +75,11 @@ public final class AnimationModule implements LuaModule {
                 .method(
                         "setFrames(frames: cc.AnimationFrame[])",
                         (animation, in) -> animation.frames = in.objects(Frame.class))
-                .getter("getDelayPerUnit(): number", animation -> animation.delay)
+                .numberGetter("getDelayPerUnit(): number", animation -> animation.delay)
                 .method("setDelayPerUnit(seconds: number)", (animation, in) -> animation.delay = in.seconds())
-                .getter("getTotalDelayUnits(): number", ScriptAnimation::totalDelayUnits)
-                .getter("getDuration(): number", ScriptAnimation::duration)
-                .getter("getLoops(): integer", animation -> animation.loops)
+                .numberGetter("getTotalDelayUnits(): number", ScriptAnimation::totalDelayUnits)
+                .numberGetter("getDuration(): number", ScriptAnimation::duration)
+                .integerGetter("getLoops(): integer", animation -> animation.loops)
                 .method("setLoops(count: integer)", (animation, in) -> animation.loops = takeLoops(in))
                 .getter("getRestoreOriginalFrame(): boolean", animation -> animation.restores)
                 .method("setRestoreOriginalFrame(on: boolean)", (animation, in) -> animation.restores = in.truth());

@@ -42,7 +42,7 @@ public final class DrawNodeModule implements LuaModule {
                     node.clear();
                     node.setHairlineWidth(in.self().state(FirstWidth.class, FirstWidth::new).width);
                 })
-                .getter("getLineWidth(): number", DrawNode::getHairlineWidth)
+                .numberGetter("getLineWidth(): number", DrawNode::getHairlineWidth)
                 .method("setLineWidth(width: number)", (node, in) -> node.setHairlineWidth(length(in)));
         bindLines(type);
         bindCurves(type);

@@ -28,11 +28,11 @@ public final class ProgressModule implements LuaModule {
                     timer.setSprite(in.object(Sprite.class));
                     in.self().put(SPRITE, timer.getSprite());
                 })
-                .getter("getType(): integer", timer -> TYPES.indexOf(timer.getType()))
+                .integerGetter("getType(): integer", timer -> TYPES.indexOf(timer.getType()))
                 .method(
                         "setType(type: integer)",
                         (timer, in) -> timer.setType(in.constant("cc.PROGRESS_TIMER_TYPE", TYPES)))
-                .getter("getPercentage(): number", ProgressTimer::getPercentage)
+                .numberGetter("getPercentage(): number", ProgressTimer::getPercentage)
                 .method("setPercentage(percentage: number)", (timer, in) -> timer.setPercentage(in.real()))
                 .getter("getMidpoint(): Point", ProgressTimer::getMidpoint)
                 .method(
