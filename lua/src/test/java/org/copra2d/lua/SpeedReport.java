@@ -7,7 +7,6 @@ import java.util.Arrays;
 import org.copra2d.scheduler.TimeSource;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Prints the figures of docs/lua.md. Its name keeps it out of the ordinary build. */
 class SpeedReport extends Rig {
@@ -36,16 +35,6 @@ class SpeedReport extends Rig {
                 nanos[nanos.length * 999 / 1000] / 1e6,
                 nanos[nanos.length - 1] / 1e6);
         assertThat((Long) lua.eval("return gone")).isGreaterThan(20_000);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "node:setPosition(1, 2)"})
-    void oneCallOfAScriptTimer(String body) {
-        startScene();
-        run("calls = 0 for _ = 1, 1000 do director:getScheduler():scheduleScriptFunc(function() calls = calls + 1 "
-                + body + " end, 0) end");
-        System.out.printf("a timer that runs [%s]: %d ns%n", body, sortedFrames(300, 300)[150] / 1000);
-        assertThat(lua.eval("return calls")).isEqualTo(600_000L);
     }
 
     private long[] sortedFrames(int warmUp, int count) {
