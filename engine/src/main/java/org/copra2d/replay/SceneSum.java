@@ -4,6 +4,7 @@ import static java.lang.Float.floatToIntBits;
 
 import org.copra2d.internal.math.GameRandom;
 import org.copra2d.scene.Director;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.sprite.Sprite;
@@ -66,7 +67,7 @@ final class SceneSum {
             own.addTo(sum);
         }
         for (int i = 0; i < node.getChildrenCount(); i++) {
-            addTree(node.getChildAt(i));
+            addTree(FoundNodes.childAt(node, i));
         }
         sum.add(END_OF_CHILDREN);
     }

@@ -226,18 +226,21 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the parent, or null. */
     public @Nullable Node getParent() {
-        return parent;
+        return FoundNodes.found(parent);
     }
 
     /** Returns a copy of the list of children, in drawing order, so the tree may be changed while it is walked. */
     public List<Node> getChildren() {
-        checkThread();
-        return Tree.childrenOf(this);
+        List<Node> children = FoundNodes.childrenOf(this);
+        children.forEach(FoundNodes::markFound);
+        return children;
     }
 
     /** Returns a child by its index in drawing order, or throws {@link IndexOutOfBoundsException}. */
     public Node getChildAt(int index) {
-        return Tree.childAt(this, index);
+        Node child = Tree.childAt(this, index);
+        FoundNodes.markFound(child);
+        return child;
     }
 
     /** Like {@link #getChildren()}, with only those of one type. */
@@ -252,17 +255,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the first child in drawing order with this name, or null. */
     public @Nullable Node getChildByName(String wanted) {
-        return Lookup.byName(this, wanted, false);
+        return FoundNodes.found(Lookup.byName(this, wanted, false));
     }
 
     /** Returns the first node at any depth below this one with this name, or null. Parents come before children. */
     public @Nullable Node getDescendantByName(String wanted) {
-        return Lookup.byName(this, wanted, true);
+        return FoundNodes.found(Lookup.byName(this, wanted, true));
     }
 
     /** Returns the first child in drawing order with this tag, or null. */
     public @Nullable Node getChildByTag(int wanted) {
-        return Lookup.byTag(this, wanted);
+        return FoundNodes.found(Lookup.byTag(this, wanted));
     }
 
     /** Returns the name, which is empty at first. */

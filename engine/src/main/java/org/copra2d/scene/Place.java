@@ -50,4 +50,7 @@ final class Place {
     int tag = Node.NO_TAG;
 
     boolean checksummed = true;
+
+    /** See {@link FoundNodes}. */
+    boolean found;
 }
