@@ -96,7 +96,7 @@ final class Bindings implements Binder {
                 session.ask("setGlobal", name, made);
                 return made;
             });
-            function.forms.add(new Form(form, null, body));
+            function.add(new Form(form, null, body));
         }
     }
 
@@ -111,7 +111,7 @@ final class Bindings implements Binder {
         String name = forms.get(0).name();
         BoundFunction function = new BoundFunction(session, requireNonNullElse(shownAs, name));
         function.ofHost = true;
-        forms.forEach(form -> function.forms.add(new Form(form, null, body)));
+        forms.forEach(form -> function.add(new Form(form, null, body)));
         session.stack.pushGlobal("host");
         session.machine.pushFunction(function.name, function::call);
         session.stack.setField(name);
@@ -140,9 +140,13 @@ final class Bindings implements Binder {
 
     @Override
     public void collectGarbage() {
+        chargeForCollection();
+        session.sweeper.purge();
+    }
+
+    void chargeForCollection() {
         session.machine.budget.charge(COLLECTION_COST + session.heapBytes() / BYTES_PER_INSTRUCTION);
         session.machine.checkBudget();
-        session.sweeper.purge();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.copra2d.lua;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -9,6 +10,8 @@ import org.copra2d.lua.BoundFunction.Form;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
+import org.copra2d.scene.FoundNodes;
+import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A class's table in Lua, and the Java functions in it. */
@@ -20,12 +23,14 @@ final class BoundClass<T> implements LuaClass<T> {
 
     private final Session session;
     private final int table;
+    private final boolean ofGame;
 
     BoundClass(Session session, String name, Class<T> javaType, @Nullable BoundClass<?> parent) {
         this.session = session;
         this.name = name;
         this.javaType = javaType;
         this.parent = parent;
+        ofGame = session.installing;
         int base = session.machine.enter();
         try {
             session.stack.pushGlobal("declare");
@@ -82,7 +87,7 @@ final class BoundClass<T> implements LuaClass<T> {
         if (function == null) {
             throw new IllegalArgumentException(name + " has no function '" + original + "'");
         }
-        named(alias).forms.addAll(function.forms);
+        List.copyOf(function.forms).forEach(named(alias)::add);
         return this;
     }
 
@@ -90,12 +95,15 @@ final class BoundClass<T> implements LuaClass<T> {
     public Peer adopt(T object) {
         Peer peer = session.peers.of(object, this);
         peer.madeByScript = true;
+        if (ofGame && object instanceof Node node) {
+            FoundNodes.markFound(node);
+        }
         return peer;
     }
 
     private LuaClass<T> add(String text, String usualResult, Class<?> self, Binder.Body body) {
         for (Signature signature : Signature.parse(text, usualResult)) {
-            named(signature.name()).forms.add(new Form(signature, self, body));
+            named(signature.name()).add(new Form(signature, self, body));
         }
         return this;
     }

@@ -38,6 +38,9 @@ final class BoundFunction {
 
     private final Session session;
 
+    /** Whether a game's own module has given it a form. */
+    private boolean ofGame;
+
     /** Serves call after call, so that they make no garbage. One that nests in another gets its own. */
     private @Nullable Call reused;
 
@@ -53,6 +56,11 @@ final class BoundFunction {
         this.name = name;
     }
 
+    void add(Form form) {
+        forms.add(form);
+        ofGame |= session.installing;
+    }
+
     /** Returns the index on the stack of the first argument after the colon. */
     int firstArgument() {
         return forms.get(0).self() == null ? 1 : 2;
@@ -66,6 +74,8 @@ final class BoundFunction {
         }
         Call in = nested ? new Call(session, this) : reused;
         running = true;
+        boolean outerOfGame = session.peers.inGamesFunction;
+        session.peers.inGamesFunction = ofGame;
         try {
             in.begin();
             long shape = in.slots.shape();
@@ -73,6 +83,7 @@ final class BoundFunction {
         } finally {
             in.end();
             running = nested;
+            session.peers.inGamesFunction = outerOfGame;
         }
     }
 

@@ -6,19 +6,22 @@ import org.jspecify.annotations.Nullable;
 /** A Lua value, usually a callback, that lives as long as its owner unless it is released first. */
 @SuppressWarnings("serial") // A Selector that is an ordinary class is never serialized.
 final class Held implements LuaRef {
-    /** The value's peer, if it is an object other than a node. */
-    final @Nullable Peer part;
-
     private final Peer owner;
     private final long slot;
     private String name = "a Lua function";
     private @Nullable Runnable undo;
     private boolean released;
 
-    Held(Peer owner, long slot, @Nullable Peer part) {
-        this.part = part;
+    Held(Peer owner, long slot) {
         this.owner = owner;
         this.slot = slot;
+    }
+
+    Held copyFor(Peer other) {
+        Held copy = new Held(other, slot);
+        copy.name = name;
+        copy.released = released;
+        return copy;
     }
 
     @Override
@@ -54,7 +57,6 @@ final class Held implements LuaRef {
             stack.pop(1);
         }
         released = true;
-        owner.letGo(this);
         if (undo != null) {
             undo = null;
             owner.undoable().remove(this);
@@ -67,7 +69,6 @@ final class Held implements LuaRef {
             session.stack.pushNil();
             return;
         }
-        session.peers.wake(owner);
         session.peers.pushRecord(owner);
         session.stack.pushElement(-1, slot);
         session.stack.dropSecond();

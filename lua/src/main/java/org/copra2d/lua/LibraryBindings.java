@@ -37,7 +37,8 @@ final class LibraryBindings {
             return null;
         });
         bindings.hostFunction("sweep()", "collectgarbage", in -> {
-            bindings.collectGarbage();
+            bindings.chargeForCollection();
+            session.sweeper.collectForScript();
             return null;
         });
         bindings.hostFunction("write(text: string)", "print", in -> {

@@ -7,9 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.copra2d.lua.bind.LuaObject;
+import org.copra2d.lua.cc.support.ScriptOwned;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +18,14 @@ import org.jspecify.annotations.Nullable;
  * collector, and Java holds no Lua value itself. See {@link Peers}.
  */
 class Peer implements LuaObject {
+    enum State {
+        AWAKE,
+        /** The sweep that is under way has let go of its record. */
+        LOOSE,
+        /** No script can reach it, and it waits for Java's collector. */
+        ASLEEP
+    }
+
     static final int FREED = -1;
 
     final Session session;
@@ -34,26 +42,14 @@ class Peer implements LuaObject {
     /** Counts up as peers are made, whereas ids are used again. */
     long serial;
 
-    /** Whether the next sweep is to look at it. */
-    boolean doubted;
+    State state = State.AWAKE;
 
-    /** Whether the sweep that is under way has let go of its record. */
-    boolean loose;
-
-    /** Those that it sleeps with, or null while it is awake. */
-    Peers.@Nullable Cohort cohort;
-
-    /** The sweeps that are still to leave it alone because Java has woken it, and would wake its cohort again. */
-    int wantedFor;
-
-    /** The number of the last sweep that found a running node holding it. */
-    long heldInSweep;
+    /** What it needs, from when a sweep has found it dead until it wakes. */
+    @Nullable
+    Vertex vertex;
 
     private long lastSlot = Peers.LAST_FIXED_SLOT;
     private @Nullable Set<Held> undoable;
-
-    /** Those of its holds whose values are objects other than nodes. */
-    private @Nullable Set<Held> parts;
 
     /** What it holds, by key, and its states, by type. */
     private @Nullable Map<Object, Object> attached;
@@ -78,19 +74,11 @@ class Peer implements LuaObject {
     public final Held hold(Object value) {
         Stack stack = session.stack;
         stack.reserve(0);
-        session.peers.wake(this);
         session.peers.pushRecord(this);
         session.values.push(value);
-        Peer peer = session.peers.at(-1);
-        Held held = new Held(this, ++lastSlot, peer instanceof NodePeer ? null : peer);
-        stack.setElement(lastSlot);
+        stack.setElement(++lastSlot);
         stack.pop(1);
-        if (held.part != null) {
-            parts = parts == null ? new LinkedHashSet<>(2) : parts;
-            parts.add(held);
-            session.sweeper.doubt(this);
-        }
-        return held;
+        return new Held(this, lastSlot);
     }
 
     @Override
@@ -107,24 +95,32 @@ class Peer implements LuaObject {
 
     @Override
     public final <S> S state(Class<S> kind, Supplier<? extends S> maker) {
-        Object state = attached().get(kind);
-        if (state == null) {
-            state = maker.get();
-            attached().put(kind, state);
+        Object value = attached().get(kind);
+        if (value == null) {
+            value = maker.get();
+            attached().put(kind, value);
         }
-        return kind.cast(state);
+        return kind.cast(value);
     }
 
-    final void forEachPart(Consumer<Peer> visitor) {
-        if (parts != null) {
-            parts.forEach(held -> visitor.accept(requireNonNull(held.part)));
+    /** Returns a sleeper's twin for another object. It leaves out the states, which may refer to this one. */
+    final Peer copyFor(Object other) {
+        Peer copy = new Peer(session, other, type);
+        copy.madeByScript = madeByScript;
+        copy.retains = retains;
+        copy.id = id;
+        copy.serial = serial;
+        copy.state = state;
+        copy.lastSlot = lastSlot;
+        copy.vertex = requireNonNull(vertex).copyFor(copy);
+        if (attached != null) {
+            attached.forEach((key, value) -> {
+                if (value instanceof Held held) {
+                    copy.attached().put(key, held.copyFor(copy));
+                }
+            });
         }
-    }
-
-    final void letGo(Held held) {
-        if (parts != null && parts.remove(held)) {
-            session.sweeper.doubtWithParts(requireNonNull(held.part));
-        }
+        return copy;
     }
 
     private Map<Object, Object> attached() {
@@ -139,9 +135,20 @@ class Peer implements LuaObject {
         return undoable;
     }
 
+    /** Tells whether it is certainly alive, so that a sweep leaves it alone. */
+    boolean isInUse() {
+        return equals(session.root);
+    }
+
+    /** Tells whether Java may give the object back to a script, though none can reach it now. */
+    boolean mayBeHeldByJava() {
+        return !(object instanceof ScriptOwned);
+    }
+
     /** Notes that the Lua half is gone. Whatever still calls one of its callbacks does nothing. */
     void freed() {
         id = FREED;
+        state = State.AWAKE;
     }
 
     /** Takes back all that the script has set going on the object. */

@@ -2,19 +2,18 @@ package org.copra2d.lua;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.ref.ReferenceQueue;
-import java.lang.ref.WeakReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import org.copra2d.lua.Beds.Bed;
+import org.copra2d.lua.cc.support.ScriptOwned;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +21,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Pairs Java objects with their proxies, and frees a pair when neither side can reach it.
  *
- * <p>Neither collector sees the other's references, so they are asked in turn. Both halves of a pair are anchored, until
- * the {@link Sweeper} finds that no script can reach it. What one sweep finds is freed at once, unless Java
- * {@linkplain NodePeer#mayBeHeldByJava may hold} one of its nodes. Then it falls <em>asleep</em> as one {@link Cohort}:
- * Lua keeps it, and in Java only its own nodes do. If Java uses one of those, the cohort wakes with all its fields and
- * callbacks. If Java's collector takes it, it is freed in Lua.
+ * <p>Neither collector sees the other's references, so they are asked in turn. Both halves of a pair are anchored until
+ * the {@link Sweeper} finds that no script can reach it. It is then freed at once, unless Java
+ * {@linkplain Peer#mayBeHeldByJava may hold} it or a pair that refers to it. Such a pair falls <em>asleep</em>: its record
+ * stays anchored, its references to other dead pairs are {@linkplain Tracer copied} to Java's heap, and its Java half is
+ * let go. If Java uses it, it wakes with all that it refers to. If Java's collector takes it, it is freed in Lua.
  *
- * <p>A node that Java holds and never uses keeps its cohort, which is at most one sweep's garbage. A cycle that passes
- * through a field of a game's own Java class is not seen.
+ * <p>A node refers to its peer, so the two are collected together. Other objects need not, and Java has no way to tie
+ * one object's life to another's without keeping a cycle between them for ever. So such a pair lasts as long as its
+ * object, unless it is on a cycle of pairs: then it lasts as long as its peer.
  */
 final class Peers {
     /** A record's first elements are its proxy and its id. */
@@ -37,56 +37,37 @@ final class Peers {
 
     private static final int PROXY = 1;
     private static final int ID = 2;
-    private static final int SWEEPS_WANTED = 8;
 
-    /** The peers that one sweep put to sleep. Each of them refers to it. */
-    static final class Cohort {
-        private final List<Peer> members;
+    final Tracer tracer;
 
-        private Cohort(List<Peer> members) {
-            this.members = members;
-        }
-    }
-
-    /** Stands for a cohort without keeping it. */
-    private static final class Bed extends WeakReference<Cohort> {
-        final int[] ids;
-
-        Bed(Cohort cohort, ReferenceQueue<Cohort> queue) {
-            super(cohort, queue);
-            ids = idsOf(cohort.members);
-        }
-    }
+    /** Whether a function of a game's own module is running, which may keep any node that it is given or makes. */
+    boolean inGamesFunction;
 
     private final Session session;
     private final Stack stack;
     private final int records;
     private final int reachable;
-    private final int limbo;
     private final IdentityHashMap<Object, Peer> awake = new IdentityHashMap<>();
-    private final Map<Node, WeakReference<Peer>> asleep = new WeakHashMap<>();
-    private final Set<Bed> beds = new HashSet<>();
-    private final ReferenceQueue<Cohort> collected = new ReferenceQueue<>();
+    private final Beds beds = new Beds();
 
     /** By id: the peer, its bed, or null. */
     private final List<@Nullable Object> byId = new ArrayList<>();
 
     private final Deque<Integer> freeIds = new ArrayDeque<>();
+    private final AddressMap idsByAddress = new AddressMap();
 
-    /** By id: where the record is, by which a proxy is told from a table that looks like one. */
+    /** By id: where the proxy is. */
     private long[] addresses = new long[64];
 
-    private final AddressMap idsByAddress = new AddressMap();
-    private int sleepers;
     private long made;
-    private long wakings;
+    private long changes;
 
     Peers(Session session) {
         this.session = session;
         stack = session.stack;
         records = register("records");
         reachable = register("reachable");
-        limbo = register("limbo");
+        tracer = new Tracer(session.collector, this);
     }
 
     /** Returns an object's peer, which is made, with the class of its Java type, if it has none. */
@@ -104,27 +85,44 @@ final class Peers {
                     : new Peer(session, object, chosen);
             add(peer);
         }
-        wake(peer);
+        use(peer);
         return peer;
+    }
+
+    /** Returns an object's peer, without waking it, or null if it has none. */
+    @Nullable
+    Peer find(Object object) {
+        Peer peer = awake.get(object);
+        return peer != null ? peer : beds.find(object);
     }
 
     /** Returns the peer of the value at an index, or null if that is no proxy. */
     @Nullable
     Peer at(int index) {
-        int id = idsByAddress.get(stack.toAddress(index));
-        if (id == AddressMap.ABSENT) {
-            return null;
+        Peer peer = peekAt(index);
+        if (peer != null) {
+            // A table with weak keys can show a script what is dead or asleep.
+            use(peer);
         }
-        // A table with weak keys can still show a script what is asleep.
-        if (byId.get(id) instanceof Bed bed) {
-            wake(bed);
-        }
-        if (!(byId.get(id) instanceof Peer peer)) {
-            return null;
-        }
-        // The call may move it to another tree than the one that a sweep has noted.
-        anchor(peer);
         return peer;
+    }
+
+    /** Like {@link #at}, for a question that must not keep the pair alive. */
+    @Nullable
+    Peer peekAt(int index) {
+        int id = idsByAddress.get(stack.toAddress(index));
+        return id == AddressMap.ABSENT ? null : withId(id);
+    }
+
+    @Nullable
+    Peer withId(int id) {
+        Object entry = byId.get(id);
+        return entry instanceof Bed bed ? bed.peer() : (Peer) entry;
+    }
+
+    @Nullable
+    Peer awakeWithId(int id) {
+        return byId.get(id) instanceof Peer peer ? peer : null;
     }
 
     void pushProxy(Peer peer) {
@@ -134,7 +132,7 @@ final class Peers {
     }
 
     void pushRecord(Peer peer) {
-        anchor(peer);
+        wake(peer);
         stack.pushElement(stack.registry, records);
         if (stack.pushElement(-1, peer.id) != Stack.TABLE) {
             // Lua would take whatever is there for a table, and end the process.
@@ -147,17 +145,81 @@ final class Peers {
         return find(node) instanceof NodePeer peer && peer.madeByScript;
     }
 
+    /** Anchors a pair on both sides. If no script could reach it, so it does all that it refers to. */
     void wake(Peer peer) {
-        if (peer.cohort != null) {
-            wake((Bed) requireNonNull(byId.get(peer.id)));
-            peer.wantedFor = SWEEPS_WANTED;
+        if (isDead(peer)) {
+            tracer.release(peer).forEach(this::getUp);
         }
-        anchor(peer);
+    }
+
+    /** Tells whether Lua's collector has found that no script can reach a pair. If not, the pair is anchored. */
+    boolean isDead(Peer peer) {
+        return peer.state == Peer.State.ASLEEP || (peer.state == Peer.State.LOOSE && !anchorIfReachable(peer));
+    }
+
+    /** Wakes all the sleepers that Java's collector has left. */
+    void wakeAll() {
+        for (int id = 0; id < byId.size(); id++) {
+            Peer peer = withId(id);
+            if (peer != null && peer.state == Peer.State.ASLEEP) {
+                wake(peer);
+            }
+        }
+    }
+
+    /** Puts a dead pair to sleep if it has been traced, or else frees it, and returns the effort. */
+    int retire(Peer peer) {
+        awake.remove(peer.object);
+        if (peer.vertex == null) {
+            forget(peer.id);
+            peer.freed();
+            return 1;
+        }
+        peer.state = Peer.State.ASLEEP;
+        boolean byObject = !(peer.object instanceof Node || peer.object instanceof ScriptOwned);
+        Set<Vertex> needs = byObject ? peer.vertex.allNeeds(vertex -> {}) : Set.of();
+        byId.set(peer.id, beds.add(peer, byObject && !needs.contains(peer.vertex)));
+        return 1 + needs.size();
+    }
+
+    /** Frees some of the pairs that Java's collector has taken, and tells whether that was all of them. */
+    boolean freeCollected(long most) {
+        for (long count = 0; count < most; count++) {
+            Bed bed = beds.pollCollected();
+            if (bed == null) {
+                return true;
+            }
+            free(bed);
+        }
+        return false;
+    }
+
+    /** Frees all that Java's collector has taken, including what it has yet to report. */
+    void freeAllCollected() {
+        for (Object entry : byId) {
+            if (entry instanceof Bed bed && bed.refersTo(null)) {
+                free(bed);
+            }
+        }
     }
 
     /** Returns the number of pairs, awake or asleep. */
     int count() {
-        return awake.size() + sleepers;
+        return awake.size() + beds.size();
+    }
+
+    int sleepers() {
+        return beds.size();
+    }
+
+    boolean hasSleepingNodes() {
+        return IntStream.range(0, byId.size())
+                .anyMatch(id -> withId(id) instanceof NodePeer peer && peer.state == Peer.State.ASLEEP);
+    }
+
+    /** Returns a number above every id. */
+    int idsInUse() {
+        return byId.size();
     }
 
     /** Returns the number of pairs that there have ever been. */
@@ -165,74 +227,34 @@ final class Peers {
         return made;
     }
 
-    /** Returns how often a cohort has been woken. */
-    long wakings() {
-        return wakings;
+    /** Returns how often a pair has been made, woken or taken out of a scene, after which it may be garbage. */
+    long changes() {
+        return changes;
     }
 
-    int sleepers() {
-        return sleepers;
-    }
-
-    /** Frees peers that no script can reach, or puts them to sleep. */
-    void retire(List<Peer> members) {
-        members.forEach(peer -> awake.remove(peer.object));
-        Set<Node> nodes = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<NodePeer> nodePeers = new ArrayList<>();
-        for (Peer peer : members) {
-            if (peer instanceof NodePeer held) {
-                nodes.add(held.node);
-                nodePeers.add(held);
-            }
-        }
-        // Only Java can have put one of them under a node that is not among them.
-        if (nodePeers.stream().anyMatch(peer -> peer.mayBeHeldByJava() || !nodes.contains(peer.top()))) {
-            putToSleep(members);
-        } else {
-            free(idsOf(members));
-            members.forEach(Peer::freed);
-        }
-    }
-
-    /** Frees one cohort that Java's collector has taken, which keeps up with one sweep a frame. */
-    void freeCollected() {
-        if (collected.poll() instanceof Bed bed) {
-            free(bed);
-        }
-    }
-
-    /** Java's collector does not feel Lua's memory, and in a game that allocates little it may not run for hours. */
-    void urgeJava() {
-        if (sleepers > 0) {
-            System.gc();
-            beds.stream().filter(bed -> bed.refersTo(null)).toList().forEach(this::free);
-        }
+    void noteChange() {
+        changes++;
     }
 
     /** Takes back all that the script has set going, on every object that is left. */
     void takeDown(Faults faults) {
-        List.copyOf(beds).forEach(this::wake);
-        for (Object entry : new ArrayList<>(byId)) {
-            if (entry instanceof Peer peer) {
-                try {
-                    peer.takeDown();
-                } catch (RuntimeException thrown) {
-                    faults.report(peer.object, "closing its script", thrown);
-                }
+        for (Peer peer : IntStream.range(0, byId.size())
+                .mapToObj(this::withId)
+                .filter(Objects::nonNull)
+                .toList()) {
+            try {
+                peer.takeDown();
+            } catch (RuntimeException thrown) {
+                faults.report(peer.object, "closing its script", thrown);
             }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A game's node may have an equals of its own.
-    @Nullable
-    Peer find(Object object) {
-        Peer peer = awake.get(object);
-        if (peer != null || !(object instanceof Node node)) {
-            return peer;
+    private void use(Peer peer) {
+        wake(peer);
+        if (inGamesFunction && peer.object instanceof Node node) {
+            FoundNodes.markFound(node);
         }
-        WeakReference<Peer> sleeper = asleep.get(node);
-        peer = sleeper == null ? null : sleeper.get();
-        return peer != null && peer.object == object ? peer : null;
     }
 
     private void add(Peer peer) {
@@ -242,16 +264,16 @@ final class Peers {
         }
         peer.id = freeIds.pop();
         peer.serial = ++made;
+        changes++;
         if (peer.id == addresses.length) {
             addresses = Arrays.copyOf(addresses, 2 * peer.id);
         }
         byId.set(peer.id, peer);
         awake.put(peer.object, peer);
-        session.sweeper.doubt(peer);
 
         stack.reserve(0);
         stack.pushElement(stack.registry, records);
-        stack.pushTable();
+        stack.pushTable(4, 4);
         stack.pushTable();
         addresses[peer.id] = stack.toAddress(-1);
         idsByAddress.put(addresses[peer.id], peer.id);
@@ -262,7 +284,7 @@ final class Peers {
         stack.setElement(ID);
         peer.type.push();
         stack.setField("__index");
-        stack.pushText(peer.type.name);
+        stack.pushName(peer.type.name);
         stack.setField("__name");
         peer.type.push();
         stack.setField("__metatable");
@@ -275,82 +297,46 @@ final class Peers {
         return stack.register();
     }
 
-    /** Takes a record back from the sweep that is under way. */
-    private void anchor(Peer peer) {
-        if (!peer.loose) {
-            return;
-        }
-        peer.loose = false;
+    /** Takes a loose record back from the sweep, unless Lua's collector has found it dead. */
+    private boolean anchorIfReachable(Peer peer) {
         stack.reserve(0);
         int top = stack.top();
         stack.pushElement(stack.registry, reachable);
-        if (stack.pushElement(-1, peer.id) != Stack.TABLE) {
-            stack.pushElement(stack.registry, limbo);
-            stack.pushNil();
-            if (stack.next(-2)) {
-                stack.pushElement(-2, peer.id);
-            } else {
-                stack.pushNil();
-            }
+        boolean found = stack.pushElement(-1, peer.id) == Stack.TABLE;
+        if (found) {
+            stack.pushElement(stack.registry, records);
+            stack.pushCopy(-2);
+            stack.setElement(peer.id);
+            peer.state = Peer.State.AWAKE;
         }
-        stack.pushElement(stack.registry, records);
-        stack.pushCopy(-2);
-        stack.setElement(peer.id);
         stack.setTop(top);
+        return found;
     }
 
-    private static int[] idsOf(List<Peer> peers) {
-        return peers.stream().mapToInt(peer -> peer.id).toArray();
-    }
-
-    private void putToSleep(List<Peer> members) {
-        Cohort cohort = new Cohort(members);
-        Bed bed = new Bed(cohort, collected);
-        beds.add(bed);
-        sleepers += members.size();
-        for (Peer peer : members) {
-            peer.cohort = cohort;
-            byId.set(peer.id, bed);
-            if (peer.object instanceof Node node) {
-                asleep.put(node, new WeakReference<>(peer));
-            }
+    private void getUp(Peer peer) {
+        if (peer.state == Peer.State.ASLEEP) {
+            beds.remove((Bed) requireNonNull(byId.set(peer.id, peer)));
+            awake.put(peer.object, peer);
         }
-    }
-
-    private void wake(Bed bed) {
-        Cohort cohort = bed.get();
-        if (cohort != null && beds.remove(bed)) {
-            sleepers -= bed.ids.length;
-            wakings++;
-            for (Peer peer : cohort.members) {
-                peer.cohort = null;
-                awake.put(peer.object, peer);
-                session.sweeper.doubt(peer);
-                byId.set(peer.id, peer);
-                if (peer.object instanceof Node node) {
-                    asleep.remove(node);
-                }
-            }
-        }
+        peer.state = Peer.State.AWAKE;
+        changes++;
     }
 
     private void free(Bed bed) {
-        if (beds.remove(bed)) {
-            sleepers -= bed.ids.length;
-            free(bed.ids);
+        if (bed.equals(byId.get(bed.id))) {
+            beds.remove(bed);
+            forget(bed.id);
+            stack.reserve(0);
+            stack.pushElement(stack.registry, records);
+            stack.pushNil();
+            stack.setElement(bed.id);
+            stack.pop(1);
         }
     }
 
-    private void free(int[] ids) {
-        stack.reserve(0);
-        stack.pushElement(stack.registry, records);
-        for (int id : ids) {
-            stack.pushNil();
-            stack.setElement(id);
-            byId.set(id, null);
-            idsByAddress.remove(addresses[id]);
-            freeIds.push(id);
-        }
-        stack.pop(1);
+    private void forget(int id) {
+        byId.set(id, null);
+        idsByAddress.remove(addresses[id]);
+        freeIds.push(id);
     }
 }

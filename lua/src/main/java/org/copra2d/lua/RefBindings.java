@@ -3,12 +3,13 @@ package org.copra2d.lua;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
  * {@code cc.Ref}, and what scripts can ask about an object's life. Objects live while they can be reached, so the count
- * of retains only decides whether a cleaned-up node is null and may be held by Java, and whether a picture is unused.
+ * of retains only decides whether a cleaned-up node is null, and whether a picture is unused.
  */
 final class RefBindings {
     private RefBindings() {}
@@ -44,12 +45,12 @@ final class RefBindings {
 
     private static @Nullable Peer takePeer(Session session, Arguments in) {
         in.skip(1);
-        return session.peers.at(1);
+        return session.peers.peekAt(1);
     }
 
     /** Tells whether cocos2d-x would still have a node. */
     private static boolean isKept(Session session, Node node) {
-        for (Node above = node; above != null; above = above.getParent()) {
+        for (Node above = node; above != null; above = FoundNodes.parentOf(above)) {
             if (!(session.peers.find(above) instanceof NodePeer peer) || peer.retains > 0 || !peer.cleanedUp) {
                 return true;
             }

@@ -6,6 +6,7 @@ import org.copra2d.action.ActionHandle;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.cc.action.NodeActions;
 import org.copra2d.lua.cc.action.ScriptAction;
+import org.copra2d.lua.cc.support.ScriptOwned;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Selector;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * keeps time as a repeating timer does. It resumes at most once a step, and what it is behind beyond that is dropped.
  */
 @SuppressWarnings("serial") // A Selector that is an ordinary class is never serialized.
-final class Routine implements Selector {
+final class Routine implements Selector, ScriptOwned {
     private enum Wait {
         TIME,
         FRAME,
@@ -131,6 +132,10 @@ final class Routine implements Selector {
                 }
             });
         }
+    }
+
+    boolean isRunning() {
+        return running;
     }
 
     @Override

@@ -29,6 +29,7 @@ final class Session {
     final Machine machine;
     final Stack stack;
     final Values values;
+    final Collector collector;
     final Peers peers;
     final Sweeper sweeper;
     final Bindings bindings = new Bindings(this);
@@ -41,6 +42,9 @@ final class Session {
 
     /** Whether scripts are forgiven what cocos2d-x forgives. */
     boolean forgiving;
+
+    /** Whether a game's own module is being bound. */
+    boolean installing;
 
     /** The innermost coroutine of a node that is running. */
     @Nullable
@@ -61,6 +65,7 @@ final class Session {
         values = new Values(this);
         machine.budget.suspended = true;
         machine.runOwn("objects.lua");
+        collector = new Collector(machine);
         peers = new Peers(this);
         sweeper = new Sweeper(this);
         root = peers.of(this, bindings.type(Bindings.ROOT_CLASS, Object.class));
@@ -100,9 +105,11 @@ final class Session {
     void install(LuaModule module) {
         boolean suspended = machine.budget.suspended;
         machine.budget.suspended = true;
+        installing = true;
         try {
             module.bind(bindings);
         } finally {
+            installing = false;
             machine.budget.suspended = suspended;
         }
     }

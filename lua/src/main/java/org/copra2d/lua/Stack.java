@@ -176,6 +176,11 @@ final class Stack {
         lua.lua_createtable(thread, 0, fields);
     }
 
+    /** Pushes a table with room for some elements and some fields. */
+    void pushTable(int elements, int fields) {
+        lua.lua_createtable(thread, elements, fields);
+    }
+
     /** Pushes a name that is written in Java's source. It is kept for as long as the state. */
     void pushName(String name) {
         Integer key = names.get(name);

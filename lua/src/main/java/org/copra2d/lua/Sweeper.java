@@ -1,213 +1,296 @@
 package org.copra2d.lua;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 
 /**
- * Finds the {@link Peers} that no script can reach.
+ * Finds the {@link Peers} that no script can reach, which are <em>dead</em>, and frees them or puts them to sleep.
  *
- * <p>A <em>sweep</em> lets go of the records that are in <em>doubt</em>, has Lua's collector mark its heap and takes them
- * all back, having learnt which ones were marked; a tree of nodes counts as one. The game goes on meanwhile: a loose
- * record that Java uses is anchored again at once, and if it turns out not to have been marked, the sweep frees nothing.
- * Every peer is in doubt except a node that a sweep has seen running, until it exits, and the objects that it holds meanwhile.
+ * <p>A <em>sweep</em> begins when as many pairs have been made, woken or taken out of a scene as half of those that the
+ * last one found alive, and a quarter of the sleepers. It goes through its {@linkplain Phase phases} a little in each frame, at the pace at which pairs
+ * are made. The game goes on meanwhile: a pair that is used is {@linkplain Peers#wake woken}, and so leaves the sweep.
  *
- * <p>A sweep begins when those in doubt have grown by half, and is spread over frames at the pace at which pairs are
- * made. Two of those frames take time in proportion to the peers in doubt. Only a heap that has filled half its limit is
- * dealt with in one go.
+ * <p>Two things pause the game, and neither happens while Java's collector keeps up. If too many pairs have piled up,
+ * that collector is asked to run. If Lua's heap has filled half its limit, everything is done at once.
  */
 final class Sweeper {
     private enum Phase {
         IDLE,
-        /** A cycle of the collector that is under way may have marked the records already. */
-        WAITING,
-        MARKING
+        /** Lets go of every record but those in use and those of sleepers. A tree of nodes counts as one. */
+        LOOSENING,
+        /** Lua's collector marks its heap. */
+        MARKING,
+        /** Anchors the records that were marked. */
+        SORTING,
+        /** Traces those of the others that Java may hold, with all that they need. */
+        TRACING,
+        /** Puts what was traced to sleep, and frees the rest. */
+        RETIRING
     }
 
-    private static final int LEAST_BETWEEN_SWEEPS = 500;
+    static final int LEAST_BETWEEN_SWEEPS = 500;
+
+    /** One pair may wait for Java's collector for each of this many bytes of the limit, which is several times its usual size. */
+    static final int BYTES_PER_SLEEPER = 4096;
+
+    /** Tracing more sleepers than this takes longer than having Java's collector thin them out. */
+    private static final int FEW_SLEEPERS = 1000;
+
+    /** Effort is counted in slots of Lua's tables. This is a frame's least share, and what each new pair adds to it. */
+    private static final int LEAST_EFFORT = 200;
+
+    private static final int EFFORT_PER_PAIR = 16;
     private static final int PAIRS_PER_STEP = 16;
+    private static final int CHUNK = 128;
     private static final int SLOTS = 1000;
+
+    /** A script has made a habit of collecting once it has done so in this many frames, each soon after the last. */
+    private static final int HABIT = 16;
+
+    private static final int SOON_IN_FRAMES = 600;
 
     private final Session session;
     private final Peers peers;
+    private final Collector collector;
+    private final Tracer tracer;
     private final List<Peer> loose = new ArrayList<>();
-    private List<Peer> doubted = new ArrayList<>();
+    private final List<Peer> dead = new ArrayList<>();
+    private Map<Node, Peer> firstOfTree = new IdentityHashMap<>();
     private Phase phase = Phase.IDLE;
-    private int sweepAtCount = LEAST_BETWEEN_SWEEPS;
-    private int spared;
-    private long sweeps;
+
+    /** How far the phase has got. */
+    private int cursor;
+
+    /** The frames that the sweep has worked for. Each adds to the effort, so that the sweep outruns any game. */
+    private int age;
+
+    private boolean tracedInRound;
+    private long changesAtStart;
+    private int foundAlive;
+    private int pairsAfterUrging;
     private long madeBefore;
-    private long wakingsBefore;
     private long bytesAfterPurge;
+    private long lastCollectedInFrame = -1;
+    private int collectedInARow;
 
     Sweeper(Session session) {
         this.session = session;
         peers = session.peers;
-    }
-
-    /** Has the next sweep look at a peer. */
-    void doubt(Peer peer) {
-        if (!peer.doubted && peer.id != Peer.FREED && peer.cohort == null) {
-            peer.doubted = true;
-            doubted.add(peer);
-        }
-    }
-
-    /** Has the next sweep look at a peer, and at all that it holds. */
-    void doubtWithParts(Peer whole) {
-        walk(whole, peer -> {
-            boolean before = peer.doubted;
-            doubt(peer);
-            return peer.doubted && !before;
-        });
+        collector = session.collector;
+        tracer = peers.tracer;
     }
 
     /** Does one frame's share of the work. */
     void advance() {
-        long steps = 1 + (peers.made() - madeBefore) / PAIRS_PER_STEP;
+        long made = peers.made() - madeBefore;
         madeBefore = peers.made();
-        peers.freeCollected();
+        long effort = LEAST_EFFORT + EFFORT_PER_PAIR * (made + age);
+        boolean keptUp = peers.freeCollected(effort);
         long limit = session.settings.memoryLimit;
         if (session.heapBytes() >= bytesAfterPurge + Math.max(limit / 16, (limit - bytesAfterPurge) / 2)) {
             purge();
-        } else if (phase == Phase.IDLE) {
-            if (doubted.size() >= sweepAtCount) {
-                session.ask("setProbe");
-                phase = Phase.WAITING;
+        } else if (phase == Phase.MARKING) {
+            if (collector.mark((int) (1 + made / PAIRS_PER_STEP))) {
+                enter(Phase.SORTING);
             }
-        } else if ((Boolean) requireNonNull(session.ask("mark", steps))) {
-            if (phase == Phase.WAITING) {
-                loosen(peers.wakings() > wakingsBefore);
-                wakingsBefore = peers.wakings();
-            } else {
-                gather();
+        } else if (isSweeping()) {
+            age++;
+            while (effort > 0 && isSweeping() && phase != Phase.MARKING) {
+                effort -= work();
             }
+        } else if (keptUp && peers.count() >= mostPairs()) {
+            urgeJava();
+        } else if (peers.changes() - changesAtStart
+                >= Math.max(LEAST_BETWEEN_SWEEPS, foundAlive / 2 + peers.sleepers() / 4)) {
+            begin();
         }
     }
 
-    /** Frees all that is finished with, on both sides, at once. */
+    boolean isSweeping() {
+        return phase != Phase.IDLE;
+    }
+
+    /** Returns the number of pairs at which Java's collector is no longer waited for. */
+    private long mostPairs() {
+        return pairsAfterUrging * 3L / 2 + session.settings.memoryLimit / BYTES_PER_SLEEPER;
+    }
+
+    /** Does what {@code collectgarbage()} asks for. A game that asks all the time is spared the pauses of Java's collector. */
+    void collectForScript() {
+        long frame = session.director.getTotalFrames();
+        if (frame != lastCollectedInFrame) {
+            collectedInARow = frame - lastCollectedInFrame < SOON_IN_FRAMES ? collectedInARow + 1 : 1;
+            lastCollectedInFrame = frame;
+        }
+        purge(() -> collectedInARow < HABIT && peers.hasSleepingNodes());
+    }
+
+    /** Frees at once all that is finished with, on both sides. */
     void purge() {
+        purge(() -> peers.sleepers() > 0);
+        pairsAfterUrging = peers.count();
+    }
+
+    private void purge(BooleanSupplier worthAskingJava) {
         session.stack.reserve(SLOTS);
-        if (phase == Phase.MARKING) {
-            session.ask("mark");
-            gather();
+        finishSweep();
+        if (worthAskingJava.getAsBoolean()) {
+            urgeJava();
         }
-        if (peers.wakings() > wakingsBefore) {
-            wakingsBefore = peers.wakings();
-            sweepAtOnce(true);
+        peers.freeAllCollected();
+        begin();
+        finishSweep();
+        if (worthAskingJava.getAsBoolean()) {
+            System.gc();
+            peers.freeAllCollected();
         }
-        sweepAtOnce(false);
-        peers.urgeJava();
         session.ask("collectgarbage");
         bytesAfterPurge = session.heapBytes();
     }
 
-    private void sweepAtOnce(boolean sparingJavas) {
-        loosen(sparingJavas);
-        session.ask("mark");
-        gather();
+    /**
+     * Java's collector does not feel Lua's memory, and may not look at old objects for hours. The sleepers that it leaves
+     * are swept again, because one keeps in Lua what was alive when it fell asleep, and that may keep it in Java.
+     */
+    private void urgeJava() {
+        if (peers.sleepers() > FEW_SLEEPERS) {
+            System.gc();
+        }
+        peers.wakeAll();
+        pairsAfterUrging = peers.count() - peers.sleepers();
     }
 
-    /** Sparing what Java may hold frees the rest, which would otherwise sleep with it and might be woken again. */
-    private void loosen(boolean sparingJavas) {
-        List<Peer> candidates = doubted;
-        doubted = new ArrayList<>();
-        noteHeldByRunningNodes(candidates);
+    private void begin() {
+        changesAtStart = peers.changes();
+        enter(Phase.LOOSENING);
+    }
+
+    private void enter(Phase next) {
+        phase = next;
+        cursor = 0;
+    }
+
+    private void finishSweep() {
+        while (isSweeping()) {
+            work();
+        }
+    }
+
+    /** Does a little of the phase, and returns the effort. If Lua's stack overflows, it changes nothing. */
+    private int work() {
+        return switch (phase) {
+            case IDLE -> 0;
+            case LOOSENING -> loosenSome();
+            case MARKING -> finishMarking();
+            case SORTING -> sortSome();
+            case TRACING -> traceOne();
+            case RETIRING -> retireOne();
+        };
+    }
+
+    private int loosenSome() {
+        if (cursor >= peers.idsInUse()) {
+            collector.startMarking();
+            firstOfTree = new IdentityHashMap<>();
+            enter(Phase.MARKING);
+            return 1;
+        }
         List<Peer> chosen = new ArrayList<>();
-        IdentityHashMap<Object, List<Peer>> trees = new IdentityHashMap<>();
-        List<Node> kept = new ArrayList<>(session.director.getScenes());
-        for (Peer peer : candidates) {
-            peer.doubted = false;
-            if (!(peer instanceof NodePeer held)) {
-                if (peer.heldInSweep != sweeps && !peer.equals(session.root)) {
-                    chosen.add(peer);
-                }
-            } else if (!held.node.isRunning()) {
-                Node top = held.top();
-                trees.computeIfAbsent(top, key -> new ArrayList<>(1)).add(peer);
-                if (peer.wantedFor > 0 || (sparingJavas && held.mayBeHeldByJava())) {
-                    kept.add(top);
-                }
-            }
-            if (peer.wantedFor > 0 && !sparingJavas) {
-                peer.wantedFor--;
+        IntStream.Builder ids = IntStream.builder();
+        for (int id = cursor; id < Math.min(cursor + CHUNK, peers.idsInUse()); id++) {
+            Peer peer = peers.awakeWithId(id);
+            if (peer != null && !peer.isInUse()) {
+                chosen.add(peer);
+                ids.add(id).add(firstOfTreeOf(peer).id);
             }
         }
-        kept.stream().map(trees::remove).filter(Objects::nonNull).forEach(tree -> tree.forEach(this::doubt));
-        spared = doubted.size();
-        List<Integer> ids = new ArrayList<>();
-        chosen.forEach(peer -> ids.add(peer.id));
-        for (List<Peer> tree : trees.values()) {
-            int first = ids.size();
-            tree.forEach(peer -> ids.add(ids.size() == first ? peer.id : ~peer.id));
-            chosen.addAll(tree);
+        if (!chosen.isEmpty()) {
+            try {
+                collector.loosen(ids.build().toArray());
+            } catch (LuaException overflow) {
+                firstOfTree.clear();
+                throw overflow;
+            }
         }
-        try {
-            session.ask("loosen", ids);
-        } catch (LuaException overflow) {
-            chosen.forEach(this::doubt);
-            throw overflow;
-        }
-        chosen.forEach(peer -> peer.loose = true);
+        chosen.forEach(peer -> peer.state = Peer.State.LOOSE);
         loose.addAll(chosen);
-        phase = Phase.MARKING;
+        cursor += CHUNK;
+        return CHUNK / 16 + chosen.size();
     }
 
-    private void noteHeldByRunningNodes(List<Peer> candidates) {
-        sweeps++;
-        for (Peer peer : candidates) {
-            if (peer instanceof NodePeer held && held.node.isRunning()) {
-                walk(held, part -> {
-                    boolean fresh = part.heldInSweep != sweeps;
-                    part.heldInSweep = sweeps;
-                    return fresh;
-                });
-            }
-        }
+    /** Otherwise the children of a node that a script keeps would fall asleep, and could then keep it for good. */
+    private Peer firstOfTreeOf(Peer peer) {
+        boolean inTree =
+                peer.object instanceof Node node && (FoundNodes.parentOf(node) != null || node.getChildrenCount() > 0);
+        return inTree ? firstOfTree.computeIfAbsent(((NodePeer) peer).top(), top -> peer) : peer;
     }
 
-    /** Visits a peer and, where the visitor returns true, its parts, which can be nested without limit. */
-    private static void walk(Peer whole, Predicate<Peer> visitor) {
-        Deque<Peer> left = new ArrayDeque<>();
-        for (Peer peer = whole; peer != null; peer = left.poll()) {
-            if (visitor.test(peer)) {
-                peer.forEachPart(left::add);
-            }
-        }
+    private int finishMarking() {
+        collector.finishMarking();
+        enter(Phase.SORTING);
+        return 1;
     }
 
-    private void gather() {
-        BitSet marked = new BitSet();
-        for (Object id : (List<?>) requireNonNull(session.ask("gather"))) {
-            marked.set(((Long) id).intValue());
-        }
-        List<Peer> unreachable = new ArrayList<>();
-        boolean usedSince = false;
-        for (Peer peer : loose) {
-            if (!marked.get(peer.id)) {
-                unreachable.add(peer);
-                usedSince |= !peer.loose;
+    private int sortSome() {
+        List<Peer> some = loose.subList(cursor, Math.min(cursor + CHUNK, loose.size()));
+        int[] unmarked =
+                collector.sortOut(some.stream().mapToInt(peer -> peer.id).toArray());
+        int next = 0;
+        for (Peer peer : some) {
+            if (next < unmarked.length && unmarked[next] == peer.id) {
+                next++;
+                dead.add(peer);
+            } else {
+                peer.state = Peer.State.AWAKE;
             }
-            peer.loose = false;
         }
-        if (!usedSince) {
-            peers.retire(unreachable);
-            // Or this list would keep a cohort from Java's collector.
-            doubted.stream().filter(peer -> peer.cohort != null).forEach(peer -> peer.doubted = false);
-            doubted.removeIf(peer -> !peer.doubted || peer.id == Peer.FREED);
+        cursor += some.size();
+        int effort = 1 + some.size();
+        if (cursor == loose.size()) {
+            foundAlive = loose.size() - dead.size();
+            loose.clear();
+            enter(Phase.TRACING);
         }
-        loose.forEach(this::doubt);
-        int carried = spared + loose.size() - unreachable.size();
-        sweepAtCount = carried + Math.max(LEAST_BETWEEN_SWEEPS, carried / 2);
-        loose.clear();
-        phase = Phase.IDLE;
+        return effort;
+    }
+
+    private int traceOne() {
+        if (!tracer.isDone()) {
+            return tracer.traceNext();
+        }
+        if (cursor == dead.size()) {
+            // From a node that it held, Java may have found another that this round had passed already.
+            enter(tracedInRound ? Phase.TRACING : Phase.RETIRING);
+            tracedInRound = false;
+            return 1;
+        }
+        Peer peer = dead.get(cursor++);
+        if (peer.state == Peer.State.LOOSE && peer.vertex == null && peer.mayBeHeldByJava()) {
+            tracer.vertexOf(peer);
+            tracedInRound = true;
+        }
+        return 1;
+    }
+
+    private int retireOne() {
+        if (!tracer.isDone()) {
+            return tracer.traceNext();
+        }
+        if (cursor < dead.size()) {
+            Peer peer = dead.get(cursor++);
+            return peer.state == Peer.State.LOOSE ? peers.retire(peer) : 1;
+        }
+        collector.endSweep();
+        tracer.endSweep();
+        dead.clear();
+        age = 0;
+        enter(Phase.IDLE);
+        return 1;
     }
 }

@@ -9,6 +9,7 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.scene.FoundNodes;
 import org.jspecify.annotations.Nullable;
 
 /** Carries values between Java and Lua's stack. Tables are copied, and the engine's objects are not. */
@@ -182,7 +183,7 @@ final class Values {
         descend(depth);
         Peer peer = session.peers.at(index);
         if (peer instanceof NodePeer held) {
-            held.givenToJava = true;
+            FoundNodes.markFound(held.node);
             return held.node;
         }
         if (peer != null) {

@@ -94,13 +94,24 @@ end
 
 -- Finalizers: a stand-in is finalized in the object's place, and the script's function runs later, under the hook.
 
-local standIns, finalizable = rawSetmetatable({}, { __mode = "k" }), {}
-local standIn = { __gc = function(holder) finalizable[#finalizable + 1] = holder[1] end }
+local weakTables, standIns, finalizable = weakTables, rawSetmetatable({}, { __mode = "k" }), {}
+local standIn = { __gc = function(holder) finalizable[#finalizable + 1] = holder end }
+weakTables[standIns] = standIns
+
+-- A sweep takes what only Java holds for garbage, and then keeps it after all: see trace.lua.
+function postponeFinalizer(object)
+  standIns[object] = standIns[object] and rawSetmetatable({ object }, standIn)
+end
 
 function env.setmetatable(object, meta)
   local setmetatable = rawSetmetatable
-  local finalizer = type(meta) == "table" and rawget(meta, "__gc")
-  if finalizer == nil or type(meta) ~= "table" or type(object) ~= "table" then
+  if type(meta) ~= "table" or type(object) ~= "table" then
+    return setmetatable(object, meta)
+  elseif rawget(meta, "__mode") then
+    weakTables[object] = object
+  end
+  local finalizer = rawget(meta, "__gc")
+  if finalizer == nil then
     return setmetatable(object, meta)
   end
   rawset(meta, "__gc", nil)
@@ -115,12 +126,15 @@ end
 setmetatable = env.setmetatable
 
 function finalize()
-  while #finalizable > 0 do
-    local object = table.remove(finalizable)
-    standIns[object] = nil
-    local finalizer = rawget(debug.getmetatable(object) or standIns, "__gc")
-    if finalizer then
-      finalizer(object)
+  while #finalizable > 0 and not hasMarked() do
+    local holder = table.remove(finalizable)
+    local object = holder[1]
+    if standIns[object] == holder then
+      standIns[object] = nil
+      local finalizer = rawget(debug.getmetatable(object) or standIns, "__gc")
+      if finalizer then
+        finalizer(object)
+      end
     end
   end
 end
@@ -138,10 +152,13 @@ end
 -- Coroutines
 
 local create, resume, close, status = coroutine.create, coroutine.resume, coroutine.close, coroutine.status
-local ownedByNode = rawSetmetatable({}, { __mode = "k" })
+local ownedByNode = setmetatable({}, { __mode = "k" })
+
+-- For trace.lua, which cannot see into a coroutine that has not begun.
+local bodies = setmetatable({}, { __mode = "k" })
 
 -- See Machine.java. Weak keys let a coroutine's entry go with it, and all the other keys are numbers and strings.
-local registry = rawSetmetatable(debug.getregistry(), { __mode = "k" })
+local registry = setmetatable(debug.getregistry(), { __mode = "k" })
 
 local function passOn(returned, ...)
   if returned then
@@ -151,7 +168,7 @@ local function passOn(returned, ...)
 end
 
 -- By coroutine, where it was when an error ended it. Its stack is gone by the time that a script can ask.
-lastTraces = rawSetmetatable({}, { __mode = "k" })
+lastTraces = setmetatable({}, { __mode = "k" })
 
 local function noteTrace(problem)
   lastTraces[coroutine.running()] = debug.traceback("", 2)
@@ -169,7 +186,7 @@ local function newCoroutine(body)
     return passOn(xpcall(body, noteTrace, ...))
   end)
   sethook(thread, hook, "", TICK)
-  registry[thread] = host.STATE_ID
+  registry[thread], bodies[thread] = host.STATE_ID, body
   return thread
 end
 

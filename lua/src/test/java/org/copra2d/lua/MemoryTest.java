@@ -7,68 +7,23 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.scene.Node;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class MemoryTest extends Rig {
-    private static final int PER_FRAME = 100;
-
-    /** Every way in which a node, its callbacks and the engine can hold each other. */
-    private static final String CHURN = """
-            local shared, dispatcher = cc.DelayTime:create(100), director:getEventDispatcher()
-            local scheduler = director:getScheduler()
-            local function touch(node)
-              local listener = cc.EventListenerTouchOneByOne:create()
-              listener:registerScriptHandler(function() return node end, cc.Handler.EVENT_TOUCH_BEGAN)
-              dispatcher:addEventListenerWithSceneGraphPriority(listener, node)
-            end
-            local kinds = {
-              function(node) node:scheduleUpdate(function() node:removeFromParent() end) scene:addChild(node) end,
-              function(node) touch(node) scene:addChild(node) node:removeFromParent() end,
-              function(node) node:runAction(shared) node:scheduleUpdate(function() return node end) end,
-              function(node) node.never = cc.Sequence:create(shared, cc.CallFunc:create(function() return node end)) end,
-              function(node) node:addChild(cc.Node:create():registerScriptHandler(function() return node end)) end,
-              function(node) scene:addChild(node) node:runAction(cc.Sequence:create(cc.CallFunc:create(function() return node end), cc.RemoveSelf:create())) end,
-              function(node) scene:addChild(node) node:startCoroutine(function() waitFrame() node:removeFromParent() wait(9) end) end,
-              function(node) node.routine = node:startCoroutine(function() wait(9) end) end,
-              function(node) coroutine.wrap(function() node:setTag(1) coroutine.yield() end)() end,
-              function(node) local id id = scheduler:scheduleScriptFunc(function() scheduler:unscheduleScriptEntry(id) return node end, 0) end,
-            }
-            function churn(count)
-              for i = 1, count do
-                local node = cc.Node:create()
-                node.self = node
-                last = node
-                kinds[i % #kinds + 1](node)
-                if LEAK then LEAK[#LEAK + 1] = node end
-              end
-              return last
-            end""";
-
-    private record Usage(long luaBytes, long registryEntries, int pairs) {}
-
-    @BeforeEach
-    void start() {
-        startScene();
-    }
+class MemoryTest extends MemoryRig {
+    /** Garbage gathers until a sweep begins, while it lasts, and again if it was made too late for that one. */
+    private static final int UNSWEPT = 6 * Sweeper.LEAST_BETWEEN_SWEEPS;
 
     @Test
     void aHundredThousandFinishedNodesLeaveNothingOnEitherSide() {
-        lua.setMemoryLimit(32 << 20);
         lua.eval(CHURN);
         churn(20_000);
         Usage before = settledUsage();
-        int mostPairs = 0;
         List<WeakReference<Object>> samples = new ArrayList<>();
         for (int round = 0; round < 100; round++) {
             samples.addAll(churn(1000));
-            mostPairs = Math.max(mostPairs, lua.session().peers.count());
         }
         Usage after = settledUsage();
 
-        assertThat(mostPairs)
-                .as("pairs at any time, with no collection asked for")
-                .isLessThan(50_000);
         assertThat(after.pairs()).isEqualTo(before.pairs());
         assertThat(after.registryEntries()).isEqualTo(before.registryEntries());
         assertThat(bytesWithoutRoomForIds() - before.luaBytes()).as("bytes").isLessThan(500_000);
@@ -76,15 +31,74 @@ class MemoryTest extends Rig {
     }
 
     @Test
-    void nodesThatJavaWasNeverGivenAreFreedLittleByLittleWithoutItsCollector() {
-        lua.eval(CHURN + " node:scheduleUpdate(function() churn(20) end)");
+    void nodesThatJavaNeverSawAreFreedLittleByLittleWithoutItsCollector() {
+        lua.eval(CHURN + """
+
+                node:scheduleUpdate(function()
+                  churn(20)
+                  for _, child in ipairs(scene:getChildren()) do assert(child:getParent():getChildByName("none") == nil) end
+                end)""");
         Peers peers = lua.session().peers;
         for (int frame = 0; frame < 1000; frame++) {
             frames(1);
-            assertThat(peers.sleepers()).isZero();
-            assertThat(peers.count()).isLessThan(3000);
+            assertThat(peers.hasSleepingNodes()).isFalse();
+            assertThat(peers.count()).isLessThan(UNSWEPT);
         }
-        assertThat(peers.made()).isGreaterThan(20_000);
+        assertThat(peers.made()).isGreaterThan(10L * UNSWEPT);
+    }
+
+    /** Java's collector may run at any time or never, so the bound is that at which it is asked to. */
+    @Test
+    void nodesThatJavaHasSeenPileUpNoFurtherThanTheMemoryLimitAllows() {
+        long limit = 32 << 20;
+        long waiting = limit / Sweeper.BYTES_PER_SLEEPER;
+        lua.setMemoryLimit(limit);
+        lua.eval("""
+                function spawn()
+                  for _ = 1, 20 do
+                    local made = cc.Node:create():addTo(node)
+                    made.finish = function() made:removeFromParent() end
+                    made:runAction(cc.CallFunc:create(made.finish))
+                  end
+                end""");
+        Node parent = director.getRunningScene().getChildAt(0);
+        Peers peers = lua.session().peers;
+        int mostAsleep = 0;
+        while (peers.made() < 8 * waiting) {
+            lua.call("spawn");
+            assertThat(parent.getChildren()).hasSize(20);
+            frames(1);
+            mostAsleep = Math.max(mostAsleep, peers.sleepers());
+            // A sweep can be under way when the bound is reached, and the next waits for a quarter of the sleepers.
+            assertThat((long) peers.count()).isLessThan(waiting * 3 / 2 + 2 * UNSWEPT);
+        }
+        assertThat(mostAsleep).isPositive();
+    }
+
+    @Test
+    void aCoroutineOutlivesACollectionInOneThatItRuns() {
+        run("""
+                cc.Node:create():addTo(scene):startCoroutine(function(self)
+                  waitFrame()
+                  local word = { "whole" }
+                  self:removeFromParent()
+                  coroutine.wrap(function() collectgarbage() collectgarbage() end)()
+                  print(word[1], self:getParent())
+                end)""");
+        frames(2);
+        assertThat(printed).containsExactly("whole\tnil");
+    }
+
+    @Test
+    void askingWhetherTheKeysOfAWeakTableAreNullDoesNotKeepThem() {
+        run("""
+                seen = setmetatable({}, { __mode = "k" })
+                node:scheduleUpdate(function()
+                  for _ = 1, 20 do seen[cc.Node:create():addTo(scene):removeFromParent()] = true end
+                  for gone in pairs(seen) do assert(tolua.isnull(gone)) end
+                end)""");
+        frames(300);
+        assertThat(lua.session().peers.count()).isLessThan(UNSWEPT);
     }
 
     @Test
@@ -150,25 +164,6 @@ class MemoryTest extends Rig {
     }
 
     @Test
-    void aNodeThatJavaFoundByItselfIsPlainOnceItIsCleanedUpAndFreed() {
-        run("node.word = 'lost' node = nil");
-        Node found = director.getRunningScene().getChildAt(0);
-        found.removeFromParent(false);
-        settledUsage();
-        lua.set("back", found);
-        run("print(back.word) scene:addChild(back) back:removeFromParent()");
-        run("back:startCoroutine(function() waitFrame() print('never') end)");
-        lua.set("back", null);
-        settledUsage();
-        settledUsage();
-        director.getRunningScene().addChild(found);
-        frames(2);
-        lua.set("back", found);
-        run("print(back.word)");
-        assertThat(printed).containsExactly("lost", "nil");
-    }
-
-    @Test
     void listenersOfFreedNodesCanStillBeRemovedByName() {
         run("""
                 local dispatcher = director:getEventDispatcher()
@@ -219,25 +214,6 @@ class MemoryTest extends Rig {
     }
 
     @Test
-    void aNodeThatOnlyJavaHoldsKeepsItsFieldsAndCallbacks() {
-        run("""
-                local friend = cc.Node:create():setTag(3)
-                node.friend = friend
-                node:scheduleUpdate(function() print("update", friend:getTag()) end)
-                """);
-        Node held = (Node) lua.eval("local given = node node = nil return given");
-        held.removeFromParent(false);
-        settledUsage();
-        director.getRunningScene().addChild(held);
-        frames(1);
-        held.removeFromParent();
-        settledUsage();
-        lua.set("back", held);
-        run("print(back.friend:getTag())");
-        assertThat(printed).containsExactly("update\t3", "3");
-    }
-
-    @Test
     void aTreeInNoSceneLivesByAnyOfItsNodes() {
         run("""
                 local top, sibling = cc.Node:create(), cc.Node:create()
@@ -266,20 +242,6 @@ class MemoryTest extends Rig {
     }
 
     @Test
-    void aNodeThatJavaKeepsUsingDoesNotGatherGarbage() {
-        lua.eval(CHURN + " function use(node) node.uses = (node.uses or 0) + 1 return node.uses end");
-        Node held = new Node();
-        for (int round = 0; round < 10; round++) {
-            lua.call("use", held);
-            churn(500);
-            lua.eval("collectgarbage()");
-        }
-        lua.call("use", held);
-        assertThat(settledUsage().pairs()).isLessThan(1500);
-        assertThat(lua.call("use", held)).isEqualTo(12L);
-    }
-
-    @Test
     void aFewNodesWithLargeFieldsAreFreedBeforeTheyFillTheMemory() {
         lua.setMemoryLimit(64 << 20);
         run(
@@ -299,17 +261,6 @@ class MemoryTest extends Rig {
         System.gc();
         assertThat(session.refersTo(null)).isTrue();
         assertThat(own.getNumberOfRunningActions()).isZero();
-    }
-
-    /** Returns a node of each frame. */
-    private List<WeakReference<Object>> churn(int count) {
-        List<WeakReference<Object>> samples = new ArrayList<>();
-        for (int made = 0; made < count; made += PER_FRAME) {
-            // The last node is of another kind each time.
-            samples.add(new WeakReference<>(lua.call("churn", PER_FRAME + made / PER_FRAME % 10)));
-            frames(1);
-        }
-        return samples;
     }
 
     /**
@@ -335,22 +286,5 @@ class MemoryTest extends Rig {
         long bytes = stack.toInteger(-1);
         stack.pop(1);
         return bytes;
-    }
-
-    private Usage settledUsage() {
-        Session session = lua.session();
-        lua.eval("last = nil");
-        for (int round = 0; round < 10; round++) {
-            session.sweeper.purge();
-        }
-        System.gc();
-        long entries = 0;
-        session.stack.pushNil();
-        while (session.stack.next(session.stack.registry)) {
-            entries++;
-            session.stack.pop(1);
-        }
-        assertThat(session.stack.top()).as("values left on Lua's stack").isEqualTo(Machine.RECORDS);
-        return new Usage(session.heapBytes(), entries, session.peers.count());
     }
 }

@@ -4,8 +4,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Lua side of a Java object. It lasts while a script can reach it, while another holds it, or, for a node, while
- * Java uses the node's tree. What it holds lasts as long as it does, and cycles are freed. Only the engine implements it.
+ * The Lua side of a Java object. It lasts while a script or Java can reach it, and a node refers to its own. What it
+ * holds lasts as long as it does, and cycles are freed. Only the engine implements it.
  */
 public interface LuaObject {
     /** Returns the Java object. */

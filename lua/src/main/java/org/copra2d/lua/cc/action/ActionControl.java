@@ -11,6 +11,7 @@ import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.scene.Director;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -145,7 +146,7 @@ final class ActionControl {
             if (node.getNumberOfRunningActions() > 0) {
                 busy.add(node);
             }
-            left.addAll(node.getChildren());
+            left.addAll(FoundNodes.childrenOf(node));
         }
         return busy;
     }

@@ -3,6 +3,7 @@ package org.copra2d.lua.cc.action;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.action.Action;
+import org.copra2d.lua.cc.support.ScriptOwned;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * An action as a script sees it: the engine's immutable recipe, with what cocos2d-x lets a script change and ask. A
  * change makes a new recipe, and the actions that hold this one follow when they are next run.
  */
-public final class ScriptAction {
+public final class ScriptAction implements ScriptOwned {
     /** Makes the recipe from those of the parts, and from the {@link #setting}. */
     @FunctionalInterface
     interface Maker {

@@ -11,6 +11,7 @@ import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.bind.LuaRef;
 import org.copra2d.math.Color;
 import org.copra2d.scene.Director;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
 import org.copra2d.scene.Scene;
@@ -133,7 +134,11 @@ public final class DirectorModule {
     }
 
     private void setNotificationNode(Arguments in) {
-        director.setNotificationNode(in.has() ? in.object(Node.class) : null);
+        Node node = in.has() ? in.object(Node.class) : null;
+        director.setNotificationNode(node);
+        if (node != null) {
+            FoundNodes.markFound(node);
+        }
         binder.onClose("notification node", () -> {
             if (isMadeByScript(director.getNotificationNode())) {
                 director.setNotificationNode(null);

@@ -12,6 +12,7 @@ import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.cc.event.ListenerKinds.Custom;
 import org.copra2d.lua.cc.event.ListenerKinds.OneByOne;
 import org.copra2d.lua.cc.event.ScriptListener.Kind;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 
 /** {@code cc.EventDispatcher}, the listeners, and a layer's older input calls. It follows the Director and layers. */
@@ -203,6 +204,6 @@ public final class ListenerModule implements LuaModule {
 
     private static void walk(Node node, Consumer<Node> action) {
         action.accept(node);
-        node.getChildren().forEach(child -> walk(child, action));
+        FoundNodes.childrenOf(node).forEach(child -> walk(child, action));
     }
 }

@@ -2,12 +2,13 @@ package org.copra2d.lua.cc.event;
 
 import org.copra2d.event.NamedEvent;
 import org.copra2d.input.TouchEvent.Phase;
+import org.copra2d.lua.cc.support.ScriptOwned;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code cc.Event}, which a handler is given and can stop. */
-class ScriptEvent {
+class ScriptEvent implements ScriptOwned {
     static final class Touched extends ScriptEvent {
         final Phase phase;
 

@@ -5,6 +5,7 @@ import org.copra2d.event.Listener;
 import org.copra2d.input.Listeners;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.bind.LuaRef;
+import org.copra2d.lua.cc.support.ScriptOwned;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A {@code cc.EventListener}. Its Lua side holds its handlers, and while it is added its node holds it, so all of them
  * are freed with the node. A subclass says which of the engine's events it hears, and what a handler is given.
  */
-abstract class ScriptListener {
+abstract class ScriptListener implements ScriptOwned {
     /** The kinds, in the order of cocos2d-x's numbers for them, which start at 1. */
     enum Kind {
         ONE_BY_ONE("__cc_touch_one_by_one", 40, 4),

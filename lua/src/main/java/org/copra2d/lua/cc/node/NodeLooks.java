@@ -13,6 +13,7 @@ import org.copra2d.lua.cc.event.ScriptTouch;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -210,12 +211,14 @@ final class NodeLooks {
     }
 
     private static Affine toAncestor(Node node, Arguments in) {
-        return upTo(node, in.has() ? in.object(Node.class) : node.getParent());
+        return upTo(node, in.has() ? in.object(Node.class) : FoundNodes.parentOf(node));
     }
 
     private static Affine upTo(Node node, @Nullable Node ancestor) {
         Affine map = node.getNodeToParentTransform();
-        for (Node above = node.getParent(); above != null && above != ancestor; above = above.getParent()) {
+        for (Node above = FoundNodes.parentOf(node);
+                above != null && above != ancestor;
+                above = FoundNodes.parentOf(above)) {
             map.setProduct(above.getNodeToParentTransform(), map);
         }
         return map;

@@ -10,12 +10,14 @@ import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.bind.LuaRef;
 import org.copra2d.lua.cc.action.NodeActions;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /** {@code cc.Node}: its place in the tree, its lifecycle and its time. {@link NodeLooks} adds how it is drawn. */
 public final class NodeModule implements LuaModule {
+    private static final ChildHooks CHILD_HOOKS = new ChildHooks();
     private static final String UPDATE = "update";
     private static final String USER_OBJECT = "user object";
 
@@ -56,9 +58,9 @@ public final class NodeModule implements LuaModule {
                         lenient((node, in) -> node.reorderChild(in.object(Node.class), Lenient.zOrder(in))))
                 // Children are put in order whenever the order is looked at.
                 .method("sortAllChildren()", (node, in) -> {})
-                .getter("getParent(): cc.Node|nil", Node::getParent)
+                .getter("getParent(): cc.Node|nil", FoundNodes::parentOf)
                 .getter("getScene(): cc.Scene|nil", NodeModule::sceneOf)
-                .getter("getChildren(): cc.Node[]", Node::getChildren)
+                .getter("getChildren(): cc.Node[]", FoundNodes::childrenOf)
                 .integerGetter("getChildrenCount(): integer", Node::getChildrenCount)
                 .query("getChildByTag(tag: integer): cc.Node|nil", NodeModule::childByTag)
                 .query("getChildByName(name: string): cc.Node|nil", NodeModule::childByName)
@@ -125,6 +127,7 @@ public final class NodeModule implements LuaModule {
         // Before the child enters, so that its handler finds them set.
         child.setName(name);
         child.setTag(tag);
+        CHILD_HOOKS.noteAdding(parent, child);
         parent.addChild(child, z);
     }
 
@@ -138,7 +141,7 @@ public final class NodeModule implements LuaModule {
     private static @Nullable Node childByTag(Node parent, Arguments in) {
         int tag = in.integer();
         if (tag != Node.NO_TAG) {
-            return parent.getChildByTag(tag);
+            return FoundNodes.childByTag(parent, tag);
         }
         in.forgive("the tag is -1, which every untagged node has");
         return firstChild(parent, child -> child.getTag() == tag);
@@ -147,19 +150,19 @@ public final class NodeModule implements LuaModule {
     private static @Nullable Node childByName(Node parent, Arguments in) {
         String name = in.text();
         if (!name.isEmpty()) {
-            return parent.getChildByName(name);
+            return FoundNodes.childByName(parent, name);
         }
         in.forgive("the name is empty, which is what every unnamed node is called");
         return firstChild(parent, child -> child.getName().isEmpty());
     }
 
     private static @Nullable Node firstChild(Node parent, Predicate<Node> wanted) {
-        return parent.getChildren().stream().filter(wanted).findFirst().orElse(null);
+        return FoundNodes.childrenOf(parent).stream().filter(wanted).findFirst().orElse(null);
     }
 
     private static @Nullable Scene sceneOf(Node node) {
         Node top = null;
-        for (Node above = node.getParent(); above != null; above = above.getParent()) {
+        for (Node above = FoundNodes.parentOf(node); above != null; above = FoundNodes.parentOf(above)) {
             top = above;
         }
         return top instanceof Scene scene ? scene : null;

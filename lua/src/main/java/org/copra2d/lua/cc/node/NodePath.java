@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 
 /**
@@ -41,7 +42,7 @@ final class NodePath {
         if (descend(top, 0, stops)) {
             return true;
         }
-        for (Node child : atAnyDepth ? top.getChildren() : List.<Node>of()) {
+        for (Node child : atAnyDepth ? FoundNodes.childrenOf(top) : List.<Node>of()) {
             if (search(child, stops)) {
                 return true;
             }
@@ -51,7 +52,7 @@ final class NodePath {
 
     private boolean descend(Node parent, int generation, Predicate<Node> stops) {
         boolean last = generation == generations.size() - 1;
-        for (Node child : parent.getChildren()) {
+        for (Node child : FoundNodes.childrenOf(parent)) {
             if (generations
                             .get(generation)
                             .matcher(new CountedName(child.getName()))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Texture;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.sprite.Sprite;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +19,9 @@ final class SpriteBatchNode extends Node {
 
     /** Returns the batch that a node is in, or null. */
     static @Nullable SpriteBatchNode around(Node node) {
-        Node above = node.getParent();
+        Node above = FoundNodes.parentOf(node);
         while (above instanceof Sprite) {
-            above = above.getParent();
+            above = FoundNodes.parentOf(above);
         }
         return above instanceof SpriteBatchNode batch ? batch : null;
     }
