@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.ToIntFunction;
 import org.copra2d.format.bmfont.BitmapFontFile.Glyph;
 import org.copra2d.format.bmfont.BitmapFontFile.Kerning;
 import org.copra2d.internal.font.PictureFont;
@@ -23,6 +24,7 @@ final class BitmapTypeface extends PictureFont {
     private final Glyph[] glyphs;
     private final int[] characters;
     private final Rect[] sources;
+    private final Rect bounds;
     private final long[] kernedPairs;
     private final int[] kernings;
     private final AtomicBoolean closed;
@@ -50,6 +52,11 @@ final class BitmapTypeface extends PictureFont {
             Glyph glyph = glyphs[i];
             sources[i] = new Rect(glyph.x(), glyph.y(), glyph.width(), glyph.height());
         }
+        bounds = boundsAround(
+                most(glyph -> -glyph.xOffset()) / -pixelsPerEm,
+                most(glyph -> glyph.yOffset() + glyph.height() - base) / -pixelsPerEm,
+                most(glyph -> glyph.xOffset() + glyph.width()) / pixelsPerEm,
+                most(glyph -> base - glyph.yOffset()) / pixelsPerEm);
         Map<Long, Integer> sorted = new TreeMap<>();
         for (Kerning pair : pairs) {
             if (hasGlyph(pair.first()) && hasGlyph(pair.second())) {
@@ -68,6 +75,7 @@ final class BitmapTypeface extends PictureFont {
         base = original.base;
         glyphs = original.glyphs;
         characters = original.characters;
+        bounds = original.bounds;
         kernedPairs = original.kernedPairs;
         kernings = original.kernings;
         closed = original.closed;
@@ -102,6 +110,11 @@ final class BitmapTypeface extends PictureFont {
                     glyph.width() * scale,
                     glyph.height() * scale);
         }
+    }
+
+    @Override
+    public Rect bounds() {
+        return bounds;
     }
 
     @Override
@@ -160,6 +173,10 @@ final class BitmapTypeface extends PictureFont {
 
     static boolean isInside(Rect part, Texture page) {
         return part.x() >= 0 && part.y() >= 0 && part.maxX() <= page.getWidth() && part.maxY() <= page.getHeight();
+    }
+
+    private int most(ToIntFunction<Glyph> length) {
+        return Arrays.stream(glyphs).mapToInt(length).max().orElse(0);
     }
 
     private static long pairOf(int left, int right) {

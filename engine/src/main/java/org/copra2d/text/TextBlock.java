@@ -59,6 +59,7 @@ public final class TextBlock {
         this.font = checkFont(font);
         this.fontSize = checkFontSize(fontSize);
         take(string, chars.length);
+        this.string = string instanceof String ready ? ready : null;
         style = newStyle();
         box = newBox();
         layout = new TextLayout(style, length);
@@ -290,7 +291,8 @@ public final class TextBlock {
         }
         length = newLength;
         if (difference != 0) {
-            string = text instanceof String ready ? ready : null;
+            // Keeping a caller's new string would have the garbage collector trace it.
+            string = null;
         }
         return difference != 0;
     }

@@ -70,11 +70,13 @@ public final class HarfBuzzShaper implements TextShaper {
         private final long font;
         private final long unpositioned;
         private final long language;
+        private final int glyphCount;
 
         NativeFace(long font, long unpositioned, long language) {
             this.font = font;
             this.unpositioned = unpositioned;
             this.language = language;
+            glyphCount = HarfBuzz.hb_face_get_glyph_count(HarfBuzz.hb_font_get_face(font));
         }
 
         @Override
@@ -86,8 +88,9 @@ public final class HarfBuzzShaper implements TextShaper {
                 long glyph = HarfBuzz.nhb_buffer_get_glyph_infos(buffer, MemoryUtil.NULL);
                 long place = HarfBuzz.nhb_buffer_get_glyph_positions(buffer, MemoryUtil.NULL);
                 for (int left = HarfBuzz.hb_buffer_get_length(buffer); left > 0; left--) {
+                    int number = hb_glyph_info_t.ncodepoint(glyph);
                     sink.add(
-                            hb_glyph_info_t.ncodepoint(glyph),
+                            number > 0 && number < glyphCount ? number : 0,
                             start + hb_glyph_info_t.ncluster(glyph),
                             hb_glyph_position_t.nx_advance(place),
                             hb_glyph_position_t.nx_offset(place),

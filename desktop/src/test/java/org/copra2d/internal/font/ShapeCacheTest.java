@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.lang.Character.UnicodeScript;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.copra2d.desktop.testing.NeedsSystemFonts;
+import org.copra2d.platform.TextShaper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -34,7 +36,7 @@ class ShapeCacheTest {
     @NeedsSystemFonts("定ש")
     void piecesGiveWhatWholeShapingGivesInTheSystemsFonts() {
         for (char character : "定ש".toCharArray()) {
-            Typeface font = TrueTypeFont.builtIn().alone().infoOf(character).face;
+            Typeface font = TrueTypeFont.builtIn().alone().faceFor(String.valueOf(character), 0, 1);
             assertThat(compare(font, 10_000)).as("%s", font).isPositive();
         }
     }
@@ -94,22 +96,20 @@ class ShapeCacheTest {
         Run run = new Run(font);
         run.simple = true;
         run.letter = letter;
-        run.script = UnicodeScript.of(letter);
+        run.script = UnicodeScript.of(letter).ordinal();
         char[] chars = ("ff" + text + "i").toCharArray();
-        ShapedRun pieces = new ShapedRun(0);
-        if (!font.cache.shape(chars, 2, chars.length - 1, run, pieces)) {
+        List<List<Integer>> pieces = new ArrayList<>();
+        if (!font.cache.shape(chars, 2, chars.length - 1, run, into(pieces))) {
             return false;
         }
-        ShapedRun whole = new ShapedRun(0);
-        font.shapeWhole(chars, 2, chars.length - 1, run, whole);
-        assertThat(valuesOf(pieces)).as("'%s' in %s", text, font).isEqualTo(valuesOf(whole));
+        List<List<Integer>> whole = new ArrayList<>();
+        font.shape(chars, 2, chars.length - 1, run, into(whole));
+        assertThat(pieces).as("'%s' in %s", text, font).isEqualTo(whole);
         return true;
     }
 
-    private static List<List<Integer>> valuesOf(ShapedRun run) {
-        return IntStream.range(0, run.count())
-                .mapToObj(i -> List.of(run.glyph(i), run.cluster(i), run.advance(i), run.offsetX(i), run.offsetY(i)))
-                .toList();
+    private static TextShaper.Sink into(List<List<Integer>> glyphs) {
+        return (glyph, cluster, advance, x, y) -> glyphs.add(List.of(glyph, cluster, advance, x, y));
     }
 
     private static TrueTypeFont roboto() throws IOException {

@@ -1,40 +1,49 @@
 package org.copra2d.internal.font;
 
 import java.lang.Character.UnicodeScript;
+import java.text.Bidi;
 import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
 
 /** What layout needs to know about one character in one {@link FontChain}, looked up once. */
-final class CharacterInfo extends CharacterTable.Entry {
-    private static final int FRACTION_SLASH = 0x2044;
+final class CharacterInfo extends IntTable.Entry {
+    /** The script of digits, punctuation and the like, which go with the script round them. */
+    static final int COMMON = -1;
 
-    /** Its font, when it carries no marks. */
-    final Typeface face;
+    private static final char FRACTION_SLASH = 0x2044;
 
-    /** {@code COMMON} for digits, punctuation and the like, which go with the script round them. */
-    final UnicodeScript script;
+    /** Its font when it carries no marks, or null if it may not be drawn at all, and so must not start a search. */
+    final @Nullable Typeface face;
+
+    /** The ordinal of its {@link UnicodeScript}, or {@link #COMMON}. */
+    final int script;
 
     final boolean invisible;
 
     /** Whether a text that has it may not be in Unicode's composed form. */
     final boolean mayCompose;
 
-    /** Whether only the font's own rules shape it, and none that a shaper has built in for a script or for marks. */
+    /**
+     * Whether it is one {@code char} that needs no tidying, joins no cluster and never runs from right to left, and a
+     * shaper has no rules of its own for it.
+     */
     final boolean simple;
 
-    CharacterInfo(int character, Typeface face) {
+    CharacterInfo(int character, FontChain fonts) {
         super(character);
-        this.face = face;
+        String alone = Character.toString(character);
         UnicodeScript own = UnicodeScript.of(character);
-        script = own == UnicodeScript.INHERITED ? UnicodeScript.COMMON : own;
         invisible = Characters.isInvisible(character);
-        boolean jamo = character >= 0x1100 && character <= 0x11FF;
-        mayCompose = jamo
-                || Characters.isMark(character)
-                || !Normalizer.isNormalized(Character.toString(character), Normalizer.Form.NFC);
-        simple = !invisible
-                && !mayCompose
-                && Character.isBmpCodePoint(character)
+        mayCompose = Clusters.attaches(character) || !Normalizer.isNormalized(alone, Normalizer.Form.NFC);
+        boolean drawn = !invisible && !mayCompose && Character.getType(character) != Character.SURROGATE;
+        face = drawn && !TidyText.endsLine(character) ? fonts.faceFor(alone, 0, alone.length()) : null;
+        // Pictures have no rules for each script, and are kerned across a change of script.
+        boolean common = own == UnicodeScript.COMMON || own == UnicodeScript.INHERITED || face instanceof PictureFont;
+        script = common ? COMMON : own.ordinal();
+        simple = face != null
+                && alone.length() == 1
                 && character != FRACTION_SLASH
+                && !Bidi.requiresBidi(alone.toCharArray(), 0, 1)
                 && switch (own) {
                     case COMMON, LATIN, GREEK, CYRILLIC, ARMENIAN, GEORGIAN, HAN, HIRAGANA, KATAKANA, BOPOMOFO -> true;
                     case HANGUL -> character >= 0xAC00 && character <= 0xD7A3;

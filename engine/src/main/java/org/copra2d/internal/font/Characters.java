@@ -2,9 +2,6 @@ package org.copra2d.internal.font;
 
 /** What layout needs to know about a Unicode character, whatever the font. */
 final class Characters {
-    /** No character below this one combines with another, or is written from right to left. */
-    static final char FIRST_MARK = 0x300;
-
     private static final int AS_TEXT = 0xFE0E;
     private static final int AS_EMOJI = 0xFE0F;
 
@@ -29,12 +26,8 @@ final class Characters {
         int base = Character.codePointAt(text, start);
         int after = start + Character.charCount(base);
         int selector = after < end ? Character.codePointAt(text, after) : 0;
-        return selector == AS_EMOJI || isSkinTone(selector) || (isEmoji(base) && selector != AS_TEXT);
-    }
-
-    /** Tells whether a character is a picture in colour without being asked. */
-    static boolean isEmoji(int character) {
-        return (character >= 0x1F1E6 && character <= 0x1FAFF) || OLDER_EMOJI.indexOf(character) >= 0;
+        boolean byItself = (base >= 0x1F1E6 && base <= 0x1FAFF) || OLDER_EMOJI.indexOf(base) >= 0;
+        return selector == AS_EMOJI || isSkinTone(selector) || (byItself && selector != AS_TEXT);
     }
 
     static boolean isMark(int character) {

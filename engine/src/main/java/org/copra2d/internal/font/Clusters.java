@@ -49,7 +49,8 @@ final class Clusters {
         return inside.nextClearBit(start + 1);
     }
 
-    private static boolean attaches(int character) {
+    /** Tells whether a character belongs with whatever is before it. */
+    static boolean attaches(int character) {
         boolean flagTag = character >= 0xE0020 && character <= 0xE007F;
         boolean endsKoreanSyllable = character >= 0x1160 && character <= 0x11FF;
         return Characters.isMark(character)

@@ -13,7 +13,7 @@ public final class FontChain implements Font {
     private static final int MAX_KNOWN = 16_384;
 
     private final List<Typeface> faces;
-    private final CharacterTable<CharacterInfo> known = new CharacterTable<>();
+    private final IntTable<CharacterInfo> known = new IntTable<>();
 
     /** Takes at least one font. */
     public FontChain(List<Typeface> faces) {
@@ -51,10 +51,7 @@ public final class FontChain implements Font {
             if (known.size() == MAX_KNOWN) {
                 known.clear();
             }
-            // What is not drawn must not start a search of the system's fonts.
-            Typeface face =
-                    Characters.isInvisible(character) ? first() : faceFor(character, Characters.isEmoji(character));
-            info = new CharacterInfo(character, face);
+            info = new CharacterInfo(character, this);
             known.add(info);
         }
         return info;

@@ -11,7 +11,7 @@ final class LineWrapper {
     private final Paragraph text;
     private final PlacedGlyphs out;
 
-    /** How far each {@code char} moves the pen, in ems. A ligature is charged to its first. */
+    /** How far each {@code char} of the whole text moves the pen, in ems. A ligature is charged to its first. */
     private double[] advances = new double[0];
 
     private float size;
@@ -29,11 +29,11 @@ final class LineWrapper {
         size = emSize;
         limit = box.wrapWidth();
         breaksWords = box.breaksWords();
-        if (advances.length < text.length()) {
-            advances = new double[2 * text.length()];
+        if (advances.length < text.text.length) {
+            advances = new double[text.text.length];
         }
-        Arrays.fill(advances, 0, text.length(), 0);
-        double whole = text.shape(0, text.length(), out, advances);
+        Arrays.fill(advances, text.offset, text.offset + text.length(), 0);
+        double whole = text.shape(0, text.length(), advances);
         if (fits(whole)) {
             out.endLine(whole);
             return;
@@ -58,7 +58,7 @@ final class LineWrapper {
     private int reach(int start) {
         double width = 0;
         for (int at = start; at < text.length(); at++) {
-            width += advances[at];
+            width += advances[text.offset + at];
             if (!fits(width) && !LineBreaks.isSpace(text.charAt(at))) {
                 return at;
             }
@@ -96,7 +96,7 @@ final class LineWrapper {
 
     private double shapeTrimmed(int start, int end) {
         out.restartLine();
-        return text.shape(start, trim(start, end), out, null);
+        return text.shape(start, trim(start, end), null);
     }
 
     private int trim(int start, int end) {

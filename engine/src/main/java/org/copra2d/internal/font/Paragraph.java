@@ -1,6 +1,5 @@
 package org.copra2d.internal.font;
 
-import java.lang.Character.UnicodeScript;
 import java.text.Bidi;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -10,20 +9,16 @@ import org.jspecify.annotations.Nullable;
  * can be shaped as a line, in time that is about linear in the part's length. It is filled again and again.
  */
 final class Paragraph implements CharSequence {
-    private static final double NARROW_SPACE = 0.25;
-    private static final char EM_SPACE = 0x2003;
-    private static final char IDEOGRAPHIC_SPACE = 0x3000;
+    /** The whole text, of which this is {@code length} chars from {@code offset} on. */
+    char[] text = new char[0];
 
-    private final ShapedRun shaped;
+    int offset;
+    private int length;
+
+    private final PlacedGlyphs out;
+    private final Pen pen;
     private Run[] runs = new Run[0];
     private int runCount;
-
-    /** The whole text, of which this is {@code length} chars from {@code offset} on. */
-    private char[] text = new char[0];
-
-    private int offset;
-    private int length;
-    private double letterSpacing;
 
     // Each is made when a text first needs it, and is out of date unless its flag is set.
     private @Nullable Clusters clusters;
@@ -31,30 +26,59 @@ final class Paragraph implements CharSequence {
     private @Nullable Directions directions;
     private boolean directed;
 
-    /** Takes the number of characters to make room for. */
-    Paragraph(int capacity) {
-        shaped = new ShapedRun(capacity);
+    /** Takes what gets the glyphs, and has the style. */
+    Paragraph(PlacedGlyphs out) {
+        this.out = out;
+        pen = new Pen(this, out);
     }
 
-    /**
-     * Becomes a part of a text, which must not change while it is in use.
-     *
-     * @param plain whether it is known to be {@linkplain TidyText#isPlain plain}
-     */
-    void set(char[] chars, int start, int end, boolean plain, TextStyle style) {
-        text = chars;
-        offset = start;
-        length = end - start;
-        letterSpacing = style.letterSpacing() / style.size();
-        clustered = !plain;
-        directed = !plain && Bidi.requiresBidi(chars, start, end);
-        if (clustered) {
-            clusters().find(this);
+    /** Becomes a part of a {@link TidyText}, which must not change while it is in use. */
+    void set(char[] chars, int start, int end) {
+        if (setIfSimple(chars, start, end)) {
+            return;
         }
+        clustered = true;
+        clusters().find(this);
+        directed = Bidi.requiresBidi(chars, start, end);
         if (directed) {
             directions().find(chars, start, end);
         }
-        findRuns(style.fonts());
+        findRuns(out.style().fonts());
+    }
+
+    /** Does the same with any text, and tells whether it could: all its characters must be simple. */
+    boolean setIfSimple(char[] chars, int start, int end) {
+        TextStyle style = out.style();
+        FontChain fonts = style.fonts();
+        if (text != chars) {
+            text = chars;
+        }
+        offset = start;
+        length = end - start;
+        pen.letterSpacing = style.letterSpacing();
+        clustered = false;
+        directed = false;
+        runCount = 0;
+        Run run = null;
+        for (int at = start; at < end; at++) {
+            CharacterInfo info = fonts.infoOf(chars[at]);
+            Typeface face = info.face;
+            if (!info.simple || face == null) {
+                return false;
+            }
+            if (run == null || face != run.face || (info.script != run.script && info.script != CharacterInfo.COMMON)) {
+                run = runFor(at - start, info, face, 0);
+            }
+            run.end = at - start + 1;
+        }
+        return true;
+    }
+
+    /** Tells whether the {@code char} at an index of the whole text is a space with no mark on it. */
+    boolean isBareSpace(int at) {
+        char character = text[at];
+        return (character == ' ' || (character >= 0xA0 && Character.isSpaceChar(character)))
+                && !continuesClusterAt(at - offset + 1);
     }
 
     /** Tells whether the {@code char} at an index belongs with the one before it. */
@@ -70,94 +94,57 @@ final class Paragraph implements CharSequence {
     /**
      * Shapes the text from {@code start} up to {@code end} as a line of its own, and returns its width in ems.
      *
-     * @param advances gains, at each {@code char}'s index, how far it moves the pen
+     * @param advances see {@link Pen#advances}
      */
-    double shape(int start, int end, PlacedGlyphs out, double @Nullable [] advances) {
+    double shape(int start, int end, double @Nullable [] advances) {
         if (start == end) {
             return 0;
         }
         int first = runAt(start);
         int count = runAt(end - 1) + 1 - first;
         int[] order = directed ? directions().order(runs, first, count) : null;
-        double pen = 0;
+        pen.x = 0;
+        pen.advances = advances;
         for (int i = 0; i < count; i++) {
             Run run = runs[order == null ? first + i : order[i]];
-            run.face.shape(text, offset + Math.max(start, run.start), offset + Math.min(end, run.end), run, shaped);
-            pen = place(run.face, pen, out, advances);
+            pen.write(text, offset + Math.max(start, run.start), offset + Math.min(end, run.end), run);
         }
-        return pen;
-    }
-
-    /** Places the glyphs that were just shaped, and returns where they leave the pen. */
-    private double place(Typeface face, double start, PlacedGlyphs out, double @Nullable [] advances) {
-        double em = face.unitsPerEm();
-        double pen = start;
-        for (int i = 0, count = shaped.count(); i < count; i++) {
-            int glyph = shaped.glyph(i);
-            int at = shaped.cluster(i);
-            char character = text[at];
-            double advance = shaped.advance(i) / em;
-            if (isSpace(character) && !continuesClusterAt(at - offset + 1)) {
-                boolean present = character == ' ' ? glyph != Typeface.MISSING : face.hasGlyph(character);
-                advance = present ? advance : widthOfAbsentSpace(character, face);
-            } else {
-                advance = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH : advance;
-                out.add(face, glyph, at, pen + inEms(shaped.offsetX(i), em), inEms(shaped.offsetY(i), em), advance);
-            }
-            // A mark takes no room of its own.
-            advance += advance == 0 ? 0 : letterSpacing;
-            if (advances != null) {
-                advances[at - offset] += advance;
-            }
-            pen += advance;
-        }
-        return pen;
-    }
-
-    private static boolean isSpace(char character) {
-        return character == ' ' || (character >= 0xA0 && Character.isSpaceChar(character));
-    }
-
-    private static double inEms(int units, double em) {
-        return units == 0 ? 0 : units / em;
-    }
-
-    private static double widthOfAbsentSpace(char space, Typeface face) {
-        if (space == EM_SPACE || space == IDEOGRAPHIC_SPACE) {
-            return 1;
-        }
-        return face.hasGlyph(' ') ? face.advance(face.glyphOf(' ')) / face.unitsPerEm() : NARROW_SPACE;
+        return pen.x;
     }
 
     private void findRuns(FontChain fonts) {
         runCount = 0;
-        Run run = null;
+        Typeface face = fonts.first();
         for (int at = 0; at < length; ) {
             int end = endOfCluster(at);
-            int character = Character.codePointAt(text, offset + at, offset + length);
+            int character = Character.codePointAt(this, at);
             CharacterInfo info = fonts.infoOf(character);
             boolean alone = end - at == Character.charCount(character);
-            Typeface face = alone || info.invisible ? info.face : fonts.faceFor(this, at, end);
-            if (info.invisible && run != null) {
-                face = run.face;
+            if (!info.invisible) {
+                face = alone && info.face != null ? info.face : fonts.faceFor(this, at, end);
             }
-            int level = directed ? directions().levelAt(at) : 0;
-            // Pictures have no rules for each script, and are kerned across a change of script.
-            boolean lettered = info.script != UnicodeScript.COMMON && !(face instanceof PictureFont);
-            if (run == null
-                    || face != run.face
-                    || level != run.level
-                    || (lettered && run.letter != 0 && info.script != run.script)) {
-                run = startRun(at, face, level);
-            }
-            if (lettered && run.letter == 0) {
-                run.script = info.script;
-                run.letter = character;
-            }
+            Run run = runFor(at, info, face, directed ? directions().levelAt(at) : 0);
             run.simple &= alone && info.simple;
             run.end = end;
             at = end;
         }
+    }
+
+    /** Returns the last run if a character can join it, or else a new one. */
+    private Run runFor(int at, CharacterInfo info, Typeface face, int level) {
+        boolean lettered = info.script != CharacterInfo.COMMON && !(face instanceof PictureFont);
+        Run run = runCount == 0 ? null : runs[runCount - 1];
+        if (run == null
+                || face != run.face
+                || level != run.level
+                || (lettered && run.letter != 0 && info.script != run.script)) {
+            run = startRun(at, face, level);
+        }
+        if (lettered && run.letter == 0) {
+            run.script = info.script;
+            run.letter = info.key;
+        }
+        return run;
     }
 
     private Run startRun(int start, Typeface face, int level) {
@@ -168,10 +155,12 @@ final class Paragraph implements CharSequence {
             }
         }
         Run run = runs[runCount++];
+        if (run.face != face) {
+            run.face = face;
+        }
         run.start = start;
-        run.face = face;
         run.level = level;
-        run.script = UnicodeScript.COMMON;
+        run.script = CharacterInfo.COMMON;
         run.letter = 0;
         run.simple = true;
         return run;

@@ -6,21 +6,25 @@ import org.copra2d.render.ShapedText;
 
 /**
  * Glyphs to draw and their places, in points, with the spaces left out. They are added line by line, and are kept in
- * arrays that the next text reuses.
+ * arrays that the next text reuses. Here and in the rest of layout a reference is stored only if it has changed, since
+ * each store into an old object is work for the garbage collector.
  */
 public final class PlacedGlyphs implements ShapedText {
     private static final int NUMBER = 0;
     private static final int AT = 1;
-    private static final int LINE = 2;
-    private static final int X = 3;
-    private static final int Y = 4;
-    private static final int ADVANCE = 5;
-    private static final int STRIDE = 6;
+    private static final int FACE = 2;
+    private static final int LINE = 3;
+    private static final int X = 4;
+    private static final int Y = 5;
+    private static final int ADVANCE = 6;
+    private static final int STRIDE = 7;
 
     /** For each glyph; the lengths are the bits of floats, measured from the origin. */
     private int[] values;
 
+    /** Each font that has been used, once. */
     private Typeface[] faces;
+
     private int count;
     private int version;
     private float originX;
@@ -29,6 +33,7 @@ public final class PlacedGlyphs implements ShapedText {
     private TextStyle style;
     private float size;
     private float alignX;
+    private int face;
     private int lineCount;
     private int lineStart;
     private double lineY;
@@ -38,7 +43,7 @@ public final class PlacedGlyphs implements ShapedText {
     public PlacedGlyphs(TextStyle style, int capacity) {
         this.style = style;
         values = new int[capacity * STRIDE];
-        faces = new Typeface[capacity];
+        faces = new Typeface[] {style.fonts().first()};
     }
 
     /** Returns the style that they were laid out in. */
@@ -58,7 +63,7 @@ public final class PlacedGlyphs implements ShapedText {
 
     /** Returns a glyph's font. */
     public Typeface face(int index) {
-        return faces[index];
+        return faces[values[index * STRIDE + FACE]];
     }
 
     /** Returns a glyph's index in its font, or {@link Typeface#MISSING}. */
@@ -101,6 +106,7 @@ public final class PlacedGlyphs implements ShapedText {
     public void select(PlacedGlyphs from, IntPredicate wanted) {
         int total = from.count;
         style = from.style;
+        faces = from.faces;
         originX = from.originX;
         originY = from.originY;
         count = 0;
@@ -109,7 +115,7 @@ public final class PlacedGlyphs implements ShapedText {
             if (wanted.test(i)) {
                 makeRoom();
                 System.arraycopy(from.values, i * STRIDE, values, count * STRIDE, STRIDE);
-                faces[count++] = from.faces[i];
+                count++;
             }
         }
     }
@@ -122,7 +128,9 @@ public final class PlacedGlyphs implements ShapedText {
 
     /** Starts again. The first baseline goes through the origin, with {@code shareLeft} of each line to the left of it. */
     void clear(TextStyle newStyle, float shareLeft) {
-        style = newStyle;
+        if (style != newStyle) {
+            style = newStyle;
+        }
         size = newStyle.size();
         alignX = shareLeft;
         count = 0;
@@ -135,22 +143,34 @@ public final class PlacedGlyphs implements ShapedText {
         widest = 0;
     }
 
-    /** Adds a glyph to the open line. Lengths are in ems, from where its baseline starts. */
-    void add(Typeface face, int number, int at, double x, double y, double advance) {
+    /** Sets the font of the glyphs that are added next. */
+    void useFace(Typeface next) {
+        face = 0;
+        while (faces[face] != next) {
+            if (++face == faces.length) {
+                faces = Arrays.copyOf(faces, face + 1);
+                faces[face] = next;
+            }
+        }
+    }
+
+    /** Adds a glyph to the open line, measured from where its baseline starts. */
+    void add(int number, int at, double x, double y, double advance) {
         makeRoom();
         int[] into = values;
-        int start = count * STRIDE;
+        int start = count++ * STRIDE;
         into[start + NUMBER] = number;
         into[start + AT] = at;
+        into[start + FACE] = face;
         into[start + LINE] = lineCount;
-        into[start + X] = Float.floatToRawIntBits((float) (x * size));
-        into[start + Y] = Float.floatToRawIntBits((float) (lineY + y * size));
-        into[start + ADVANCE] = Float.floatToRawIntBits((float) (advance * size));
-        // Storing a reference costs more than comparing it.
-        if (faces[count] != face) {
-            faces[count] = face;
-        }
-        count++;
+        into[start + X] = Float.floatToRawIntBits((float) x);
+        into[start + Y] = Float.floatToRawIntBits((float) (lineY + y));
+        into[start + ADVANCE] = Float.floatToRawIntBits((float) advance);
+    }
+
+    /** Takes back all but so many glyphs. */
+    void truncate(int kept) {
+        count = kept;
     }
 
     /** Takes back the glyphs of the open line. */
@@ -186,9 +206,8 @@ public final class PlacedGlyphs implements ShapedText {
     }
 
     private void makeRoom() {
-        if (count == faces.length) {
-            faces = Arrays.copyOf(faces, 2 * count + 1);
-            values = Arrays.copyOf(values, faces.length * STRIDE);
+        if (count * STRIDE == values.length) {
+            values = Arrays.copyOf(values, (count + count / 2 + 4) * STRIDE);
         }
     }
 }

@@ -1,7 +1,5 @@
 package org.copra2d.internal.font;
 
-import java.lang.Character.UnicodeScript;
-
 /** A part of a paragraph that has one font, one script and one direction. A paragraph reuses its runs. */
 final class Run {
     int start;
@@ -11,7 +9,8 @@ final class Run {
     /** An odd level runs from right to left. */
     int level;
 
-    UnicodeScript script = UnicodeScript.COMMON;
+    /** See {@link CharacterInfo#script}. */
+    int script;
 
     /** A character of that script, or 0 if it is the common one. */
     int letter;

@@ -28,7 +28,7 @@ public final class TextLayout {
     /** Makes a layout of no text, with room for some characters. */
     public TextLayout(TextStyle style, int capacity) {
         glyphs = new PlacedGlyphs(style, capacity);
-        paragraph = new Paragraph(capacity);
+        paragraph = new Paragraph(glyphs);
     }
 
     /** Lays text out. */
@@ -40,8 +40,8 @@ public final class TextLayout {
     /** Lays out the first {@code length} chars of a text. */
     public void set(char[] text, int length, TextStyle style, TextBox box) {
         glyphs.clear(style, box.alignX());
-        if (TidyText.isPlain(text, length)) {
-            addParagraph(text, 0, length, true, box);
+        if (paragraph.setIfSimple(text, 0, length)) {
+            addLines(box);
         } else {
             addParagraphs(text, length, box);
         }
@@ -87,7 +87,7 @@ public final class TextLayout {
 
     /** Returns the {@link PlacedGlyphs#at} of what follows the first {@code length} chars of a text. */
     public int indexAfter(char[] text, int length) {
-        return TidyText.isPlain(text, length) ? length : tidied(text, length).length;
+        return paragraph.setIfSimple(text, 0, length) ? length : tidied(text, length).length;
     }
 
     /** Returns the glyphs, which change with the next text. */
@@ -127,22 +127,18 @@ public final class TextLayout {
     private void addParagraphs(char[] text, int length, TextBox box) {
         TidyText tidied = tidied(text, length);
         int start = 0;
-        boolean plain = true;
         for (int at = 0; at <= tidied.length; at++) {
             if (at == tidied.length || tidied.chars[at] == '\n') {
-                addParagraph(tidied.chars, start, at, plain, box);
+                paragraph.set(tidied.chars, start, at);
+                addLines(box);
                 start = at + 1;
-                plain = true;
-            } else {
-                plain &= tidied.chars[at] < Characters.FIRST_MARK;
             }
         }
     }
 
-    private void addParagraph(char[] text, int start, int end, boolean plain, TextBox box) {
-        paragraph.set(text, start, end, plain, glyphs.style());
+    private void addLines(TextBox box) {
         if (box.wrapWidth() == 0) {
-            glyphs.endLine(paragraph.shape(0, end - start, glyphs, null));
+            glyphs.endLine(paragraph.shape(0, paragraph.length(), null));
             return;
         }
         if (wrapper == null) {

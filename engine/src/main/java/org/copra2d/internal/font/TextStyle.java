@@ -58,8 +58,9 @@ public final class TextStyle {
         return fonts;
     }
 
+    /** Returns the ems that are added after each character. */
     float letterSpacing() {
-        return letterSpacing;
+        return letterSpacing == 0 ? 0 : letterSpacing / size;
     }
 
     /** Returns the distance from a line's top to its baseline. */

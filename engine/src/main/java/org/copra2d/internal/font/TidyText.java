@@ -20,16 +20,6 @@ final class TidyText {
     private final Skeleton skeleton = new Skeleton();
     private boolean skeletonIsComposed = true;
 
-    /** Tells whether a text is one line that needs no tidying, and has no character that combines with another. */
-    static boolean isPlain(char[] text, int length) {
-        for (int at = 0; at < length; at++) {
-            if (text[at] >= Characters.FIRST_MARK || Character.isISOControl(text[at])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     void set(char[] text, int textLength, FontChain fonts) {
         if (isComposed(text, textLength, fonts)) {
             replaceControls(text, textLength);
@@ -42,8 +32,7 @@ final class TidyText {
     private boolean isComposed(char[] text, int textLength, FontChain fonts) {
         for (int at = 0; at < textLength; ) {
             int character = Character.codePointAt(text, at, textLength);
-            if (character >= Characters.FIRST_MARK
-                    && (Characters.isMark(character) || fonts.infoOf(character).mayCompose)) {
+            if (fonts.infoOf(character).mayCompose) {
                 if (skeleton.set(text, 0, textLength)) {
                     String bare = skeleton.toString();
                     skeletonIsComposed = compose(bare).equals(bare);
@@ -80,10 +69,7 @@ final class TidyText {
         }
     }
 
-    private static boolean endsLine(char character) {
-        return (character >= '\n' && character <= '\r')
-                || character == 0x85
-                || character == 0x2028
-                || character == 0x2029;
+    static boolean endsLine(int character) {
+        return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;
     }
 }

@@ -22,6 +22,9 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     private static final long HEAD_MAGIC = 0x5F0F3CF5;
     private static final int PAIR_BYTES = 6;
 
+    /** The ems by which a glyph may stick out of the bounds that its font states. */
+    static final float SLACK = 0.5f;
+
     private final String name;
     private final byte[] file;
     private final double unitsPerEm;
@@ -55,11 +58,11 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
             throw damaged("its headers make no sense");
         }
         lines = stated;
-        bounds = new Rect(
-                (float) (head.s16(36) / unitsPerEm),
-                (float) (head.s16(38) / unitsPerEm),
-                (float) (Math.max(0, head.s16(40) - head.s16(36)) / unitsPerEm),
-                (float) (Math.max(0, head.s16(42) - head.s16(38)) / unitsPerEm));
+        bounds = boundsAround(
+                head.s16(36) / unitsPerEm - SLACK,
+                head.s16(38) / unitsPerEm - SLACK,
+                head.s16(40) / unitsPerEm + SLACK,
+                head.s16(42) / unitsPerEm + SLACK);
         advances = required(tables, "hmtx", 4 * advanceCount).part(0, 4L * advanceCount);
         characters = CharacterMap.read(required(tables, "cmap", 4));
         pairs = kerningPairs(tables.getOrDefault("kern", Table.EMPTY));
@@ -86,7 +89,7 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
         return decoders.openFont(file);
     }
 
-    /** Returns the box round all glyphs together, in ems from the pen, as the font states it. */
+    @Override
     public Rect bounds() {
         return bounds;
     }
@@ -114,13 +117,12 @@ public final class TrueTypeFont extends Typeface implements AutoCloseable {
     }
 
     @Override
-    void shapeWhole(char[] text, int start, int end, Run run, ShapedRun out) {
+    void shape(char[] text, int start, int end, Run run, TextShaper.Sink sink) {
         TextShaper shaper = InstalledShaper.INSTANCE;
         if (shaper == null) {
-            super.shapeWhole(text, start, end, run, out);
+            super.shape(text, start, end, run, sink);
         } else {
-            shapedBy(shaper).shape(text, start, end, run.letter, run.isRightToLeft(), out);
-            out.limitTo(glyphCount);
+            shapedBy(shaper).shape(text, start, end, run.letter, run.isRightToLeft(), sink);
         }
     }
 

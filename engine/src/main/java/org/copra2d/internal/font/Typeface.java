@@ -1,6 +1,8 @@
 package org.copra2d.internal.font;
 
 import java.util.List;
+import org.copra2d.math.Rect;
+import org.copra2d.platform.TextShaper;
 import org.copra2d.render.Font;
 
 /** One font file as layout sees it. Lengths are in ems unless they are whole, y points up, and any thread may ask. */
@@ -24,6 +26,9 @@ public abstract class Typeface implements Font {
         return alone;
     }
 
+    /** Returns a box from the pen that holds any one glyph, or the empty box that stands for a missing one. */
+    public abstract Rect bounds();
+
     /** Returns the character's glyph, or {@link #MISSING}. */
     protected abstract int glyphOf(int codePoint);
 
@@ -45,23 +50,23 @@ public abstract class Typeface implements Font {
     /** Returns the room between one line's bottom and the next one's top. */
     protected abstract double lineGap();
 
+    /** Returns the {@link #bounds} of a font whose own glyphs lie within these edges. */
+    protected static Rect boundsAround(double left, double bottom, double right, double top) {
+        float x = (float) Math.min(0, left);
+        float y = (float) Math.min(0, bottom);
+        return new Rect(x, y, (float) Math.max(1, right) - x, (float) Math.max(1, top) - y);
+    }
+
     /** Tells whether it has glyphs in colours of their own, as a font of emoji does. */
     boolean hasColor() {
         return false;
     }
 
-    /** Shapes a part of a run, which is not empty, into {@code out}. */
-    final void shape(char[] text, int start, int end, Run run, ShapedRun out) {
-        out.clear();
-        if (!cache.shape(text, start, end, run, out)) {
-            out.clear();
-            shapeWhole(text, start, end, run, out);
-        }
-    }
-
-    /** Fills an empty {@code out} with one glyph for each visible character, kerned in pairs. */
-    void shapeWhole(char[] text, int start, int end, Run run, ShapedRun out) {
+    /** Shapes a part of a run, which is not empty: here, into one glyph for each visible character, kerned in pairs. */
+    void shape(char[] text, int start, int end, Run run, TextShaper.Sink sink) {
         boolean backwards = run.isRightToLeft();
+        int previous = MISSING;
+        int previousAt = -1;
         for (int done = 0; done < end - start; ) {
             int character = backwards
                     ? Character.codePointBefore(text, end - done, start)
@@ -71,15 +76,19 @@ public abstract class Typeface implements Font {
             done += length;
             if (!Characters.isInvisible(character)) {
                 int glyph = glyphOf(backwards ? Characters.mirror(character) : character);
-                if (!out.isEmpty()) {
-                    out.adjustLast(kerning(out.glyph(out.count() - 1), glyph), 0, 0);
+                if (previousAt >= 0) {
+                    sink.add(previous, previousAt, advance(previous) + kerning(previous, glyph), 0, 0);
                 }
-                out.add(glyph, at, advance(glyph), 0, 0);
+                previous = glyph;
+                previousAt = at;
             }
+        }
+        if (previousAt >= 0) {
+            sink.add(previous, previousAt, advance(previous), 0, 0);
         }
     }
 
-    /** See {@link org.copra2d.platform.TextShaper.Face#findIndependent}. */
+    /** See {@link TextShaper.Face#findIndependent}. */
     long findIndependent(char[] text, int start, int end, Run run) {
         return -1;
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.copra2d.math.Rect;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -178,6 +179,11 @@ class TextLayoutTest {
         @Override
         protected int glyphOf(int codePoint) {
             return codePoint;
+        }
+
+        @Override
+        public Rect bounds() {
+            return new Rect(0, 0, 1, 1);
         }
 
         @Override

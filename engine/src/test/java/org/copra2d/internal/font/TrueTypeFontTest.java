@@ -71,7 +71,7 @@ class TrueTypeFontTest {
         assertThat(List.of(typographic.ascent(), typographic.descent(), typographic.lineGap()))
                 .containsExactly(0.75, -0.25, 0.125);
         assertThat(List.of(windows.ascent(), windows.descent())).containsExactly(1.0, -0.5);
-        assertThat((float) bare.ascent()).isEqualTo(bare.bounds().maxY());
+        assertThat((float) bare.ascent()).isEqualTo(bare.bounds().maxY() - TrueTypeFont.SLACK);
     }
 
     private static int offsetOf(String tag, byte[] file) {
