@@ -7,11 +7,13 @@ import java.util.List;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
-import org.copra2d.text.Label;
+import org.copra2d.render.TextPaint;
+import org.copra2d.text.Fonts;
+import org.copra2d.text.TextBlock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws boxes and text in the overlay's units, with y down. The n-th text of a frame uses the n-th label, which is laid
+ * Draws boxes and text in the overlay's units, with y down. The n-th text of a frame uses the n-th block, which is laid
  * out again only if it has changed. All text goes above all boxes, so each is one batch.
  */
 final class Pen {
@@ -26,33 +28,26 @@ final class Pen {
     private static final int MAX_CHARACTERS = 160;
     private static final int MIN_CHARACTERS = 4;
 
-    private static final class Slot extends Label {
+    private static final class Slot {
+        final TextBlock block = new TextBlock("", Fonts.builtIn(), NORMAL);
         private String wanted = "";
         private float room;
 
-        Slot() {
-            super("", NORMAL);
-        }
-
         void fit(String text, float size, float maxWidth) {
-            if (text.equals(wanted) && size == getFontSize() && maxWidth == room) {
+            if (text.equals(wanted) && size == block.getFontSize() && maxWidth == room) {
                 return;
             }
             wanted = text;
             room = maxWidth;
-            if (size != getFontSize()) {
-                setFontSize(size);
+            if (size != block.getFontSize()) {
+                block.setFontSize(size);
             }
-            setString(Words.oneLine(text, MAX_CHARACTERS));
-            int limit = getString().codePointCount(0, getString().length());
-            while (getWidth() > maxWidth && limit > MIN_CHARACTERS) {
-                limit = Math.max(MIN_CHARACTERS, Math.min(limit - 1, (int) (limit * maxWidth / getWidth())));
-                setString(Words.oneLine(text, limit));
+            block.setString(Words.oneLine(text, MAX_CHARACTERS));
+            int limit = block.getStringLength();
+            while (block.getWidth() > maxWidth && limit > MIN_CHARACTERS) {
+                limit = Math.max(MIN_CHARACTERS, Math.min(limit - 1, (int) (limit * maxWidth / block.getWidth())));
+                block.setString(Words.oneLine(text, limit));
             }
-        }
-
-        void paint(Canvas canvas) {
-            draw(canvas);
         }
     }
 
@@ -88,35 +83,35 @@ final class Pen {
 
     /** Draws one line from x, centred on y and cut short to fit, and returns where it ends. */
     float text(String text, float x, float y, float size, Color color, float maxWidth) {
-        Slot slot = next(text, size, maxWidth);
-        paint(slot, x, y, color);
-        return x + slot.getWidth();
+        TextBlock block = next(text, size, maxWidth);
+        paint(block, x, y, color);
+        return x + block.getWidth();
     }
 
     /** Does the same up to x, and returns where it begins. */
     float textUpTo(String text, float x, float y, float size, Color color, float maxWidth) {
-        Slot slot = next(text, size, maxWidth);
-        paint(slot, x - slot.getWidth(), y, color);
-        return x - slot.getWidth();
+        TextBlock block = next(text, size, maxWidth);
+        paint(block, x - block.getWidth(), y, color);
+        return x - block.getWidth();
     }
 
-    private Slot next(String text, float size, float maxWidth) {
+    private TextBlock next(String text, float size, float maxWidth) {
         if (used == slots.size()) {
             slots.add(new Slot());
         }
         Slot slot = slots.get(used++);
         slot.fit(text, size, maxWidth);
-        return slot;
+        return slot.block;
     }
 
     /** Text goes above all the boxes. */
-    private void paint(Slot slot, float x, float y, Color color) {
+    private void paint(TextBlock block, float x, float y, Color color) {
         Canvas target = requireNonNull(canvas);
-        float bottom = y + slot.getHeight() / 2;
+        float bottom = y + block.getHeight() / 2;
         target.beginTransform(toWorld.set(scale, 0, 0, scale, left + x * scale, top - bottom * scale));
         target.setTint(color.toArgb());
         target.setGlobalZOrder(1);
-        slot.paint(target);
+        target.drawText(block.getGlyphs(), 0, 0, TextPaint.PLAIN);
         target.end();
     }
 }

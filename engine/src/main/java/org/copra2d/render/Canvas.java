@@ -106,6 +106,14 @@ public interface Canvas {
      */
     void drawMesh(Mesh mesh, @Nullable Texture texture);
 
+    /**
+     * Draws text with the lower left corner of its block at (x, y). The tint's colour multiplies only the letters, and its
+     * opacity fades them with their outline and their shadow as one picture.
+     *
+     * @throws IllegalStateException if its font was released, or the first time that a damaged glyph is drawn
+     */
+    void drawText(ShapedText text, float x, float y, TextPaint paint);
+
     /** Has what follows mapped by {@code transform} into the coordinates that are drawn in now. */
     void beginTransform(Affine transform);
 

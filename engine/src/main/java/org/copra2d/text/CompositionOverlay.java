@@ -1,9 +1,9 @@
 package org.copra2d.text;
 
-import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.TextPaint;
 import org.copra2d.scene.FrameTool;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CompositionOverlay implements FrameTool {
     private static final int MAX_CHARACTERS = 200;
+    private static final TextPaint BLACK = TextPaint.PLAIN.withColor(Color.BLACK);
 
-    private static final class Line extends Label {
-        Line(String text, float size) {
-            super(text, size);
-        }
-
-        void paint(Canvas canvas) {
-            draw(canvas);
-        }
-    }
-
-    private @Nullable Line line;
+    private @Nullable TextBlock line;
     private Rect caret = new Rect(0, 0, 0, 0);
 
     /** Makes an overlay that shows nothing. */
@@ -35,8 +26,7 @@ public final class CompositionOverlay implements FrameTool {
         String shown = text.substring(Math.max(0, text.length() - MAX_CHARACTERS));
         if (line == null || !line.getString().equals(shown) || !this.caret.equals(caret)) {
             this.caret = caret;
-            line = new Line(shown, Math.min(Math.max(8, 0.8f * caret.height()), Label.MAX_FONT_SIZE));
-            line.setTextColor(Color.BLACK);
+            line = new TextBlock(shown, Fonts.builtIn(), Math.min(Math.max(8, 0.8f * caret.height()), Label.MAX_FONT_SIZE));
         }
     }
 
@@ -47,18 +37,16 @@ public final class CompositionOverlay implements FrameTool {
 
     @Override
     public void drawOverlay(Canvas canvas, Rect visible) {
-        Line shown = line;
+        TextBlock shown = line;
         if (shown == null) {
             return;
         }
-        float width = shown.getContentSize().width();
-        float height = shown.getContentSize().height();
+        float width = shown.getWidth();
+        float height = shown.getHeight();
         float x = Math.min(Math.max(caret.x(), visible.x()), visible.maxX() - width);
         float y = Math.min(Math.max(caret.y(), visible.y()), visible.maxY() - height);
         canvas.fillRect(x, y, width, height, Color.WHITE);
         canvas.fillRect(x, y, width, height / 16, Color.BLACK);
-        canvas.beginTransform(new Affine().set(1, 0, 0, 1, x, y));
-        shown.paint(canvas);
-        canvas.end();
+        canvas.drawText(shown.getGlyphs(), x, y, BLACK);
     }
 }

@@ -2,15 +2,14 @@ package org.copra2d.text;
 
 import static java.util.Objects.requireNonNull;
 
-import org.copra2d.internal.font.TextPaint;
-import org.copra2d.internal.math.Checks;
-import org.copra2d.internal.render.DeviceCanvas;
 import org.copra2d.math.Color;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.Font;
+import org.copra2d.render.TextPaint;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,6 +101,7 @@ public class Label extends Node {
             setCascadeColorEnabled(true);
             setCascadeOpacityEnabled(true);
         }
+        invalidateDrawing();
         return letters.get(index);
     }
 
@@ -232,7 +232,7 @@ public class Label extends Node {
 
     /** Sets the letters' own colour, alpha included. The node's colour and opacity multiply it, and are not changed. */
     public void setTextColor(Color color) {
-        setPaint(paint.withColor(requireNonNull(color, "color is null")));
+        setPaint(paint.withColor(color));
     }
 
     /** Returns the outline's colour, which starts as black. */
@@ -253,7 +253,7 @@ public class Label extends Node {
      * @throws IllegalArgumentException if the width is negative or not finite
      */
     public void enableOutline(Color color, float width) {
-        setPaint(paint.withOutline(requireNonNull(color, "color is null"), Checks.length("width", width)));
+        setPaint(paint.withOutline(color, width));
     }
 
     /** Takes the outline away. */
@@ -277,7 +277,7 @@ public class Label extends Node {
      * @throws IllegalArgumentException if the offset is not finite
      */
     public void enableShadow(Color color, Vec2 offset) {
-        setPaint(paint.withShadow(requireNonNull(color, "color is null"), Checks.finite("offset", offset)));
+        setPaint(paint.withShadow(requireNonNull(color, "color is null"), offset));
     }
 
     /** Takes the shadow away. */
@@ -286,13 +286,18 @@ public class Label extends Node {
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
-        DeviceCanvas.of(canvas).drawText(letters == null ? text.layout().glyphs() : letters.rest, paint);
+        canvas.drawText(letters == null ? text.getGlyphs() : letters.rest, 0, 0, paint);
     }
 
     private void setPaint(TextPaint newPaint) {
         checkThread();
         paint = newPaint;
+        invalidateDrawing();
+        if (letters != null) {
+            letters.repaint();
+        }
     }
 
     private void change(Runnable setting) {
@@ -302,6 +307,7 @@ public class Label extends Node {
     }
 
     private void textChanged() {
+        invalidateDrawing();
         setContentSize(text.getWidth(), text.getHeight());
         if (letters != null) {
             letters.follow();

@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.copra2d.internal.font.PlacedGlyphs;
-import org.copra2d.internal.render.DeviceCanvas;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
 import org.jspecify.annotations.Nullable;
 
 /** The characters of a label that are drawn by children of their own. */
@@ -67,6 +67,15 @@ final class Letters {
         rest.select(all(), isLeft);
     }
 
+    /** Follows a change of the label's paint. */
+    void repaint() {
+        for (Letter letter : letters) {
+            if (letter != null) {
+                letter.repaint();
+            }
+        }
+    }
+
     private PlacedGlyphs all() {
         return label.text.layout().glyphs();
     }
@@ -78,6 +87,7 @@ final class Letters {
 
         /** Takes over a character's glyphs and its place, and tells whether it has any. */
         boolean takeGlyphs(int index) {
+            invalidateDrawing();
             at = label.text.indexOf(index);
             glyphs.select(all(), isOwn);
             if (glyphs.count() == 0) {
@@ -92,9 +102,14 @@ final class Letters {
             return true;
         }
 
+        void repaint() {
+            invalidateDrawing();
+        }
+
         @Override
+        @Retained
         protected void draw(Canvas canvas) {
-            DeviceCanvas.of(canvas).drawText(glyphs, label.paint);
+            canvas.drawText(glyphs, 0, 0, label.paint);
         }
     }
 }

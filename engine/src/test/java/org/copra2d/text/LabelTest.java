@@ -87,13 +87,13 @@ class LabelTest extends DrawingTestBase {
     @Test
     void everChangingSizesDoNotFillTheDevice() {
         Label label = piledUp("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 200);
-        for (int step = 0; step < 40; step++) {
+        for (int step = 0; step < 80; step++) {
             label.setFontSize(200 + step);
             frame();
             assertThat(device.drawn).isNotEmpty();
             assertThat(device.liveTextures).hasSizeLessThan(10);
         }
-        assertThat(device.uploaded).hasSizeGreaterThan(10);
+        assertThat(device.rasterizedSizes).hasSize(80 * 26);
     }
 
     @Test
@@ -121,7 +121,6 @@ class LabelTest extends DrawingTestBase {
             assertThat(device.liveTextures).hasSizeLessThan(12);
         }
 
-        assertThat(device.uploaded).hasSizeGreaterThan(20);
         assertThat(label.getContentSize()).isEqualTo(size);
     }
 

@@ -17,11 +17,14 @@ import org.copra2d.desktop.testing.NeedsSystemFonts;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Image;
 import org.copra2d.scene.Scene;
 import org.copra2d.text.BitmapFont;
 import org.copra2d.text.Label;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LabelPixelsTest extends PixelTestBase {
     @Test
@@ -129,20 +132,51 @@ class LabelPixelsTest extends PixelTestBase {
         label.setColor(Color.rgb(0xFFFF00));
         label.enableOutline(Color.rgb(0x2040FF), 4);
         label.enableShadow(Color.rgb(0xFF0000), new Vec2(3, -3));
-        draw();
-        int[] solid = frame.getPixels();
-        label.setOpacity(128);
-        draw();
-
-        assertThat(ink()).isGreaterThan(500);
-        for (int i = 0; i < solid.length; i++) {
-            assertPixel(i % WIDTH, HEIGHT - 1 - i / WIDTH, (solid[i] >> 1) & 0x7F7F7F);
-        }
+        assertFadesAsOnePicture(label);
     }
 
     @Test
-    void anOutlineShowsNeitherThroughATranslucentLetterNorThroughItsNeighbour() {
-        Label label = add(new Label("lll", 80), 100, 50);
+    void soDoesOneThatIsTooLargeForATexture() {
+        Label label = add(new Label("Wave fill ".repeat(40), 36), 100, 50);
+        label.enableOutline(Color.rgb(0x2040FF), 4);
+        assertFadesAsOnePicture(label);
+    }
+
+    @Test
+    void soDoesABitmapFontWithAShadow() {
+        Image page = new Image(40, 40);
+        Arrays.fill(page.getPixels(), 0xFFFFFFFF);
+        BitmapFont font = BitmapFont.ofGrid(director.getAssets().createTexture(page), 40, 40, 'A');
+        Label label = add(new Label("A A", font), 100, 50);
+        label.enableShadow(Color.rgb(0xFF0000), new Vec2(3, -3));
+        assertFadesAsOnePicture(label);
+    }
+
+    @Test
+    void textLooksTheSameAfterTheAtlasHasBeenFilledManyTimesOver() {
+        add(new Label("The quick brown fox", 18), 100, 80);
+        Label returning = add(new Label("Ag", 60), 100, 30);
+        draw();
+        int[] before = frame.getPixels();
+        returning.setVisible(false);
+        Label churning = add(new Label("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 10), 100, 50);
+        churning.setMaxLineWidth(1);
+        churning.setLineSpacing(-Label.MAX_FONT_SIZE);
+        for (int size = 480; size > 20; size -= 20) {
+            churning.setFontSize(size);
+            draw();
+        }
+        churning.removeFromParent();
+        returning.setVisible(true);
+        draw();
+
+        assertThat(frame.getPixels()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 301})
+    void anOutlineShowsNeitherThroughATranslucentLetterNorThroughItsNeighbour(int letters) {
+        Label label = add(new Label("l".repeat(letters), 80), 100, 50);
         label.setTextColor(Color.argb(0x800000FF));
         label.enableOutline(Color.argb(0x80FF0000), 12);
         draw();
@@ -181,6 +215,18 @@ class LabelPixelsTest extends PixelTestBase {
         assertThat(List.of(rgb(104, 51), rgb(105, 51), rgb(105, 50))).containsExactly(0x0000FF, 0x0000FF, 0xFFFF00);
         assertThat(Arrays.stream(frame.getPixels()).filter(argb -> argb != 0xFF000000))
                 .hasSize(8);
+    }
+
+    private void assertFadesAsOnePicture(Label label) {
+        draw();
+        int[] solid = frame.getPixels();
+        label.setOpacity(128);
+        draw();
+
+        assertThat(ink()).isGreaterThan(500);
+        for (int i = 0; i < solid.length; i++) {
+            assertPixel(i % WIDTH, HEIGHT - 1 - i / WIDTH, (solid[i] >> 1) & 0x7F7F7F);
+        }
     }
 
     /** Saves two rows of colour between two white columns, which must not show. */

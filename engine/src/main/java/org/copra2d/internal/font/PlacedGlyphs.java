@@ -2,6 +2,8 @@ package org.copra2d.internal.font;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.copra2d.internal.math.Bounds;
+import org.copra2d.math.Rect;
 import org.copra2d.render.ShapedText;
 
 /**
@@ -25,6 +27,9 @@ public final class PlacedGlyphs implements ShapedText {
     /** Each font that has been used, once. */
     private Typeface[] faces;
 
+    /** The bounds of those fonts together. */
+    private Rect reach;
+
     private int count;
     private int version;
     private float originX;
@@ -44,6 +49,7 @@ public final class PlacedGlyphs implements ShapedText {
         this.style = style;
         values = new int[capacity * STRIDE];
         faces = new Typeface[] {style.fonts().first()};
+        reach = faces[0].bounds();
     }
 
     /** Returns the style that they were laid out in. */
@@ -102,11 +108,28 @@ public final class PlacedGlyphs implements ShapedText {
         return (float) (top - style.heightOfLine() / 2);
     }
 
+    /** Sets {@code bounds} to a box that holds the ink of all the glyphs, of which there is at least one. */
+    public void findBounds(Bounds bounds) {
+        bounds.clear();
+        for (int at = 0; at < count * STRIDE; at += STRIDE) {
+            float x = Float.intBitsToFloat(values[at + X]);
+            float y = Float.intBitsToFloat(values[at + Y]);
+            bounds.add(x, y, x, y);
+        }
+        float em = style.size();
+        bounds.set(
+                originX + bounds.minX + reach.x() * em,
+                originY + bounds.minY + reach.y() * em,
+                originX + bounds.maxX + reach.maxX() * em,
+                originY + bounds.maxY + reach.maxY() * em);
+    }
+
     /** Becomes those of another's glyphs whose indexes are wanted. The other may be this one. */
     public void select(PlacedGlyphs from, IntPredicate wanted) {
         int total = from.count;
         style = from.style;
         faces = from.faces;
+        reach = from.reach;
         originX = from.originX;
         originY = from.originY;
         count = 0;
@@ -150,6 +173,7 @@ public final class PlacedGlyphs implements ShapedText {
             if (++face == faces.length) {
                 faces = Arrays.copyOf(faces, face + 1);
                 faces[face] = next;
+                reach = around(reach, next.bounds());
             }
         }
     }
@@ -199,6 +223,14 @@ public final class PlacedGlyphs implements ShapedText {
     /** Returns the width of the longest line. */
     double widest() {
         return widest;
+    }
+
+    private static Rect around(Rect one, Rect other) {
+        return Typeface.boundsAround(
+                Math.min(one.x(), other.x()),
+                Math.min(one.y(), other.y()),
+                Math.max(one.maxX(), other.maxX()),
+                Math.max(one.maxY(), other.maxY()));
     }
 
     private float length(int index, int field) {

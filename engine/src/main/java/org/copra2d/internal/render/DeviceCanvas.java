@@ -5,7 +5,6 @@ import static org.copra2d.internal.math.Checks.finite;
 
 import java.util.List;
 import org.copra2d.internal.font.PlacedGlyphs;
-import org.copra2d.internal.font.TextPaint;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Bounds;
 import org.copra2d.math.Affine;
@@ -16,7 +15,9 @@ import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.Mesh;
 import org.copra2d.render.Shader;
+import org.copra2d.render.ShapedText;
 import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.TextPaint;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ public final class DeviceCanvas implements Canvas {
         this.shaders = shaders;
         frames = new FramePainter(out);
         meshes = new MeshPainter(out, passes);
-        texts = new TextPainter(platform, grid, out);
+        texts = new TextPainter(platform.decoders(), out, this);
     }
 
     /** Returns the engine's own canvas. */
@@ -183,10 +184,16 @@ public final class DeviceCanvas implements Canvas {
         meshes.draw(requireNonNull(mesh, "mesh is null"), texture == null ? null : QuadWriter.own(texture));
     }
 
-    /** Draws text with the lower left corner of its box at the origin. */
-    public void drawText(PlacedGlyphs text, TextPaint paint) {
-        if (measureGrid()) {
-            texts.draw(text, paint, this);
+    @Override
+    public void drawText(ShapedText text, float x, float y, TextPaint paint) {
+        if (!(text instanceof PlacedGlyphs glyphs)) {
+            throw new IllegalArgumentException("text must come from a TextBlock, but is " + text);
+        }
+        requireNonNull(paint, "paint is null");
+        if (out.measured != null) {
+            texts.mayShow(glyphs, x, y, paint);
+        } else if (measureGrid()) {
+            texts.draw(glyphs, x, y, paint, grid);
         }
     }
 

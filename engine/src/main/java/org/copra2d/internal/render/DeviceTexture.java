@@ -33,12 +33,23 @@ public final class DeviceTexture implements Texture, AutoCloseable {
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
     public DeviceTexture(String name, Graphics graphics, Image pixels) {
+        this(name, graphics, pixels.getWidth(), pixels.getHeight());
+        this.pixels = pixels;
+    }
+
+    private DeviceTexture(String name, Graphics graphics, int width, int height) {
         this.name = name;
         this.graphics = graphics;
-        this.width = pixels.getWidth();
-        this.height = pixels.getHeight();
-        this.pixels = pixels;
+        this.width = width;
+        this.height = height;
         this.whole = new SpriteFrame(this);
+    }
+
+    /** Makes a texture on the device at once. Its pixels are undefined until they are written, so nothing is uploaded. */
+    static DeviceTexture undefined(String name, DeviceTextures textures, int width, int height) {
+        DeviceTexture texture = new DeviceTexture(name, textures.graphics, width, height);
+        texture.slot = textures.add(texture, textures.graphics.createTarget(width, height));
+        return texture;
     }
 
     /** Returns a frame of the whole of a texture: the same one each time, so that its sprites share it. */

@@ -192,7 +192,8 @@ final class QuadWriter {
         }
     }
 
-    private boolean offer(float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
+    /** Counts a quad whose corners are in the world, and tells whether it can be seen. */
+    boolean offer(float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
         offered++;
         return isIn(view.visible, x0, y0, x1, y1, x2, y2, x3, y3);
     }

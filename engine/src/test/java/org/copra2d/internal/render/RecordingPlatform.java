@@ -105,13 +105,8 @@ public final class RecordingPlatform implements Graphics, Decoders {
     public void writeTexture(int texture, int x, int y, Image image) {
         checkLive(texture);
         Image whole = uploaded.get(texture - 1);
-        for (int i = 0; i < image.getPixels().length; i++) {
-            int column = x + i % image.getWidth();
-            int row = y + i / image.getWidth();
-            if (whole.getPixel(column, row) != 0) {
-                throw new AssertionError("(" + column + ", " + row + ") is written twice");
-            }
-            whole.setPixel(column, row, 1);
+        if (x < 0 || y < 0 || x + image.getWidth() > whole.getWidth() || y + image.getHeight() > whole.getHeight()) {
+            throw new AssertionError("a picture at (" + x + ", " + y + ") does not fit in texture " + texture);
         }
     }
 
