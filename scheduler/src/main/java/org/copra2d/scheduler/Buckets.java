@@ -52,15 +52,15 @@ final class Buckets {
         return values[STRIDE * item + 1];
     }
 
-    long rhythm(int item) {
+    long recurrence(int item) {
         return values[STRIDE * item + 2];
     }
 
-    void put(int item, int id, long time, long tie, long rhythm) {
+    void put(int item, int id, long time, long tie, long recurrence) {
         ids[item] = id;
         values[STRIDE * item] = time;
         values[STRIDE * item + 1] = tie;
-        values[STRIDE * item + 2] = rhythm;
+        values[STRIDE * item + 2] = recurrence;
     }
 
     int chunkCount(int bucket) {
@@ -81,7 +81,7 @@ final class Buckets {
     int remove(int item) {
         int bucket = chunkBuckets[item >> CHUNK_BITS];
         int last = tops[bucket] - 1;
-        put(item, id(last), time(last), tie(last), rhythm(last));
+        put(item, id(last), time(last), tie(last), recurrence(last));
         tops[bucket] = (last & (CHUNK - 1)) == 0 ? freeChunk(last + 1) : last;
         return id(item);
     }
@@ -98,7 +98,7 @@ final class Buckets {
         long sum = 0;
         for (int at = top; at != 0; at = chunkLinks[(at - 1) >> CHUNK_BITS]) {
             int first = chunkStart(at);
-            sum += id(first) + time(first) + time(first + CHUNK / 3) + tie(first + 2 * CHUNK / 3) + rhythm(at - 1);
+            sum += id(first) + time(first) + time(first + CHUNK / 3) + tie(first + 2 * CHUNK / 3) + recurrence(at - 1);
         }
         fetched = sum;
     }

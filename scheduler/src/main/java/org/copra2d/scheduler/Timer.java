@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * runs, so whatever the callback does, or throws, meets a consistent timer.
  *
  * <p>Most timers repeat for ever, by the default policy, on a clock that keeps pace with game time. After a call, such
- * a timer <em>cruises</em>: the wheel repeats it and the phase calls it, and neither fetches this object from memory.
- * Its fields stay as they were. Since it misses no tick meanwhile, the calls that it has made follow from the time.
+ * a timer takes a <em>shortcut</em>: the wheel repeats it and the phase calls it, and neither fetches this object
+ * from memory. Its fields stay as they were. Since it misses no tick meanwhile, its calls follow from the time.
  * Anything that changes it, and a step so long that ticks merge, first {@linkplain #settle settles} it.
  */
 final class Timer extends Entry implements TimerHandle {
@@ -37,7 +37,7 @@ final class Timer extends Entry implements TimerHandle {
     private int ticks;
     private boolean delaying;
     private boolean paused;
-    private boolean cruising;
+    private boolean hasShortcut;
     private @Nullable TimerExtras extras;
 
     Timer(Object owner, Selector callback, long interval, int repeat, long delay, boolean script, long now) {
@@ -242,7 +242,7 @@ final class Timer extends Entry implements TimerHandle {
             if (catchUp != null && interval > 0 && due <= now) {
                 phase.again(this, catchUp, followsRealTime(owner));
             } else if (interval > 0 && !hasNextInterval()) {
-                if (catchUp != null || restarts || !cruise(owner, scheduler, phase)) {
+                if (catchUp != null || restarts || !takeShortcut(owner, scheduler, phase)) {
                     awaitDue(owner, scheduler, phase);
                 }
             } else {
@@ -254,55 +254,55 @@ final class Timer extends Entry implements TimerHandle {
         call(target, dt, owner, scheduler);
     }
 
-    /** Starts to cruise from a call that is about to be made, if the timer can. */
-    private boolean cruise(Agenda owner, Scheduler scheduler, TimerPhase phase) {
+    /** Takes the shortcut from a call that is about to be made, if the timer can. */
+    private boolean takeShortcut(Agenda owner, Scheduler scheduler, TimerPhase phase) {
         long wait = due - lastCall;
-        long rhythm = Rhythm.of(interval, interval - wait);
-        cruising = rhythm != Rhythm.NONE
+        long recurrence = Recurrence.of(interval, interval - wait);
+        hasShortcut = recurrence != Recurrence.NONE
                 && repeatsLeft == Scheduler.REPEAT_FOREVER
                 && !realTime
                 && owner.keepsPaceWithGameTime();
-        if (cruising) {
-            phase.queue(false).cruise(this, scheduler.time.now(false) + wait, rhythm, callback);
+        if (hasShortcut) {
+            phase.queue(false).addShortcut(this, scheduler.time.now(false) + wait, recurrence, callback);
         }
-        return cruising;
+        return hasShortcut;
     }
 
-    /** Returns the calls that have been begun since the timer began to cruise. */
-    private long cruisedCalls() {
-        long late = cruising && agenda != null ? agenda.now() - due : -1;
+    /** Returns the calls that have been begun since the timer took the shortcut. */
+    private long shortcutCalls() {
+        long late = hasShortcut && agenda != null ? agenda.now() - due : -1;
         if (late < 0) {
             return 0;
         }
-        return late / interval + (upcomingTurn(requireNonNull(agenda)) == Turns.NONE ? 1 : 0);
+        return late / interval + (upcomingTurn(requireNonNull(agenda)) == DueCalls.NONE ? 1 : 0);
     }
 
     private int upcomingTurn(Agenda owner) {
         long late = owner.now() - due;
-        return late < 0 ? Turns.NONE : owner.scheduler().phaseOf(this).upcomingTurn(this, late % interval);
+        return late < 0 ? DueCalls.NONE : owner.scheduler().phaseOf(this).upcomingTurn(this, late % interval);
     }
 
-    /** Brings the fields of a cruising timer up to date, and leaves it as one that has never cruised would be. */
+    /** Leaves the shortcut, and brings the fields up to date as if the timer had never taken it. */
     private void settle(Agenda owner) {
-        if (cruising) {
+        if (hasShortcut) {
             int turn = upcomingTurn(owner);
-            endCruise(cruisedCalls());
-            long sinceCall = owner.scheduler().phaseOf(this).stopCruising(this, turn);
-            lastCall = (turn == Turns.NONE ? due : owner.now()) - sinceCall;
+            endShortcut(shortcutCalls());
+            long sinceCall = owner.scheduler().phaseOf(this).leaveShortcut(this, turn);
+            lastCall = (turn == DueCalls.NONE ? due : owner.now()) - sinceCall;
         }
     }
 
     /** Settles a timer that the wheel has gathered, {@code late} after its tick, since it could not repeat it. */
     void fellBehind(long late, long fromCallToTick) {
-        endCruise((requireNonNull(agenda).now() - late - due) / interval);
+        endShortcut((requireNonNull(agenda).now() - late - due) / interval);
         lastCall = due - fromCallToTick;
     }
 
-    private void endCruise(long cruisedCalls) {
-        cruising = false;
-        calls += cruisedCalls;
-        due += cruisedCalls * interval;
-        ticks = cruisedCalls > 0 ? 1 : ticks;
+    private void endShortcut(long shortcutCalls) {
+        hasShortcut = false;
+        calls += shortcutCalls;
+        due += shortcutCalls * interval;
+        ticks = shortcutCalls > 0 ? 1 : ticks;
     }
 
     /** Ends the timer if this call is its last, and tells whether it goes on. */
@@ -413,7 +413,7 @@ final class Timer extends Entry implements TimerHandle {
     }
 
     private long remainingTicks() {
-        return agenda == null || isEveryStep() ? 0 : Math.max(0, due + cruisedCalls() * interval - now(agenda));
+        return agenda == null || isEveryStep() ? 0 : Math.max(0, due + shortcutCalls() * interval - now(agenda));
     }
 
     @Override
@@ -445,12 +445,12 @@ final class Timer extends Entry implements TimerHandle {
 
     @Override
     public int mergedCount() {
-        return cruisedCalls() > 0 ? 1 : ticks;
+        return shortcutCalls() > 0 ? 1 : ticks;
     }
 
     @Override
     public long calls() {
-        return calls + cruisedCalls();
+        return calls + shortcutCalls();
     }
 
     @Override

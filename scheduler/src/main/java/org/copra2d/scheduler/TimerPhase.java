@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * given to another meanwhile. A step costs O(due timers), plus O(log c) for each further call of the c timers that are
  * catching up.
  *
- * <p>The turn of a {@linkplain Timer cruising} timer is a bare call. Due timers lie all over the heap, and a loop that
+ * <p>A {@linkplain Timer shortcut}'s turn is a bare call. Due timers lie all over the heap, and a loop that
  * does nothing but call lets the processor wait for the memory of many at once.
  *
  * <p>Game time and real time have a queue each, so that pausing or scaling the game moves no timer. A timer's id is its
@@ -27,7 +27,7 @@ final class TimerPhase {
 
     private final TimeBase time;
     private final TimerQueue onGameTime = new TimerQueue();
-    private final Turns turns = new Turns();
+    private final DueCalls turns = new DueCalls();
     private final PriorityQueue<CatchUp> catchingUp = new PriorityQueue<>();
     private final Gatherer gameGatherer = new Gatherer(false);
     private final Gatherer realGatherer = new Gatherer(true);
@@ -36,8 +36,8 @@ final class TimerPhase {
     /** Whether this step has two clocks' times to sort. */
     private boolean mixed;
 
-    /** The last turn whose timer stopped cruising in its own call, and its agenda, so that a fault can name the owner. */
-    private int leaversTurn = Turns.NONE;
+    /** The last turn whose timer left its shortcut in its own call, and its agenda, for a fault to name the owner. */
+    private int leaversTurn = DueCalls.NONE;
 
     private @Nullable Agenda leaver;
 
@@ -76,7 +76,7 @@ final class TimerPhase {
         if (turn == leaversTurn) {
             return leaver;
         }
-        return turns.dt(turn) == Turns.BY_TIMER ? null : onGameTime.at(turns.id(turn)).agenda;
+        return turns.dt(turn) == DueCalls.BY_TIMER ? null : onGameTime.at(turns.id(turn)).agenda;
     }
 
     /** Returns the timer that is being called, or null, as it may also be once that has ended. */
@@ -89,7 +89,7 @@ final class TimerPhase {
         if (turn < 0 || turn >= turns.size()) {
             return everyStep.callingEntry();
         }
-        return turn == leaversTurn || turns.dt(turn) == Turns.BY_TIMER ? null : onGameTime.at(turns.id(turn));
+        return turn == leaversTurn || turns.dt(turn) == DueCalls.BY_TIMER ? null : onGameTime.at(turns.id(turn));
     }
 
     /** Gives a gathered timer one more turn in this step, at its next tick. */
@@ -100,25 +100,25 @@ final class TimerPhase {
         catchingUp.add(turn);
     }
 
-    /** Returns the turn still to come for the tick that a cruising timer had {@code ago}, or {@link Turns#NONE}. */
+    /** Returns the turn still to come for the tick that a shortcut had {@code ago}, or {@link DueCalls#NONE}. */
     int upcomingTurn(Timer timer, long ago) {
         return turns.findUpcoming(order(time.now(false) - ago, false), timer.place);
     }
 
     /**
-     * Leaves a cruising timer waiting for its next tick or, if it has an upcoming turn, gathered.
+     * Leaves a timer with a shortcut waiting for its next tick or, if it has an upcoming turn, gathered.
      *
      * @return the ticks from its previous call to that tick, or to now if it is gathered
      */
-    long stopCruising(Timer timer, int turn) {
+    long leaveShortcut(Timer timer, int turn) {
         int running = turns.upcoming - 1;
         if (running >= 0 && running < turns.size() && running != leaversTurn && turns.id(running) == timer.slot) {
             leaversTurn = running;
             leaver = timer.agenda;
         }
         onGameTime.forgetCallback(timer.slot);
-        if (turn == Turns.NONE) {
-            return Rhythm.sinceCall(onGameTime.wheel.dropRhythm(timer.slot));
+        if (turn == DueCalls.NONE) {
+            return Recurrence.sinceCall(onGameTime.wheel.dropRecurrence(timer.slot));
         }
         long dt = turns.dt(turn);
         turns.leaveToTimer(turn);
@@ -146,7 +146,7 @@ final class TimerPhase {
             fetch(from, to);
             for (int turn = from; turn < to; turn++) {
                 if (catchingUp.isEmpty() && scheduler.observer == null) {
-                    turn = cruise(turn, to, scheduler);
+                    turn = runShortcuts(turn, to, scheduler);
                 }
                 if (turn < to) {
                     take(turn, scheduler);
@@ -154,7 +154,7 @@ final class TimerPhase {
             }
         }
         turns.upcoming = Integer.MAX_VALUE;
-        leaversTurn = Turns.NONE;
+        leaversTurn = DueCalls.NONE;
         leaver = null;
         catchUpTo(Long.MAX_VALUE, Long.MAX_VALUE, scheduler);
         everyStep.run(scheduler);
@@ -165,7 +165,7 @@ final class TimerPhase {
         int sum = 0;
         for (int turn = from; turn < to; turn++) {
             int id = turns.id(turn);
-            Object first = id < 0 ? null : onGameTime.firstNeeded(id, turns.dt(turn) != Turns.BY_TIMER);
+            Object first = id < 0 ? null : onGameTime.firstNeeded(id, turns.dt(turn) != DueCalls.BY_TIMER);
             sum += first instanceof String ? 1 : 0;
         }
         fetched = sum;
@@ -177,10 +177,10 @@ final class TimerPhase {
         }
     }
 
-    /** Makes the calls of cruising timers, and returns the first turn that is not one's. */
-    private int cruise(int from, int to, Scheduler scheduler) {
+    /** Makes the calls of timers with a shortcut, and returns the first turn that is not one's. */
+    private int runShortcuts(int from, int to, Scheduler scheduler) {
         int turn = from;
-        for (; turn < to && turns.dt(turn) != Turns.BY_TIMER; turn++) {
+        for (; turn < to && turns.dt(turn) != DueCalls.BY_TIMER; turn++) {
             call(turn, scheduler);
         }
         return turn;
@@ -189,7 +189,7 @@ final class TimerPhase {
     private void take(int turn, Scheduler scheduler) {
         catchUpTo(turns.time(turn), turns.place(turn), scheduler);
         StepObserver observer = scheduler.observer;
-        if (turns.dt(turn) == Turns.BY_TIMER) {
+        if (turns.dt(turn) == DueCalls.BY_TIMER) {
             turns.upcoming = turn + 1;
             fire(turns.id(turn), scheduler);
         } else if (observer == null) {
@@ -244,17 +244,17 @@ final class TimerPhase {
         }
 
         @Override
-        public void expired(int slot, long dueTime, long place, long rhythm) {
-            if (rhythm != Rhythm.NONE) {
+        public void expired(int slot, long dueTime, long place, long recurrence) {
+            if (recurrence != Recurrence.NONE) {
                 onGameTime.forgetCallback(slot);
-                onGameTime.at(slot).fellBehind(time.now(false) - dueTime, Rhythm.sinceCall(rhythm));
+                onGameTime.at(slot).fellBehind(time.now(false) - dueTime, Recurrence.sinceCall(recurrence));
             }
-            turns.add(order(dueTime, real), place, real ? ~slot : slot, Turns.BY_TIMER);
+            turns.add(order(dueTime, real), place, real ? ~slot : slot, DueCalls.BY_TIMER);
         }
 
         @Override
-        public void repeated(int slot, long dueTime, long place, long rhythm) {
-            turns.add(order(dueTime, false), place, slot, time.now(false) - dueTime + Rhythm.sinceCall(rhythm));
+        public void repeated(int slot, long dueTime, long place, long recurrence) {
+            turns.add(order(dueTime, false), place, slot, time.now(false) - dueTime + Recurrence.sinceCall(recurrence));
         }
     }
 }

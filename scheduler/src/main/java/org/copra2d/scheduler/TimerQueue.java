@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The timers that wait for a time on one of the scheduler's clocks. A timer keeps its slot from call to call. From the
- * start of the step in which it is due until its call, one that does not cruise is <em>gathered</em>.
+ * start of the step in which it is due until its call, one that has no shortcut is <em>gathered</em>.
  */
 final class TimerQueue {
     final TimingWheel wheel = new TimingWheel();
 
     private @Nullable Timer[] timers = new Timer[0];
 
-    /** Those of the cruising timers. */
+    /** Those of the timers with a shortcut. */
     private @Nullable Selector[] callbacks = new Selector[0];
 
     /** Allocates what one more timer needs. */
@@ -37,13 +37,13 @@ final class TimerQueue {
             growArrays();
             timers[timer.slot] = timer;
         }
-        wheel.add(timer.slot, time, timer.place, Rhythm.NONE);
+        wheel.add(timer.slot, time, timer.place, Recurrence.NONE);
     }
 
     /** Makes a gathered timer wait for {@code time}, and for every later tick. */
-    void cruise(Timer timer, long time, long rhythm, Selector callback) {
+    void addShortcut(Timer timer, long time, long recurrence, Selector callback) {
         callbacks[timer.slot] = callback;
-        wheel.add(timer.slot, time, timer.place, rhythm);
+        wheel.add(timer.slot, time, timer.place, recurrence);
     }
 
     void forgetCallback(int slot) {
@@ -60,8 +60,8 @@ final class TimerQueue {
     }
 
     @Nullable
-    Object firstNeeded(int slot, boolean cruising) {
-        return cruising ? callbacks[slot] : timers[slot];
+    Object firstNeeded(int slot, boolean hasShortcut) {
+        return hasShortcut ? callbacks[slot] : timers[slot];
     }
 
     Timer at(int slot) {

@@ -3,7 +3,7 @@ package org.copra2d.scheduler;
 import java.util.Arrays;
 
 /**
- * Integer ids that wait for a time, once or in a {@link Rhythm}, in a hierarchical timing wheel.
+ * Integer ids that wait for a time, once or in a {@link Recurrence}, in a hierarchical timing wheel.
  *
  * <p>There are six levels of 512 buckets. A bucket spans 3 ms on the lowest level and 256 times more on each next one,
  * which covers every long. An id waits on the lowest level that reaches its time, so a bucket never mixes laps. A level
@@ -16,11 +16,11 @@ import java.util.Arrays;
 final class TimingWheel {
     /** Hears of ids whose time has come, in no particular order. It must not change the wheel. */
     interface Expiry {
-        /** The id has left the wheel but is still reserved. It had no rhythm, or is too late to keep it. */
-        void expired(int id, long time, long tie, long rhythm);
+        /** The id has left the wheel but is still reserved. It had no recurrence, or is too late to keep it. */
+        void expired(int id, long time, long tie, long recurrence);
 
-        /** The id has kept its rhythm, and already waits for its next time. */
-        void repeated(int id, long time, long tie, long rhythm);
+        /** The id has kept its recurrence, and already waits for its next time. */
+        void repeated(int id, long time, long tie, long recurrence);
     }
 
     private static final int LEVELS = 6;
@@ -57,9 +57,9 @@ final class TimingWheel {
     }
 
     /** Makes an id wait that is newly reserved or has expired. If its time has passed, the next advance reports it. */
-    void add(int id, long time, long tie, long rhythm) {
+    void add(int id, long time, long tie, long recurrence) {
         int item = buckets.push(bucketFor(Math.max(time, now)));
-        buckets.put(item, id, time, tie, rhythm);
+        buckets.put(item, id, time, tie, recurrence);
         items[id] = item;
     }
 
@@ -68,12 +68,12 @@ final class TimingWheel {
         return items[id] == EXPIRED;
     }
 
-    /** Has a waiting id expire once only, and returns the rhythm that it had. */
-    long dropRhythm(int id) {
+    /** Has a waiting id expire once only, and returns the recurrence that it had. */
+    long dropRecurrence(int id) {
         int item = items[id];
-        long rhythm = buckets.rhythm(item);
-        buckets.put(item, id, buckets.time(item), buckets.tie(item), Rhythm.NONE);
-        return rhythm;
+        long recurrence = buckets.recurrence(item);
+        buckets.put(item, id, buckets.time(item), buckets.tie(item), Recurrence.NONE);
+        return recurrence;
     }
 
     /** Has an id expire at once, unreported, if it has not. */
@@ -135,19 +135,19 @@ final class TimingWheel {
             int id = buckets.id(item);
             long time = buckets.time(item);
             long tie = buckets.tie(item);
-            long rhythm = buckets.rhythm(item);
+            long recurrence = buckets.recurrence(item);
             if (time <= now) {
-                long next = Rhythm.of(Rhythm.interval(rhythm), now - time);
-                if (next == Rhythm.NONE) {
+                long next = Recurrence.of(Recurrence.interval(recurrence), now - time);
+                if (next == Recurrence.NONE) {
                     items[id] = EXPIRED;
-                    expiry.expired(id, time, tie, rhythm);
+                    expiry.expired(id, time, tie, recurrence);
                     continue;
                 }
-                expiry.repeated(id, time, tie, rhythm);
-                time += Rhythm.interval(rhythm);
-                rhythm = next;
+                expiry.repeated(id, time, tie, recurrence);
+                time += Recurrence.interval(recurrence);
+                recurrence = next;
             }
-            add(id, time, tie, rhythm);
+            add(id, time, tie, recurrence);
         }
         return buckets.freeChunk(top);
     }

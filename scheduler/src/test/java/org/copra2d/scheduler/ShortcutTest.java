@@ -8,9 +8,9 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /**
- * Plays one random script twice: with timers that repeat for ever, which cruise, and with timers that merely repeat
- * very often, which do not. Unlike the reference model's, its times are awkward, and lie on both sides of a rhythm's
- * limits. Updates are checked against counts that their callbacks keep.
+ * Plays one random script twice: with timers that repeat for ever, which take a shortcut, and with timers that merely
+ * repeat very often, which do not. Unlike the reference model's, its times are awkward, and lie on both sides of a
+ * recurrence's limits. Updates are checked against counts that their callbacks keep.
  */
 class ShortcutTest {
     private static final int SEEDS = Integer.getInteger("copra.seeds", 500);
@@ -34,10 +34,10 @@ class ShortcutTest {
     @Test
     void nothingShowsWhetherAShortcutWasTaken() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Object[] cruising =
+            Object[] withShortcuts =
                     new Script(seed, Scheduler.REPEAT_FOREVER).play().toArray();
             Object[] plain = new Script(seed, Integer.MAX_VALUE).play().toArray();
-            assertArrayEquals(plain, cruising, "seed " + seed);
+            assertArrayEquals(plain, withShortcuts, "seed " + seed);
         }
     }
 

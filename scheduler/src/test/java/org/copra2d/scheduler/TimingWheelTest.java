@@ -21,7 +21,7 @@ class TimingWheelTest {
                     int id = wheel.reserve();
                     long time = i == 0 ? Clock.NEVER : now - 2 + random.nextLong(1L << random.nextInt(widest + 6));
                     assertThat(waiting.put(id, time)).isNull();
-                    wheel.add(id, time, ~time, Rhythm.NONE);
+                    wheel.add(id, time, ~time, Recurrence.NONE);
                 }
                 int victim = random.nextInt(wheel.capacity());
                 if (waiting.remove(victim) != null) {
@@ -34,14 +34,14 @@ class TimingWheelTest {
 
                 wheel.advance(then, new TimingWheel.Expiry() {
                     @Override
-                    public void expired(int id, long time, long tie, long rhythm) {
+                    public void expired(int id, long time, long tie, long recurrence) {
                         assertThat(expired.put(id, time)).isNull();
                         assertThat(tie).isEqualTo(~time);
                     }
 
                     @Override
-                    public void repeated(int id, long time, long tie, long rhythm) {
-                        throw new AssertionError("id " + id + " has no rhythm");
+                    public void repeated(int id, long time, long tie, long recurrence) {
+                        throw new AssertionError("id " + id + " has no recurrence");
                     }
                 });
 
@@ -62,12 +62,12 @@ class TimingWheelTest {
         int id = wheel.reserve();
         TimingWheel.Expiry ignored = new TimingWheel.Expiry() {
             @Override
-            public void expired(int expired, long time, long tie, long rhythm) {}
+            public void expired(int expired, long time, long tie, long recurrence) {}
 
             @Override
-            public void repeated(int repeated, long time, long tie, long rhythm) {}
+            public void repeated(int repeated, long time, long tie, long recurrence) {}
         };
-        wheel.add(id, edge, 0, Rhythm.NONE);
+        wheel.add(id, edge, 0, Recurrence.NONE);
 
         for (long ahead : new long[] {1L << 31, 700, 100, 1}) {
             wheel.advance(edge - ahead, ignored);

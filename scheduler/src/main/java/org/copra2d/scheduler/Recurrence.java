@@ -1,17 +1,17 @@
 package org.copra2d.scheduler;
 
 /**
- * All that the wheel needs to repeat a {@linkplain Timer cruising} timer by itself, packed in a long: the interval,
- * and the lag, which is how long after its tick the previous call came.
+ * All that the wheel needs to repeat a {@linkplain Timer timer with a shortcut} by itself, packed in a long: the
+ * interval, and the lag, which is how long after its tick the previous call came.
  */
-final class Rhythm {
-    /** The rhythm of a timer that does not cruise. */
+final class Recurrence {
+    /** The recurrence of a timer that has no shortcut. */
     static final long NONE = 0;
 
     /** That allows a lag of 0.38 s and an interval of 97 s. Longer timers are called too seldom to matter. */
     private static final int LAG_BITS = 28;
 
-    private Rhythm() {}
+    private Recurrence() {}
 
     /** Returns {@link #NONE} if the values do not fit, or if the lag is so long that ticks have to be merged. */
     static long of(long interval, long lag) {
@@ -19,12 +19,12 @@ final class Rhythm {
         return fits && lag < interval ? interval << LAG_BITS | lag : NONE;
     }
 
-    static long interval(long rhythm) {
-        return rhythm >>> LAG_BITS;
+    static long interval(long recurrence) {
+        return recurrence >>> LAG_BITS;
     }
 
     /** Returns the ticks from the previous call to the next tick. */
-    static long sinceCall(long rhythm) {
-        return interval(rhythm) - (rhythm & ((1L << LAG_BITS) - 1));
+    static long sinceCall(long recurrence) {
+        return interval(recurrence) - (recurrence & ((1L << LAG_BITS) - 1));
     }
 }

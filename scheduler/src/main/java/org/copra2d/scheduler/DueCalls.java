@@ -3,7 +3,7 @@ package org.copra2d.scheduler;
 import java.util.Arrays;
 
 /** The calls that one phase's timers are due in a step, by time and place, and how far the step has got with them. */
-final class Turns {
+final class DueCalls {
     static final int NONE = -1;
 
     /** The {@link #dt} of a turn that its timer has to take itself. */
@@ -34,7 +34,7 @@ final class Turns {
         return ids[batch.item(turn)];
     }
 
-    /** Returns the ticks since a cruising timer's previous call, or {@link #BY_TIMER}. */
+    /** Returns the ticks since the previous call of a timer with a shortcut, or {@link #BY_TIMER}. */
     long dt(int turn) {
         return dts[batch.item(turn)];
     }
