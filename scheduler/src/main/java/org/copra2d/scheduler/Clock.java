@@ -43,6 +43,9 @@ final class Clock {
     }
 
     long read(long source) {
+        if (rate == 0) {
+            return readingAtChange;
+        }
         long elapsed = source - sourceAtChange;
         return Math.min(END, readingAtChange + (rate == NORMAL ? elapsed : scale(elapsed)));
     }

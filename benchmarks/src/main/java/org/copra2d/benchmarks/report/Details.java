@@ -44,6 +44,17 @@ final class Details {
         return table;
     }
 
+    static Table lua(Results results) {
+        Table table = new Table(Row.LUA.label(), "Time", "Bytes allocated in Java");
+        BiConsumer<String, String> add = (contender, title) -> table.row(
+                title,
+                time(Row.LUA.get(results, contender, "mean") / Row.LUA.n()),
+                number(Row.LUA.get(results, contender, "bytes") / Row.LUA.n()));
+        add.accept("update", "in an update");
+        add.accept("coroutine", "in a coroutine that calls `waitFrame`");
+        return table;
+    }
+
     static Table scaling(Results results, Row row, String heading) {
         Table table = new Table(Contender.cells(who -> who.title, heading, "Copra's p99"));
         for (int n : TIMERS) {

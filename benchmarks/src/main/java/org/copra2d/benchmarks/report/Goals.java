@@ -24,6 +24,7 @@ final class Goals {
         Goals goals = new Goals(results);
         Row.STEPS.forEach(goals::step);
         goals.cancel();
+        goals.coroutines();
         goals.memory();
         goals.growth();
         Pacing.RATES.forEach(goals::pacing);
@@ -49,6 +50,11 @@ final class Goals {
     private void cancel() {
         double cost = 1 / Row.CANCEL.lead(results, "agrona");
         add("Cancel by handle and schedule", "under 3 times Agrona's cost", number(cost) + " times", cost < 3);
+    }
+
+    private void coroutines() {
+        double cost = Row.LUA.get(results, "coroutine", "mean") / Row.LUA.get(results, "update", "mean");
+        add("A Lua coroutine that waits a frame", "at most 1.5 times an update's cost", number(cost) + " times", cost <= 1.5);
     }
 
     private void memory() {

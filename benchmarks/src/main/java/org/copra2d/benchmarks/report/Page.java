@@ -50,6 +50,7 @@ public final class Page {
                         Goals.table(results),
                         Details.means(results),
                         Details.cancel(results),
+                        Details.lua(results),
                         "### From 1,000 to 1,000,000 timers\n",
                         "![" + TimerChart.TITLE + "](" + TIMER_CHART + ")\n",
                         Details.scaling(results, Row.WAITING, "Timers of 1 to 60 s"),
