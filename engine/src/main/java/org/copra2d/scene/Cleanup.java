@@ -11,6 +11,7 @@ import org.copra2d.scheduler.Faults;
 final class Cleanup {
     final Faults faults;
 
+    /** Those below the root that it may have marked. */
     private final List<Node> marked = new ArrayList<>();
 
     /** Whether running nodes are cleaned up too. Otherwise one is running only if a hook has put it back. */
@@ -29,11 +30,14 @@ final class Cleanup {
         try {
             visit(root);
         } finally {
-            for (Node node : marked) {
-                if (node.place.cleanup == this) {
-                    node.place.cleanup = null;
-                }
-            }
+            unmark(root);
+            marked.forEach(this::unmark);
+        }
+    }
+
+    private void unmark(Node node) {
+        if (node.place.cleanup == this) {
+            node.place.cleanup = null;
         }
     }
 
@@ -45,10 +49,10 @@ final class Cleanup {
             return;
         }
         node.place.cleanup = this;
-        marked.add(node);
         Hook.CLEAN_UP.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node) {
+                marked.add(child);
                 visit(child);
             }
         }
@@ -56,7 +60,7 @@ final class Cleanup {
         // After the children, whose hooks may have scheduled something on it, and unless one has put it in a scene.
         if (node.place.cleanup == this) {
             try {
-                node.pace.clear();
+                node.runtime.clear();
             } catch (Throwable thrown) {
                 faults.report(node, "an action's end callback", thrown);
             }

@@ -100,7 +100,7 @@ public class Node implements ActionTarget, Updatable {
     @Nullable
     Extent extent;
 
-    final Pace pace = new Pace(this);
+    final NodeRuntime runtime = new NodeRuntime(this);
     final Place place = new Place();
 
     /** Makes a node at the origin, with no size and the anchor point (0, 0). */
@@ -719,7 +719,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns all of this node's timer calls, of which the usual ones are repeated here. */
     public Timers timers() {
-        return pace.agenda;
+        return runtime.agenda;
     }
 
     /** Has {@link #update} called once every step, at priority 0. */
@@ -729,12 +729,12 @@ public class Node implements ActionTarget, Updatable {
 
     /** Has {@link #update} called once every step, lowest priority first. Calling again changes the priority. */
     public void scheduleUpdateWithPriority(int priority) {
-        pace.agenda.scheduleOwnerUpdate(priority);
+        runtime.agenda.scheduleOwnerUpdate(priority);
     }
 
     /** Stops the calls of {@link #update}. */
     public void unscheduleUpdate() {
-        pace.agenda.unscheduleUpdate();
+        runtime.agenda.unscheduleUpdate();
     }
 
     /** Has {@link #fixedUpdate} called at the rate of the scheduler's fixed step, at priority 0. */
@@ -744,74 +744,74 @@ public class Node implements ActionTarget, Updatable {
 
     /** Has {@link #fixedUpdate} called in every fixed step, lowest priority first. */
     public void scheduleFixedUpdateWithPriority(int priority) {
-        pace.agenda.scheduleFixedUpdate(this::fixedUpdate, priority);
+        runtime.agenda.scheduleFixedUpdate(this::fixedUpdate, priority);
     }
 
     /** Stops the calls of {@link #fixedUpdate}. */
     public void unscheduleFixedUpdate() {
-        pace.agenda.unscheduleFixedUpdate();
+        runtime.agenda.unscheduleFixedUpdate();
     }
 
     /** Calls the selector once every step, after the updates. {@link Timers} has the rules for all these calls. */
     public TimerHandle schedule(Selector selector) {
-        return pace.agenda.schedule(selector);
+        return runtime.agenda.schedule(selector);
     }
 
     /** Calls the selector every {@code interval} seconds. If it is scheduled, only its interval changes. */
     public TimerHandle schedule(Selector selector, double interval) {
-        return pace.agenda.schedule(selector, interval);
+        return runtime.agenda.schedule(selector, interval);
     }
 
     /** Calls the selector {@code repeat} + 1 times, the first after {@code delay} if that is above 0. */
     public TimerHandle schedule(Selector selector, double interval, int repeat, double delay) {
-        return pace.agenda.schedule(selector, interval, repeat, delay);
+        return runtime.agenda.schedule(selector, interval, repeat, delay);
     }
 
     /** Calls {@code callback} every {@code interval} seconds, in a timer that {@code key} names. */
     public TimerHandle schedule(Selector callback, double interval, String key) {
-        return pace.agenda.schedule(callback, interval, key);
+        return runtime.agenda.schedule(callback, interval, key);
     }
 
     /** Calls the selector once, after {@code delay} seconds. If it is already waiting for that, it keeps its time. */
     public TimerHandle scheduleOnce(Selector selector, double delay) {
-        return pace.agenda.scheduleOnce(selector, delay);
+        return runtime.agenda.scheduleOnce(selector, delay);
     }
 
     /** Calls {@code callback} once, after {@code delay} seconds, in a timer that {@code key} names. */
     public TimerHandle scheduleOnce(Selector callback, double delay, String key) {
-        return pace.agenda.scheduleOnce(callback, delay, key);
+        return runtime.agenda.scheduleOnce(callback, delay, key);
     }
 
     /** Cancels the selector's timer, if any. */
     public void unschedule(Selector selector) {
-        pace.agenda.unschedule(selector);
+        runtime.agenda.unschedule(selector);
     }
 
     /** Cancels the timer with this key, if any. */
     public void unschedule(String key) {
-        pace.agenda.unschedule(key);
+        runtime.agenda.unschedule(key);
     }
 
     /** Tells whether the selector has a timer on this node with a call still to come. */
     public boolean isScheduled(Selector selector) {
-        return pace.agenda.isScheduled(selector);
+        return runtime.agenda.isScheduled(selector);
     }
 
     /** Tells whether the key names a timer on this node with a call still to come. */
     public boolean isScheduled(String key) {
-        return pace.agenda.isScheduled(key);
+        return runtime.agenda.isScheduled(key);
     }
 
     /** Cancels this node's timers and its updates, and leaves its actions. */
     public void unscheduleAllSelectors() {
-        pace.agenda.unscheduleAll();
+        runtime.agenda.unscheduleAll();
     }
 
     // Actions and listeners
 
     /** Returns this node's running actions, to tag, find and stop them. */
     public RunningActions actions() {
-        return pace.actions();
+        return runtime.actions();
     }
 
     /** Starts an action, which first moves in the next step. */
@@ -832,7 +832,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns this node's listeners, which hear an event before those of the nodes drawn under it. */
     public Listeners listeners() {
-        return pace.listeners();
+        return runtime.listeners();
     }
 
     /**
@@ -877,17 +877,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Stops this one node's update, timers, actions and listeners, later ones too. Entering a scene undoes it. */
     public void pause() {
-        pace.setPaused(true);
+        runtime.setPaused(true);
     }
 
     /** Undoes {@link #pause()}, however often that was called, from the next step. */
     public void resume() {
-        pace.setPaused(false);
+        runtime.setPaused(false);
     }
 
     /** Tells whether the node has been paused, or has left a scene, and has not been resumed or entered one since. */
     public boolean isPaused() {
-        return pace.isPaused();
+        return runtime.isPaused();
     }
 
     /**
@@ -912,17 +912,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Stops this node and all below it. Only {@link #resumeTree()} on this node undoes it. */
     public void pauseTree() {
-        pace.setTreePaused(true);
+        runtime.setTreePaused(true);
     }
 
     /** Undoes {@link #pauseTree()}, from the next step. Nodes that are paused for another reason stay so. */
     public void resumeTree() {
-        pace.setTreePaused(false);
+        runtime.setTreePaused(false);
     }
 
     /** Tells whether {@link #pauseTree()} is in force on this node itself. */
     public boolean isTreePaused() {
-        return pace.isTreePaused();
+        return runtime.isTreePaused();
     }
 
     /**
@@ -931,12 +931,12 @@ public class Node implements ActionTarget, Updatable {
      * @throws IllegalArgumentException unless the scale is from 0 to 1,000,000, where their product is cut off too
      */
     public void setTimeScale(double scale) {
-        pace.setTimeScale(scale);
+        runtime.setTimeScale(scale);
     }
 
     /** Returns this node's own time scale. */
     public double getTimeScale() {
-        return pace.timeScale();
+        return runtime.timeScale();
     }
 
     /**
@@ -944,12 +944,12 @@ public class Node implements ActionTarget, Updatable {
      * back, as a pause menu needs. Their own pauses and scales still count, and timers keep the time they have left.
      */
     public void setRealTime(boolean realTime) {
-        pace.setOptedOut(realTime);
+        runtime.setOptedOut(realTime);
     }
 
     /** Tells whether {@link #setRealTime} is in force on this node itself. */
     public boolean isRealTime() {
-        return pace.hasOptedOut();
+        return runtime.hasOptedOut();
     }
 
     /**

@@ -133,7 +133,7 @@ public final class Screen {
         platform.setTextCaret(requireNonNull(caret, "caret is null"));
     }
 
-    /** Returns the limit in frames per second, or nothing if the display sets the pace. */
+    /** Returns the limit in frames per second, or nothing if the display sets the runtime. */
     public OptionalDouble getFrameLimit() {
         return platform.frameLimit();
     }
@@ -148,7 +148,7 @@ public final class Screen {
         platform.setFrameLimit(OptionalDouble.of(FramePacer.checkRate(framesPerSecond)));
     }
 
-    /** Lets the display set the pace. */
+    /** Lets the display set the runtime. */
     public void clearFrameLimit() {
         scheduler.checkThread();
         platform.setFrameLimit(OptionalDouble.empty());

@@ -2,6 +2,7 @@ package org.copra2d.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.copra2d.math.Affine;
@@ -138,8 +139,9 @@ final class Tree {
         Flags.rearranged(parent);
     }
 
+    /** Walking the list of a childless node allocates nothing, which would not be so with {@code List.of()}. */
     static List<Node> childrenOf(Node node) {
-        return node.children == null ? List.of() : node.children.snapshot();
+        return node.children == null ? Collections.emptyList() : node.children.snapshot();
     }
 
     static Node childAt(Node node, int place) {

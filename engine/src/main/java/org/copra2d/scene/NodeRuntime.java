@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A tree's pause and time scale are pushed down when they change and when a node enters, in time proportional to
  * the subtree, so a step never looks at a node's ancestors.
  */
-final class Pace {
+final class NodeRuntime {
     final Agenda agenda;
 
     private final Node node;
@@ -25,7 +25,7 @@ final class Pace {
     private boolean treePaused;
     private boolean optedOut;
 
-    Pace(Node node) {
+    NodeRuntime(Node node) {
         this.node = node;
         agenda = new Agenda(node);
     }
@@ -132,7 +132,7 @@ final class Pace {
 
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
     private boolean inherit() {
-        Pace above = node.parent == null || optedOut ? null : node.parent.pace;
+        NodeRuntime above = node.parent == null || optedOut ? null : node.parent.runtime;
         boolean held = treePaused || (above != null && above.agenda.isHeld());
         boolean realTime = optedOut || (above != null && above.agenda.isRealTime());
         double scale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
@@ -154,7 +154,7 @@ final class Pace {
         for (int i = 0; node.children != null && i < node.children.end(); i++) {
             Node child = node.children.at(i);
             if (child != null) {
-                child.pace.pushDown();
+                child.runtime.pushDown();
             }
         }
     }
