@@ -80,7 +80,7 @@ public final class Audience {
     /** Returns a copy of those who come before {@code limit}. The order must have been repaired. */
     Audience before(Seat limit) {
         Audience front = new Audience(order);
-        for (int i = 0; i < size && order.compare(seats[i], limit) < 0; i++) {
+        for (int i = 0; i < size && precedes(seats[i], limit); i++) {
             front.add(seats[i]);
         }
         return front;
@@ -92,7 +92,9 @@ public final class Audience {
         for (long shifts = 0; next < size && shifts <= (long) MAX_SHIFTS * size; next++) {
             Seat seat = seats[next];
             int place = placeOf(seat, next);
-            if (place < next) {
+            if (place == next - 1) {
+                next = carryBack(place);
+            } else if (place < next) {
                 System.arraycopy(seats, place, seats, place + 1, next - place);
                 seats[place] = seat;
                 shifts += next - place;
@@ -126,15 +128,31 @@ public final class Audience {
         vacant = 0;
     }
 
+    /** Moves a seat past all the sorted ones that should come before it, in one shift, and returns its new index. */
+    private int carryBack(int from) {
+        Seat seat = seats[from];
+        int to = from + 1;
+        while (to + 1 < size && precedes(seats[to + 1], seat) && precedes(seats[to], seats[to + 1])) {
+            to++;
+        }
+        System.arraycopy(seats, from + 1, seats, from, to - from);
+        seats[to] = seat;
+        return to;
+    }
+
     /** Finds where a seat belongs among the first {@code count}. It looks from the back, since most belong near there. */
     private int placeOf(Seat seat, int count) {
         int high = count;
         int stride = 1;
-        while (high >= stride && order.compare(seats[high - stride], seat) > 0) {
+        while (high >= stride && precedes(seat, seats[high - stride])) {
             high -= stride;
             stride *= 2;
         }
         int found = Arrays.binarySearch(seats, Math.max(0, high - stride + 1), high, seat, order);
         return -found - 1;
+    }
+
+    private boolean precedes(Seat a, Seat b) {
+        return order.compare(a, b) < 0;
     }
 }
