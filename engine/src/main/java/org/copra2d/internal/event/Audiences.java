@@ -111,8 +111,11 @@ final class Audiences {
             }
             if (listener.name == null) {
                 audiences.values().forEach(action);
-            } else if (audiences.containsKey(listener.name)) {
-                action.accept(audiences.get(listener.name));
+                return;
+            }
+            Audience named = audiences.get(listener.name);
+            if (named != null) {
+                action.accept(named);
             }
         });
     }

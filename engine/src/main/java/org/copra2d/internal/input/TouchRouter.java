@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongSupplier;
 import org.copra2d.input.MultiTouchListener;
 import org.copra2d.input.Touch;
@@ -164,12 +163,16 @@ final class TouchRouter implements Dispatcher.SilenceWatcher {
     }
 
     private void cancelSilenced(List<Registration> listeners, List<Finger> among, boolean multi) {
-        List<Claim> claims = among.stream()
-                .flatMap(finger -> listeners.stream()
-                        .map(finger.claims(multi)::get)
-                        .filter(Objects::nonNull)
-                        .sorted(Comparator.comparingInt(Claim::turn)))
-                .toList();
+        List<Claim> claims = new ArrayList<>();
+        for (Finger finger : among) {
+            for (Registration listener : listeners) {
+                Claim claim = finger.claims(multi).get(listener);
+                if (claim != null) {
+                    claims.add(claim);
+                }
+            }
+        }
+        claims.sort(Comparator.comparingInt(Claim::turn));
         for (Claim claim : claims) {
             if (!claim.registration.isHearing()) {
                 tellApart(claim, Phase.CANCELLED, among, multi);
