@@ -99,6 +99,9 @@ public interface Canvas {
     /** Fills a triangle, whichever way round its corners go. */
     void fillTriangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color);
 
+    /** Draws lines and polygons in order, with smooth edges. Those that are out of sight cost next to nothing. */
+    void drawShapes(Shapes shapes);
+
     /**
      * Draws a mesh's triangles in order.
      *

@@ -14,6 +14,8 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DrawNodeTest extends DrawingTestBase {
     private static final Vec2 MIDDLE = new Vec2(100, 50);
@@ -116,6 +118,68 @@ class DrawNodeTest extends DrawingTestBase {
         node.clear();
         frame();
         assertThat(device.calls).isEmpty();
+    }
+
+    @Test
+    void onlyTheShapesAndEdgesInSightOfALargeNodeAreDrawn() {
+        List<Vec2> ground = new ArrayList<>();
+        for (int i = 0; i < 5000; i++) {
+            node.drawSolidRect(new Rect(i * 20 + 5, 5, 10, 10), Color.WHITE);
+            ground.add(new Vec2(i * 20, 50));
+        }
+        node.drawPolyline(ground, 4, Color.WHITE);
+
+        for (int x = 0; x < 99_000; x += 9980) {
+            node.setPosition(-x - 20, 0);
+            frame();
+            assertThat(device.drawn.stream().filter(quad -> quad.corners().get(0).y() < 30))
+                    .hasSize(10 * 6);
+            assertThat(ink()).isBetween(1000.0 + 800, 1000.0 + 800 + 2 * 80);
+        }
+        assertThat(director.getStats().quads() + director.getStats().culled()).isEqualTo(5000 * 6 + 5001 * 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 1, 1", "4, 0.01, 16", "60, 1, 1", "60, 0.01, 4"})
+    void aHairlineShowsWhileOnlyItsWidthIsInSight(float width, float scale, int pixelsPerPoint) {
+        device.pixelsPerPoint = pixelsPerPoint;
+        node.drawHairline(points(0, 20, 0, 80), false, Color.WHITE);
+        node.setScale(scale, 1);
+        node.setPosition(0.25f - width / 2, 0);
+        frame();
+        node.setHairlineWidth(width);
+        frame();
+
+        assertThat(device.drawn).anyMatch(quad -> quad.corners().stream().anyMatch(corner -> corner.x() > 0));
+    }
+
+    @Test
+    void translucentLinesThatKeepClearOfThemselvesAreOneCall() {
+        Color half = Color.WHITE.withAlpha(128);
+        node.drawCircle(MIDDLE, 30, 4, half);
+        node.drawRoundedRect(new Rect(10, 10, 60, 20), 10, 2, half);
+        node.drawPolygon(points(10, 10, 90, 50, 10, 90, 40, 50), 4, half);
+        node.drawPolyline(points(10, 10, 20, 85, 35, 10, 70, 60, 5, 140), 4, half);
+        node.drawPolyline(Outlines.bezier(Vec2.ZERO, new Vec2(300, 50), new Vec2(0, 100), 200), 6, half);
+        frame();
+
+        assertThat(device.calls).hasSize(1);
+    }
+
+    @Test
+    void aRefusedShapeLeavesNoPointsForTheNext() {
+        List<Vec2> corners = points(150, 10, 190, 90, 190, 10, 150, 90);
+        List<Runnable> refused = List.of(
+                () -> node.drawSolidPolygon(corners, Color.WHITE),
+                () -> node.drawPolyline(corners, Float.NaN, Color.WHITE),
+                () -> node.drawSolidCircle(new Vec2(0, 3e38f), 3e38f, Color.WHITE));
+        for (Runnable drawing : refused) {
+            node.clear();
+            assertRefused(drawing, "must");
+            node.drawSolidRect(new Rect(10, 10, 40, 40), Color.WHITE);
+
+            assertThat(ink()).isCloseTo(1600, withinPercentage(1));
+        }
     }
 
     @Test

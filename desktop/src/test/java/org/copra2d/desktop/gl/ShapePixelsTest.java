@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.BlendMode;
 import org.copra2d.sprite.DrawNode;
 import org.junit.jupiter.api.Test;
 
@@ -115,11 +118,64 @@ class ShapePixelsTest extends PixelTestBase {
 
         assertPixel(20, 85, 0x808080);
         assertPixel(70, 60, 0x808080);
-        assertThat(Arrays.stream(frame.getPixels())
-                        .map(argb -> argb & 255)
-                        .max()
-                        .orElseThrow())
-                .isBetween(127, 129);
+        assertThat(brightest()).isBetween(127, 129);
+    }
+
+    @Test
+    void aTranslucentLineIsOneEvenColourWhereItLiesOverItself() {
+        assertEvenLine(() -> node.drawPolyline(polygon(10, 50, 90, 50, 90, 90, 50, 90, 50, 10), 8, HALF));
+        assertThat(ink()).isCloseTo((240 * 8 - 64) * 128 / 255.0, withinPercentage(1));
+        assertEvenLine(() -> node.drawPolyline(polygon(10, 50, 90, 50, 30, 50), 8, HALF));
+        assertEvenLine(() -> node.drawPolyline(polygon(10, 50, 90, 50, 90, 53, 30, 53), 8, HALF));
+        assertEvenLine(() -> node.drawPolygon(polygon(10, 10, 90, 90, 90, 10, 10, 90), 8, HALF));
+        assertEvenLine(() -> node.drawRoundedRect(new Rect(48, 48, 60, 30), 2, 16, HALF));
+        node.setHairlineWidth(3);
+        assertEvenLine(() -> node.drawHairline(polygon(10, 10, 90, 90, 90, 10, 10, 90), true, HALF));
+    }
+
+    @Test
+    void soIsOneThatFadesWithItsNodeOrAddsLight() {
+        List<Vec2> knot = polygon(10, 10, 90, 90, 90, 10, 10, 90);
+        node.setOpacity(128);
+        assertEvenLine(() -> node.drawPolygon(knot, 8, Color.WHITE));
+        node.setOpacity(255);
+        node.setBlendMode(BlendMode.ADDITIVE);
+        assertEvenLine(() -> node.drawPolygon(knot, 8, Color.rgb(0x808080)));
+    }
+
+    @Test
+    void randomTranslucentLinesAreNowhereBlendedTwice() {
+        for (int seed = 0; seed < 150; seed++) {
+            Random random = new Random(seed);
+            List<Vec2> points = new ArrayList<>(List.of(new Vec2(100, 50)));
+            for (int i = 0; i < 2 + seed % 5; i++) {
+                points.add(points.get(i).plus(Vec2.fromHeading(random.nextInt(360)).times(3 + random.nextInt(30))));
+            }
+            node.clear();
+            if (seed % 2 == 0) {
+                node.drawPolyline(points, 2 + random.nextInt(10), HALF);
+            } else {
+                node.drawPolygon(points, 2 + random.nextInt(10), HALF);
+            }
+            draw();
+
+            assertThat(brightest()).as("seed %d", seed).isBetween(100, 129);
+        }
+    }
+
+    /** The second frame has the quads that were kept from the first. */
+    private void assertEvenLine(Runnable drawing) {
+        node.clear();
+        drawing.run();
+        for (int i = 0; i < 2; i++) {
+            draw();
+            assertPixel(50, 50, 0x808080);
+            assertThat(brightest()).isBetween(127, 129);
+        }
+    }
+
+    private int brightest() {
+        return Arrays.stream(frame.getPixels()).map(argb -> argb & 255).max().orElseThrow();
     }
 
     @Test

@@ -2,7 +2,7 @@ package org.copra2d.internal.render;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.copra2d.math.Vec2;
+import org.copra2d.internal.shape.Path;
 
 /**
  * Fills a polygon by working out how much of each pixel it covers. That is right for any shape, however thin, but takes
@@ -37,14 +37,14 @@ final class Coverage {
         this.grid = grid;
     }
 
-    void fill(Vec2[] corners, int argb, QuadWriter out) {
-        int count = corners.length;
+    void fill(Path corners, int argb, QuadWriter out) {
+        int count = corners.size();
         makeRoom(count);
         double low = Double.MAX_VALUE;
         double high = -Double.MAX_VALUE;
         for (int i = 0; i < count; i++) {
-            xs[i] = grid.columnOf(out.toWorld.mapX(corners[i].x(), corners[i].y()));
-            ys[i] = grid.rowOf(out.toWorld.mapY(corners[i].x(), corners[i].y()));
+            xs[i] = grid.columnOf(out.toWorld.mapX(corners.x(i), corners.y(i)));
+            ys[i] = grid.rowOf(out.toWorld.mapY(corners.x(i), corners.y(i)));
             if (!Double.isFinite(xs[i] + ys[i])) {
                 return;
             }

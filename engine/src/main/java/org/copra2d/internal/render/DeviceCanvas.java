@@ -3,7 +3,6 @@ package org.copra2d.internal.render;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.internal.math.Checks.finite;
 
-import java.util.List;
 import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Bounds;
@@ -16,21 +15,22 @@ import org.copra2d.render.Canvas;
 import org.copra2d.render.Mesh;
 import org.copra2d.render.Shader;
 import org.copra2d.render.ShapedText;
+import org.copra2d.render.Shapes;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.TextPaint;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Canvas}. It checks each call's arguments, and hands it to the painter for its kind. */
-public final class DeviceCanvas implements Canvas {
+final class DeviceCanvas implements Canvas {
     private final QuadWriter out;
     private final Passes passes;
     private final DeviceShaders shaders;
     private final FramePainter frames;
     private final MeshPainter meshes;
+    private final ShapePainter shapePainter;
     private final TextPainter texts;
     private final PixelGrid grid = new PixelGrid();
-    private final Coverage coverage = new Coverage(grid);
     private final Affine transform = new Affine();
     private final Bounds seen = new Bounds();
     private final Bounds lastSeen = new Bounds();
@@ -43,14 +43,7 @@ public final class DeviceCanvas implements Canvas {
         frames = new FramePainter(out);
         meshes = new MeshPainter(out, passes);
         texts = new TextPainter(platform.decoders(), out, this);
-    }
-
-    /** Returns the engine's own canvas. */
-    public static DeviceCanvas of(Canvas canvas) {
-        if (canvas instanceof DeviceCanvas own) {
-            return own;
-        }
-        throw new IllegalArgumentException("canvas must be the one that the Director gave to draw, but is " + canvas);
+        shapePainter = new ShapePainter(out, passes);
     }
 
     /** Frees what is no longer needed. Only for between frames. */
@@ -180,6 +173,11 @@ public final class DeviceCanvas implements Canvas {
     }
 
     @Override
+    public void drawShapes(Shapes shapes) {
+        shapePainter.draw(requireNonNull(shapes, "shapes is null").geometry());
+    }
+
+    @Override
     public void drawMesh(Mesh mesh, @Nullable Texture texture) {
         meshes.draw(requireNonNull(mesh, "mesh is null"), texture == null ? null : QuadWriter.own(texture));
     }
@@ -194,25 +192,6 @@ public final class DeviceCanvas implements Canvas {
             texts.mayShow(glyphs, x, y, paint);
         } else if (measureGrid()) {
             texts.draw(glyphs, x, y, paint, grid);
-        }
-    }
-
-    /** Draws shapes, first to last. */
-    public void drawShapes(List<Shape> shapes) {
-        if (measureGrid()) {
-            for (int i = 0; i < shapes.size(); i++) {
-                shapes.get(i).draw(out, 0.5f / grid.scaleX, 0.5f / grid.scaleY, coverage);
-            }
-        }
-    }
-
-    /** Draws lines, first to last, at a width in the world's points, however the node is scaled. */
-    public void drawLines(List<Stroke> lines, float width) {
-        if (!lines.isEmpty() && measureGrid()) {
-            float pixels = width * out.view.height / out.view.region.height();
-            for (int i = 0; i < lines.size(); i++) {
-                lines.get(i).drawInPixels(out, pixels, 0.5f / grid.scaleX, 0.5f / grid.scaleY);
-            }
         }
     }
 

@@ -1,5 +1,6 @@
 package org.copra2d.internal.render;
 
+import org.copra2d.internal.shape.Path;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 

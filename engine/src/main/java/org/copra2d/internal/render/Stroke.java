@@ -1,141 +1,143 @@
 package org.copra2d.internal.render;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.copra2d.math.Vec2;
+import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.math.Bounds;
+import org.copra2d.internal.shape.Band;
+import org.copra2d.internal.shape.Band.Section;
+import org.copra2d.internal.shape.Band.Side;
+import org.copra2d.internal.shape.Shape;
+import org.copra2d.render.BlendFactor;
+import org.copra2d.render.BlendMode;
+import org.copra2d.render.Shader;
 
 /**
- * A band along a path, made of cross-sections that neighbouring quads share, so that a translucent joint is blended
- * once. Joints are mitred, or cut off where they are sharper than 60 degrees, and open ends are flat. A band thinner
- * than a pixel is drawn a pixel wide and fainter.
+ * Draws a line as a {@link Band} with a rim on each side. One thinner than a pixel is drawn a pixel wide and fainter. A
+ * translucent one that lies over itself would be blended twice there, so it is drawn solid in a group, which is then faded.
  */
-public final class Stroke extends Shape {
-    /** The longest mitre, in half widths. */
-    private static final float MITER_LIMIT = 2.01f;
+final class Stroke {
+    /** Rails run along the band, from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
+    private static final int RAILS = 4;
 
-    /** Keeps the inner corner of a hairpin finite. */
-    private static final float MAX_INNER_MITER = 1e4f;
+    private final QuadWriter out;
+    private final Passes passes;
+    private final PixelGrid grid;
+    private final Band band = new Band();
+    private float halfPixelX;
+    private float halfPixelY;
 
-    /**
-     * One end of a cross-section.
-     *
-     * @param way the offset to it, for each unit of half the width
-     * @param maxReach the half width beyond which it moves no further
-     */
-    private record Side(Vec2 way, float maxReach) {
-        Side(Vec2 way) {
-            this(way, Float.MAX_VALUE);
-        }
+    /** Half the width that is drawn, along each of the node's axes. */
+    private float reachX;
+
+    private float reachY;
+
+    /** Where the rails are, at two cross-sections in turn. */
+    private final float[] xs = new float[2 * RAILS];
+
+    private final float[] ys = new float[2 * RAILS];
+
+    Stroke(QuadWriter out, Passes passes, PixelGrid grid) {
+        this.out = out;
+        this.passes = passes;
+        this.grid = grid;
     }
 
-    /**
-     * A cross-section.
-     *
-     * @param slide how far it is moved along the path, in half pixels
-     * @param solid false for the transparent one just beyond an open end
-     */
-    private record Section(Vec2 at, Side left, Side right, Vec2 slide, boolean solid) {
-        Section(Vec2 at, Vec2 left, Vec2 slide, boolean solid) {
-            this(at, new Side(left), new Side(left.times(-1)), slide, solid);
-        }
-    }
-
-    private final List<Section> sections = new ArrayList<>();
-    private final float halfWidth;
-    private final int argb;
-
-    Stroke(Path path, boolean closed, float width, int argb) {
-        this.halfWidth = width / 2;
-        this.argb = argb;
-        int last = path.size() - 1;
-        if (closed && last > 1) {
-            for (int i = 0; i <= last; i++) {
-                addJoint(path, i);
-            }
-            sections.add(sections.get(0));
-        } else if (last > 0) {
-            addEnd(path.point(0), path.edge(0).normalized(), true);
-            for (int i = 1; i < last; i++) {
-                addJoint(path, i);
-            }
-            addEnd(path.point(last), path.edge(last - 1).normalized(), false);
-        }
-    }
-
-    private void addEnd(Vec2 at, Vec2 forwards, boolean start) {
-        Vec2 left = Path.left(forwards);
-        sections.add(new Section(at, left, forwards.times(-1), !start));
-        sections.add(new Section(at, left, forwards, start));
-    }
-
-    private void addJoint(Path path, int index) {
-        Vec2 at = path.point(index);
-        Vec2 miter = path.miter(index, MAX_INNER_MITER);
-        float length = miter.length();
-        if (length > 0 && length <= MITER_LIMIT) {
-            sections.add(new Section(at, miter, Vec2.ZERO, true));
+    /** Takes what can be seen, in the line's coordinates. */
+    void draw(Shape line, float halfWidthX, float halfWidthY, Bounds sight) {
+        halfPixelX = 0.5f / grid.scaleX;
+        halfPixelY = 0.5f / grid.scaleY;
+        reachX = Math.max(halfWidthX, halfPixelX);
+        reachY = Math.max(halfWidthY, halfPixelY);
+        float coverage = Math.min(1, Math.max(halfWidthX / halfPixelX, halfWidthY / halfPixelY));
+        int argb = (Math.round((line.argb >>> 24) * coverage) << 24) | (line.argb & Argb.RGB);
+        boolean translucent = (line.argb & out.tint) >>> 24 < 255 || out.blend != BlendMode.NORMAL;
+        if (!translucent || argb >>> 24 == 0 || !canGroup() || !overlaps(line, halfWidthX, halfWidthY)) {
+            drawInSight(line, argb, sight);
             return;
         }
-        Vec2 in = path.edge(index - 1);
-        Vec2 out = path.edge(index);
-        boolean turnsLeft = Path.turn(path.point(index - 1), at, path.point(index + 1)) > 0;
-        // The inner corner must not run past the end of either edge.
-        float room = Path.length(Math.min(in.length(), out.length()), halfWidth);
-        Side inner = new Side(miter.times(turnsLeft ? 1 : -1), room / length);
-        addBevel(at, inner, in.normalized(), 1, turnsLeft);
-        addBevel(at, inner, out.normalized(), -1, turnsLeft);
+        // The shader is for the line, and not for the group's picture.
+        Shader shader = out.shader;
+        out.shader = null;
+        passes.beginGroup(Argb.multiply(argb, out.tint) >>> 24);
+        out.shader = shader;
+        out.tint |= ~Argb.RGB;
+        drawInSight(line, argb | ~Argb.RGB, sight);
+        passes.end();
+        out.shader = shader;
     }
 
-    /** The outer corner is half a width to the side of the edge, and as far towards the tip. */
-    private void addBevel(Vec2 at, Side inner, Vec2 forwards, int towardsTip, boolean turnsLeft) {
-        Side outer = new Side(Path.left(forwards).times(turnsLeft ? -1 : 1).plus(forwards.times(towardsTip)));
-        sections.add(new Section(at, turnsLeft ? inner : outer, turnsLeft ? outer : inner, Vec2.ZERO, true));
+    /** A group's picture is a rectangle, so the blend mode must leave alone what is under its clear pixels. */
+    private boolean canGroup() {
+        BlendFactor kept = out.blend.destination();
+        return !out.view.masking
+                && (kept == BlendFactor.ONE_MINUS_SOURCE_ALPHA
+                        || kept == BlendFactor.ONE
+                        || kept == BlendFactor.ONE_MINUS_SOURCE_COLOR);
     }
 
-    @Override
-    void draw(QuadWriter out, float halfPixelX, float halfPixelY, Coverage coverage) {
-        draw(out, halfWidth, halfWidth, halfPixelX, halfPixelY);
+    /** The rim counts, but less for a faint line, whose parts should add up where they share a pixel. */
+    private boolean overlaps(Shape line, float halfWidthX, float halfWidthY) {
+        float x = halfWidthX + Math.min(halfWidthX, halfPixelX);
+        float y = halfWidthY + Math.min(halfWidthY, halfPixelY);
+        // A node that only moves or turns changes these by no more than rounding.
+        if (!(Math.abs(x / line.checkedX - 1) + Math.abs(y / line.checkedY - 1) < 1e-3f)) {
+            line.checkedX = x;
+            line.checkedY = y;
+            line.overlaps = band.overlaps(line, x, y);
+        }
+        return line.overlaps;
     }
 
-    /** Draws the band so many pixels wide, in place of its own width. */
-    void drawInPixels(QuadWriter out, float pixels, float halfPixelX, float halfPixelY) {
-        draw(out, pixels * halfPixelX, pixels * halfPixelY, halfPixelX, halfPixelY);
-    }
-
-    private void draw(QuadWriter out, float halfWidthX, float halfWidthY, float halfPixelX, float halfPixelY) {
-        float coverage = Math.min(1, Math.max(halfWidthX / halfPixelX, halfWidthY / halfPixelY));
-        int color = (Math.round((argb >>> 24) * coverage) << 24) | (argb & 0xFFFFFF);
-        for (int i = 1; i < sections.size(); i++) {
-            Section from = sections.get(i - 1);
-            Section to = sections.get(i);
-            for (int rail = 0; rail < 3; rail++) {
-                for (int corner = 0; corner < 4; corner++) {
-                    Section section = corner == 0 || corner == 3 ? from : to;
-                    int on = rail + corner / 2;
-                    Side side = on < 2 ? section.left : section.right;
-                    float x = side.way.x() * reach(side, on, halfWidthX, halfPixelX) + section.slide.x() * halfPixelX;
-                    float y = side.way.y() * reach(side, on, halfWidthY, halfPixelY) + section.slide.y() * halfPixelY;
-                    out.setCorner(corner, section.at.x() + x, section.at.y() + y);
-                }
-                out.addShaded(
-                        shade(from, rail, color),
-                        shade(to, rail, color),
-                        shade(to, rail + 1, color),
-                        shade(from, rail + 1, color));
+    /** Draws each run of edges that may be seen. */
+    private void drawInSight(Shape line, int argb, Bounds sight) {
+        float margin = line.halfWidth * Band.MITER_LIMIT;
+        int edges = Band.edgesOf(line);
+        int first = 0;
+        int before = ShapePainter.sidesBeyond(sight, margin, line, 0);
+        for (int edge = 0; edge < edges; edge++) {
+            int after = ShapePainter.sidesBeyond(sight, margin, line, line.next(edge));
+            if ((before & after) != 0) {
+                drawRun(line, first, edge, argb);
+                first = edge + 1;
             }
+            before = after;
+        }
+        drawRun(line, first, edges, argb);
+    }
+
+    private void drawRun(Shape line, int fromPoint, int toPoint, int argb) {
+        if (fromPoint == toPoint) {
+            return;
+        }
+        band.cut(line, fromPoint, toPoint);
+        placeRails(band.get(0), 0);
+        for (int i = 1, from = 0; i < band.size(); i++, from = RAILS - from) {
+            int to = RAILS - from;
+            placeRails(band.get(i), to);
+            int fromArgb = band.get(i - 1).solid ? argb : 0;
+            int toArgb = band.get(i).solid ? argb : 0;
+            setStrip(from, to);
+            out.addShaded(0, 0, toArgb, fromArgb);
+            setStrip(from + 1, to + 1);
+            out.addShaded(fromArgb, toArgb, toArgb, fromArgb);
+            setStrip(from + 2, to + 2);
+            out.addShaded(fromArgb, toArgb, 0, 0);
         }
     }
 
-    /** Four rails run along the band from left to right. It is solid between 1 and 2, and fades out to 0 and 3. */
-    private static float reach(Side side, int rail, float halfWidth, float halfPixel) {
-        return Math.min(side.maxReach, Math.max(halfWidth, halfPixel) + (isRim(rail) ? halfPixel : -halfPixel));
+    private void placeRails(Section section, int at) {
+        for (int rail = 0; rail < RAILS; rail++) {
+            Side side = rail < 2 ? section.left : section.right;
+            int outwards = rail == 0 || rail == RAILS - 1 ? 1 : -1;
+            xs[at + rail] = side.x(reachX + outwards * halfPixelX) + section.slideX * halfPixelX;
+            ys[at + rail] = side.y(reachY + outwards * halfPixelY) + section.slideY * halfPixelY;
+        }
     }
 
-    private static int shade(Section section, int rail, int color) {
-        return section.solid && !isRim(rail) ? color : 0;
-    }
-
-    private static boolean isRim(int rail) {
-        return rail == 0 || rail == 3;
+    /** Sets the corners between a rail and the next. */
+    private void setStrip(int from, int to) {
+        out.setCorner(0, xs[from], ys[from]);
+        out.setCorner(1, xs[to], ys[to]);
+        out.setCorner(2, xs[to + 1], ys[to + 1]);
+        out.setCorner(3, xs[from + 1], ys[from + 1]);
     }
 }

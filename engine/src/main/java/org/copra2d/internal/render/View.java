@@ -9,6 +9,9 @@ final class View {
     /** How far a smooth edge, or text that is moved onto the grid, may reach beyond its measured bounds. */
     private static final float MARGIN_PIXELS = 4;
 
+    /** How much further a hairline may reach, whose width is in the world's points. */
+    static final float MARGIN_POINTS = 8;
+
     /** The part of the world that fills the target. Inside a pass into a texture, that pass has a world of its own. */
     Rect region = new Rect(0, 0, 1, 1);
 
@@ -42,7 +45,12 @@ final class View {
     void clip(Bounds clip) {
         visible.intersect(clip);
         near.set(visible);
-        near.grow(MARGIN_PIXELS * Math.max(region.width() / width, region.height() / height));
+        near.grow((MARGIN_PIXELS + MARGIN_POINTS * height / region.height()) * pixelSize());
+    }
+
+    /** Returns the longer side of a pixel, in the world's points. */
+    float pixelSize() {
+        return Math.max(region.width() / width, region.height() / height);
     }
 
     /** Returns the pixels from the target's left edge to an x of the world, to the nearest whole one. */

@@ -3,6 +3,7 @@ package org.copra2d.internal.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.copra2d.action.Actions;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -65,6 +66,38 @@ class SteadyFrameTest {
             moving.setOpacity(100 + frame % 100);
             moving.setString("Score 100");
             turning.setRotation(frame + 1);
+            director.mainLoop(1 / 60.0);
+        });
+        assertThat(director.getStats().quads()).isGreaterThan(500);
+    }
+
+    @Test
+    void clearingDrawNodesAndDrawingThemAgainAllocatesNothing() {
+        List<Vec2> arrow = List.of(new Vec2(0, 0), new Vec2(20, 9), new Vec2(0, 18), new Vec2(6, 9));
+        List<Vec2> knot = List.of(new Vec2(0, 0), new Vec2(20, 20), new Vec2(20, 0), new Vec2(0, 20));
+        Rect box = new Rect(0, 0, 20, 12);
+        Color half = Color.WHITE.withAlpha(128);
+        List<Consumer<DrawNode>> drawings = List.of(
+                node -> node.drawSolidPolygon(arrow, half),
+                node -> node.drawPolyline(knot, 2, half),
+                node -> node.drawHairline(arrow, true, Color.WHITE),
+                node -> node.drawLine(arrow.get(0), arrow.get(1), 2, half),
+                node -> node.drawSegment(arrow.get(0), arrow.get(1), 2, half),
+                node -> node.drawCircle(Vec2.ZERO, 5, 1, half),
+                node -> node.drawRect(box, 1, Color.WHITE),
+                node -> node.drawSolidRoundedRect(box, 3, Color.WHITE));
+        for (int i = 0; i < 1000; i++) {
+            DrawNode node = new DrawNode();
+            node.setPosition(i % 40 * 200, i / 40 * 100);
+            scene.addChild(node);
+        }
+        director.runWithScene(scene);
+        Allocations.assertNoneInSteady(2 * drawings.size(), frame -> {
+            for (int i = 0; i < scene.getChildrenCount(); i++) {
+                DrawNode node = (DrawNode) scene.getChildAt(i);
+                node.clear();
+                drawings.get((i + frame) % drawings.size()).accept(node);
+            }
             director.mainLoop(1 / 60.0);
         });
         assertThat(director.getStats().quads()).isGreaterThan(500);
