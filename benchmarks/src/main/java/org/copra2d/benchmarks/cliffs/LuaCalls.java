@@ -7,7 +7,10 @@ import org.copra2d.lua.LuaScripts;
 /** The calls of a script. Each is a line of Lua, with the names that {@code herd.lua} gives it. */
 final class LuaCalls {
     private static final String PLAIN = "";
-    private static final String BUSY = "keepBusy(node)";
+
+    /** Not an update: calling one for each node would drown the calls that are timed. */
+    private static final String BUSY = "wait(node, 1)";
+
     private static final String LISTENING = "listen(node, 'all') listen(node, 'own ' .. i) claim(node)";
 
     private LuaCalls() {}
@@ -15,7 +18,7 @@ final class LuaCalls {
     static List<Call> all() {
         return List.of(
                 call("remove and add", PLAIN, "replace(i)"),
-                call("remove and add, with timers", BUSY, "replace(i)"),
+                call("remove and add, with actions", BUSY, "replace(i)"),
                 call("remove and add, with listeners", LISTENING, "replace(i)"),
                 call("to another parent and back", BUSY, "reparent(node, elsewhere) reparent(node, parent)"),
                 call("setLocalZOrder, far", PLAIN, "node:setLocalZOrder(anyZ())"),

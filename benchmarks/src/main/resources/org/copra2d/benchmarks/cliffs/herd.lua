@@ -47,11 +47,6 @@ function wait(node, tag) node:runAction(cc.DelayTime:create(LONG):setTag(tag)) e
 
 function restart(node, tag) wait(node:stopActionByTag(tag), tag) end
 
-function keepBusy(node)
-  node:scheduleUpdateWithPriorityLua(nothing, 0)
-  wait(node, 1)
-end
-
 function listen(node, name)
   local listener = cc.EventListenerCustom:create(name, nothing)
   events:addEventListenerWithSceneGraphPriority(listener, node)
