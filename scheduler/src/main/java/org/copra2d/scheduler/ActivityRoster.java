@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The roster of the activities. Each is its own shortcut, and is given the step's ticks. */
 final class ActivityRoster extends Roster {
-    /** Fewer activities than this stay in the processor's cache from step to step. */
-    private static final int FIT_IN_CACHE = 1000;
+    /** At about a kilobyte each, so many stay in a processor's last cache, and reading ahead would only cost time. */
+    private static final int FIT_IN_CACHE = 8000;
 
     private static final int PREFETCHED = 32;
 
@@ -44,6 +44,12 @@ final class ActivityRoster extends Roster {
 
     private void prefetch(@Nullable Activity[] activities, int from, int to) {
         int sum = 0;
+        // First the activities themselves, since what each reads next depends on it.
+        for (int i = from; i < to; i++) {
+            Activity activity = activities[i];
+            Class<?> type = activity == null ? null : activity.getClass();
+            sum += type == Object.class ? 1 : 0;
+        }
         for (int i = from; i < to; i++) {
             Activity activity = activities[i];
             sum += activity == null ? 0 : activity.prefetch();
