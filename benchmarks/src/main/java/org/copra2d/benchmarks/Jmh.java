@@ -60,7 +60,9 @@ final class Jmh {
 
     private static Map<String, Double> combine(List<Forked> forks) {
         List<BenchmarkResult> timed = forks.stream().map(Forked::timed).toList();
-        Statistics times = new RunResult(timed.get(0).getParams(), timed).getPrimaryResult().getStatistics();
+        Statistics times = new RunResult(timed.get(0).getParams(), timed)
+                .getPrimaryResult()
+                .getStatistics();
         DoubleSummaryStatistics means = timed.stream()
                 .mapToDouble(fork -> fork.getPrimaryResult().getScore())
                 .summaryStatistics();

@@ -49,7 +49,8 @@ final class Suite {
         } else {
             for (Case each : Selection.of(words)) {
                 int warmUp = Catalog.job(each.job()).timing() == Job.Timing.FRAMES ? 2500 : 1000;
-                Jmh.time(List.of(each), new Jmh.Effort(1, warmUp, 1000), options).forEach(this::keep);
+                Jmh.time(List.of(each), new Jmh.Effort(1, warmUp, 1000), options)
+                        .forEach(this::keep);
             }
         }
     }

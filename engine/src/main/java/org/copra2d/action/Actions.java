@@ -392,7 +392,8 @@ public final class Actions {
         return (run, target, ticks) -> new MoveRunner.Bezier(run, target, ticks, absolute, points);
     }
 
-    private static Action flip(String name, Consumer<Flippable> change, Function<Action, Action> back, boolean flipped) {
+    private static Action flip(
+            String name, Consumer<Flippable> change, Function<Action, Action> back, boolean flipped) {
         return new Instant(name, target -> change.accept((Flippable) target), back, flipped) {
             @Override
             Runner newRunner(Run run, ActionTarget target) {

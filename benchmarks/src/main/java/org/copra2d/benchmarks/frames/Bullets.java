@@ -8,7 +8,7 @@ import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
-import org.copra2d.benchmarks.sprites.Picture;
+import org.copra2d.benchmarks.screen.Picture;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.benchmarks.work.Work;
 import org.copra2d.render.SpriteFrame;

@@ -5,7 +5,7 @@ import com.badlogic.gdx.scenes.scene2d.Actor;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.utils.Array;
-import org.copra2d.benchmarks.sprites.Picture;
+import org.copra2d.benchmarks.screen.Picture;
 import org.copra2d.benchmarks.work.Expect;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.benchmarks.work.Work;

@@ -21,7 +21,7 @@ import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import com.badlogic.gdx.utils.Array;
-import org.copra2d.benchmarks.sprites.Picture;
+import org.copra2d.benchmarks.screen.Picture;
 import org.copra2d.benchmarks.work.Work;
 import org.copra2d.math.Vec2;
 

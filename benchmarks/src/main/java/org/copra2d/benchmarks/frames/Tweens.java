@@ -18,7 +18,7 @@ import com.badlogic.gdx.scenes.scene2d.Stage;
 import com.badlogic.gdx.scenes.scene2d.actions.Actions;
 import org.copra2d.action.Action;
 import org.copra2d.action.Easing;
-import org.copra2d.benchmarks.sprites.Picture;
+import org.copra2d.benchmarks.screen.Picture;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.benchmarks.work.Work;
 import org.copra2d.render.SpriteFrame;

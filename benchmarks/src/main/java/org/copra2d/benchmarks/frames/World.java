@@ -4,7 +4,7 @@ import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Group;
 import com.badlogic.gdx.scenes.scene2d.Stage;
-import org.copra2d.benchmarks.sprites.Picture;
+import org.copra2d.benchmarks.screen.Picture;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;

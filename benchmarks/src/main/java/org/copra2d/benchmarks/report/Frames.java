@@ -40,6 +40,7 @@ final class Frames {
     }
 
     private static String both(Results results, Row row, String figure, DoubleFunction<String> format) {
-        return format.apply(row.get(results, "copra", figure)) + " / " + format.apply(row.get(results, "scene2d", figure));
+        return format.apply(row.get(results, "copra", figure)) + " / "
+                + format.apply(row.get(results, "scene2d", figure));
     }
 }

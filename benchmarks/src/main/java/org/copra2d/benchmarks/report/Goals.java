@@ -54,7 +54,11 @@ final class Goals {
 
     private void coroutines() {
         double cost = Row.LUA.get(results, "coroutine", "mean") / Row.LUA.get(results, "update", "mean");
-        add("A Lua coroutine that waits a frame", "at most 1.5 times an update's cost", number(cost) + " times", cost <= 1.5);
+        add(
+                "A Lua coroutine that waits a frame",
+                "at most 1.5 times an update's cost",
+                number(cost) + " times",
+                cost <= 1.5);
     }
 
     private void memory() {
@@ -68,8 +72,8 @@ final class Goals {
     }
 
     private void growth() {
-        double worst = most(
-                Stream.of(Growth.values()), job -> job.perItem(results, 100_000) / job.perItem(results, 10_000));
+        double worst =
+                most(Stream.of(Growth.values()), job -> job.perItem(results, 100_000) / job.perItem(results, 10_000));
         add(
                 "Very many at once",
                 "nothing quadratic: an item costs under 5 times as much among 100,000 as among 10,000",

@@ -29,7 +29,8 @@ record Row(String job, int n, double goal, String title) {
             new Row("moving", 10_000, 6, "10,000 nodes moving to and fro"));
 
     /** Its goal is set against Agrona. */
-    static final Row CANCEL = new Row("cancel", 100_000, Double.NaN, "Cancel one of 100,000 timers and schedule another");
+    static final Row CANCEL =
+            new Row("cancel", 100_000, Double.NaN, "Cancel one of 100,000 timers and schedule another");
 
     /** It has no peer. */
     static final Row LUA = new Row("lua", 2000, Double.NaN, "Move one of 2,000 sprites from Lua");

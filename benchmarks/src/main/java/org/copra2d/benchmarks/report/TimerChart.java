@@ -104,7 +104,8 @@ final class TimerChart {
 
     private void line(Contender who, String points) {
         svg.add("<polyline points=\"" + points + "\" fill=\"none\" stroke=\"" + who.color + "\" stroke-width=\""
-                + (who == Contender.COPRA ? 4 : 2) + (who == Contender.LOOP ? "\" stroke-dasharray=\"6 4" : "") + "\"/>");
+                + (who == Contender.COPRA ? 4 : 2) + (who == Contender.LOOP ? "\" stroke-dasharray=\"6 4" : "")
+                + "\"/>");
     }
 
     private void gridLine(String path) {

@@ -1,5 +1,7 @@
 package org.copra2d.benchmarks.sprites;
 
+import org.copra2d.benchmarks.screen.CopraScreen;
+import org.copra2d.benchmarks.screen.Tally;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.render.Image;
 import org.copra2d.render.Texture;

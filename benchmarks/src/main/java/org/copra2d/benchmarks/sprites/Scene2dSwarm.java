@@ -5,6 +5,9 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.scenes.scene2d.Stage;
+import org.copra2d.benchmarks.screen.Picture;
+import org.copra2d.benchmarks.screen.Scene2dScreen;
+import org.copra2d.benchmarks.screen.Tally;
 import org.copra2d.benchmarks.work.Scenes;
 
 /**

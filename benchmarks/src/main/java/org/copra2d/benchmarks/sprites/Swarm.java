@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.copra2d.benchmarks.screen.Tally;
 import org.copra2d.benchmarks.work.Expect;
 import org.copra2d.benchmarks.work.Scenes;
 import org.copra2d.benchmarks.work.Work;

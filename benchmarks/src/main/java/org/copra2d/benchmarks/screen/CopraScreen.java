@@ -1,4 +1,4 @@
-package org.copra2d.benchmarks.sprites;
+package org.copra2d.benchmarks.screen;
 
 import org.copra2d.math.Size;
 import org.copra2d.scene.Director;

@@ -1,4 +1,4 @@
-package org.copra2d.benchmarks.sprites;
+package org.copra2d.benchmarks.screen;
 
 import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;

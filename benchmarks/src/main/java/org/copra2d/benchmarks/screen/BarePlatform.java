@@ -1,4 +1,4 @@
-package org.copra2d.benchmarks.sprites;
+package org.copra2d.benchmarks.screen;
 
 import java.util.function.Consumer;
 import org.copra2d.benchmarks.work.Work;

@@ -1,4 +1,4 @@
-package org.copra2d.benchmarks.sprites;
+package org.copra2d.benchmarks.screen;
 
 /** Where an engine hands over its vertices. Nothing is rasterised. */
 public interface Screen {

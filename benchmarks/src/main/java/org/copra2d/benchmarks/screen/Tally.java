@@ -1,4 +1,4 @@
-package org.copra2d.benchmarks.sprites;
+package org.copra2d.benchmarks.screen;
 
 /** What a graphics device has been asked to draw. */
 public final class Tally {
@@ -10,7 +10,8 @@ public final class Tally {
         quads += quadCount;
     }
 
-    void clear() {
+    /** Starts counting again. */
+    public void clear() {
         drawCalls = 0;
         quads = 0;
     }
