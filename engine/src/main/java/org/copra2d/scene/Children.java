@@ -46,6 +46,9 @@ final class Children {
     /** The number of quads that the parent itself drew in the last frame. */
     int parentQuads;
 
+    /** In how many frames running the parent has been drawn afresh with no change inside it. */
+    int rigidFrames;
+
     /** Made when many children are first drawn. */
     @Nullable
     Crowd crowd;

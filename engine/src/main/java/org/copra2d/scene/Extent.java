@@ -1,6 +1,7 @@
 package org.copra2d.scene;
 
 import org.copra2d.internal.math.Bounds;
+import org.copra2d.internal.render.CachedQuad;
 import org.copra2d.internal.render.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,13 @@ final class Extent {
     int ownQuads;
 
     int quads;
+
+    /** What it draws itself, if that can be cached. */
+    @Nullable
+    CachedQuad ownCache;
+
+    /** The low bits of the frame in which its box was measured. */
+    int boxedAt;
 
     /** How it was last seen as a root, and how its contents were last seen from its own visit. */
     @Nullable

@@ -49,16 +49,22 @@ final class Flags {
     /** The walk is among its children, or in its visit. */
     static final int WALKING = 1 << 12;
 
+    /** Its {@linkplain Node#cache cache} holds all that its subtree draws, unless it has {@link #BOX} or the next. */
+    static final int CACHED = 1 << 13;
+
+    /** Something has changed other than how it lies in its parent. Only a parent keeps this past being measured. */
+    static final int INSIDE = 1 << 14;
+
     private Flags() {}
 
     /** Follows a change to what a node draws. */
     static void redrawn(Node node) {
-        mark(node, STALE | BOX | CONTENT | OWN);
+        mark(node, STALE | INSIDE | BOX | CONTENT | OWN);
     }
 
     /** Follows a change of colour, blend mode or global z, which leaves the bounds as they are. */
     static void restyled(Node node) {
-        mark(node, STALE | MOVED);
+        mark(node, (node.flags & PARENT) == 0 ? STALE | MOVED : STALE | MOVED | INSIDE);
     }
 
     /** Follows a change of visibility, or of the transform apart from the next two. */
@@ -66,17 +72,10 @@ final class Flags {
         mark(node, STALE | MOVED | BOX);
     }
 
-    /** Follows a change of position by so many points. */
-    static void moved(Node node, float distance) {
-        float slack = node.slack - distance;
-        if (slack >= 0) {
-            node.slack = slack;
-            restyled(node);
-        } else {
-            // The next box's slack goes by this.
-            node.slack = -distance;
-            reshaped(node);
-        }
+    /** Follows a change of position. */
+    static void moved(Node node) {
+        boolean boxed = Math.abs(node.x - node.boxedX) <= node.slack && Math.abs(node.y - node.boxedY) <= node.slack;
+        mark(node, boxed ? STALE | MOVED : STALE | MOVED | BOX);
     }
 
     /** Follows a change of rotation. */
@@ -92,7 +91,7 @@ final class Flags {
 
     /** Follows a child's being added, removed or reordered. */
     static void rearranged(Node parent) {
-        mark(parent, STALE | BOX | CONTENT | PARENT);
+        mark(parent, STALE | INSIDE | BOX | CONTENT | PARENT);
     }
 
     /** Sets some of a node's flags, among them {@link #STALE}, and tells its ancestors unless it had them all. */
@@ -106,7 +105,7 @@ final class Flags {
     static void spread(Node node, int flags) {
         node.flags |= flags;
         boolean bounds = (flags & BOX) != 0;
-        int above = bounds ? STALE | BOX | CONTENT : STALE;
+        int above = bounds ? STALE | INSIDE | BOX | CONTENT : STALE | INSIDE;
         for (Node child = node, parent = node.parent; parent != null; parent = parent.parent) {
             if ((parent.flags & CROWDED) != 0) {
                 Crowd.of(parent).mark(child.index, bounds);

@@ -44,7 +44,7 @@ final class Interpolation {
             return Transform.toParent(node, result);
         }
         // The next frame draws it further on.
-        Flags.restyled(node);
+        Flags.moved(node);
         float progress = (float) movedBy.getProgress();
         return Transform.toParent(
                 node, fromX + (node.x - fromX) * progress, fromY + (node.y - fromY) * progress, node.rotation, result);

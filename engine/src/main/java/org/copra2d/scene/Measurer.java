@@ -2,32 +2,39 @@ package org.copra2d.scene;
 
 import static org.copra2d.scene.Flags.BLANK;
 import static org.copra2d.scene.Flags.BOX;
+import static org.copra2d.scene.Flags.CACHED;
 import static org.copra2d.scene.Flags.CONTENT;
 import static org.copra2d.scene.Flags.CROWDED;
+import static org.copra2d.scene.Flags.INSIDE;
 import static org.copra2d.scene.Flags.LIVE;
 import static org.copra2d.scene.Flags.OWN;
+import static org.copra2d.scene.Flags.PARENT;
 import static org.copra2d.scene.Flags.ROUND;
 import static org.copra2d.scene.Flags.SMALL;
 import static org.copra2d.scene.Flags.STALE;
 import static org.copra2d.scene.Flags.WRAPS;
 
 import org.copra2d.internal.math.Bounds;
+import org.copra2d.internal.render.CachedQuad;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Brings the {@link Extent}s of a tree up to date, and goes only where they are dirty. A node's own bounds are found by
- * having it draw, so they cannot be wrong.
+ * having it draw, so they cannot be wrong, and plain rectangles of a texture are cached on the way.
  *
  * <p>A node that moves gets a loose box, with slack for some more frames at that speed, and one that has turned gets a box
  * that holds it at any angle. So most moves leave all bounds as they are.
  */
 final class Measurer {
+    /** The slack of a node whose box does not depend on its position. */
+    private static final float ANYWHERE = Float.POSITIVE_INFINITY;
+
     private static final float SLACK_FRAMES = 64;
 
     /** The most slack, in lengths of the node's longer side, which keeps one long jump from undoing its culling. */
-    private static final float SLACK_SIZES = 4;
+    private static final float SLACK_SIZES = 32;
 
     private final Renderer renderer;
     private final Affine toParent = new Affine();
@@ -36,74 +43,98 @@ final class Measurer {
         this.renderer = renderer;
     }
 
-    /** Returns a node's extent, measured again if need be. */
-    Extent measure(Node node) {
-        Extent known = node.extent;
-        int flags = node.flags;
-        if (known != null && (flags & BOX) == 0) {
-            return known;
+    /** Returns a tree's extent, measured again where need be. */
+    Extent measureTree(Node root) {
+        int offered = renderer.offered();
+        int entered = renderer.enterMeasuring();
+        try {
+            return measure(root);
+        } finally {
+            renderer.leaveMeasuring(entered);
+            renderer.setOffered(offered);
         }
-        Extent extent = known == null ? new Extent() : known;
-        node.extent = extent;
+    }
+
+    /** Does the same for a node of the tree that is being measured. */
+    Extent measure(Node node) {
+        Extent extent = node.extent;
+        if (extent == null) {
+            extent = new Extent();
+            node.extent = extent;
+            node.boxedX = node.x;
+            node.boxedY = node.y;
+        }
+        if ((node.flags & BOX) != 0) {
+            remeasure(node, extent);
+        }
+        return extent;
+    }
+
+    private void remeasure(Node node, Extent extent) {
+        int flags = node.flags;
         if (!node.visible) {
-            node.flags = (flags & ~BOX) | STALE | CONTENT | ROUND;
-            node.slack = Float.MAX_VALUE;
+            node.flags = (flags & ~BOX) | STALE | INSIDE | CONTENT | ROUND;
+            node.slack = ANYWHERE;
             extent.box.clear();
             extent.quads = 0;
-            return extent;
+            return;
         }
         // Cleared first, so that a change made by a draw is not lost.
-        node.flags = (flags & ~(BOX | CONTENT | OWN)) | STALE;
+        node.flags = (flags & ~(BOX | CONTENT | OWN | ((flags & PARENT) == 0 ? INSIDE : 0))) | STALE;
         if ((flags & OWN) != 0) {
             measureOwn(node, extent);
         }
         if ((flags & CONTENT) != 0) {
             measureContent(node, extent);
         }
-        measureBox(node, extent, known == null || node.slack == Float.MAX_VALUE ? 0 : node.slack);
-        return extent;
+        measureBox(node, extent);
     }
 
     private void measureOwn(Node node, Extent extent) {
         int kind = Overrides.flagsOf(node);
         extent.own.clear();
         extent.ownQuads = 0;
-        if ((kind & LIVE) == 0) {
-            drawUnseen(node, extent);
-        }
+        CachedQuad cache = (kind & LIVE) == 0 ? drawUnseen(node, extent) : null;
         if ((kind & LIVE) != 0 || extent.own.isEndless()) {
             kind |= LIVE;
             extent.ownQuads = 0;
+            cache = null;
         } else if (extent.own.isEmpty()) {
             kind |= BLANK;
         }
         if ((kind & (LIVE | WRAPS)) != 0) {
             extent.own.setEndless();
         }
+        extent.ownCache = cache;
         node.flags = (node.flags & ~(LIVE | WRAPS | BLANK)) | kind;
     }
 
-    private void drawUnseen(Node node, Extent extent) {
-        int offered = renderer.offered();
-        int entered = renderer.enterMeasuring(extent.own);
+    /** Returns what was drawn, if it can be cached. */
+    private @Nullable CachedQuad drawUnseen(Node node, Extent extent) {
+        renderer.setOffered(0);
+        renderer.measureInto(extent.own);
+        renderer.recorder().begin(extent.ownCache);
         try {
             node.draw(renderer.canvas());
         } catch (Throwable thrown) {
             // That has it drawn for real, which reports the fault.
             extent.own.setEndless();
         }
-        renderer.leaveMeasuring(entered);
-        extent.ownQuads = renderer.offered() - offered;
-        renderer.setOffered(offered);
+        renderer.endAll();
+        extent.ownQuads = renderer.offered();
+        return renderer.recorder().finish(extent.ownQuads);
     }
 
     private void measureContent(Node node, Extent extent) {
         Children children = node.children;
         extent.quads = extent.ownQuads;
-        node.flags = children == null && extent.ownQuads <= 1 ? node.flags | SMALL : node.flags & ~SMALL;
         if (children == null) {
+            boolean cached = extent.ownCache != null && (node.flags & WRAPS) == 0;
+            node.flags = (node.flags & ~(SMALL | CACHED)) | (extent.ownQuads <= 1 ? SMALL : 0) | (cached ? CACHED : 0);
+            node.cache = extent.ownCache;
             return;
         }
+        node.flags &= ~SMALL;
         if (extent.content == extent.own) {
             extent.content = new Bounds();
         }
@@ -130,16 +161,19 @@ final class Measurer {
         children.takeBack();
     }
 
-    /** Takes the slack that is left or, if a move has used that up, minus the length of the move. */
-    private void measureBox(Node node, Extent extent, float slack) {
+    private void measureBox(Node node, Extent extent) {
         Bounds box = extent.box;
+        float slack = slackFor(node, extent);
+        node.boxedX = node.x;
+        node.boxedY = node.y;
+        extent.boxedAt = (int) renderer.frame();
         if (extent.content.isEmpty() || extent.content.isEndless() || Extras.interpolationOf(node) != null) {
             box.set(extent.content);
             if (!box.isEmpty()) {
                 box.setEndless();
             }
             node.flags |= ROUND;
-            node.slack = Float.MAX_VALUE;
+            node.slack = ANYWHERE;
             return;
         }
         boolean round = node.rotation != 0 && !Extras.hasAxesApart(node);
@@ -152,9 +186,14 @@ final class Measurer {
             float radius = (float) Math.sqrt(across * across + up * up);
             box.setAround(x, y, radius, radius);
         }
-        float size = Math.max(box.maxX - box.minX, box.maxY - box.minY);
         node.flags = round ? node.flags | ROUND : node.flags & ~ROUND;
-        node.slack = Math.min(slack < 0 ? -slack * SLACK_FRAMES : slack, SLACK_SIZES * size);
+        node.slack = Math.min(slack, SLACK_SIZES * box.size());
         box.grow(node.slack);
+    }
+
+    /** Goes by the node's mean speed since its last box. */
+    private float slackFor(Node node, Extent extent) {
+        float distance = Math.max(Math.abs(node.x - node.boxedX), Math.abs(node.y - node.boxedY));
+        return SLACK_FRAMES * distance / Math.max(1, (int) renderer.frame() - extent.boxedAt);
     }
 }

@@ -11,6 +11,7 @@ import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Checks;
+import org.copra2d.internal.render.CachedQuad;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -51,7 +52,9 @@ public class Node implements ActionTarget, Updatable {
     /** See {@link Flags}. */
     int flags = Flags.DIRTY | Overrides.flagsOf(this);
 
-    /** How far it can still move without leaving its {@linkplain Extent#box box}. */
+    // Its box holds it for as long as it stays within the slack of where it was boxed.
+    float boxedX;
+    float boxedY;
     float slack;
 
     // Among the parent's children.
@@ -95,6 +98,10 @@ public class Node implements ActionTarget, Updatable {
     Children children;
 
     BlendMode blendMode = BlendMode.NORMAL;
+
+    /** Its subtree's quads in its own space, while it is {@link Flags#CACHED}. */
+    @Nullable
+    CachedQuad cache;
 
     /** Null until it is first measured. */
     @Nullable
@@ -377,11 +384,11 @@ public class Node implements ActionTarget, Updatable {
         if (extras != null) {
             extras.beforeMove(this);
         }
-        float distance = Math.abs(x - this.x) + Math.abs(y - this.y);
+        boolean moved = x != this.x || y != this.y;
         this.x = x;
         this.y = y;
-        if (distance > 0) {
-            Flags.moved(this, distance);
+        if (moved) {
+            Flags.moved(this);
         }
     }
 
@@ -1006,9 +1013,11 @@ public class Node implements ActionTarget, Updatable {
                     "width and height must not be negative, but are " + newWidth + " and " + newHeight);
         }
         if (newWidth != width || newHeight != height) {
-            // The anchor point moves with the size.
-            Flags.reshaped(this);
             Flags.redrawn(this);
+            if (anchorX != 0 || anchorY != 0) {
+                // The anchor point moves with the size.
+                Flags.reshaped(this);
+            }
         }
         width = newWidth;
         height = newHeight;

@@ -3,6 +3,8 @@ package org.copra2d.scene;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.scene.Flags.BLANK;
 import static org.copra2d.scene.Flags.BOX;
+import static org.copra2d.scene.Flags.CACHED;
+import static org.copra2d.scene.Flags.INSIDE;
 import static org.copra2d.scene.Flags.LIVE;
 import static org.copra2d.scene.Flags.MOVED;
 import static org.copra2d.scene.Flags.OWN;
@@ -23,60 +25,66 @@ import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks a tree in drawing order. A subtree whose bounds are out of sight is left out, one that is not
- * {@linkplain Flags#STALE stale} keeps the quads that it had in the last frame, and the other nodes draw. So a frame costs
- * about as much as what has changed on the screen. A walk allocates nothing.
+ * Walks a tree in drawing order, and does for each subtree the first of these that it can, without allocating:
+ *
+ * <ol>
+ *   <li>keep the quads that it had in the last frame, if it is not {@linkplain Flags#STALE stale};
+ *   <li>place its {@linkplain Flags#CACHED cached} quads anew, if it has only moved;
+ *   <li>leave it out, if its bounds are out of sight;
+ *   <li>have its root draw, and go on to the children.
+ * </ol>
  *
  * <p>A subtree's quads lie together, so the walk hands down {@code from}, the place of its first one in the last frame.
  * Below a node that has moved, nothing can be kept, and that is {@link #AFRESH}.
- *
- * <p>The walk <em>tracks</em> where quads go only for a tree's first showing in a frame. Any other, as in a minimap,
- * culls too, but draws everything afresh and leaves the flags alone.
  */
-final class Visitor implements Visit {
+final class Visitor {
     static final int AFRESH = -1;
+
+    /**
+     * Whether the walk notes where quads go, as it does for a tree's first showing in a frame. Any other, as in a minimap,
+     * keeps nothing and leaves the flags alone.
+     */
+    boolean tracking;
 
     private final Renderer renderer;
     private final CommandQueue queue;
-    private final Measurer measurer;
     private final Faults faults;
+    private final Measurer measurer;
+    private final Baker baker = new Baker();
+    private final CrowdWalk crowds;
+    private final Wrappers wrappers;
     private final Bounds bounds = new Bounds();
 
     /** The world transform of each parent that the walk is below. */
     private Affine[] parents = {};
 
     private int depth;
-    private boolean tracking;
-
-    /** The innermost node whose {@link Node#visit} is under way, and its displayed colour. */
-    private @Nullable Node wrapper;
-
-    private int wrapperArgb;
-
-    /** The place after that node's quads in the last frame, or 0. */
-    private int oldEnd;
 
     Visitor(Renderer renderer, Faults faults) {
         this.renderer = renderer;
         this.faults = faults;
         queue = renderer.queue();
         measurer = new Measurer(renderer);
+        crowds = new CrowdWalk(this, renderer);
+        wrappers = new Wrappers(this, renderer, faults);
     }
 
     static int displayedArgb(Node node) {
         Node parent = node.parent;
-        return parent == null
-                ? node.argb
-                : Argb.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
+        return parent == null ? node.argb : Argb.multiply(node.argb, passedDown(parent, displayedArgb(parent)));
     }
 
-    private static int passedDown(Node parent, int displayed) {
+    static int passedDown(Node parent, int displayed) {
         return displayed | ~parent.cascadeMask;
+    }
+
+    static boolean isCached(Node node) {
+        return (node.flags & (CACHED | INSIDE | BOX)) == CACHED;
     }
 
     /** Draws a tree through the canvas's transform, above all that came before. */
     void visitRoot(Node root) {
-        Extent extent = measurer.measure(root);
+        Extent extent = measurer.measureTree(root);
         Viewpoint seen = extent.asRoot == null ? new Viewpoint() : extent.asRoot;
         extent.asRoot = seen;
         depth = 0;
@@ -90,32 +98,70 @@ final class Visitor implements Visit {
             keepOrVisit(root, descend(), Argb.WHITE, from, seen.count, false);
             seen.count = queue.size() - seen.first;
         } else {
-            visit(root, descend(), Argb.WHITE, AFRESH, false);
+            visitUntracked(root, Argb.WHITE);
         }
         renderer.leave(entered);
     }
 
-    /** Takes the place and the number of a subtree's quads in the last frame. */
-    private void keepOrVisit(Node node, Affine parentToWorld, int inherited, int from, int count, boolean near) {
-        boolean usable = from != AFRESH && (count == 0 || queue.canKeep(from));
-        if (usable && (node.flags & STALE) == 0) {
-            queue.keep(from, count);
-            return;
-        }
-        boolean had = usable && count > 0;
-        boolean partly = had && (node.flags & (MOVED | PARENT)) == PARENT;
-        if ((node.flags & WRAPS) != 0) {
-            oldEnd = had ? from + count : 0;
-        } else if (had && !partly) {
-            queue.release(from + count);
-        }
-        visit(node, parentToWorld, inherited, partly ? from : AFRESH, near);
-        if (had) {
-            queue.release(from + count);
+    /** Draws a tree through the canvas's transform, once more or from elsewhere. */
+    void visitUntracked(Node root, int inherited) {
+        boolean tracked = tracking;
+        tracking = false;
+        try {
+            keepOrVisit(root, descend(), inherited, AFRESH, 0, false);
+        } finally {
+            depth--;
+            tracking = tracked;
         }
     }
 
-    /** With {@code near}, the parent has already found its box to be in sight. */
+    /**
+     * Takes the place and the number of a subtree's quads in the last frame.
+     *
+     * @param near whether the parent has already found its box to be in sight
+     */
+    void keepOrVisit(Node node, Affine parentToWorld, int inherited, int from, int count, boolean near) {
+        int flags = node.flags;
+        boolean usable = from != AFRESH && (count == 0 || queue.canKeep(from));
+        if (usable && (flags & STALE) == 0) {
+            queue.keep(from, count);
+            return;
+        }
+        int oldEnd = usable && count > 0 ? from + count : 0;
+        boolean partly = oldEnd > 0 && (flags & (PARENT | MOVED | CACHED)) == PARENT;
+        if ((flags & WRAPS) != 0) {
+            wrappers.oldEnd = oldEnd;
+        } else if (!partly) {
+            queue.release(oldEnd);
+        }
+        if (!isCached(node) || !drawCached(node, parentToWorld, inherited)) {
+            visit(node, parentToWorld, inherited, partly ? from : AFRESH, near);
+            queue.release(oldEnd);
+        }
+    }
+
+    /** Draws a node that {@link #isCached}, or returns false. It calls nothing of the game's. */
+    boolean drawCached(Node node, Affine parentToWorld, int inherited) {
+        int flags = node.flags;
+        // A baked subtree's colours are in its quads.
+        boolean baked = (flags & PARENT) != 0;
+        if ((baked && inherited != Argb.WHITE) || Extras.interpolationOf(node) != null) {
+            return false;
+        }
+        Affine toWorld = Transform.toParent(node, renderer.toWorld());
+        toWorld.setProduct(parentToWorld, toWorld);
+        int argb = baked ? Argb.WHITE : Argb.multiply(node.argb, inherited);
+        if (!renderer.drawCached(requireNonNull(node.cache), argb, node.blendMode, node.globalZ)) {
+            return false;
+        }
+        if (tracking) {
+            node.flags = flags & ~(STALE | MOVED);
+        } else {
+            renderer.setOffered(renderer.offered() + requireNonNull(node.extent).quads);
+        }
+        return true;
+    }
+
     private void visit(Node node, Affine parentToWorld, int inherited, int from, boolean near) {
         int flags = node.flags;
         if ((flags & WALKING) != 0 && (tracking || (flags & WRAPS) != 0)) {
@@ -141,12 +187,14 @@ final class Visitor implements Visit {
             return;
         }
         int argb = Argb.multiply(node.argb, inherited);
-        if ((flags & (PARENT | WRAPS)) == 0) {
+        if ((flags & WRAPS) != 0) {
+            wrappers.visit(node, argb);
+        } else if ((flags & PARENT) == 0) {
             draw(node, argb);
-        } else if ((flags & WRAPS) == 0) {
-            visitFamily(node, argb, from);
+        } else if (tracking) {
+            visitAndBake(node, argb, from);
         } else {
-            visitWrapper(node, argb);
+            visitFamily(node, argb, AFRESH);
         }
     }
 
@@ -178,7 +226,20 @@ final class Visitor implements Visit {
         }
     }
 
-    private void visitFamily(Node node, int argb, int from) {
+    private void visitAndBake(Node node, int argb, int from) {
+        Children children = requireNonNull(node.children);
+        if ((node.flags & INSIDE) != 0) {
+            node.flags &= ~(INSIDE | CACHED);
+            children.rigidFrames = 0;
+        }
+        visitFamily(node, argb, from);
+        if ((node.flags & (STALE | INSIDE)) == 0 && ++children.rigidFrames == Baker.RIGID_FRAMES) {
+            baker.bake(node);
+        }
+    }
+
+    /** Draws a node and its children, where the canvas already is. */
+    void visitFamily(Node node, int argb, int from) {
         Children children = node.children;
         if (children == null) {
             draw(node, argb);
@@ -192,11 +253,8 @@ final class Visitor implements Visit {
         try {
             if (children.crowd == null) {
                 visitEach(node, order, children.end(), toWorld, argb, from);
-            } else if (tracking) {
-                visitCrowd(node, children, order, toWorld, argb, from);
             } else {
-                children.crowd.update(children, null);
-                visitNear(node, order, 0, children.end(), toWorld, argb, false);
+                crowds.visit(node, order, toWorld, argb, from);
             }
         } finally {
             if (!lent) {
@@ -222,15 +280,11 @@ final class Visitor implements Visit {
             if (child == null || child.parent != node) {
                 continue;
             }
-            if (!tracking) {
-                visit(child, toWorld, passed, AFRESH, false);
-                continue;
-            }
             int start = queue.size();
             int childFrom = from == AFRESH ? AFRESH : from + child.firstQuad;
             cursor = from == AFRESH || child.quadCount == 0 ? cursor : childFrom + child.quadCount;
             keepOrVisit(child, toWorld, passed, childFrom, child.quadCount, false);
-            if (child.parent == node) {
+            if (tracking && child.parent == node) {
                 child.firstQuad = start - first;
                 child.quadCount = queue.size() - start;
             }
@@ -240,83 +294,17 @@ final class Visitor implements Visit {
         }
     }
 
-    private void visitCrowd(Node node, Children children, @Nullable Node[] order, Affine toWorld, int argb, int from) {
-        Crowd crowd = Crowd.of(node);
-        int passed = passedDown(node, argb);
-        int childrenEnd = children.end();
-        crowd.update(children, null);
-        crowd.begin(from, renderer.near(), toWorld);
-        int end = crowd.split();
-        boolean drawn = false;
-        for (int i = 0; ; ) {
-            if (!children.isIn(order)) {
-                // A draw has had the children moved, so the crowd no longer matches this walk.
-                tracking = false;
-                visitNear(node, order, i, childrenEnd, toWorld, argb, drawn);
-                tracking = true;
-                Flags.spread(node, STALE);
-                return;
-            }
-            i = crowd.next(i, end, queue);
-            if (i < end) {
-                Node child = i < childrenEnd ? order[i] : null;
-                int start = queue.size();
-                int count = crowd.countAt(i);
-                int childFrom = crowd.pass(count);
-                // What was added during the walk waits for the next.
-                boolean same = (i >= childrenEnd && i < children.end()) || crowd.clean(i);
-                if (childFrom != AFRESH && (child == null || !same)) {
-                    queue.release(childFrom + count);
-                }
-                if (child != null) {
-                    keepOrVisit(child, toWorld, passed, same ? childFrom : AFRESH, count, true);
-                }
-                crowd.visited(i++, queue.size() - start);
-            } else if (drawn) {
-                crowd.finish(children.end());
-                return;
-            } else {
-                drawParent(node, toWorld, argb, crowd.pass(requireNonNull(node.children).parentQuads));
-                drawn = true;
-                end = crowd.end();
-            }
-        }
-    }
-
-    /** Visits a crowd from an index on, without tracking. */
-    private void visitNear(
-            Node node, @Nullable Node[] order, int from, int end, Affine toWorld, int argb, boolean parentDrawn) {
-        Children children = requireNonNull(node.children);
-        boolean drawn = parentDrawn;
-        for (int i = from; i < end; i++) {
-            if (children.isIn(order)) {
-                bounds.setUnmapped(renderer.near(), toWorld);
-                i = Crowd.of(node).nextNear(i, end, bounds);
-            }
-            Node child = i < end ? order[i] : null;
-            if (child != null && !drawn && child.localZ >= 0) {
-                drawParent(node, toWorld, argb, AFRESH);
-                drawn = true;
-            }
-            if (child != null && child.parent == node) {
-                visit(child, toWorld, passedDown(node, argb), AFRESH, true);
-            }
-        }
-        if (!drawn) {
-            drawParent(node, toWorld, argb, AFRESH);
-        }
-    }
-
     /** Has a parent draw among its children. Takes the place of its own quads in the last frame. */
-    private void drawParent(Node node, Affine toWorld, int argb, int from) {
+    void drawParent(Node node, Affine toWorld, int argb, int from) {
+        Children children = requireNonNull(node.children);
         if (from != AFRESH) {
-            queue.release(from + requireNonNull(node.children).parentQuads);
+            queue.release(from + children.parentQuads);
         }
         int start = queue.size();
         renderer.toWorld().set(toWorld);
         draw(node, argb);
         if (tracking) {
-            requireNonNull(node.children).parentQuads = queue.size() - start;
+            children.parentQuads = queue.size() - start;
         }
     }
 
@@ -327,84 +315,5 @@ final class Visitor implements Visit {
             Arrays.setAll(parents, i -> i < depth ? parents[i] : new Affine());
         }
         return parents[depth++].set(renderer.toWorld());
-    }
-
-    // Nodes that override visit
-
-    private void visitWrapper(Node node, int argb) {
-        Node outer = wrapper;
-        int outerArgb = wrapperArgb;
-        Extent extent = node.extent;
-        if (tracking && extent != null && extent.fromVisit != null) {
-            queue.release(Math.min(oldEnd, extent.fromVisit.first));
-        }
-        wrapper = node;
-        wrapperArgb = argb;
-        node.flags |= WALKING;
-        renderer.place(argb, node.blendMode, node.globalZ);
-        try {
-            node.visit(renderer.canvas(), this);
-        } catch (Throwable thrown) {
-            faults.report(node, "visit", thrown);
-        } finally {
-            node.flags &= ~WALKING;
-            wrapper = outer;
-            wrapperArgb = outerArgb;
-        }
-        renderer.endAll();
-        if (tracking) {
-            Flags.mark(node, STALE);
-        }
-    }
-
-    @Override
-    public void drawContents() {
-        Node node = currentWrapper();
-        Extent extent = node.extent;
-        int end = oldEnd;
-        boolean tracked = tracking;
-        int entered = renderer.enter();
-        try {
-            int from = AFRESH;
-            tracking = false;
-            if (tracked && extent != null) {
-                Viewpoint seen = extent.fromVisit == null ? new Viewpoint() : extent.fromVisit;
-                extent.fromVisit = seen;
-                tracking = !seen.isTaken(renderer);
-                if (tracking) {
-                    from = seen.follow(renderer, passedDown(node, wrapperArgb)) ? seen.first : AFRESH;
-                    seen.first = queue.size();
-                }
-            }
-            queue.release(tracking && from == AFRESH ? end : 0);
-            visitFamily(node, wrapperArgb, from);
-            queue.release(tracking ? end : 0);
-        } finally {
-            tracking = tracked;
-            renderer.leave(entered);
-        }
-    }
-
-    @Override
-    public void drawTree(Node root) {
-        requireNonNull(root, "root is null");
-        int passed = passedDown(currentWrapper(), wrapperArgb);
-        boolean tracked = tracking;
-        int entered = renderer.enter();
-        try {
-            tracking = false;
-            visit(root, descend(), passed, AFRESH, false);
-        } finally {
-            depth--;
-            tracking = tracked;
-            renderer.leave(entered);
-        }
-    }
-
-    private Node currentWrapper() {
-        if (wrapper == null) {
-            throw new IllegalStateException("a visit can be used only inside the call that it was given to");
-        }
-        return wrapper;
     }
 }

@@ -12,9 +12,10 @@ public final class Argb {
 
     /** Multiplies two colours part by part, as tinting does. */
     public static int multiply(int argb, int tint) {
-        if (tint == WHITE) {
-            return argb;
-        }
+        return tint == WHITE ? argb : product(argb, tint);
+    }
+
+    private static int product(int argb, int tint) {
         int product = 0;
         for (int shift = 0; shift < 32; shift += 8) {
             product |= ((((argb >>> shift) & 255) * ((tint >>> shift) & 255) + 127) / 255) << shift;

@@ -137,6 +137,15 @@ public final class Bounds {
         return minX <= right && left <= maxX && minY <= top && bottom <= maxY;
     }
 
+    public boolean holds(Bounds other) {
+        return minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY;
+    }
+
+    /** Returns the longer side, which is infinite if the rectangle is endless. */
+    public float size() {
+        return isEmpty() ? 0 : Math.max(maxX - minX, maxY - minY);
+    }
+
     public boolean isSameAs(Bounds other) {
         return minX == other.minX && minY == other.minY && maxX == other.maxX && maxY == other.maxY;
     }

@@ -60,15 +60,17 @@ final class DeviceCanvas implements Canvas {
         texts.empty();
     }
 
-    // State
+    // State. A draw that reads or replaces any of its node's cannot be cached.
 
     @Override
     public void setBlendMode(BlendMode mode) {
+        out.recorder.fail();
         out.blend = requireNonNull(mode, "mode is null");
     }
 
     @Override
     public void setGlobalZOrder(float z) {
+        out.recorder.fail();
         out.globalZ = finite("z", z) + 0f;
     }
 
@@ -79,16 +81,19 @@ final class DeviceCanvas implements Canvas {
 
     @Override
     public int getTint() {
+        out.recorder.fail();
         return out.tint;
     }
 
     @Override
     public void setTint(int argb) {
+        out.recorder.fail();
         out.tint = argb;
     }
 
     @Override
     public void setShader(@Nullable Shader shader) {
+        out.recorder.fail();
         if (shader != null && out.measured == null) {
             shaders.prepare(shader);
         }

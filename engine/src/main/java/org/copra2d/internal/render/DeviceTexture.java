@@ -28,7 +28,7 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     private boolean repeatingY;
     private final SpriteFrame whole;
 
-    /** Null until it is first drawn, and after it is closed. */
+    /** Null until it is first measured or drawn, and after it is closed. */
     DeviceTextures.@Nullable Slot slot;
 
     /** Makes a texture that takes over {@code pixels}, and is called {@code name} in errors. */
@@ -140,20 +140,31 @@ public final class DeviceTexture implements Texture, AutoCloseable {
         if (textures.graphics != graphics) {
             throw new IllegalStateException(this + " belongs to another Director; load it from this one's assets");
         }
+        DeviceTextures.Slot own = Objects.requireNonNull(slotOn(textures));
         if (pixels != null) {
             try {
-                slot = textures.add(this, graphics.createTexture(pixels));
+                own.number = graphics.createTexture(pixels);
             } catch (IllegalStateException refused) {
                 throw new IllegalStateException(this + " cannot be drawn: " + refused.getMessage(), refused);
             }
             pixels = null;
         }
-        int number = Objects.requireNonNull(slot).number;
         if (samplingChanged) {
-            graphics.setSampling(number, filter, repeatingX, repeatingY);
+            graphics.setSampling(own.number, filter, repeatingX, repeatingY);
             samplingChanged = false;
         }
-        return number;
+        return own.number;
+    }
+
+    /** Returns its place on a device, without sending anything there, or null if it can never be drawn there. */
+    DeviceTextures.@Nullable Slot slotOn(DeviceTextures textures) {
+        if (closed || textures.graphics != graphics) {
+            return null;
+        }
+        if (slot == null) {
+            slot = textures.add(this);
+        }
+        return slot;
     }
 
     @Override

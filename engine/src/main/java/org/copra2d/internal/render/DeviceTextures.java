@@ -13,15 +13,20 @@ import org.copra2d.platform.Graphics;
 final class DeviceTextures {
     /** A texture's place on the device, which does not keep the texture. */
     final class Slot extends WeakReference<DeviceTexture> {
-        final int number;
+        /** It is {@link Graphics#NO_TEXTURE} until the pixels have been sent, and again once they are deleted. */
+        int number;
+
         final int width;
         final int height;
 
-        private Slot(DeviceTexture texture, int number) {
+        private Slot(DeviceTexture texture) {
             super(texture, collected);
-            this.number = number;
             width = texture.getWidth();
             height = texture.getHeight();
+        }
+
+        boolean isReadyOn(DeviceTextures device) {
+            return number != Graphics.NO_TEXTURE && device == DeviceTextures.this;
         }
 
         void changed() {
@@ -29,9 +34,10 @@ final class DeviceTextures {
         }
 
         void delete() {
-            if (slots.remove(this)) {
+            if (slots.remove(this) && number != Graphics.NO_TEXTURE) {
                 changed();
                 graphics.deleteTexture(number);
+                number = Graphics.NO_TEXTURE;
             }
         }
 
@@ -67,8 +73,8 @@ final class DeviceTextures {
         return was;
     }
 
-    Slot add(DeviceTexture texture, int number) {
-        Slot slot = new Slot(texture, number);
+    Slot add(DeviceTexture texture) {
+        Slot slot = new Slot(texture);
         slots.add(slot);
         return slot;
     }

@@ -85,7 +85,8 @@ final class Passes {
         if ((toWorld.b() != 0 || toWorld.c() != 0) && (toWorld.a() != 0 || toWorld.d() != 0)) {
             beginMask(0);
             out.tint = Argb.WHITE;
-            out.addRect(null, x, y, width, height, 0, 0, 0, 0, false);
+            out.setRect(x, y, width, height);
+            out.fill(Argb.WHITE);
             clipToMask(false);
             return;
         }
@@ -182,6 +183,9 @@ final class Passes {
         }
         if (kind != null && kind != Kind.MASKED && kind != Kind.LAYER) {
             queue.quads.checkRoom(1);
+        }
+        if (kind != null) {
+            out.recorder.fail();
         }
         if (depth == levels.size()) {
             levels.add(new Level());

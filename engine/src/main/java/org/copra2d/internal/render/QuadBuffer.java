@@ -64,6 +64,10 @@ final class QuadBuffer {
         return (size - count) * QUAD_INTS;
     }
 
+    boolean isFull() {
+        return size >= MAX_QUADS;
+    }
+
     /** Throws if the frame cannot take so many more quads. */
     void checkRoom(int count) {
         if (size + count > MAX_QUADS + SPARE) {
@@ -77,7 +81,10 @@ final class QuadBuffer {
 
     /** Says that no old quad before this one will be kept. */
     void release(int oldQuad) {
-        released = Math.max(released, oldQuad);
+        if (oldQuad > released) {
+            released = oldQuad;
+            limit = oldQuad < oldSize && firstAside < 0 ? oldQuad : limit;
+        }
     }
 
     /** Adds a run of old quads, and releases them. */
@@ -85,7 +92,7 @@ final class QuadBuffer {
         if (from < released || from + count > oldSize) {
             throw new IllegalStateException("quads " + from + " to " + (from + count) + " are no longer there");
         }
-        released = from + count;
+        release(from + count);
         if (firstAside >= 0) {
             int at = addAnyway(count);
             System.arraycopy(aside, (from - firstAside) * QUAD_INTS, vertices, at, count * QUAD_INTS);
@@ -99,10 +106,6 @@ final class QuadBuffer {
 
     private void makeRoom(int count) {
         if (firstAside < 0 && released < oldSize) {
-            if (size + count <= released) {
-                limit = released;
-                return;
-            }
             int ints = (oldSize - released) * QUAD_INTS;
             if (aside.length < ints) {
                 aside = new int[Math.min(2 * ints, vertices.length)];

@@ -1,5 +1,6 @@
 package org.copra2d.internal.render;
 
+import static java.util.Objects.requireNonNull;
 import static org.copra2d.render.Vertices.INTS;
 
 import org.copra2d.internal.math.Argb;
@@ -37,8 +38,13 @@ final class QuadWriter {
     @Nullable
     Bounds measured;
 
+    /** Takes its rectangles meanwhile, so that they can be cached. */
+    final QuadRecorder recorder = new QuadRecorder();
+
     /** Counts the quads that nodes have drawn, seen or not. */
     int offered;
+
+    private final CachedQuad rect = new CachedQuad();
 
     // The corners of a quad that is not a rectangle, in the world and on its texture.
     private final float[] xs = new float[4];
@@ -63,7 +69,7 @@ final class QuadWriter {
      * @param turned whether the part lies a quarter turn clockwise
      */
     void addRect(
-            @Nullable DeviceTexture texture,
+            DeviceTexture texture,
             float x,
             float y,
             float width,
@@ -81,20 +87,62 @@ final class QuadWriter {
         float y2 = toWorld.mapY(x + width, y + height);
         float x3 = toWorld.mapX(x, y + height);
         float y3 = toWorld.mapY(x, y + height);
-        if (!offer(x0, y0, x1, y1, x2, y2, x3, y3)) {
-            return;
+        if (offer(x0, y0, x1, y1, x2, y2, x3, y3)) {
+            int at = reserve(texture, 1);
+            rect.setPart(left, top, right, bottom, turned);
+            rect.write(queue.quads.vertices(), at, tint, x0, y0, x1, y1, x2, y2, x3, y3);
+        } else if (measured != null) {
+            CachedQuad cached = recorder.add(texture.slotOn(textures));
+            if (cached != null) {
+                cached.setCorners(x0, y0, x1, y1, x2, y2, x3, y3);
+                cached.setPart(left, top, right, bottom, turned);
+                cached.argb = tint;
+            }
         }
-        int topLeft = texture == null ? 0 : Vertices.topLeft(left < right ? left : right, top < bottom ? top : bottom);
-        int bottomRight =
-                texture == null ? 0 : Vertices.bottomRight(left < right ? right : left, top < bottom ? bottom : top);
-        int at = reserve(texture, 1);
-        int[] to = queue.quads.vertices();
-        float firstV = turned ? top : bottom;
-        float thirdV = turned ? bottom : top;
-        Vertices.put(to, at, x0, y0, left, firstV, tint, topLeft, bottomRight);
-        Vertices.put(to, at + INTS, x1, y1, turned ? left : right, bottom, tint, topLeft, bottomRight);
-        Vertices.put(to, at + 2 * INTS, x2, y2, right, thirdV, tint, topLeft, bottomRight);
-        Vertices.put(to, at + 3 * INTS, x3, y3, turned ? right : left, top, tint, topLeft, bottomRight);
+    }
+
+    /**
+     * Queues a list of cached quads, through {@link #toWorld} but with none of the other state.
+     *
+     * @return false, having queued nothing, if that could go wrong: the node must then draw, and take the blame
+     */
+    boolean addCached(CachedQuad list, int argb, BlendMode mode, float z) {
+        QuadBuffer quads = queue.quads;
+        Bounds area = view.visible;
+        boolean joined = false;
+        for (CachedQuad quad = argb >>> 24 == 0 ? null : list; quad != null; quad = quad.following()) {
+            float x0 = toWorld.mapX(quad.x0, quad.y0);
+            float y0 = toWorld.mapY(quad.x0, quad.y0);
+            float x1 = toWorld.mapX(quad.x1, quad.y1);
+            float y1 = toWorld.mapY(quad.x1, quad.y1);
+            float x2 = toWorld.mapX(quad.x2, quad.y2);
+            float y2 = toWorld.mapY(quad.x2, quad.y2);
+            float x3 = toWorld.mapX(quad.x3, quad.y3);
+            float y3 = toWorld.mapY(quad.x3, quad.y3);
+            if (overlaps(area, x0, y0, x1, y1, x2, y2, x3, y3)) {
+                if (!joined && !join(requireNonNull(list.texture), mode, z)) {
+                    return false;
+                }
+                joined = true;
+                int at = quads.addAnyway(1);
+                quad.write(quads.vertices(), at, Argb.multiply(argb, quad.argb), x0, y0, x1, y1, x2, y2, x3, y3);
+            }
+        }
+        return true;
+    }
+
+    /** Has the next quads drawn with a material, and tells whether they safely can be. */
+    private boolean join(Slot slot, BlendMode mode, float z) {
+        if (queue.quads.isFull()) {
+            return false;
+        }
+        if (!queue.last().draws(slot, null, mode, z)) {
+            if (!slot.isReadyOn(textures) || (view.target != null && view.target.slot == slot)) {
+                return false;
+            }
+            queue.append(Kind.DRAW, queue.size(), slot, null, mode, z);
+        }
+        return true;
     }
 
     /** Queues the corners and texels that were set, to read only a part that {@link Vertices} has packed. */
@@ -150,6 +198,7 @@ final class QuadWriter {
      * the caller leaves them out. That is how what depends on the pixel grid is measured.
      */
     boolean mayShow(float x, float y, float width, float height, int quads) {
+        recorder.fail();
         setRect(x, y, width, height);
         boolean shows = isIn(view.near, xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3]);
         offered += shows ? 0 : quads;
@@ -199,10 +248,7 @@ final class QuadWriter {
     }
 
     private boolean isIn(Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
-        // Drivers differ on what they make of a coordinate that is not finite.
-        if (reaches(x0, x1, x2, x3, area.minX, area.maxX)
-                && reaches(y0, y1, y2, y3, area.minY, area.maxY)
-                && Float.isFinite(x0 + x1 + x2 + x3 + (y0 + y1 + y2 + y3))) {
+        if (overlaps(area, x0, y0, x1, y1, x2, y2, x3, y3)) {
             return tint >>> 24 != 0;
         }
         if (measured != null) {
@@ -212,6 +258,14 @@ final class QuadWriter {
             measured.add(x3, y3);
         }
         return false;
+    }
+
+    private static boolean overlaps(
+            Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
+        // Drivers differ on what they make of a coordinate that is not finite.
+        return reaches(x0, x1, x2, x3, area.minX, area.maxX)
+                && reaches(y0, y1, y2, y3, area.minY, area.maxY)
+                && Float.isFinite(x0 + x1 + (x2 + x3) + (y0 + y1 + (y2 + y3)));
     }
 
     /** Tells whether four corners overlap a range along one axis. */

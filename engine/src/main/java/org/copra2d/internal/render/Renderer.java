@@ -138,15 +138,34 @@ public final class Renderer implements AutoCloseable {
         passes.endAll();
     }
 
-    /** Has what is drawn next, in its own coordinates, only add to {@code bounds}, until {@link #leaveMeasuring}. */
-    public int enterMeasuring(Bounds bounds) {
+    /** Puts the canvas out of sight, for {@link #measureInto}, until {@link #leaveMeasuring}. */
+    public int enterMeasuring() {
         int entered = enter();
-        out.measured = bounds;
         out.view.visible.clear();
         out.view.near.clear();
+        return entered;
+    }
+
+    /** Has what is drawn next, in its own coordinates, only add to {@code bounds} and to the {@link #recorder}. */
+    public void measureInto(Bounds bounds) {
+        out.measured = bounds;
         out.toWorld.set(1, 0, 0, 1, 0, 0);
         place(Argb.WHITE, BlendMode.NORMAL, 0);
-        return entered;
+    }
+
+    /** Returns what caches the rectangles that are measured. */
+    public QuadRecorder recorder() {
+        return out.recorder;
+    }
+
+    /** Draws cached quads through {@link #toWorld}, or returns false, in which case their node must draw. */
+    public boolean drawCached(CachedQuad list, int argb, BlendMode blend, float globalZ) {
+        return out.addCached(list, argb, blend, globalZ);
+    }
+
+    /** Returns the number of frames that have been begun. */
+    public long frame() {
+        return frame;
     }
 
     /** Goes back to real drawing. */

@@ -1,0 +1,124 @@
+package org.copra2d.scene;
+
+import org.copra2d.internal.math.Bounds;
+
+/** What a {@link Crowd} knows about 64 children that lie side by side. Each set has a bit for each of their slots. */
+final class Block {
+    static final int SIZE = Long.SIZE;
+
+    /** Whose quads are out of date. */
+    long stale;
+
+    /** Whose box is. */
+    long unmeasured;
+
+    /** Where the last frame had another child, or the same one with another z. */
+    long replaced;
+
+    /** Whose box meets the crowd's view, and whose meets the area around that. */
+    long near;
+
+    long around;
+
+    /** Who is drawn before the parent. */
+    long behind;
+
+    /** Who drew any quads in the last frame, and who drew more than one. */
+    long drawn;
+
+    private long several;
+
+    /** Around all the boxes. It only grows, until so many have changed that fitting it again is paid for. */
+    final Bounds bounds = new Bounds();
+
+    private int changes;
+
+    /** The left, bottom, right and top of each box. */
+    private final float[] boxes = new float[4 * SIZE];
+
+    /** The quads that each drew, and that each was measured to have. */
+    private final int[] counts = new int[SIZE];
+
+    private final int[] measured = new int[SIZE];
+
+    Block() {
+        for (int slot = 0; slot < SIZE; slot++) {
+            setBox(slot, bounds);
+        }
+    }
+
+    static long with(long set, int slot, boolean member) {
+        return (set & ~(1L << slot)) | (member ? 1L : 0) << slot;
+    }
+
+    /** Returns the slots before one, which may be 64. */
+    static long before(int slot) {
+        return slot >= SIZE ? -1 : slot <= 0 ? 0 : (1L << slot) - 1;
+    }
+
+    void setBox(int slot, Bounds box) {
+        boxes[4 * slot] = box.minX;
+        boxes[4 * slot + 1] = box.minY;
+        boxes[4 * slot + 2] = box.maxX;
+        boxes[4 * slot + 3] = box.maxY;
+        bounds.add(box);
+        changes++;
+    }
+
+    /** Returns by how many a child's measured quads have grown. */
+    int setMeasured(int slot, int quads) {
+        int growth = quads - measured[slot];
+        measured[slot] = quads;
+        return growth;
+    }
+
+    void fitIfDue() {
+        if (changes >= 4 * SIZE) {
+            changes = 0;
+            bounds.clear();
+            for (int at = 0; at < boxes.length; at += 4) {
+                bounds.add(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+            }
+        }
+    }
+
+    /** Returns those of some slots whose box meets an area. */
+    long meeting(long slots, Bounds area) {
+        if (slots == 0 || !bounds.meets(area)) {
+            return 0;
+        }
+        if (area.holds(bounds)) {
+            return slots;
+        }
+        long apart = 0;
+        for (long waiting = slots; waiting != 0; waiting &= waiting - 1) {
+            int slot = Long.numberOfTrailingZeros(waiting);
+            // The signs say it, with no branch for the processor to guess wrong.
+            int signs = Float.floatToRawIntBits(area.maxX - boxes[4 * slot])
+                    | Float.floatToRawIntBits(area.maxY - boxes[4 * slot + 1])
+                    | Float.floatToRawIntBits(boxes[4 * slot + 2] - area.minX)
+                    | Float.floatToRawIntBits(boxes[4 * slot + 3] - area.minY);
+            apart |= (long) (signs >>> 31) << slot;
+        }
+        return slots & ~apart;
+    }
+
+    int countAt(int slot) {
+        return counts[slot];
+    }
+
+    /** Returns the quads that some slots drew. */
+    int countOf(long slots) {
+        int count = Long.bitCount(drawn & slots);
+        for (long waiting = several & slots; waiting != 0; waiting &= waiting - 1) {
+            count += counts[Long.numberOfTrailingZeros(waiting)] - 1;
+        }
+        return count;
+    }
+
+    void setCount(int slot, int quads) {
+        counts[slot] = quads;
+        drawn = with(drawn, slot, quads > 0);
+        several = with(several, slot, quads > 1);
+    }
+}
