@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.copra2d.format.sheet.SheetFile;
-import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +27,7 @@ public final class SpriteSheet {
         this.file = file;
         this.texture = texture;
         for (SheetFile.Frame frame : described) {
-            SpriteFrame plain =
-                    new SpriteFrame(texture, frame.rect(), frame.rotated(), frame.offset(), frame.sourceSize());
-            Vec2 anchor = frame.anchor();
-            SpriteFrame made = anchor == null ? plain : plain.withAnchorPoint(anchor);
+            SpriteFrame made = frame.on(texture);
             frames.put(SheetFile.normalize(frame.name()), made);
             frame.aliases().forEach(alias -> frames.putIfAbsent(SheetFile.normalize(alias), made));
         }
@@ -45,7 +41,6 @@ public final class SpriteSheet {
                 sheet.premultiplied() ? AssetType.PREMULTIPLIED_TEXTURE : AssetType.TEXTURE,
                 sheet.textureFor(file.name()));
         sheet.checkInside(texture.getWidth(), texture.getHeight());
-        sheet.checkPolygons();
         if (sheet.density() != SheetFile.NO_DENSITY) {
             texture.setDensity(sheet.density());
         }

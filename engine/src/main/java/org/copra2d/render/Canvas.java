@@ -45,6 +45,12 @@ public interface Canvas {
     Rect getVisibleBounds();
 
     /**
+     * Says that a retained {@code draw} shows something that changes without notice. It is then called in every frame, as
+     * any other is, until the node next invalidates its drawing. {@link #getVisibleBounds} says so too.
+     */
+    void redrawEveryFrame();
+
+    /**
      * Stretches a texture over the rectangle whose lower left corner is (x, y). A negative width or height mirrors it.
      *
      * @throws IllegalStateException if the texture was released in an earlier frame or belongs to another Director
@@ -60,6 +66,18 @@ public interface Canvas {
 
     /** Does the same with a frame, upright and with the margin that was trimmed from it. */
     void drawFrame(SpriteFrame frame, float x, float y, float width, float height);
+
+    /** Does the same, and multiplies it by {@linkplain #fillGradient colours for the untrimmed frame's corners}. */
+    void drawFrame(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            int lowerLeft,
+            int lowerRight,
+            int upperRight,
+            int upperLeft);
 
     /**
      * Draws a rectangle out of what {@link #drawFrame} would draw, as a bar that fills does. Its edges are shares of the
@@ -95,6 +113,13 @@ public interface Canvas {
 
     /** Fills the rectangle whose lower left corner is (x, y). */
     void fillRect(float x, float y, float width, float height, Color color);
+
+    /**
+     * Does the same with a colour for each corner, as {@code 0xAARRGGBB}. In between, each counts as far as it is opaque, so
+     * a colour that fades to any transparent one keeps its hue.
+     */
+    void fillGradient(
+            float x, float y, float width, float height, int lowerLeft, int lowerRight, int upperRight, int upperLeft);
 
     /** Fills a triangle, whichever way round its corners go. */
     void fillTriangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color);

@@ -2,6 +2,7 @@ package org.copra2d.render;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -21,7 +22,8 @@ public final class SpriteFrame {
     private final Vec2 offset;
     private final Size originalSize;
     private final @Nullable Vec2 anchor;
-    private final boolean inside;
+    private final List<Vec2> triangles;
+    private final boolean plain;
 
     /** Makes a frame of a whole texture. */
     public SpriteFrame(Texture texture) {
@@ -53,7 +55,7 @@ public final class SpriteFrame {
      * @throws IllegalArgumentException if it is not inside the texture, or a number is not finite or a size negative
      */
     public SpriteFrame(Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
-        this(texture, rect, rotated, offset, originalSize, null);
+        this(texture, rect, rotated, offset, originalSize, null, List.of());
         if (!isInside()) {
             throw new IllegalArgumentException(
                     "rect must be inside " + texture + ", but is " + rect + (rotated ? ", rotated" : ""));
@@ -61,16 +63,21 @@ public final class SpriteFrame {
     }
 
     private SpriteFrame(
-            Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize, @Nullable Vec2 anchor) {
+            Texture texture,
+            Rect rect,
+            boolean rotated,
+            Vec2 offset,
+            Size originalSize,
+            @Nullable Vec2 anchor,
+            List<Vec2> triangles) {
         this.texture = requireNonNull(texture, "texture is null");
         this.rect = requireNonNull(rect, "rect is null");
         this.rotated = rotated;
         this.offset = Checks.finite("offset", offset);
         this.originalSize = requireNonNull(originalSize, "originalSize is null");
         this.anchor = anchor;
-        inside = Math.min(rect.x(), rect.y()) >= 0
-                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
-                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight();
+        this.triangles = triangles;
+        plain = isInside() && rect.width() > 0 && rect.height() > 0 && triangles.isEmpty();
         if (!Float.isFinite(rect.maxX() + rect.maxY()) || Math.min(rect.width(), rect.height()) < 0) {
             throw new IllegalArgumentException("rect must be finite and its size not negative, but is " + rect);
         }
@@ -85,7 +92,7 @@ public final class SpriteFrame {
      * the texture's edges. {@link Texture#setRepeating} decides what it shows there.
      */
     public static SpriteFrame overhanging(Texture texture, Rect rect, boolean rotated, Vec2 offset, Size originalSize) {
-        return new SpriteFrame(texture, rect, rotated, offset, originalSize, null);
+        return new SpriteFrame(texture, rect, rotated, offset, originalSize, null, List.of());
     }
 
     /**
@@ -94,7 +101,23 @@ public final class SpriteFrame {
      * @throws IllegalArgumentException if the point is not finite
      */
     public SpriteFrame withAnchorPoint(Vec2 point) {
-        return new SpriteFrame(texture, rect, rotated, offset, originalSize, Checks.finite("point", point));
+        return new SpriteFrame(texture, rect, rotated, offset, originalSize, Checks.finite("point", point), triangles);
+    }
+
+    /**
+     * Returns this frame as a polygon: only these triangles of its rectangle are drawn, so a packer can put other pictures
+     * in the rest.
+     *
+     * @param corners three for each triangle, in pixels from the original picture's lower left corner, or none to draw
+     *     the whole rectangle
+     * @throws IllegalArgumentException if they do not come in threes, or one is not finite
+     */
+    public SpriteFrame withTriangles(List<Vec2> corners) {
+        if (requireNonNull(corners, "corners is null").size() % 3 != 0) {
+            throw new IllegalArgumentException("corners must come in threes, but are " + corners.size());
+        }
+        corners.forEach(corner -> Checks.finite("a corner", corner));
+        return new SpriteFrame(texture, rect, rotated, offset, originalSize, anchor, List.copyOf(corners));
     }
 
     /** Returns the texture. */
@@ -119,7 +142,19 @@ public final class SpriteFrame {
 
     /** Tells whether all of the rectangle is on the texture. */
     public boolean isInside() {
-        return inside;
+        return Math.min(rect.x(), rect.y()) >= 0
+                && rect.x() + (rotated ? rect.height() : rect.width()) <= texture.getWidth()
+                && rect.y() + (rotated ? rect.width() : rect.height()) <= texture.getHeight();
+    }
+
+    /** Tells whether it is drawn as one plain rectangle: it is inside the texture, has an area and is no polygon. */
+    public boolean isPlain() {
+        return plain;
+    }
+
+    /** Returns the corners that {@link #withTriangles} was given, or none. */
+    public List<Vec2> getTriangles() {
+        return triangles;
     }
 
     /** Tells whether the picture lies a quarter turn clockwise on the texture. */

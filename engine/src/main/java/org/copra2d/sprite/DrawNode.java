@@ -177,7 +177,10 @@ public class DrawNode extends Node {
         float right = rect.maxX() + margin;
         float bottom = rect.y() - margin;
         float top = rect.maxY() + margin;
-        return shapes.addPoint(left, bottom).addPoint(right, bottom).addPoint(right, top).addPoint(left, top);
+        return shapes.addPoint(left, bottom)
+                .addPoint(right, bottom)
+                .addPoint(right, top)
+                .addPoint(left, top);
     }
 
     /** A circle whose quarters are moved apart. */

@@ -2,24 +2,19 @@ package org.copra2d.sprite;
 
 import static java.util.Objects.requireNonNull;
 
+import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
+import org.copra2d.scene.Retained;
 
-/**
- * A layer whose colour changes evenly from one side to the other. The node's own colour and opacity tint all of it.
- *
- * <p>It is drawn as flat bands, one for each level that the colour passes through, so at most 256.
- */
+/** A layer whose colour changes evenly from one side to the other. The node's own colour and opacity tint all of it. */
 public class LayerGradient extends LayerColor {
     private Color start;
     private Color end;
     private Vec2 direction = new Vec2(0, -1);
     private boolean compressed = true;
-
-    /** The bands' colours, or none if they must be worked out again. */
-    private Color[] bands = {};
 
     /** Makes a layer that takes the size of the visible region, and runs from the top down. */
     public LayerGradient(Color start, Color end) {
@@ -44,7 +39,7 @@ public class LayerGradient extends LayerColor {
         requireNonNull(newEnd, "end is null");
         start = requireNonNull(newStart, "start is null");
         end = newEnd;
-        bands = new Color[0];
+        invalidateDrawing();
     }
 
     /** Returns the way from the start to the end. */
@@ -56,7 +51,7 @@ public class LayerGradient extends LayerColor {
     public void setDirection(Vec2 way) {
         checkThread();
         direction = new Vec2(Checks.finite("x", way.x()), Checks.finite("y", way.y()));
-        bands = new Color[0];
+        invalidateDrawing();
     }
 
     /** Tells whether both colours are reached in any direction, as they are at first. */
@@ -68,78 +63,54 @@ public class LayerGradient extends LayerColor {
     public void setCompressed(boolean compress) {
         checkThread();
         compressed = compress;
-        bands = new Color[0];
+        invalidateDrawing();
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
-        if (bands.length == 0) {
-            bands = mixBands();
+        int steps = steps();
+        int columns = direction.x() == 0 ? 1 : steps;
+        int rows = direction.y() == 0 ? 1 : steps;
+        for (int cell = 0; cell < columns * rows; cell++) {
+            int column = cell % columns;
+            int row = cell / columns;
+            float left = (float) column / columns;
+            float right = (column + 1f) / columns;
+            float bottom = (float) row / rows;
+            float top = (row + 1f) / rows;
+            float x = left * super.getWidth();
+            float y = bottom * super.getHeight();
+            canvas.fillGradient(
+                    x,
+                    y,
+                    right * super.getWidth() - x,
+                    top * super.getHeight() - y,
+                    argbAt(left, bottom),
+                    argbAt(right, bottom),
+                    argbAt(right, top),
+                    argbAt(left, top));
         }
-        // A place goes from 0 at the first corner to 1 at the last. The two other corners cut their bands in two.
-        float sum = Math.abs(direction.x()) + Math.abs(direction.y());
-        float across = sum == 0 ? 0 : Math.abs(direction.x()) / sum;
-        float up = 1 - across;
-        float from = 0;
-        for (int band = 0; band < bands.length; band++) {
-            float edge = (band + 1f) / bands.length;
-            while (from < edge) {
-                float to = Math.min(edge, Math.min(across > from ? across : 1, up > from ? up : 1));
-                fillBetween(canvas, from, to, across, bands[band]);
-                from = to;
-            }
-        }
     }
 
-    /** One side of a band goes across and then up, and the other goes up and then across. */
-    private void fillBetween(Canvas canvas, float from, float to, float across, Color color) {
-        float up = 1 - across;
-        float x1 = x(firstLeg(from, across));
-        float y1 = y(secondLeg(from, up));
-        float x2 = x(secondLeg(to, across));
-        float y2 = y(firstLeg(to, up));
-        canvas.fillTriangle(x1, y1, x(firstLeg(to, across)), y(secondLeg(to, up)), x2, y2, color);
-        canvas.fillTriangle(x1, y1, x(secondLeg(from, across)), y(firstLeg(from, up)), x2, y2, color);
-    }
-
-    private static float firstLeg(float place, float length) {
-        return length == 0 ? 1 : Math.min(1, place / length);
-    }
-
-    private static float secondLeg(float place, float length) {
-        return 1 - firstLeg(1 - place, length);
-    }
-
-    private float x(float share) {
-        return (direction.x() < 0 ? 1 - share : share) * getWidth();
-    }
-
-    private float y(float share) {
-        return (direction.y() < 0 ? 1 - share : share) * getHeight();
-    }
-
-    private Color[] mixBands() {
-        double length = Math.hypot(direction.x(), direction.y());
-        if (length == 0) {
-            return new Color[] {start};
-        }
-        double reach = compressed ? 1 : (Math.abs(direction.x()) + Math.abs(direction.y())) / length / Math.sqrt(2);
+    /**
+     * Returns into how many steps it must be cut, which is 1 unless both the colour and the alpha change. Here each changes
+     * evenly, so their product is a parabola, and a quad can only draw its chord. That is to be within half a level.
+     */
+    private int steps() {
         int levels = Math.max(
-                Math.max(Math.abs(start.red() - end.red()), Math.abs(start.green() - end.green())),
-                Math.max(Math.abs(start.blue() - end.blue()), Math.abs(start.alpha() - end.alpha())));
-        Color[] mixed = new Color[levels + 1];
-        for (int band = 0; band <= levels; band++) {
-            double share = 0.5 + ((band + 0.5) / mixed.length - 0.5) * reach;
-            mixed[band] = new Color(
-                    mix(start.red(), end.red(), share),
-                    mix(start.green(), end.green(), share),
-                    mix(start.blue(), end.blue(), share),
-                    mix(start.alpha(), end.alpha(), share));
-        }
-        return mixed;
+                Math.abs(start.red() - end.red()),
+                Math.max(Math.abs(start.green() - end.green()), Math.abs(start.blue() - end.blue())));
+        double sag = levels * Math.abs(start.alpha() - end.alpha()) / (4 * 255.0);
+        return Math.max(1, (int) Math.ceil(Math.sqrt(2 * sag)));
     }
 
-    private static int mix(int first, int second, double share) {
-        return (int) Math.round(first + (second - first) * share);
+    /** Takes shares of the size. */
+    private int argbAt(float across, float up) {
+        double x = direction.x();
+        double y = direction.y();
+        double span = compressed ? Math.abs(x) + Math.abs(y) : Math.sqrt(2 * (x * x + y * y));
+        double share = span == 0 ? 0 : 0.5 + ((across - 0.5) * x + (up - 0.5) * y) / span;
+        return Argb.mix(start.toArgb(), end.toArgb(), share);
     }
 }

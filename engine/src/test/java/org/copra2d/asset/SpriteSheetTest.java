@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.internal.image.SampleImages;
 import org.copra2d.internal.render.DrawingTestBase;
 import org.copra2d.math.Size;
@@ -167,16 +166,30 @@ class SpriteSheetTest extends DrawingTestBase {
     }
 
     @Test
-    void polygonsThatWouldShowEachOtherAreRefused() throws IOException {
-        String frame = "'%s': {'frame': {'x': %d, 'y': 0, 'w': 8, 'h': 8}, 'vertices': [[0, 0], [8, 0], [%d, 8]]}";
-        String two = "{'meta': {'image': 'art.png'}, 'frames': {" + frame + ", " + frame + "}}";
+    void polygonsThatShareARectangleAreDrawnAsTheirTriangles() throws IOException {
+        SpriteSheet sheet = load(polygons("[[0, 0], [8, 0], [0, 6]]", "[[0, 1, 2]]"));
+        add(new Sprite(sheet.frame("a")), 50, 50);
+        add(new Sprite(sheet.frame("b")), 50, 50);
+        frame();
 
-        assertRefused(two.formatted("a", 0, 0, "b", 7, 8).replace('\'', '"'), "frame 'b' is packed into the rectangle");
-        assertRefused(two.formatted("a", 0, 0, "b", 0, 8).replace('\'', '"'), "with rectangles, not polygons");
-        assertThat(load(two.formatted("a", 0, 0, "b", 8, 8).replace('\'', '"')).getNames())
-                .hasSize(2);
-        SheetFile.parse(two.formatted("a", 0, 0, "twin", 0, 0).replace('\'', '"'))
-                .checkPolygons();
+        assertThat(device.drawn).hasSize(2);
+        assertThat(device.drawn.get(0).corners()).containsOnly(new Vec2(46, 54), new Vec2(54, 54), new Vec2(46, 48));
+        assertThat(device.drawn.get(1).corners()).containsOnly(new Vec2(54, 46), new Vec2(54, 52), new Vec2(46, 46));
+    }
+
+    @Test
+    void aDamagedPolygonIsRefused() throws IOException {
+        assertRefused(polygons("[[0, 0], [8, 0], [0, 6]]", "[[0, 1, 3]]"), "frame 'a' names vertex 3, but it has 3");
+        assertRefused(polygons("[[0, 0], [8, 0], [0, 6]]", "[[0, 1]]"), "must be numbers in groups of 3");
+        assertRefused(polygons("[[0, 0], [8, 0], [0]]", "[[0, 1, 2]]"), "must be numbers in groups of 2");
+        assertRefused(polygons("[[0, 0], [8, 0], [0, 6]]", "[]"), "frame 'a' has 'vertices' but no 'triangles'");
+    }
+
+    private static String polygons(String vertices, String triangles) {
+        String frame = "{'frame': {'x': 0, 'y': 0, 'w': 8, 'h': 8}, 'vertices': %s, 'triangles': %s}";
+        return ("{'meta': {'image': 'art.png'}, 'frames': {'a': " + frame + ", 'b': " + frame + "}}")
+                .formatted(vertices, triangles, "[[8, 8], [8, 2], [0, 8]]", "[[0, 1, 2]]")
+                .replace('\'', '"');
     }
 
     @Test

@@ -132,7 +132,8 @@ class DrawNodeTest extends DrawingTestBase {
         for (int x = 0; x < 99_000; x += 9980) {
             node.setPosition(-x - 20, 0);
             frame();
-            assertThat(device.drawn.stream().filter(quad -> quad.corners().get(0).y() < 30))
+            assertThat(device.drawn.stream()
+                            .filter(quad -> quad.corners().get(0).y() < 30))
                     .hasSize(10 * 6);
             assertThat(ink()).isBetween(1000.0 + 800, 1000.0 + 800 + 2 * 80);
         }

@@ -3,16 +3,17 @@ package org.copra2d.sprite;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
-import java.util.List;
+import org.copra2d.internal.render.DrawingTestBase;
+import org.copra2d.internal.render.RecordingPlatform.Quad;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
-import org.copra2d.render.Canvas;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LayerGradientTest {
+class LayerGradientTest extends DrawingTestBase {
+    private final LayerGradient layer = add(new LayerGradient(Color.BLACK, Color.rgb(0xFF0000)), 0, 0);
+
     /** The reds are those at the lower left, the lower right and the upper left corner. */
     @ParameterizedTest
     @CsvSource({
@@ -23,34 +24,30 @@ class LayerGradientTest {
         "1, 1, false, 0, 127.5, 127.5",
         "0, 0, true, 0, 0, 0"
     })
-    void theBandsCoverTheLayerOnceWithAnEvenChangeOfColor(
+    void itIsOneQuadWithAColourForEachCorner(
             float x, float y, boolean compressed, float origin, float right, float top) {
-        LayerGradient layer = new LayerGradient(Color.BLACK, new Color(255, 0, 0, 255));
-        layer.setContentSize(200, 100);
+        frame();
         layer.setDirection(new Vec2(x, y));
+        frame();
         layer.setCompressed(compressed);
+        frame();
 
-        double area = 0;
-        for (Object[] triangle : trianglesOf(layer)) {
-            Vec2 a = new Vec2((float) triangle[0], (float) triangle[1]);
-            Vec2 b = new Vec2((float) triangle[2], (float) triangle[3]);
-            Vec2 c = new Vec2((float) triangle[4], (float) triangle[5]);
-            area += Math.abs((b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x())) / 2;
-            for (Vec2 corner : List.of(a, b, c)) {
-                float red = origin + (right - origin) * corner.x() / 200 + (top - origin) * corner.y() / 100;
-                assertThat((float) ((Color) triangle[6]).red()).isCloseTo(red, within(1.5f));
-            }
+        assertThat(device.drawn).hasSize(1);
+        Quad quad = device.drawn.get(0);
+        assertThat(quad.corners()).containsExactly(Vec2.ZERO, new Vec2(200, 0), new Vec2(200, 100), new Vec2(0, 100));
+        float[] reds = {origin, right, right + top - origin, top};
+        for (int corner = 0; corner < 4; corner++) {
+            assertThat((float) Color.argb(quad.colors().get(corner)).red()).isCloseTo(reds[corner], within(1f));
         }
-        assertThat(area).isCloseTo(200 * 100, within(0.5));
     }
 
-    private List<Object[]> trianglesOf(LayerGradient layer) {
-        List<Object[]> triangles = new ArrayList<>();
-        layer.draw((Canvas) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Canvas.class}, (canvas, method, arguments) -> {
-                    triangles.add(arguments);
-                    return null;
-                }));
-        return triangles;
+    @Test
+    void soIsOneColourThatFadesOut() {
+        frame();
+        layer.setColors(Color.WHITE, Color.WHITE.withAlpha(0));
+        frame();
+
+        assertThat(device.drawn).hasSize(1);
+        assertThat(device.drawn.get(0).colors()).containsExactly(0xFFFFFF, 0xFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF);
     }
 }

@@ -149,7 +149,8 @@ class ShapePixelsTest extends PixelTestBase {
             Random random = new Random(seed);
             List<Vec2> points = new ArrayList<>(List.of(new Vec2(100, 50)));
             for (int i = 0; i < 2 + seed % 5; i++) {
-                points.add(points.get(i).plus(Vec2.fromHeading(random.nextInt(360)).times(3 + random.nextInt(30))));
+                points.add(
+                        points.get(i).plus(Vec2.fromHeading(random.nextInt(360)).times(3 + random.nextInt(30))));
             }
             node.clear();
             if (seed % 2 == 0) {

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +111,38 @@ record Fields(String place, Map<?, ?> values) {
             numbers[i] = parse(parts[i], key, expected);
         }
         return numbers;
+    }
+
+    /** Reads a polygon's numbers, as a string with spaces or as a list of lists. There are none if it is not there. */
+    float[] groups(String key, int size) throws IOException {
+        String expected = "numbers in groups of " + size;
+        StringTokenizer parts = new StringTokenizer(has(key) ? String.valueOf(values.get(key)) : "", " \t\r\n,[]");
+        float[] numbers = new float[parts.countTokens()];
+        if (numbers.length % size != 0) {
+            throw wrong(key, expected);
+        }
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = parse(parts.nextToken(), key, expected);
+        }
+        return numbers;
+    }
+
+    /** Returns the corners of a frame's triangles with y up, given its original size. */
+    List<Vec2> triangles(Size original) throws IOException {
+        float[] vertices = groups("vertices", 2);
+        List<Vec2> corners = new ArrayList<>();
+        for (float number : groups("triangles", 3)) {
+            int index = (int) number;
+            if (index != number || index < 0 || 2 * index >= vertices.length) {
+                throw new IOException("'triangles' of " + place + " names vertex " + SheetFile.print(number)
+                        + ", but it has " + vertices.length / 2 + ", counted from 0");
+            }
+            corners.add(new Vec2(vertices[2 * index], original.height() - vertices[2 * index + 1]));
+        }
+        if (corners.isEmpty() && vertices.length > 0) {
+            throw new IOException(place + " has 'vertices' but no 'triangles'");
+        }
+        return List.copyOf(corners);
     }
 
     Size size(float width, float height) throws IOException {

@@ -107,9 +107,8 @@ final class JsonSheet {
                         source,
                         anchor.values().isEmpty() ? null : new Vec2(anchor.number("x"), 1 - anchor.number("y")),
                         List.of(),
-                        frame.list("vertices").size(),
-                        frame.list("triangles").size(),
-                        frame.has("vertices") ? corners(frame) : ""));
+                        frame.groups("vertices", 2).length / 2,
+                        frame.triangles(source)));
     }
 
     /** Aseprite counts its inner padding, which is the same all round, into the frame but not into the trimmed size. */
@@ -117,10 +116,6 @@ final class JsonSheet {
         float across = frame.width() - Math.max(0, trimmed.number("w", frame.width()));
         float down = frame.height() - Math.max(0, trimmed.number("h", frame.height()));
         return across == down && across > 0 && across % 2 == 0 ? across / 2 : 0;
-    }
-
-    private static String corners(Fields frame) throws IOException {
-        return frame.list(frame.has("verticesUV") ? "verticesUV" : "vertices").toString();
     }
 
     private static Size size(Fields fields) throws IOException {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringTokenizer;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -89,8 +88,7 @@ final class PlistSheet {
                 null,
                 frame.names("aliases"),
                 0,
-                0,
-                "");
+                List.of());
     }
 
     private static SheetFile.Frame braced(
@@ -99,17 +97,17 @@ final class PlistSheet {
         float[] rect = frame.numbers(rectKey, 4);
         // Packers disagree on whether a rotated textureRect is upright, and spriteSize always is.
         Size size = frame.has("spriteSize") ? size(frame, "spriteSize") : frame.size(rect[2], rect[3]);
+        Size source = frame.has(sourceKey) ? orTrimmed(size(frame, sourceKey), size) : size;
         return new SheetFile.Frame(
                 name,
                 new Rect(rect[0], rect[1], size.width(), size.height()),
                 frame.flag(rotatedKey),
                 frame.has(offsetKey) ? point(frame, offsetKey) : Vec2.ZERO,
-                frame.has(sourceKey) ? orTrimmed(size(frame, sourceKey), size) : size,
+                source,
                 frame.has("anchor") ? point(frame, "anchor") : null,
                 frame.names("aliases"),
-                new StringTokenizer(frame.text("vertices")).countTokens() / 2,
-                new StringTokenizer(frame.text("triangles")).countTokens() / 3,
-                frame.text(frame.has("verticesUV") ? "verticesUV" : "vertices"));
+                frame.groups("vertices", 2).length / 2,
+                frame.triangles(source));
     }
 
     /** An original size of 0 means that the packer did not note it. */

@@ -12,6 +12,8 @@ import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
+import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,8 +40,7 @@ public record SheetFile(
      * One frame, with the meanings that {@code SpriteFrame} gives these names.
      *
      * @param vertices the corners of its polygon, or 0
-     * @param triangles the triangles of its polygon, or 0
-     * @param outline its polygon's corners on the texture as the file writes them, or an empty string
+     * @param triangles three corners for each triangle of its polygon, or none
      */
     public record Frame(
             String name,
@@ -50,8 +51,7 @@ public record SheetFile(
             @Nullable Vec2 anchor,
             List<String> aliases,
             int vertices,
-            int triangles,
-            String outline) {
+            List<Vec2> triangles) {
         /** Spells the name as a keyboard gives it. */
         public Frame {
             name = asTyped(name);
@@ -62,6 +62,13 @@ public record SheetFile(
             float across = rotated ? rect.height() : rect.width();
             float down = rotated ? rect.width() : rect.height();
             return new Rect(rect.x(), rect.y(), across, down);
+        }
+
+        /** Returns the frame that it describes, which may overhang a texture that has not been checked. */
+        public SpriteFrame on(Texture texture) {
+            SpriteFrame frame = SpriteFrame.overhanging(texture, rect, rotated, offset, sourceSize)
+                    .withTriangles(triangles);
+            return anchor == null ? frame : frame.withAnchorPoint(anchor);
         }
     }
 
@@ -130,11 +137,6 @@ public record SheetFile(
                         + print(covered.maxY()) + "), and the texture is " + print(width) + " x " + print(height));
             }
         }
-    }
-
-    /** Throws if a polygon frame, which is drawn as its rectangle, would show a part of another frame. */
-    public void checkPolygons() throws IOException {
-        PolygonOverlap.check(frames);
     }
 
     /** TexturePacker's {@code scale} is no substitute: it compares with the source art, and is written in every file. */

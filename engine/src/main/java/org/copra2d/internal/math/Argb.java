@@ -22,4 +22,15 @@ public final class Argb {
         }
         return product;
     }
+
+    /** Returns the colour that is a share of the way from one to another, part by part. The share is cut to 0 to 1. */
+    public static int mix(int from, int to, double share) {
+        double cut = Math.max(0, Math.min(1, share));
+        int mixed = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            int first = (from >>> shift) & 255;
+            mixed |= (first + (int) Math.round((((to >>> shift) & 255) - first) * cut)) << shift;
+        }
+        return mixed;
+    }
 }

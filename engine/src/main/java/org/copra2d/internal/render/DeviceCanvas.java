@@ -101,10 +101,15 @@ final class DeviceCanvas implements Canvas {
     }
 
     @Override
-    public Rect getVisibleBounds() {
+    public void redrawEveryFrame() {
         if (out.measured != null) {
             out.measured.setEndless();
         }
+    }
+
+    @Override
+    public Rect getVisibleBounds() {
+        redrawEveryFrame();
         seen.setUnmapped(out.view.near, out.toWorld);
         if (!seen.isSameAs(lastSeen)) {
             lastSeen.set(seen);
@@ -130,6 +135,20 @@ final class DeviceCanvas implements Canvas {
     @Override
     public void drawFrame(SpriteFrame frame, float x, float y, float width, float height) {
         frames.drawWhole(frame, x, y, width, height);
+    }
+
+    @Override
+    public void drawFrame(
+            SpriteFrame frame,
+            float x,
+            float y,
+            float width,
+            float height,
+            int lowerLeft,
+            int lowerRight,
+            int upperRight,
+            int upperLeft) {
+        frames.place(frame, x, y, width, height).drawShaded(lowerLeft, lowerRight, upperRight, upperLeft);
     }
 
     @Override
@@ -166,6 +185,13 @@ final class DeviceCanvas implements Canvas {
     public void fillRect(float x, float y, float width, float height, Color color) {
         out.setRect(x, y, width, height);
         out.fill(color.toArgb());
+    }
+
+    @Override
+    public void fillGradient(
+            float x, float y, float width, float height, int lowerLeft, int lowerRight, int upperRight, int upperLeft) {
+        out.setRect(x, y, width, height);
+        out.addShaded(lowerLeft, lowerRight, upperRight, upperLeft);
     }
 
     @Override

@@ -32,7 +32,8 @@ final class Fill {
     /** The triangles of any convex polygon with as many corners as the last. */
     private final IntList convex = new IntList();
 
-    // For each corner: the sides of what can be seen that it is beyond, and the way inwards, or NaN until that is needed.
+    // For each corner: the sides of what can be seen that it is beyond, and the way inwards, or NaN until that is
+    // needed.
     private int[] beyond = {};
     private float[] inwardsX = {};
     private float[] inwardsY = {};

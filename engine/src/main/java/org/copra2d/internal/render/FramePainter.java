@@ -2,8 +2,12 @@ package org.copra2d.internal.render;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
+import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.shape.ConvexPolygon;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Vertices;
 import org.jspecify.annotations.Nullable;
@@ -11,20 +15,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * Turns a sprite frame, or a part of one, into quads without allocating. It works in pixels of the original picture,
  * from its lower left corner. Only the trimmed rectangle is on the texture, so whatever is asked for is cut to that: a
- * rectangle stays one quad, and a triangle becomes a convex polygon of at most three.
+ * rectangle stays one quad, and a triangle becomes a convex polygon of at most three. Of a polygon frame, each triangle
+ * is cut to what is asked for.
  */
 final class FramePainter {
-    /** A cut adds one corner to a convex polygon, but rounding can dent a thin one, and then it may add half as many. */
-    private static final int MAX_CORNERS = 16;
-
     private final QuadWriter out;
-    private float[] polygon = new float[2 * MAX_CORNERS];
-    private float[] spare = new float[2 * MAX_CORNERS];
-    private int corners;
+    private final ConvexPolygon piece = new ConvexPolygon();
+
+    /** The colours at the original picture's corners, anticlockwise from the lower left, if it is {@link #shaded}. */
+    private final int[] shades = new int[4];
+
+    private boolean shaded;
 
     // The frame that was placed.
     private @Nullable DeviceTexture texture;
     private Rect rect = new Rect(0, 0, 0, 0);
+    private List<Vec2> triangles = List.of();
     private boolean rotated;
     private float originalWidth;
     private float originalHeight;
@@ -46,7 +52,7 @@ final class FramePainter {
     /** Stretches a frame's original picture over a rectangle. */
     void drawWhole(SpriteFrame frame, float x, float y, float width, float height) {
         Rect part = frame.getRect();
-        if (!frame.isInside() || part.width() == 0 || part.height() == 0) {
+        if (!frame.isPlain()) {
             place(frame, x, y, width, height).drawRect(left, bottom, left + part.width(), bottom + part.height());
             return;
         }
@@ -71,6 +77,8 @@ final class FramePainter {
     FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
         texture = QuadWriter.own(frame.getTexture());
         rect = frame.getRect();
+        triangles = frame.getTriangles();
+        shaded = false;
         rotated = frame.isRotated();
         originalWidth = frame.getOriginalSize().width();
         originalHeight = frame.getOriginalSize().height();
@@ -88,6 +96,16 @@ final class FramePainter {
         texture = null;
     }
 
+    /** Draws all of it, with a colour for each corner. */
+    void drawShaded(int lowerLeft, int lowerRight, int upperRight, int upperLeft) {
+        shades[0] = lowerLeft;
+        shades[1] = lowerRight;
+        shades[2] = upperRight;
+        shades[3] = upperLeft;
+        shaded = true;
+        drawRect(left, bottom, left + rect.width(), bottom + rect.height());
+    }
+
     /** Takes shares of the original size. */
     void drawPart(float x1, float y1, float x2, float y2) {
         drawRect(
@@ -98,61 +116,54 @@ final class FramePainter {
     }
 
     /** Takes shares of the original size. */
-    void drawTriangle(float x1, float y1, float x2, float y2, float x3, float y3) {
-        corners = 0;
-        add(x1 * originalWidth, y1 * originalHeight);
-        add(x2 * originalWidth, y2 * originalHeight);
-        add(x3 * originalWidth, y3 * originalHeight);
-        cut(0, left, 1);
-        cut(0, left + rect.width(), -1);
-        cut(1, bottom, 1);
-        cut(1, bottom + rect.height(), -1);
-        drawPolygon();
-    }
-
-    private void drawRect(float x1, float y1, float x2, float y2) {
-        if (x1 < x2 && y1 < y2) {
-            corners = 0;
-            add(x1, y1);
-            add(x2, y1);
-            add(x2, y2);
-            add(x1, y2);
-            drawPolygon();
+    void drawTriangle(float u1, float v1, float u2, float v2, float u3, float v3) {
+        float x1 = u1 * originalWidth;
+        float y1 = v1 * originalHeight;
+        float x2 = u2 * originalWidth;
+        float y2 = v2 * originalHeight;
+        float x3 = u3 * originalWidth;
+        float y3 = v3 * originalHeight;
+        if (triangles.isEmpty()) {
+            piece.setTriangle(x1, y1, x2, y2, x3, y3);
+            drawPieceIn(left, bottom, left + rect.width(), bottom + rect.height());
+        }
+        for (int first = 0; first < triangles.size(); first += 3) {
+            takeTriangle(first);
+            piece.cutToTriangle(x1, y1, x2, y2, x3, y3);
+            drawPieceIn(left, bottom, left + rect.width(), bottom + rect.height());
         }
     }
 
-    private void add(float x, float y) {
-        polygon[2 * corners] = x;
-        polygon[2 * corners + 1] = y;
-        corners++;
+    private void drawRect(float x1, float y1, float x2, float y2) {
+        if (!(x1 < x2 && y1 < y2)) {
+            return;
+        }
+        if (triangles.isEmpty()) {
+            piece.setRect(x1, y1, x2, y2);
+            drawPiece();
+        }
+        for (int first = 0; first < triangles.size(); first += 3) {
+            takeTriangle(first);
+            drawPieceIn(x1, y1, x2, y2);
+        }
     }
 
-    /** Keeps what is on one side of the line on which coordinate {@code axis} is {@code limit}. */
-    private void cut(int axis, float limit, int side) {
-        float[] old = polygon;
-        int end = 2 * corners;
-        polygon = spare;
-        spare = old;
-        corners = 0;
-        for (int from = 0; from < end; from += 2) {
-            int to = (from + 2) % end;
-            boolean kept = side * (old[from + axis] - limit) >= 0;
-            if (kept) {
-                add(old[from], old[from + 1]);
-            }
-            if (kept != (side * (old[to + axis] - limit) >= 0)) {
-                // From the kept end, so that two triangles cut the edge that they share at the very same point.
-                int in = kept ? from : to;
-                int out = kept ? to : from;
-                float share = (limit - old[in + axis]) / (old[out + axis] - old[in + axis]);
-                float along = old[in + 1 - axis] + share * (old[out + 1 - axis] - old[in + 1 - axis]);
-                add(axis == 0 ? limit : along, axis == 0 ? along : limit);
-            }
+    private void takeTriangle(int first) {
+        Vec2 a = triangles.get(first);
+        Vec2 b = triangles.get(first + 1);
+        Vec2 c = triangles.get(first + 2);
+        piece.setTriangle(a.x(), a.y(), b.x(), b.y(), c.x(), c.y());
+    }
+
+    private void drawPieceIn(float x1, float y1, float x2, float y2) {
+        piece.cutToRect(x1, y1, x2, y2);
+        if (piece.size() > 2) {
+            drawPiece();
         }
     }
 
     /** What lies past the texture's edge reads the edge's pixels, unless the texture repeats along that axis. */
-    private void drawPolygon() {
+    private void drawPiece() {
         DeviceTexture picture = requireNonNull(texture);
         float width = picture.getWidth();
         float height = picture.getHeight();
@@ -166,18 +177,29 @@ final class FramePainter {
         // A background that scrolls for ever would otherwise run out of precision.
         float u = wrapsX ? rect.x() % width : rect.x();
         float v = wrapsY ? rect.y() % height : rect.y();
-        for (int second = 1; second + 1 < corners; second += 2) {
+        for (int second = 1; second + 1 < piece.size(); second += 2) {
+            int last = Math.min(second + 2, piece.size() - 1);
             setCorner(0, 0, u, v);
             setCorner(1, second, u, v);
             setCorner(2, second + 1, u, v);
-            setCorner(3, Math.min(second + 2, corners - 1), u, v);
-            out.addTextured(picture, topLeft, bottomRight);
+            setCorner(3, last, u, v);
+            out.add(picture, tintAt(0), tintAt(second), tintAt(second + 1), tintAt(last), topLeft, bottomRight);
         }
     }
 
+    private int tintAt(int index) {
+        if (!shaded) {
+            return out.tint;
+        }
+        float across = piece.x(index) / originalWidth;
+        int lower = Argb.mix(shades[0], shades[1], across);
+        int upper = Argb.mix(shades[3], shades[2], across);
+        return Argb.multiply(Argb.mix(lower, upper, piece.y(index) / originalHeight), out.tint);
+    }
+
     private void setCorner(int corner, int index, float cornerU, float cornerV) {
-        float x = polygon[2 * index];
-        float y = polygon[2 * index + 1];
+        float x = piece.x(index);
+        float y = piece.y(index);
         out.setCorner(corner, originX + x * scaleX, originY + y * scaleY);
         out.setTexel(
                 corner,

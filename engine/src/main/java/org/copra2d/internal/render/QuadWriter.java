@@ -145,11 +145,6 @@ final class QuadWriter {
         return true;
     }
 
-    /** Queues the corners and texels that were set, to read only a part that {@link Vertices} has packed. */
-    void addTextured(DeviceTexture texture, int topLeft, int bottomRight) {
-        add(texture, tint, tint, tint, tint, topLeft, bottomRight);
-    }
-
     /** Queues the corners that were set, each with its own colour. */
     void addShaded(int argb0, int argb1, int argb2, int argb3) {
         add(
@@ -229,7 +224,8 @@ final class QuadWriter {
         return queue.append(kind, queue.size() - count, texture == null ? null : texture.slot, shader, blend, globalZ);
     }
 
-    private void add(
+    /** Queues the corners and texels that were set, in tinted colours, to read only a packed part. */
+    void add(
             @Nullable DeviceTexture texture, int argb0, int argb1, int argb2, int argb3, int topLeft, int bottomRight) {
         if (offer(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2], xs[3], ys[3])) {
             int at = reserve(texture, 1);

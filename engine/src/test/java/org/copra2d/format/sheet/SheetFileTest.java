@@ -62,7 +62,10 @@ class SheetFileTest {
         SheetFile.Frame polygon = SheetFile.parse(FORMAT_3).frames().get(0);
         List<SheetFile.Frame> frames = SheetFile.parse(FORMAT_2).frames();
 
-        assertThat(List.of(polygon.aliases(), polygon.vertices(), polygon.triangles()))
+        assertThat(List.of(
+                        polygon.aliases(),
+                        polygon.vertices(),
+                        polygon.triangles().size() / 3))
                 .containsExactly(List.of("player"), 4, 2);
         assertThat(frames.get(0).aliases()).containsExactly("player");
         assertThat(frames.get(1).name()).isEqualTo("ui\\按钮 & é.png");

@@ -66,7 +66,10 @@ final class SheetSubject implements Subject {
                 + " sourceSize="
                 + numbers(frame.sourceSize().width(), frame.sourceSize().height())
                 + (anchor == null ? "" : " anchor=" + numbers(anchor.x(), anchor.y()))
-                + (frame.vertices() == 0 ? "" : " vertices=" + frame.vertices() + " triangles=" + frame.triangles())
+                + (frame.vertices() == 0
+                        ? ""
+                        : " vertices=" + frame.vertices() + " triangles="
+                                + frame.triangles().size() / 3)
                 + (frame.aliases().isEmpty() ? "" : " aliases=" + String.join(",", frame.aliases()));
     }
 

@@ -13,7 +13,6 @@ import org.copra2d.file.SearchPaths;
 import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
-import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +100,6 @@ public final class SpriteFrameCache {
     void addFrames(SheetFile sheet, Texture texture, Arguments in) {
         try {
             sheet.checkInside(texture.getWidth(), texture.getHeight());
-            sheet.checkPolygons();
         } catch (IOException unfit) {
             in.forgive(textures.keyOf(texture) + ": " + unfit.getMessage());
         }
@@ -111,10 +109,7 @@ public final class SpriteFrameCache {
         for (SheetFile.Frame frame : sheet.frames()) {
             String name = SheetFile.normalize(frame.name());
             if (!frames.containsKey(name)) {
-                SpriteFrame made = SpriteFrame.overhanging(
-                        texture, frame.rect(), frame.rotated(), frame.offset(), frame.sourceSize());
-                Vec2 anchor = frame.anchor();
-                frames.put(name, anchor == null ? made : made.withAnchorPoint(anchor));
+                frames.put(name, frame.on(texture));
                 frame.aliases().forEach(alias -> aliases.put(SheetFile.normalize(alias), name));
             }
         }

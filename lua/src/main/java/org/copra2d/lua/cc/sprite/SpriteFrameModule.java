@@ -114,7 +114,12 @@ public final class SpriteFrameModule implements LuaModule {
 
     private static SpriteFrame copy(SpriteFrame frame) {
         return SpriteFrame.overhanging(
-                frame.getTexture(), frame.getRect(), frame.isRotated(), frame.getOffset(), frame.getOriginalSize());
+                        frame.getTexture(),
+                        frame.getRect(),
+                        frame.isRotated(),
+                        frame.getOffset(),
+                        frame.getOriginalSize())
+                .withTriangles(frame.getTriangles());
     }
 
     private static SheetFile takeSheet(Arguments in) {

@@ -200,13 +200,16 @@ public final class SpriteModule implements LuaModule {
         Rect rect = old.getRect();
         Size size = sprite.getContentSize();
         sprite.setSpriteFrame(SpriteFrame.overhanging(
-                texture,
-                new Rect(rect.x() * x, rect.y() * y, rect.width() * across, rect.height() * up),
-                old.isRotated(),
-                new Vec2(old.getOffset().x() * across, old.getOffset().y() * up),
-                new Size(
-                        old.getOriginalSize().width() * across,
-                        old.getOriginalSize().height() * up)));
+                        texture,
+                        new Rect(rect.x() * x, rect.y() * y, rect.width() * across, rect.height() * up),
+                        old.isRotated(),
+                        new Vec2(old.getOffset().x() * across, old.getOffset().y() * up),
+                        new Size(
+                                old.getOriginalSize().width() * across,
+                                old.getOriginalSize().height() * up))
+                .withTriangles(old.getTriangles().stream()
+                        .map(corner -> new Vec2(corner.x() * across, corner.y() * up))
+                        .toList()));
         sprite.setContentSize(size.width(), size.height());
     }
 
