@@ -169,6 +169,9 @@ public class Node implements ActionTarget, Updatable {
     /** Is called when a child's content size has been set, for a node whose own size follows it. */
     protected void childResized(Node child) {}
 
+    /** Is called likewise when a child's scale has changed. */
+    protected void childScaled(Node child) {}
+
     // The tree
 
     /** Adds a child with the local z that it has. See {@link #addChild(Node, int)}. */
@@ -499,10 +502,13 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         Checks.finite("scaleY", y);
         if (Checks.finite("scaleX", x) != scaleX || y != scaleY) {
+            scaleX = x;
+            scaleY = y;
             Flags.reshaped(this);
+            if (parent != null) {
+                parent.childScaled(this);
+            }
         }
-        scaleX = x;
-        scaleY = y;
     }
 
     /** Sets the same scale along x and y. */

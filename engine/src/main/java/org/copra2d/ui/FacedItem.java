@@ -3,8 +3,6 @@ package org.copra2d.ui;
 import static java.util.Objects.requireNonNull;
 
 import org.copra2d.math.Rect;
-import org.copra2d.math.Vec2;
-import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +22,11 @@ abstract sealed class FacedItem extends MenuItem permits Button, Toggle {
         protected void childResized(Node look) {
             fit();
         }
+
+        @Override
+        protected void childScaled(Node look) {
+            fit();
+        }
     };
 
     private @Nullable Node shown;
@@ -39,18 +42,6 @@ abstract sealed class FacedItem extends MenuItem permits Button, Toggle {
 
     /** Returns the node for a state, or null to have the plain one scaled or dimmed. */
     abstract @Nullable Node lookFor(State state);
-
-    @Override
-    public boolean containsWorldPoint(Vec2 point) {
-        fit();
-        return super.containsWorldPoint(point);
-    }
-
-    /** The plain look may have been scaled. */
-    @Override
-    protected void draw(Canvas canvas) {
-        fit();
-    }
 
     @Override
     protected final void showState(State state) {

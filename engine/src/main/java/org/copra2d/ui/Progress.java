@@ -8,6 +8,7 @@ import org.copra2d.math.Color;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
 import org.copra2d.scheduler.TimerHandle;
 import org.jspecify.annotations.Nullable;
 
@@ -50,14 +51,18 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
             throw new IllegalArgumentException("share must be a number, but is NaN");
         }
         checkThread();
-        source = null;
-        progress = share;
+        if (source != null || share != progress) {
+            source = null;
+            progress = share;
+            invalidateDrawing();
+        }
     }
 
     /** Asks {@code share} whenever the node is drawn, as in {@code follow(timer::progress)}. */
     public final void follow(DoubleSupplier share) {
         checkThread();
         source = requireNonNull(share, "share is null");
+        invalidateDrawing();
     }
 
     /** Shows how much of a timer's present wait is left: all of it as the wait begins, and nothing once it is over. */
@@ -70,6 +75,7 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
     public final void setReversed(boolean reverse) {
         checkThread();
         reversed = reverse;
+        invalidateDrawing();
     }
 
     /** Returns the colour of the part that is not filled, which is transparent at first. */
@@ -84,10 +90,15 @@ public abstract sealed class Progress extends Node permits ProgressBar, RadialPr
     public final void setTrackColor(Color color) {
         checkThread();
         trackColor = requireNonNull(color, "color is null");
+        invalidateDrawing();
     }
 
     @Override
+    @Retained
     protected final void draw(Canvas canvas) {
+        if (source != null) {
+            canvas.redrawEveryFrame();
+        }
         float share = (float) getProgress();
         if (share > 0) {
             drawPart(canvas, frame, reversed ? 1 - share : 0, reversed ? 1 : share);

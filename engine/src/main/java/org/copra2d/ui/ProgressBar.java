@@ -23,6 +23,7 @@ public final class ProgressBar extends Progress {
     public void setVertical(boolean upright) {
         checkThread();
         vertical = upright;
+        invalidateDrawing();
     }
 
     @Override

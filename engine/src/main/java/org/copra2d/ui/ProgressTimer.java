@@ -144,6 +144,7 @@ public class ProgressTimer extends Node {
         sprite.setOpacity(opacity);
     }
 
+    // Not retained: the sprite is in no tree, and tells nobody when it changes.
     @Override
     protected void draw(Canvas canvas) {
         canvas.tint(sprite.getOpacity() << 24 | sprite.getRgb());

@@ -190,6 +190,9 @@ class MenuTest {
         label.setString("Go on to the next level");
 
         assertThat(button.getContentSize()).isEqualTo(label.getContentSize());
+
+        label.setScale(2);
+        assertThat(button.getWidth()).isEqualTo(2 * label.getWidth());
     }
 
     @Test

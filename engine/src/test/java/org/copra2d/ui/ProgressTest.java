@@ -49,6 +49,29 @@ class ProgressTest extends DrawingTestBase {
     }
 
     @Test
+    void eachChangeShowsInTheNextFrameAndSoDoesWhatIsFollowed() {
+        ProgressBar bar = add(new ProgressBar(100, 10), 100, 50);
+        double[] share = {0};
+        frame();
+        bar.follow(() -> share[0]);
+        for (int filled = 0; filled <= 30; filled += 10) {
+            share[0] = filled / 100.0;
+            frame();
+        }
+        assertThat(device.drawn).extracting(ProgressTest::span).containsExactly("ffffffff 50-80");
+
+        bar.setProgress(0.5);
+        frame();
+        bar.setTrackColor(BLUE);
+        frame();
+        assertThat(device.drawn).extracting(ProgressTest::span).containsExactly("ffffffff 50-100", "ff0000ff 100-150");
+
+        bar.setVertical(true);
+        frame();
+        assertThat(device.drawn).extracting(ProgressTest::span).containsExactly("ffffffff 50-150", "ff0000ff 50-150");
+    }
+
+    @Test
     void thereIsNoTrackAtFirst() {
         add(new ProgressBar(100, 10), 100, 50).setProgress(0.5);
         frame();

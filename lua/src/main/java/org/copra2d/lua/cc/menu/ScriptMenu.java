@@ -7,6 +7,7 @@ import java.util.Set;
 import org.copra2d.math.Size;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
 import org.copra2d.ui.Menu;
 
 /** A {@code cc.Menu}: a layer of the window's size with its corner at the window's middle, which only touches work. */
@@ -39,6 +40,7 @@ final class ScriptMenu extends Menu {
         super.addChild(child, z);
         newcomers.remove(child);
         newcomers.add(child);
+        invalidateDrawing();
         // A hidden menu is never drawn, and must not collect the items that have left it.
         if (newcomers.size() > 2 * getChildrenCount()) {
             newcomers.removeIf(other -> other.getParent() != this);
@@ -46,6 +48,7 @@ final class ScriptMenu extends Menu {
     }
 
     @Override
+    @Retained
     protected void draw(Canvas canvas) {
         newcomers.clear();
     }

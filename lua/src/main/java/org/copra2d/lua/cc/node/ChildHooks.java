@@ -7,7 +7,8 @@ import org.copra2d.scene.Node;
 
 /** A parent whose class overrides a method that is given a child has no need to search for it, and may keep it. */
 final class ChildHooks extends ClassValue<Boolean> {
-    private static final Set<String> HOOKS = Set.of("addChild", "removeChild", "reorderChild", "childResized");
+    private static final Set<String> HOOKS =
+            Set.of("addChild", "removeChild", "reorderChild", "childResized", "childScaled");
 
     /** The nodes of this package and its siblings keep only what their Lua side holds. */
     private static final String OWN_PACKAGES = "org.copra2d.lua.cc.";
