@@ -48,7 +48,8 @@ public final class DeviceTexture implements Texture, AutoCloseable {
     /** Makes a texture on the device at once. Its pixels are undefined until they are written, so nothing is uploaded. */
     static DeviceTexture undefined(String name, DeviceTextures textures, int width, int height) {
         DeviceTexture texture = new DeviceTexture(name, textures.graphics, width, height);
-        texture.slot = textures.add(texture, textures.graphics.createTarget(width, height));
+        texture.slot = textures.add(texture);
+        texture.slot.number = textures.graphics.createTarget(width, height);
         return texture;
     }
 
