@@ -132,15 +132,33 @@ final class Machine {
         check(stack.protectedCall(1, 0, HANDLER));
     }
 
-    /** Like {@link #run}, for a coroutine that explains its own errors, with one argument. Tells whether it yielded. */
+    /**
+     * Is a whole call, which resumes a coroutine that has been {@linkplain Stack#give given} its value and explains its
+     * own errors. It tells whether the coroutine has yielded.
+     */
     boolean resume(long coroutine) {
-        int status = stack.resume(coroutine);
-        check(status == Stack.RETURNED || status == Stack.YIELDED);
-        return status == Stack.YIELDED;
+        boolean nested = isRunning();
+        int base = nested ? enter() : enterFromEngine();
+        boolean yielded = false;
+        try {
+            int status = stack.resume(coroutine);
+            yielded = status == Stack.YIELDED;
+            check(yielded || status == Stack.RETURNED);
+            return yielded;
+        } finally {
+            if (nested || !yielded) {
+                stack.setTop(base);
+            }
+            endCall();
+        }
     }
 
     void leave(int base) {
         stack.setTop(base);
+        endCall();
+    }
+
+    private void endCall() {
         if (--depth == 0) {
             tooDeep = false;
             lastThrown = null;

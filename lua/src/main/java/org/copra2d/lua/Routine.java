@@ -169,19 +169,14 @@ final class Routine implements Selector, ScriptOwned {
 
     /** Runs the coroutine up to its next wait, and tells whether there is one. */
     private boolean advance() {
-        Machine machine = session.machine;
-        int base = machine.isRunning() ? machine.enter() : machine.enterFromEngine();
-        try {
-            session.peers.wake(owner);
-            endWait();
-            boolean waits = machine.resume(thread);
-            if (waits && wait == Wait.FRAME && !everyFrame) {
-                notePlace();
-            }
-            return waits;
-        } finally {
-            machine.leave(base);
+        // That anchors the record which holds the coroutine, and NodePeer.isInUse keeps it so while this runs.
+        session.peers.wake(owner);
+        endWait();
+        boolean waits = session.machine.resume(thread);
+        if (waits && wait == Wait.FRAME && !everyFrame) {
+            notePlace();
         }
+        return waits;
     }
 
     /** Gives the coroutine what its wait returns. */
@@ -194,7 +189,7 @@ final class Routine implements Selector, ScriptOwned {
             session.stack.give(thread, Ticks.toSeconds(now - startedWaiting));
         }
         startedWaiting = now;
-        // So it is if the coroutine yields with no word of what for.
+        // The next yield waits for a frame, unless the script asks for another wait. Storing costs more than testing.
         if (wait != Wait.FRAME) {
             wait = Wait.FRAME;
         }

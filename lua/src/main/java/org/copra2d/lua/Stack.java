@@ -291,13 +291,11 @@ final class Stack {
     }
 
     /**
-     * Resumes a coroutine that has been {@linkplain #give given} a value: this is that one's stack meanwhile. It pushes
-     * the coroutine, which keeps it from the collector, and then its error if it fails, and returns its status.
+     * Resumes a coroutine that has been {@linkplain #give given} a value: this is that one's stack meanwhile. It returns
+     * the coroutine's status, and pushes its error if it fails. The caller must keep the coroutine from the collector.
      */
     int resume(long inner) {
         long outer = thread;
-        lua.lua_pushthread(inner);
-        lua.lua_xmove(inner, outer, 1);
         thread = inner;
         try {
             int status = lua.lua_resume(inner, outer, 1, scratch);
