@@ -76,6 +76,14 @@ public final class Shapes {
         return turns == 1 ? addPoint(firstX, firstY) : this;
     }
 
+    /** Adds the outline of all that is within {@code radius} of the line between two points, and returns this. */
+    public Shapes addCapsule(float x1, float y1, float x2, float y2, float radius) {
+        double ahead =
+                Math.atan2(coordinate("y2", y2) - coordinate("y1", y1), coordinate("x2", x2) - coordinate("x1", x1));
+        return addArc(x2, y2, radius, ahead - Math.PI / 2, Math.PI)
+                .addArc(x1, y1, radius, ahead + Math.PI / 2, Math.PI);
+    }
+
     /**
      * Fills the path, which may be concave, touch itself and run either way round. It takes O(n log n).
      *

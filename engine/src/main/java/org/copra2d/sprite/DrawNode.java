@@ -48,10 +48,9 @@ public class DrawNode extends Node {
     /** Adds a straight line with round ends, which reaches {@code radius} to every side. */
     public void drawSegment(Vec2 from, Vec2 to, float radius, Color color) {
         int argb = begin(color);
-        double ahead = Math.atan2(finite("to", to).y() - finite("from", from).y(), to.x() - from.x());
-        shapes.addArc(to.x(), to.y(), radius, ahead - QUARTER_TURN, Math.PI)
-                .addArc(from.x(), from.y(), radius, ahead + QUARTER_TURN, Math.PI)
-                .fillConvex(argb);
+        finite("from", from);
+        finite("to", to);
+        shapes.addCapsule(from.x(), from.y(), to.x(), to.y(), radius).fillConvex(argb);
     }
 
     /** Adds a hairline through the points and, if it is {@code closed}, back to the first. */
@@ -67,9 +66,7 @@ public class DrawNode extends Node {
 
     /** Sets the width of all the hairlines, in the world's points. */
     public void setHairlineWidth(float width) {
-        checkThread();
-        shapes.setHairlineWidth(width);
-        invalidateDrawing();
+        editShapes().setHairlineWidth(width);
     }
 
     /** Adds a line through the points, with flat ends. */
@@ -140,9 +137,14 @@ public class DrawNode extends Node {
 
     /** Removes all the shapes. */
     public void clear() {
+        editShapes().clear();
+    }
+
+    /** Returns the shapes, which take plain numbers and arcs, for a change that is made at once. Ask again for the next. */
+    public final Shapes editShapes() {
         checkThread();
-        shapes.clear();
         invalidateDrawing();
+        return shapes;
     }
 
     @Override
@@ -153,8 +155,7 @@ public class DrawNode extends Node {
 
     /** Comes before a shape's first point, so that a refusal leaves no points behind. Returns the colour's bits. */
     private int begin(Color color) {
-        checkThread();
-        invalidateDrawing();
+        editShapes();
         return requireNonNull(color, "color is null").toArgb();
     }
 

@@ -3,6 +3,7 @@ package org.copra2d.sprite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
+import org.copra2d.math.PointSink;
 import org.copra2d.math.Vec2;
 
 /**
@@ -14,11 +15,19 @@ public final class Outlines {
 
     /** Returns the corners of an ellipse, going anticlockwise from {@code startRadians} above the x axis. */
     public static List<Vec2> ellipse(Vec2 center, float radiusX, float radiusY, double startRadians, int segments) {
-        DoubleFunction<Vec2> curve = share -> {
-            double angle = startRadians + 2 * Math.PI * share;
-            return center.plus(new Vec2(radiusX * (float) Math.cos(angle), radiusY * (float) Math.sin(angle)));
-        };
-        return along(curve, segments).subList(0, segments);
+        List<Vec2> points = new ArrayList<>();
+        ellipse(center.x(), center.y(), radiusX, radiusY, startRadians, segments, (x, y) -> points.add(new Vec2(x, y)));
+        return points;
+    }
+
+    /** Gives the same corners, around (x, y), to {@code sink}, and allocates nothing. */
+    public static void ellipse(
+            float x, float y, float radiusX, float radiusY, double startRadians, int segments, PointSink sink) {
+        check(segments);
+        for (int i = 0; i < segments; i++) {
+            double angle = startRadians + 2 * Math.PI * ((double) i / segments);
+            sink.add(x + radiusX * (float) Math.cos(angle), y + radiusY * (float) Math.sin(angle));
+        }
     }
 
     /** Returns a quadratic Bézier curve. */
@@ -65,11 +74,15 @@ public final class Outlines {
         return quadratic(a, b, c, share).lerp(quadratic(b, c, d, share), share);
     }
 
-    private static List<Vec2> along(DoubleFunction<Vec2> curve, int segments) {
+    private static void check(int segments) {
         if (segments < 1 || segments >= DrawNode.MAX_POINTS) {
             throw new IllegalArgumentException(
                     "segments must be 1 to " + (DrawNode.MAX_POINTS - 1) + ", but is " + segments);
         }
+    }
+
+    private static List<Vec2> along(DoubleFunction<Vec2> curve, int segments) {
+        check(segments);
         List<Vec2> points = new ArrayList<>(segments + 1);
         for (int i = 0; i <= segments; i++) {
             points.add(curve.apply((double) i / segments));

@@ -65,8 +65,7 @@ abstract sealed class FacedItem extends MenuItem permits Button, Toggle {
         fit();
     }
 
-    @Override
-    final void fit() {
+    private void fit() {
         Node plain = plainLook();
         setContentSize(plain.getWidth() * Math.abs(plain.getScaleX()), plain.getHeight() * Math.abs(plain.getScaleY()));
         face.setPosition(getWidth() / 2, getHeight() / 2);

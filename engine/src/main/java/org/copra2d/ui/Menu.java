@@ -304,7 +304,6 @@ public class Menu extends Layer {
     }
 
     private static float extent(MenuItem item, Vec2 direction) {
-        item.fit();
         Rect box = item.getBoundingBox();
         return direction.x() != 0 ? box.width() : box.height();
     }

@@ -122,9 +122,6 @@ public abstract class MenuItem extends Node {
         }
     }
 
-    /** Brings the content size up to date. */
-    void fit() {}
-
     private void hovered(boolean over) {
         if (!(getParent() instanceof Menu menu)) {
             setFocused(over && worksOutsideMenus());

@@ -8,9 +8,9 @@ import java.util.function.IntFunction;
 import org.copra2d.file.Location;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.math.Color;
+import org.copra2d.math.PointSink;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
-import org.copra2d.math.Vec2;
 import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -145,14 +145,17 @@ final class Call extends ArgumentCursor {
     }
 
     @Override
-    public List<Vec2> points() {
+    public void points(PointSink sink) {
         take(Stack.TABLE, "table of cc.p");
-        return elements(at -> {
+        for (int key = 1, length = listLength(); key <= length; key++) {
+            stack.pushElement(index, key);
+            int at = stack.top();
             if (stack.type(at) != Stack.TABLE) {
                 throw bad("table of cc.p expected, but it holds a " + nameAt(at));
             }
-            return new Vec2(fields.x(at), fields.y(at));
-        });
+            sink.add(fields.x(at), fields.y(at));
+            stack.pop(1);
+        }
     }
 
     @Override
@@ -168,12 +171,12 @@ final class Call extends ArgumentCursor {
 
     @Override
     public Color color() {
-        return color("cc.c3b or cc.c4b", 1);
+        return Color.argb(argb("cc.c3b or cc.c4b", 1));
     }
 
     @Override
-    public Color fractionColor() {
-        return color("cc.c4f", 255);
+    public int fractionArgb() {
+        return argb("cc.c4f", 255);
     }
 
     @Override
@@ -232,14 +235,18 @@ final class Call extends ArgumentCursor {
         return Pushed.TWO;
     }
 
-    private <T> List<T> elements(IntFunction<T> reader) {
+    private int listLength() {
         long length = stack.length(index);
         if (length > MAX_LIST) {
             throw bad("at most " + MAX_LIST + " elements expected, got " + length);
         }
         session.machine.budget.charge(length);
+        return (int) length;
+    }
+
+    private <T> List<T> elements(IntFunction<T> reader) {
         List<T> elements = new ArrayList<>();
-        for (int key = 1; key <= length; key++) {
+        for (int key = 1, length = listLength(); key <= length; key++) {
             stack.pushElement(index, key);
             elements.add(reader.apply(stack.top()));
             stack.pop(1);
@@ -247,8 +254,8 @@ final class Call extends ArgumentCursor {
         return elements;
     }
 
-    private Color color(String kind, int scale) {
+    private int argb(String kind, int scale) {
         take(Stack.TABLE, kind);
-        return fields.color(index, kind, scale);
+        return fields.argb(index, kind, scale);
     }
 }

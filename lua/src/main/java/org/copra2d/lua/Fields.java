@@ -1,7 +1,6 @@
 package org.copra2d.lua;
 
 import org.copra2d.lua.bind.Arguments;
-import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 
@@ -41,12 +40,11 @@ final class Fields {
     }
 
     /** The scale is what a field is multiplied by to be from 0 to 255. */
-    Color color(int table, String kind, int scale) {
-        return new Color(
-                channel(table, kind, "r", scale),
-                channel(table, kind, "g", scale),
-                channel(table, kind, "b", scale),
-                stack.hasField(table, "a") ? channel(table, kind, "a", scale) : 255);
+    int argb(int table, String kind, int scale) {
+        int rgb = channel(table, kind, "r", scale) << 16
+                | channel(table, kind, "g", scale) << 8
+                | channel(table, kind, "b", scale);
+        return (stack.hasField(table, "a") ? channel(table, kind, "a", scale) : 255) << 24 | rgb;
     }
 
     private int channel(int table, String kind, String name, int scale) {

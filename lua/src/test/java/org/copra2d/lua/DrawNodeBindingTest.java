@@ -50,6 +50,16 @@ class DrawNodeBindingTest extends Rig {
     }
 
     @Test
+    void aBadCallLeavesNoPointsForTheNext() {
+        assertThat(errorOf("drawing:drawPoly({ a, b, c }, 3, true, { r = 1 })")).contains("cc.c4f");
+        assertThat(errorOf("drawing:drawSolidPoly({ a, b, cc.p(0 / 0, 1) }, 3, red)"))
+                .contains("must be finite");
+        run("drawing:drawLine(c, d, red)");
+        frames(1);
+        assertThat(director.getStats().quads()).isEqualTo(9);
+    }
+
+    @Test
     void aCurveWithTooManySegmentsIsRefused() {
         assertThat(errorOf("drawing:drawSolidCircle(a, 9, 0, 2e9, red)")).contains("segments must be 1 to 9999");
     }

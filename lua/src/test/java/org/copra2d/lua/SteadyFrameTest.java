@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,6 +39,22 @@ class SteadyFrameTest extends Rig {
         assertThat(bytesOfASteadyRound()).isZero();
         assertThat(lua.eval("for _, each in ipairs(sprites) do assert(each:getPositionX() > 0.25) end return #sprites"))
                 .isEqualTo(4L);
+    }
+
+    @Test
+    void clearingADrawNodeAndDrawingItAgainAllocatesNothingInJava() {
+        startScene();
+        run("""
+                local a, b, c, d, red = cc.p(10, 10), cc.p(90, 50), cc.p(10, 90), cc.p(30, 50), cc.c4f(1, 0, 0, 0.5)
+                local node = cc.DrawNode:create():addTo(scene)
+                node:scheduleUpdate(function()
+                  node:clear():drawLine(a, b, red):drawRect(a, b, red):drawSolidRect(a, b, red):drawDot(a, 5, red)
+                  node:drawSegment(a, b, 2, red):drawCircle(b, 9, 0, 12, true, red):drawSolidCircle(b, 9, 0, 12, red)
+                  node:drawPolygon({ a, b, c, d }, 4, red, 1, red):drawPoints({ a, b }, 2, red)
+                end)""");
+
+        assertThat(bytesOfASteadyRound()).isZero();
+        assertThat(director.getStats().quads()).isGreaterThan(200);
     }
 
     /** The JVM allocates on this thread as it links and compiles, but a frame that allocates does so in every round. */

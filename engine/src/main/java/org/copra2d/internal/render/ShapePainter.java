@@ -61,6 +61,7 @@ final class ShapePainter {
         if (shapes.hasHairlines() && shapes.hairlineWidth * HAIRLINE_REACH > View.MARGIN_POINTS) {
             measured.setEndless();
         }
+        out.recorder.fail();
         sight.setMapped(shapes.bounds, out.toWorld);
         measured.add(sight);
     }

@@ -1,7 +1,9 @@
 package org.copra2d.lua.bind;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Color;
+import org.copra2d.math.PointSink;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -92,7 +94,14 @@ public interface Arguments {
     float pointY();
 
     /** Takes a {@code Point[]}. */
-    List<Vec2> points();
+    default List<Vec2> points() {
+        List<Vec2> points = new ArrayList<>();
+        points((x, y) -> points.add(new Vec2(x, y)));
+        return points;
+    }
+
+    /** Takes the same with no garbage, and gives each point to {@code sink}. */
+    void points(PointSink sink);
 
     /** Takes a {@code Size}, or two numbers. */
     Size size();
@@ -104,7 +113,12 @@ public interface Arguments {
     Color color();
 
     /** Takes a {@code Color4F}. */
-    Color fractionColor();
+    default Color fractionColor() {
+        return Color.argb(fractionArgb());
+    }
+
+    /** Takes the same with no garbage, as {@code 0xAARRGGBB}. */
+    int fractionArgb();
 
     /** Takes an instance of a class. */
     <T> T object(Class<T> type);
