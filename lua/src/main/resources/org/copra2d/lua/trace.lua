@@ -5,11 +5,12 @@
 -- times. So does the rest of a scan that has grown long, so every call is short.
 --
 -- Nothing that is alive leads to a dead record. Scanning it is harmless, even while scripts change it, but it is a waste,
--- so a scan stops at what is known to be alive. A trace remembers what was shared or long, and whatever the collector has
+-- so a scan stops at what is known to be alive. A trace remembers what was shared or large, and whatever the collector has
 -- left of that by the next trace is alive.
 
 local type, next, rawget, unpack = type, next, rawget, table.unpack
 local getmetatable, getinfo, getlocal, getupvalue = debug.getmetatable, debug.getinfo, debug.getlocal, debug.getupvalue
+local gethook, sethook = debug.gethook, debug.sethook
 local setmetatable, records, engineClasses, env, globals = setmetatable, records, engineClasses, env, _G
 
 local SLOTS_PER_CALL = 200
@@ -24,8 +25,8 @@ end
 weakTables = newWeakSet()
 local weakTables = weakTables
 
--- What this trace has remembered, and what is left of the last one's.
-local remembered, alive = newWeakSet(), nil
+-- What this trace has remembered, and what is left of what earlier ones did.
+local remembered, alive = newWeakSet(), newWeakSet()
 
 -- By object: the vertex that it is, or false if it is alive; and else the vertex that it belongs to.
 local vertices, owners
@@ -40,7 +41,10 @@ local lookups
 local scan, found, slots
 
 local function beginTrace()
-  remembered, alive = newWeakSet(), remembered
+  for object in next, remembered do
+    alive[object] = object
+  end
+  remembered = newWeakSet()
   vertices, owners, scans, lastPart, lookups = { [env] = false, [globals] = false }, {}, {}, 0, {}
   for weak in next, weakTables do
     lookups[#lookups + 1] = next(weak) ~= nil and weak or nil
@@ -48,7 +52,7 @@ local function beginTrace()
 end
 
 function endTrace()
-  alive, vertices, owners, scans, lookups = nil
+  vertices, owners, scans, lookups = nil
 end
 
 local function newPart(itsScan)
@@ -59,15 +63,13 @@ end
 
 -- Returns a dead proxy's id, false for what is known to be alive, and otherwise nil.
 local function classify(object)
-  if alive[object] then
-    remembered[object] = object
-    return false
-  end
   local meta = getmetatable(object)
   local id = meta and rawget(meta, 1) == object and rawget(meta, 2)
   if id and deadRecord(id) == meta then
     return id
-  elseif id and (records[id] or reachable[id]) == meta or engineClasses[object] or weakTables[object] then
+  elseif id and (records[id] or reachable[id]) == meta then
+    return false
+  elseif alive[object] or engineClasses[object] or weakTables[object] then
     return false
   end
 end
@@ -133,7 +135,7 @@ local function scanEntries(object, after)
     end
     slots = slots + 1
     if slots > SLOTS_PER_CALL then
-      scan.table, scan.key = object, key
+      scan.table, scan.key, remembered[object] = object, key, object
       return
     end
   end
@@ -173,13 +175,10 @@ local function scanPair(id)
   end
 end
 
--- Returns the number of slots that it has looked at, and the vertices that a vertex refers to.
-function trace(vertex)
-  needRoom(3)
+local function scanVertex(vertex)
   if not vertices then
     beginTrace()
   end
-  found, slots = {}, 0
   if vertex >= 0 then
     scanPair(vertex)
   else
@@ -191,18 +190,26 @@ function trace(vertex)
   if unfinished and pcall(next, unfinished, scan.key) then
     scanEntries(unfinished, scan.key)
   end
-  local scanned = {}
   while scan[1] and slots <= SLOTS_PER_CALL do
     local object = scan[#scan]
-    scanned[#scanned + 1], scan[#scan], slots = object, nil, slots + 1
+    scan[#scan], slots = nil, slots + 1
     scanObject(object)
   end
   if scan[1] or scan.table then
-    for _, object in next, scanned do
-      remembered[object] = object
-    end
     found[#found + 1] = newPart(scan)
   end
+end
+
+-- Returns the number of slots that it has looked at, and the vertices that a vertex refers to.
+function trace(vertex)
+  needRoom(3)
+  found, slots = {}, 0
+  -- Any hook slows every instruction.
+  local hook, mask, count = gethook()
+  sethook()
+  local scanned, problem = pcall(scanVertex, vertex)
+  sethook(hook, mask, count)
+  assert(scanned, problem)
   scan = nil
   return slots, unpack(found)
 end
