@@ -74,13 +74,16 @@ final class Beds {
 
     void remove(Bed bed) {
         Bed before = requireNonNull(byHash.get(bed.hash));
-        if (before.equals(bed)) {
-            byHash.compute(bed.hash, (hash, first) -> first.withSameHash);
+        Bed after = bed.withSameHash;
+        if (before.equals(bed) && after == null) {
+            byHash.remove(bed.hash);
+        } else if (before.equals(bed)) {
+            byHash.put(bed.hash, requireNonNull(after));
         } else {
             while (!bed.equals(before.withSameHash)) {
                 before = requireNonNull(before.withSameHash);
             }
-            before.withSameHash = bed.withSameHash;
+            before.withSameHash = after;
         }
         size--;
     }

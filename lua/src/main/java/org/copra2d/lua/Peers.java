@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.copra2d.lua.Beds.Bed;
 import org.copra2d.lua.cc.support.ScriptOwned;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Faults;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Pairs Java objects with their proxies, and frees a pair when neither side can reach it.
  *
  * <p>Neither collector sees the other's references, so they are asked in turn. Both halves of a pair are anchored until
- * the {@link Sweeper} finds that no script can reach it. It is then freed at once, unless Java
+ * a {@link Sweep} finds that no script can reach it. It is then freed at once, unless Java
  * {@linkplain Peer#mayBeHeldByJava may hold} it or a pair that refers to it. Such a pair falls <em>asleep</em>: its record
  * stays anchored, its references to other dead pairs are {@linkplain Tracer copied} to Java's heap, and its Java half is
  * let go. If Java uses it, it wakes with all that it refers to. If Java's collector takes it, it is freed in Lua.
@@ -176,9 +177,9 @@ final class Peers {
             return 1;
         }
         peer.state = Peer.State.ASLEEP;
-        boolean byObject = !(peer.object instanceof Node || peer.object instanceof ScriptOwned);
-        Set<Vertex> needs = byObject ? peer.vertex.allNeeds(vertex -> {}) : Set.of();
-        byId.set(peer.id, beds.add(peer, byObject && !needs.contains(peer.vertex)));
+        boolean byPeer = peer.object instanceof Node || peer.object instanceof ScriptOwned;
+        Set<Vertex> needs = byPeer ? Set.of() : peer.vertex.allNeeds(vertex -> {});
+        byId.set(peer.id, beds.add(peer, !byPeer && !mayBeOnCycle(peer, needs)));
         return 1 + needs.size();
     }
 
@@ -248,6 +249,14 @@ final class Peers {
                 faults.report(peer.object, "closing its script", thrown);
             }
         }
+    }
+
+    /** A sprite has its frame in a Java field, which Lua does not see, and a script can make frames without end. */
+    private static boolean mayBeOnCycle(Peer peer, Set<Vertex> needs) {
+        return needs.contains(peer.vertex)
+                || (peer.madeByScript
+                        && peer.object instanceof SpriteFrame
+                        && needs.stream().anyMatch(need -> need.peer instanceof NodePeer));
     }
 
     private void use(Peer peer) {

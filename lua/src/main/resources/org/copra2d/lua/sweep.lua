@@ -1,4 +1,4 @@
--- Asks Lua's collector which records a script can reach. Sweeper.java says when, and Collector.java makes the calls.
+-- Asks Lua's collector which records a script can reach. Sweep.java says when, and Collector.java makes the calls.
 
 local setmetatable, collectgarbage, records = setmetatable, collectgarbage, records
 

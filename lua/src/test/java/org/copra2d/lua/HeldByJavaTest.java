@@ -240,6 +240,50 @@ class HeldByJavaTest extends MemoryRig {
         assertThat(settledUsage().pairs()).isEqualTo(before);
     }
 
+    /** The node's record keeps the listener in Lua, and the listener keeps the node in Java. */
+    @Test
+    void aCycleIsFreedThoughOneHalfFellAsleepBeforeTheOther() {
+        int before = settledUsage().pairs();
+        run("""
+                local owner = cc.Node:create():addTo(scene):removeFromParent(false)
+                listener = cc.EventListenerCustom:create("ping", print)
+                director:getEventDispatcher():addEventListenerWithSceneGraphPriority(listener, owner)""");
+        assertThat(settledUsage().pairs()).isEqualTo(before + 2);
+        run("listener = nil");
+        assertThat(settledUsage().pairs()).isEqualTo(before);
+    }
+
+    @Test
+    void aFrameThatRefersToItsOwnSpriteIsFreed() throws IOException {
+        savePicture("a.png", 2, 2);
+        run("cc.TextureCache:addImage('a.png')");
+        int before = settledUsage().pairs();
+        run("""
+                local frame = cc.SpriteFrame:create("a.png", cc.rect(0, 0, 1, 1))
+                frame.sprite = cc.Sprite:createWithSpriteFrame(frame)""");
+        assertThat(settledUsage().pairs()).isEqualTo(before);
+    }
+
+    @Test
+    void whatJavaGivesBackIsAsItWasWhetherOrNotTheCollectorsRan() throws IOException {
+        savePicture("a.png", 2, 2);
+        kept.add(director.getRunningScene().getChildAt(0));
+        run("""
+                cc.TextureCache:addImage("a.png")
+                node:retain():removeFromParent()
+                node, young = nil, cc.Node:create()
+                function describe(old)
+                  local names = { [young] = "young", [cc.TextureCache:addImage("a.png")] = "texture", [old] = "old" }
+                  for _, name in sortedPairs(names) do print(name) end
+                  print(old:getReferenceCount(), tolua.isnull(old))
+                end""");
+        lua.call("describe", kept.get(0));
+        List<String> atOnce = takePrinted();
+        settledUsage();
+        lua.call("describe", kept.get(0));
+        assertThat(printed).isEqualTo(atOnce).containsExactly("old", "texture", "young", "2\tfalse");
+    }
+
     @Test
     void aFieldIsFinalizedOnlyOnceJavaHasLetGo() {
         kept.add(director.getRunningScene().getChildAt(0));
