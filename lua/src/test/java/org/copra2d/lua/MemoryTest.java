@@ -80,13 +80,12 @@ class MemoryTest extends MemoryRig {
         run("""
                 cc.Node:create():addTo(scene):startCoroutine(function(self)
                   waitFrame()
-                  local word = { "whole" }
+                  watched = setmetatable({ (coroutine.running()) }, { __mode = "v" })
                   self:removeFromParent()
-                  coroutine.wrap(function() collectgarbage() collectgarbage() end)()
-                  print(word[1], self:getParent())
+                  coroutine.wrap(function() collectgarbage() print(watched[1] ~= nil) end)()
                 end)""");
         frames(2);
-        assertThat(printed).containsExactly("whole\tnil");
+        assertThat(printed).containsExactly("true");
     }
 
     @Test
