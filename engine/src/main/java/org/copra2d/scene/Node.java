@@ -166,6 +166,11 @@ public class Node implements ActionTarget, Updatable {
         Flags.redrawn(this);
     }
 
+    /** Says the same more cheaply, if it would draw as many quads as before within the same bounds. */
+    protected final void invalidateDrawingInPlace() {
+        Flags.mark(this, Flags.STALE);
+    }
+
     /** Is called when a child's content size has been set, for a node whose own size follows it. */
     protected void childResized(Node child) {}
 

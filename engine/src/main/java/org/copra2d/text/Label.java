@@ -69,7 +69,14 @@ public class Label extends Node {
     /** Does the same with a copy of any characters, so that a {@code StringBuilder} can be reused with no garbage. */
     public void setString(CharSequence string) {
         checkThread();
-        if (text.setString(string)) {
+        int extent = text.layout().glyphs().extentVersion();
+        if (!text.setString(string)) {
+            return;
+        }
+        boolean sameSize = getWidth() == text.getWidth() && getHeight() == text.getHeight();
+        if (sameSize && letters == null && text.layout().glyphs().extentVersion() == extent) {
+            invalidateDrawingInPlace();
+        } else {
             textChanged();
         }
     }

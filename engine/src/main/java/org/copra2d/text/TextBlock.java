@@ -25,6 +25,12 @@ public final class TextBlock {
 
     private static final Size NO_BOX = new Size(0, 0);
 
+    private enum Change {
+        NONE,
+        DIGITS,
+        OTHER
+    }
+
     private char[] chars;
     private int length;
 
@@ -81,11 +87,11 @@ public final class TextBlock {
      * @throws IllegalArgumentException if it is longer than {@link #MAX_LENGTH}
      */
     public boolean setString(CharSequence newString) {
-        boolean changed = take(newString, checkLength(newString));
-        if (changed) {
+        Change change = take(newString, checkLength(newString));
+        if (change == Change.OTHER || (change == Change.DIGITS && !layout.replaceDigits(chars))) {
             layOut();
         }
-        return changed;
+        return change != Change.NONE;
     }
 
     /** Returns the number of Unicode characters in the text. */
@@ -278,23 +284,31 @@ public final class TextBlock {
         return layout.indexAfter(chars, Character.offsetByCodePoints(chars, 0, length, 0, character));
     }
 
-    private boolean take(CharSequence text, int newLength) {
+    private Change take(CharSequence text, int newLength) {
         if (newLength > chars.length) {
             chars = Arrays.copyOf(chars, newLength + newLength / 2);
         }
         char[] into = chars;
-        int difference = newLength ^ length;
+        int differences = newLength ^ length;
+        int otherDifferences = differences;
         for (int at = 0; at < newLength; at++) {
+            char old = into[at];
             char character = text.charAt(at);
-            difference |= character ^ into[at];
             into[at] = character;
+            differences |= character ^ old;
+            otherDifferences |= isDigit(character) && isDigit(old) ? 0 : character ^ old;
         }
         length = newLength;
-        if (difference != 0) {
-            // Keeping a caller's new string would have the garbage collector trace it.
-            string = null;
+        if (differences == 0) {
+            return Change.NONE;
         }
-        return difference != 0;
+        // Keeping a caller's new string would have the garbage collector trace it.
+        string = null;
+        return otherDifferences == 0 ? Change.DIGITS : Change.OTHER;
+    }
+
+    private static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
     }
 
     private TextStyle newStyle() {

@@ -9,6 +9,10 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.copra2d.internal.font.PlacedGlyphs;
+import org.copra2d.internal.font.TextBox;
+import org.copra2d.internal.font.TextLayout;
+import org.copra2d.internal.font.TextStyle;
+import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.text.Fonts;
 import org.copra2d.text.Label;
 import org.copra2d.text.Overflow;
@@ -65,13 +69,31 @@ class ChangingLabelTest {
         Random random = new Random(8);
         TextBlock reused = wrapped("");
         StringBuilder text = new StringBuilder();
-        for (int round = 0; round < 3000; round++) {
-            text.setLength(random.nextInt(Math.min(text.length(), 16) + 1));
-            random.ints(random.nextInt(6), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
+        for (int round = 0; round < 6000; round++) {
+            if (round % 2 == 0) {
+                text.setLength(random.nextInt(Math.min(text.length(), 16) + 1));
+                random.ints(random.nextInt(6), 0, alphabet.length).forEach(i -> text.appendCodePoint(alphabet[i]));
+            } else {
+                for (int at = 0; at < text.length(); at++) {
+                    if (Character.isDigit(text.charAt(at))) {
+                        text.setCharAt(at, (char) ('0' + random.nextInt(10)));
+                    }
+                }
+            }
             reused.setString(text);
 
             assertThat(describe(reused)).as("%s", text).isEqualTo(describe(wrapped(text.toString())));
         }
+    }
+
+    @Test
+    void digitsOfOneWidthAreReplacedWithoutANewLayout() {
+        TextStyle style = new TextStyle(TrueTypeFont.builtIn().alone(), 10);
+        TextLayout layout = new TextLayout("Life 120/450\n3", style, TextBox.wrappingAt(0, 0));
+
+        assertThat(layout.replaceDigits("Life 987/654\n1".toCharArray())).isTrue();
+        assertThat(layout.glyphs().number(layout.glyphs().count() - 1))
+                .isEqualTo(new TextLayout("1", style, TextBox.wrappingAt(0, 0)).glyphs().number(0));
     }
 
     private static TextBlock wrapped(String text) {

@@ -7,11 +7,13 @@ import java.lang.Character.UnicodeScript;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.copra2d.desktop.testing.NeedsSystemFonts;
+import org.copra2d.internal.font.ShapeCache.Outcome;
 import org.copra2d.platform.TextShaper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -99,17 +101,31 @@ class ShapeCacheTest {
         run.script = UnicodeScript.of(letter).ordinal();
         char[] chars = ("ff" + text + "i").toCharArray();
         List<List<Integer>> pieces = new ArrayList<>();
-        if (!font.cache.shape(chars, 2, chars.length - 1, run, into(pieces))) {
+        Outcome outcome = font.cache.shape(chars, 2, chars.length - 1, run, into(pieces));
+        if (outcome == Outcome.REFUSED) {
             return false;
         }
         List<List<Integer>> whole = new ArrayList<>();
         font.shape(chars, 2, chars.length - 1, run, into(whole));
         assertThat(pieces).as("'%s' in %s", text, font).isEqualTo(whole);
+        if (outcome == Outcome.TABULAR) {
+            Random random = new Random(text.hashCode());
+            for (List<Integer> glyph : whole) {
+                int at = glyph.get(1);
+                if (Characters.isDigit(chars[at])) {
+                    chars[at] = (char) ('0' + random.nextInt(10));
+                    glyph.set(0, font.glyphOf(chars[at]));
+                }
+            }
+            List<List<Integer>> other = new ArrayList<>();
+            font.shape(chars, 2, chars.length - 1, run, into(other));
+            assertThat(other).as("other digits for '%s' in %s", text, font).isEqualTo(whole);
+        }
         return true;
     }
 
     private static TextShaper.Sink into(List<List<Integer>> glyphs) {
-        return (glyph, cluster, advance, x, y) -> glyphs.add(List.of(glyph, cluster, advance, x, y));
+        return (glyph, cluster, advance, x, y) -> glyphs.add(Arrays.asList(glyph, cluster, advance, x, y));
     }
 
     private static TrueTypeFont roboto() throws IOException {

@@ -15,6 +15,9 @@ final class CharacterInfo extends IntTable.Entry {
     /** Its font when it carries no marks, or null if it may not be drawn at all, and so must not start a search. */
     final @Nullable Typeface face;
 
+    /** Its glyph there, before shaping. */
+    final int glyph;
+
     /** The ordinal of its {@link UnicodeScript}, or {@link #COMMON}. */
     final int script;
 
@@ -37,6 +40,7 @@ final class CharacterInfo extends IntTable.Entry {
         mayCompose = Clusters.attaches(character) || !Normalizer.isNormalized(alone, Normalizer.Form.NFC);
         boolean drawn = !invisible && !mayCompose && Character.getType(character) != Character.SURROGATE;
         face = drawn && !TidyText.endsLine(character) ? fonts.faceFor(alone, 0, alone.length()) : null;
+        glyph = face == null ? Typeface.MISSING : face.glyphOf(character);
         // Pictures have no rules for each script, and are kerned across a change of script.
         boolean common = own == UnicodeScript.COMMON || own == UnicodeScript.INHERITED || face instanceof PictureFont;
         script = common ? COMMON : own.ordinal();

@@ -2,6 +2,9 @@ package org.copra2d.internal.font;
 
 /** What layout needs to know about a Unicode character, whatever the font. */
 final class Characters {
+    /** The number of characters in ASCII. */
+    static final int ASCII = 128;
+
     private static final int AS_TEXT = 0xFE0E;
     private static final int AS_EMOJI = 0xFE0F;
 
@@ -28,6 +31,19 @@ final class Characters {
         int selector = after < end ? Character.codePointAt(text, after) : 0;
         boolean byItself = (base >= 0x1F1E6 && base <= 0x1FAFF) || OLDER_EMOJI.indexOf(base) >= 0;
         return selector == AS_EMOJI || isSkinTone(selector) || (byItself && selector != AS_TEXT);
+    }
+
+    /** Counts only 0 to 9. */
+    static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
+    }
+
+    static int countDigits(char[] text, int start, int end) {
+        int digits = 0;
+        for (int at = start; at < end; at++) {
+            digits += isDigit(text[at]) ? 1 : 0;
+        }
+        return digits;
     }
 
     static boolean isMark(int character) {

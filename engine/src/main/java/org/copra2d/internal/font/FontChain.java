@@ -13,7 +13,7 @@ public final class FontChain implements Font {
     private static final int MAX_KNOWN = 16_384;
 
     private final List<Typeface> faces;
-    private final IntTable<CharacterInfo> known = new IntTable<>();
+    private final IntTable<CharacterInfo> known = new IntTable<>(Characters.ASCII);
 
     /** Takes at least one font. */
     public FontChain(List<Typeface> faces) {
@@ -43,6 +43,20 @@ public final class FontChain implements Font {
     CharacterInfo infoOf(int character) {
         CharacterInfo info = known.get(character);
         return info != null ? info : lookUp(character);
+    }
+
+    /** Returns the first index from {@code start} on whose character is not known to be simple and to go on with a run. */
+    int skipKnown(char[] text, int start, int end, Typeface face, int script) {
+        for (int at = start; at < end; at++) {
+            CharacterInfo info = known.get(text[at]);
+            if (info == null
+                    || !info.simple
+                    || info.face != face
+                    || (info.script != CharacterInfo.COMMON && info.script != script)) {
+                return at;
+            }
+        }
+        return end;
     }
 
     private synchronized CharacterInfo lookUp(int character) {

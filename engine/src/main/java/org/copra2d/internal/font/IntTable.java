@@ -3,6 +3,7 @@ package org.copra2d.internal.font;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,22 +21,31 @@ public final class IntTable<E extends IntTable.Entry> {
         }
     }
 
-    /** Up to this length the table grows until no two keys collide, since a second probe is a mispredicted branch. */
-    private static final int MAX_SPARSE = 512;
+    /** The entries with small keys, each at its key. */
+    private final @Nullable Entry[] direct;
 
-    /** Open addressing, never more than half full. */
+    /** The others, by open addressing. It is never more than half full. */
     private @Nullable Entry[] slots = new Entry[1];
 
     private int size;
 
+    /** Makes a table that finds the keys from 0 up to {@code directKeys} soonest. */
+    public IntTable(int directKeys) {
+        direct = new Entry[directKeys];
+    }
+
     /** Returns the entry with a key, or null. */
     @SuppressWarnings("unchecked")
     public @Nullable E get(int key) {
+        return (E) (key >= 0 && key < direct.length ? direct[key] : probe(key));
+    }
+
+    private @Nullable Entry probe(int key) {
         @Nullable Entry[] table = slots;
         for (int at = home(key); ; at++) {
             Entry entry = table[at & (table.length - 1)];
             if (entry == null || entry.key == key) {
-                return (E) entry;
+                return entry;
             }
         }
     }
@@ -43,8 +53,11 @@ public final class IntTable<E extends IntTable.Entry> {
     /** Adds an entry for a key that has none. */
     public void add(E entry) {
         size++;
-        while (2 * size > slots.length
-                || (slots.length < MAX_SPARSE && slots[home(entry.key) & (slots.length - 1)] != null)) {
+        if (entry.key >= 0 && entry.key < direct.length) {
+            direct[entry.key] = entry;
+            return;
+        }
+        while (2 * size > slots.length) {
             @Nullable Entry[] larger = new Entry[2 * slots.length];
             for (Entry old : slots) {
                 if (old != null) {
@@ -63,11 +76,12 @@ public final class IntTable<E extends IntTable.Entry> {
     /** Returns a copy of the entries, in no order. */
     @SuppressWarnings("unchecked")
     public List<E> toList() {
-        return Arrays.stream(slots).filter(Objects::nonNull).map(entry -> (E) entry).toList();
+        return Stream.concat(Arrays.stream(direct), Arrays.stream(slots)).filter(Objects::nonNull).map(entry -> (E) entry).toList();
     }
 
     /** Removes all the entries. */
     public void clear() {
+        Arrays.fill(direct, null);
         slots = new Entry[1];
         size = 0;
     }

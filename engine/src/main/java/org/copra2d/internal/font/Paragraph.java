@@ -15,8 +15,8 @@ final class Paragraph implements CharSequence {
     int offset;
     private int length;
 
+    final Pen pen;
     private final PlacedGlyphs out;
-    private final Pen pen;
     private Run[] runs = new Run[0];
     private int runCount;
 
@@ -59,26 +59,22 @@ final class Paragraph implements CharSequence {
         clustered = false;
         directed = false;
         runCount = 0;
-        Run run = null;
-        for (int at = start; at < end; at++) {
+        for (int at = start; at < end; ) {
             CharacterInfo info = fonts.infoOf(chars[at]);
-            Typeface face = info.face;
-            if (!info.simple || face == null) {
+            if (!info.simple || info.face == null) {
                 return false;
             }
-            if (run == null || face != run.face || (info.script != run.script && info.script != CharacterInfo.COMMON)) {
-                run = runFor(at - start, info, face, 0);
-            }
-            run.end = at - start + 1;
+            Run run = runFor(at - start, info, info.face, 0);
+            at = fonts.skipKnown(chars, at + 1, end, info.face, run.script);
+            run.end = at - start;
         }
         return true;
     }
 
-    /** Tells whether the {@code char} at an index of the whole text is a space with no mark on it. */
-    boolean isBareSpace(int at) {
+    /** Tells whether the {@code char} at an index of the whole text is a space of any kind. */
+    boolean isSpace(int at) {
         char character = text[at];
-        return (character == ' ' || (character >= 0xA0 && Character.isSpaceChar(character)))
-                && !continuesClusterAt(at - offset + 1);
+        return character == ' ' || (character >= 0xA0 && Character.isSpaceChar(character));
     }
 
     /** Tells whether the {@code char} at an index belongs with the one before it. */

@@ -1,6 +1,7 @@
 package org.copra2d.internal.font;
 
 import java.util.Arrays;
+import org.copra2d.internal.font.ShapeCache.Outcome;
 import org.copra2d.platform.TextShaper;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +20,23 @@ final class Pen implements TextShaper.Sink {
     /** If there is one, it gains at each index of the whole text how far that {@code char} moves the pen. */
     double @Nullable [] advances;
 
+    /** Is cleared by a run that other digits might change the shape of. */
+    boolean tabular;
+
     private final Paragraph paragraph;
     private final PlacedGlyphs out;
     private Typeface face;
     private double unitsPerEm;
-    private double size;
-    private double pointsPerUnit;
+    private float size;
+    private float pointsPerUnit;
+    /** How far the run has come. */
     private long units;
+
+    /** {@link #x} in points. */
+    private float points;
+
+    /** Whether glyphs move the pen by just what their font says, and no one asks how far. */
+    private boolean bare;
 
     Pen(Paragraph paragraph, PlacedGlyphs out) {
         this.paragraph = paragraph;
@@ -42,13 +53,15 @@ final class Pen implements TextShaper.Sink {
         }
         out.useFace(face);
         size = out.style().size();
-        pointsPerUnit = size / unitsPerEm;
-        units = 0;
+        pointsPerUnit = (float) (size / unitsPerEm);
+        bare = letterSpacing == 0 && advances == null;
         double startX = x;
+        moveTo(startX);
         int startCount = out.count();
-        if (!face.cache.shape(text, start, end, run, this)) {
-            x = startX;
-            units = 0;
+        Outcome outcome = face.cache.shape(text, start, end, run, this);
+        tabular &= outcome == Outcome.TABULAR || Characters.countDigits(text, start, end) == 0;
+        if (outcome == Outcome.REFUSED) {
+            moveTo(startX);
             out.truncate(startCount);
             if (advances != null) {
                 Arrays.fill(advances, start, end, 0);
@@ -60,37 +73,41 @@ final class Pen implements TextShaper.Sink {
 
     @Override
     public void add(int glyph, int at, int advance, int offsetX, int offsetY) {
-        boolean space = paragraph.isBareSpace(at);
-        if (!space) {
-            double width = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH * size : advance * pointsPerUnit;
-            out.add(glyph, at, x * size + (units + offsetX) * pointsPerUnit, offsetY * pointsPerUnit, width);
-        }
-        boolean stated = glyph != Typeface.MISSING && (!space || paragraph.text[at] == ' ');
-        if (stated && letterSpacing == 0 && advances == null) {
+        if (bare && glyph != Typeface.MISSING && offsetY == 0 && !paragraph.isSpace(at)) {
+            out.add(glyph, at, points + (units + offsetX) * pointsPerUnit, 0, advance * pointsPerUnit);
             units += advance;
         } else {
-            move(glyph, at, advance, space);
+            addAny(glyph, at, advance, offsetX, offsetY);
         }
     }
 
-    /** Moves on by what may be no whole number of units. */
-    private void move(int glyph, int at, int stated, boolean space) {
+    private void addAny(int glyph, int at, int stated, int offsetX, int offsetY) {
         char character = paragraph.text[at];
         double own = stated / unitsPerEm;
-        double advance = own;
-        if (space) {
-            advance = face.hasGlyph(character) ? own : widthOfAbsentSpace(character);
-        } else if (glyph == Typeface.MISSING) {
-            advance = TextLayout.MISSING_WIDTH;
+        double advance;
+        if (paragraph.isSpace(at) && !paragraph.continuesClusterAt(at - paragraph.offset + 1)) {
+            boolean present = character == ' ' ? glyph != Typeface.MISSING : face.hasGlyph(character);
+            advance = present ? own : widthOfAbsentSpace(character);
+        } else {
+            advance = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH : own;
+            float width = glyph == Typeface.MISSING ? TextLayout.MISSING_WIDTH * size : stated * pointsPerUnit;
+            out.add(glyph, at, points + (units + offsetX) * pointsPerUnit, offsetY * pointsPerUnit, width);
         }
         // A mark takes no room of its own.
         advance += advance == 0 ? 0 : letterSpacing;
         if (advances != null) {
             advances[at] += advance;
         }
-        // A line has the same width to the last bit whether or not it is being wrapped.
+        // Only the difference goes into x, so a line is the same to the last bit whether or not it is being wrapped.
         units += stated;
         x += advance - own;
+        points = (float) (x * size);
+    }
+
+    private void moveTo(double ems) {
+        x = ems;
+        points = (float) (ems * size);
+        units = 0;
     }
 
     private double widthOfAbsentSpace(char space) {

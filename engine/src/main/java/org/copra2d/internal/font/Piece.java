@@ -17,6 +17,9 @@ final class Piece extends IntTable.Entry {
     /** False if a run that has it must be shaped whole. */
     final boolean usable;
 
+    /** See {@link TabularDigits}. */
+    final boolean tabular;
+
     final boolean startsAtJoint;
 
     /** Its last character alone, if that is a joint and not its only one. */
@@ -33,12 +36,14 @@ final class Piece extends IntTable.Entry {
 
     private final Glyph first;
 
-    Piece(int key, List<Glyph> shaped, boolean usable, boolean startsAtJoint, @Nullable Piece endJoint) {
+    Piece(int key, List<Glyph> shaped, boolean usable, boolean tabular, boolean startsAtJoint, @Nullable Piece endJoint) {
         super(key);
         this.usable = usable && !shaped.isEmpty();
+        this.tabular = tabular;
         this.startsAtJoint = startsAtJoint;
         this.endJoint = endJoint;
-        next = endJoint == null ? new IntTable<>() : endJoint.next;
+        boolean busy = shaped.size() <= 1 && key < Characters.ASCII;
+        next = endJoint == null ? new IntTable<>(busy ? Characters.ASCII : 0) : endJoint.next;
         Glyph alone = endJoint == null ? NO_GLYPH : endJoint.first;
         Glyph last = endJoint == null ? NO_GLYPH : shaped.get(shaped.size() - 1);
         endAdvance = last.advance - alone.advance;

@@ -35,13 +35,17 @@ public final class PlacedGlyphs implements ShapedText {
     private float originX;
     private float originY;
 
+    private final Bounds ink = new Bounds();
+    private int inkedCount;
+    private int extentVersion;
+
     private TextStyle style;
     private float size;
     private float alignX;
     private int face;
     private int lineCount;
     private int lineStart;
-    private double lineY;
+    private float lineY;
     private double widest;
 
     /** Makes an empty list with room for some glyphs. */
@@ -108,20 +112,23 @@ public final class PlacedGlyphs implements ShapedText {
         return (float) (top - style.heightOfLine() / 2);
     }
 
-    /** Sets {@code bounds} to a box that holds the ink of all the glyphs, of which there is at least one. */
-    public void findBounds(Bounds bounds) {
-        bounds.clear();
-        for (int at = 0; at < count * STRIDE; at += STRIDE) {
-            float x = Float.intBitsToFloat(values[at + X]);
-            float y = Float.intBitsToFloat(values[at + Y]);
-            bounds.add(x, y, x, y);
+    /** Returns a box that holds the ink of all the glyphs, if there are any. It must not be changed. */
+    public Bounds ink() {
+        return ink;
+    }
+
+    /** Returns a number that changes whenever that box or the number of glyphs does. */
+    public int extentVersion() {
+        return extentVersion;
+    }
+
+    /** Returns the index after the glyphs that have one font from the {@code first} on. */
+    public int endOfFace(int first) {
+        int end = faces.length == 1 ? count : first + 1;
+        while (end < count && values[end * STRIDE + FACE] == values[first * STRIDE + FACE]) {
+            end++;
         }
-        float em = style.size();
-        bounds.set(
-                originX + bounds.minX + reach.x() * em,
-                originY + bounds.minY + reach.y() * em,
-                originX + bounds.maxX + reach.maxX() * em,
-                originY + bounds.maxY + reach.maxY() * em);
+        return end;
     }
 
     /** Becomes those of another's glyphs whose indexes are wanted. The other may be this one. */
@@ -141,12 +148,14 @@ public final class PlacedGlyphs implements ShapedText {
                 count++;
             }
         }
+        findInk();
     }
 
     /** Moves all the glyphs. */
     public void moveBy(float dx, float dy) {
         originX += dx;
         originY += dy;
+        findInk();
     }
 
     /** Starts again. The first baseline goes through the origin, with {@code shareLeft} of each line to the left of it. */
@@ -179,7 +188,7 @@ public final class PlacedGlyphs implements ShapedText {
     }
 
     /** Adds a glyph to the open line, measured from where its baseline starts. */
-    void add(int number, int at, double x, double y, double advance) {
+    void add(int number, int at, float x, float y, float advance) {
         makeRoom();
         int[] into = values;
         int start = count++ * STRIDE;
@@ -187,9 +196,26 @@ public final class PlacedGlyphs implements ShapedText {
         into[start + AT] = at;
         into[start + FACE] = face;
         into[start + LINE] = lineCount;
-        into[start + X] = Float.floatToRawIntBits((float) x);
-        into[start + Y] = Float.floatToRawIntBits((float) (lineY + y));
-        into[start + ADVANCE] = Float.floatToRawIntBits((float) advance);
+        into[start + X] = Float.floatToRawIntBits(x);
+        into[start + Y] = Float.floatToRawIntBits(lineY + y);
+        into[start + ADVANCE] = Float.floatToRawIntBits(advance);
+    }
+
+    /** Gives each digit the glyph of the one now at its place in the text, and tells whether all are in the same fonts. */
+    boolean replaceDigits(char[] text) {
+        version++;
+        FontChain fonts = style.fonts();
+        for (int i = 0; i < count; i++) {
+            char character = text[at(i)];
+            if (Characters.isDigit(character)) {
+                CharacterInfo digit = fonts.infoOf(character);
+                if (digit.face != face(i)) {
+                    return false;
+                }
+                values[i * STRIDE + NUMBER] = digit.glyph;
+            }
+        }
+        return true;
     }
 
     /** Takes back all but so many glyphs. */
@@ -213,7 +239,7 @@ public final class PlacedGlyphs implements ShapedText {
         widest = width > widest ? width : widest;
         lineStart = count;
         lineCount++;
-        lineY = -lineCount * style.pitch();
+        lineY = (float) (-lineCount * style.pitch());
     }
 
     int lineCount() {
@@ -223,6 +249,34 @@ public final class PlacedGlyphs implements ShapedText {
     /** Returns the width of the longest line. */
     double widest() {
         return widest;
+    }
+
+    private void findInk() {
+        // Pens mostly move right, so starting from the two ends leaves nothing to do in between.
+        float left = count == 0 ? 0 : length(0, X);
+        float right = count == 0 ? 0 : length(count - 1, X);
+        float top = count == 0 ? 0 : length(0, Y);
+        float bottom = top;
+        for (int i = 0; i < count; i++) {
+            float x = length(i, X);
+            float y = length(i, Y);
+            if (x < left || x > right || y < bottom || y > top) {
+                left = Math.min(left, x);
+                right = Math.max(right, x);
+                bottom = Math.min(bottom, y);
+                top = Math.max(top, y);
+            }
+        }
+        float em = style.size();
+        left += originX + reach.x() * em;
+        bottom += originY + reach.y() * em;
+        right += originX + reach.maxX() * em;
+        top += originY + reach.maxY() * em;
+        if (count != inkedCount || left != ink.minX || bottom != ink.minY || right != ink.maxX || top != ink.maxY) {
+            ink.set(left, bottom, right, top);
+            inkedCount = count;
+            extentVersion++;
+        }
     }
 
     private static Rect around(Rect one, Rect other) {

@@ -29,25 +29,37 @@ final class ShapeCache {
     /** In a font whose digits depend on each other, each new number would otherwise be a new piece. */
     private static final int MAX_DIGITS = 2;
 
+    /** What became of a run. */
+    enum Outcome {
+        /** What the sink was given must be taken back, and the run shaped whole. */
+        REFUSED,
+        SHAPED,
+        /** Shaped, and other digits would change nothing but their own glyphs. */
+        TABULAR
+    }
+
     private final Typeface face;
+    private final TabularDigits digits;
 
     /** The empty piece of each script, under its {@link CharacterInfo#script}. */
-    private final IntTable<Piece> roots = new IntTable<>();
+    private final IntTable<Piece> roots = new IntTable<>(0);
 
     private int size;
 
     ShapeCache(Typeface face) {
         this.face = face;
+        digits = new TabularDigits(face);
     }
 
-    /** Gives a sink a part of a run, which is not empty. If it returns false, what it has given must be taken back. */
-    boolean shape(char[] text, int start, int end, Run run, TextShaper.Sink sink) {
+    /** Gives a sink a part of a run, which is not empty. */
+    Outcome shape(char[] text, int start, int end, Run run, TextShaper.Sink sink) {
         if (!run.simple || run.isRightToLeft() || end - start > MAX_RUN) {
-            return false;
+            return Outcome.REFUSED;
         }
         Piece root = rootOf(run);
         Piece piece = root;
         int from = start;
+        boolean tabular = true;
         // What the last piece adds to the joint that this one starts at.
         int advance = 0;
         int x = 0;
@@ -56,8 +68,9 @@ final class ShapeCache {
             Piece next = piece.next.get(text[at]);
             piece = next != null ? next : learn(root, piece, text, from, at + 1, run);
             if (!piece.usable || !(piece.startsAtJoint || from == start)) {
-                return false;
+                return Outcome.REFUSED;
             }
+            tabular &= piece.tabular;
             if (piece.endJoint != null) {
                 piece.giveTo(sink, from, advance, x, y);
                 advance = piece.endAdvance;
@@ -67,7 +80,7 @@ final class ShapeCache {
             }
         }
         (piece.endJoint != null ? piece.endJoint : piece).giveTo(sink, from, advance, x, y);
-        return true;
+        return tabular ? Outcome.TABULAR : Outcome.SHAPED;
     }
 
     synchronized int size() {
@@ -82,7 +95,7 @@ final class ShapeCache {
     private synchronized Piece addRoot(int script) {
         Piece root = roots.get(script);
         if (root == null) {
-            root = new Piece(script, List.of(), false, false, null);
+            root = new Piece(script, List.of(), false, false, false, null);
             roots.add(root);
         }
         return root;
@@ -95,7 +108,7 @@ final class ShapeCache {
         if (piece != null) {
             return piece;
         }
-        if (last >= MAX_PIECE || digitsIn(text, start, end) > MAX_DIGITS) {
+        if (last >= MAX_PIECE || Characters.countDigits(text, start, end) > MAX_DIGITS) {
             // The empty piece is not usable.
             return root;
         }
@@ -116,21 +129,15 @@ final class ShapeCache {
             boolean ends = ((independent >>> last) & 1) != 0 && alone.isJointIn(glyphs, glyphs.size() - 1, last);
             endJoint = ends ? alone : null;
         }
+        boolean tabular = (endJoint == null || endJoint.tabular) && digits.holdFor(text, start, end, run);
         if (size == MAX_PIECES) {
             roots.clear();
+            digits.clear();
             size = 0;
         }
         size++;
-        piece = new Piece(text[end - 1], glyphs, usable, starts, endJoint);
+        piece = new Piece(text[end - 1], glyphs, usable, tabular, starts, endJoint);
         before.next.add(piece);
         return piece;
-    }
-
-    private static int digitsIn(char[] text, int start, int end) {
-        int digits = 0;
-        for (int at = start; at < end; at++) {
-            digits += Character.isDigit(text[at]) ? 1 : 0;
-        }
-        return digits;
     }
 }

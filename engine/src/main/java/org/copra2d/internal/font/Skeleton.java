@@ -1,5 +1,7 @@
 package org.copra2d.internal.font;
 
+import static org.copra2d.internal.font.Characters.isDigit;
+
 /**
  * A text with each number cut down to one 0. The JDK makes garbage when it composes accents or orders right-to-left
  * text, but neither depends on a number's digits, so its answer for one text holds for all with the same skeleton.
@@ -30,10 +32,6 @@ final class Skeleton {
     /** Tells whether the skeleton leaves out a {@code char} that is not the first. */
     static boolean continuesNumber(char[] text, int at) {
         return isDigit(text[at]) && isDigit(text[at - 1]);
-    }
-
-    private static boolean isDigit(char character) {
-        return character >= '0' && character <= '9';
     }
 
     @Override

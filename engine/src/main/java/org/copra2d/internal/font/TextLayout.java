@@ -1,5 +1,6 @@
 package org.copra2d.internal.font;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,19 @@ public final class TextLayout {
 
     /** Lays out the first {@code length} chars of a text. */
     public void set(char[] text, int length, TextStyle style, TextBox box) {
+        paragraph.pen.tabular = true;
+        layOut(text, length, style, box);
+    }
+
+    /**
+     * Follows a change of the text in which only digits took the place of digits, if that moves nothing. If it returns
+     * false, the text must be laid out.
+     */
+    public boolean replaceDigits(char[] text) {
+        return paragraph.pen.tabular && glyphs.replaceDigits(text);
+    }
+
+    private void layOut(char[] text, int length, TextStyle style, TextBox box) {
         glyphs.clear(style, box.alignX());
         if (paragraph.setIfSimple(text, 0, length)) {
             addLines(box);
@@ -67,14 +81,14 @@ public final class TextLayout {
         int fewest = 1;
         while (fewest < most) {
             int middle = (fewest + most) / 2;
-            set(text, length, style.smallerBy(middle), box);
+            layOut(text, length, style.smallerBy(middle), box);
             if (fits) {
                 most = middle;
             } else {
                 fewest = middle + 1;
             }
         }
-        set(text, length, style.smallerBy(fewest), box);
+        layOut(text, length, style.smallerBy(fewest), box);
     }
 
     /** Drops the glyphs whose middles are outside the box. */
@@ -82,7 +96,10 @@ public final class TextLayout {
         if (insideBox == null) {
             insideBox = this::isInsideBox;
         }
+        int all = glyphs.count();
         glyphs.select(glyphs, insideBox);
+        // A digit that was dropped cannot be asked for its font.
+        paragraph.pen.tabular &= glyphs.count() == all;
     }
 
     /** Returns the {@link PlacedGlyphs#at} of what follows the first {@code length} chars of a text. */
@@ -126,6 +143,8 @@ public final class TextLayout {
 
     private void addParagraphs(char[] text, int length, TextBox box) {
         TidyText tidied = tidied(text, length);
+        // Glyphs know their characters by their places in the tidied text.
+        paragraph.pen.tabular &= Arrays.equals(text, 0, length, tidied.chars, 0, tidied.length);
         int start = 0;
         for (int at = 0; at <= tidied.length; at++) {
             if (at == tidied.length || tidied.chars[at] == '\n') {

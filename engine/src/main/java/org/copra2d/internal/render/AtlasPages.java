@@ -81,16 +81,18 @@ final class AtlasPages {
 
     /** Puts a picture that has ink on a page. */
     void pack(AtlasPicture picture, Image ink) {
-        Shelf shelf = shelfFor(picture.width, roundUp(picture.height));
+        int width = ink.getWidth() + 2 * GAP;
+        int height = ink.getHeight() + 2 * GAP;
+        Shelf shelf = shelfFor(width, roundUp(height));
         // The gap is written too, since something else may have been there.
-        Image framed = new Image(picture.width, picture.height);
+        Image framed = new Image(width, height);
         for (int row = 0; row < ink.getHeight(); row++) {
-            int to = (row + GAP) * picture.width + GAP;
+            int to = (row + GAP) * width + GAP;
             System.arraycopy(ink.getPixels(), row * ink.getWidth(), framed.getPixels(), to, ink.getWidth());
         }
         textures.graphics.writeTexture(shelf.page.texture.numberOn(textures), shelf.filled, shelf.y, framed);
         picture.place(shelf.page.texture, shelf.filled, shelf.y);
-        shelf.filled += picture.width;
+        shelf.filled += width;
         shelf.pictures.add(picture);
         shelf.lastShown = frame;
     }

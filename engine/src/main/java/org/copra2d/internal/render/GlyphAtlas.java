@@ -25,18 +25,21 @@ final class GlyphAtlas {
 
     private static final int USUAL_PAGES = 8;
 
+    /** Most fonts start with so many glyphs, for ASCII. */
+    private static final int FIRST_GLYPHS = 100;
+
     /** The pixels of the newest glyphs that also stay in memory, for text that is flattened. */
     private static final int MAX_KEPT_PIXELS = 2 << 20;
 
     /** After so many new glyphs or strikes, the strikes that have none on a page are forgotten. */
-    private static final int PRUNE_AFTER = 10_000;
+    private static final int PRUNE_AFTER = 5_000;
 
     /** The glyphs of one font at one size and with one outline. It is valid until the end of the frame. */
     final class Strike extends IntTable.Entry {
         private final Face face;
         private final float size;
         private final float spread;
-        private final IntTable<AtlasPicture> glyphs = new IntTable<>();
+        private final IntTable<AtlasPicture> glyphs = new IntTable<>(FIRST_GLYPHS * PHASES);
 
         private Strike(int key, Face face, float size, float spread) {
             super(key);
@@ -167,7 +170,7 @@ final class GlyphAtlas {
             }
         }
         try {
-            Face face = new Face(font, font.openWith(decoders), new IntTable<>());
+            Face face = new Face(font, font.openWith(decoders), new IntTable<>(0));
             faces.add(face);
             return face;
         } catch (IOException damaged) {
@@ -181,11 +184,11 @@ final class GlyphAtlas {
         }
         glyph.bitmap = bitmap;
         kept.addLast(glyph);
-        keptPixels += glyph.width * glyph.height;
+        keptPixels += glyph.pixels();
         while (keptPixels > MAX_KEPT_PIXELS) {
             AtlasPicture oldest = kept.removeFirst();
             oldest.bitmap = null;
-            keptPixels -= oldest.width * oldest.height;
+            keptPixels -= oldest.pixels();
         }
     }
 

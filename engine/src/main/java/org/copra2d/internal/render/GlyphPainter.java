@@ -1,13 +1,12 @@
 package org.copra2d.internal.render;
 
-import static org.copra2d.render.Vertices.INTS;
-
 import org.copra2d.internal.font.PictureFont;
 import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.internal.font.Typeface;
 import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.math.Bounds;
 import org.copra2d.internal.render.GlyphAtlas.Strike;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
@@ -47,6 +46,16 @@ final class GlyphPainter {
     float unitY;
     private int phaseBits;
 
+    /** The places where a pen can be, to a point. */
+    private float stepsX;
+
+    private float stepsY;
+
+    /** What all that was worked out for. */
+    private float scaledSize;
+
+    private long scaledGrid;
+
     /** Where its origin is, in the node's points. */
     private float originX;
 
@@ -68,101 +77,147 @@ final class GlyphPainter {
 
     /** Gets ready for a text whose origin is at (x, y), with {@code size} points to an em. */
     void place(float x, float y, float size, PixelGrid grid) {
-        float pixels = size * grid.density;
-        onGrid = grid.aligned && pixels <= MAX_PIXELS;
-        float rasterized = onGrid ? pixels : pixels * zoomStep(grid);
-        quarters = round(4 * (rasterized < 1 ? 1 : rasterized < MAX_PIXELS ? rasterized : MAX_PIXELS));
-        phaseBits = onGrid && pixels < MAX_PHASED_PIXELS ? PHASE_BITS : 0;
-        pixel = 1 / grid.scaleY;
-        unitX = onGrid ? 1 / grid.scaleX : 4 * size / quarters;
-        unitY = onGrid ? pixel : unitX;
+        if (size != scaledSize || grid.scaleVersion != scaledGrid) {
+            chooseSize(size, grid);
+        }
         // The origin is rounded on its own, so that a moving label keeps its glyphs and their spacing.
         originX = onGrid ? (round(grid.originX + x * grid.scaleX) - grid.originX) * unitX : x;
         originY = onGrid ? (round(grid.originY + y * grid.scaleY) - grid.originY) * unitY : y;
         toWorld.setProduct(out.toWorld, toWorld.set(unitX, 0, 0, unitY, originX, originY));
     }
 
+    private void chooseSize(float size, PixelGrid grid) {
+        scaledSize = size;
+        scaledGrid = grid.scaleVersion;
+        float pixels = size * grid.density;
+        onGrid = grid.aligned && pixels <= MAX_PIXELS;
+        quarters = Math.round(4 * Math.max(1, Math.min(MAX_PIXELS, onGrid ? pixels : pixels * zoomStep(grid))));
+        phaseBits = onGrid && pixels < MAX_PHASED_PIXELS ? PHASE_BITS : 0;
+        pixel = 1 / grid.scaleY;
+        unitX = onGrid ? 1 / grid.scaleX : 4 * size / quarters;
+        unitY = onGrid ? pixel : unitX;
+        stepsX = (1 << phaseBits) / unitX;
+        stepsY = 1 / unitY;
+    }
+
     /** Queues a layer in a colour, moved by {@code offset} and grown by {@code outline} points. */
     void draw(PlacedGlyphs text, Layer layer, Vec2 offset, float outline, int argb) {
-        float stepsX = (1 << phaseBits) / unitX;
-        float stepsY = 1 / unitY;
-        int phaseMask = (1 << phaseBits) - 1;
-        Typeface face = null;
-        Strike strike = null;
         out.tint = argb;
-        for (int i = 0, count = text.count(); i < count; i++) {
-            if (text.face(i) != face) {
-                face = checkOpen(text.face(i));
-                strike = face instanceof TrueTypeFont font ? strikeOf(font, outline, text.style().size()) : null;
-            }
-            float column = (text.x(i) + offset.x()) * stepsX;
-            float row = (text.y(i) + offset.y()) * stepsY;
-            int phase = 0;
-            if (onGrid) {
-                int pen = strike != null ? round(column) : round(column / (1 << phaseBits)) << phaseBits;
-                phase = pen & phaseMask;
-                column = pen >> phaseBits;
-                row = (float) Math.floor(row + 0.5);
-            }
-            AtlasPicture glyph = strike == null ? null : strike.find(text.number(i), phase);
-            if (glyph == null) {
-                glyph = drawOrPack(text, i, layer, outline, strike, column, row, phase);
-            }
-            if (glyph != null) {
-                add(glyph, column, row, tintOf(glyph.colored, layer, argb));
+        boolean inSight = argb >>> 24 != 0 && isAllInSight(text.ink(), offset);
+        for (int next = 0; next < text.count(); ) {
+            Typeface face = checkOpen(text.face(next));
+            Strike strike = face instanceof TrueTypeFont font ? strikeOf(font, outline, scaledSize) : null;
+            for (int end = text.endOfFace(next); next < end; ) {
+                int first = next;
+                next = inSight && strike != null ? drawStretch(text, first, end, strike, offset, argb) : first;
+                if (next == first) {
+                    drawOne(text, next++, strike, layer, offset, outline, argb);
+                }
             }
         }
     }
 
-    /** Queues a picture that is on a page, with the pen so many of its pixels from the text's origin. */
+    /** Queues a picture that is on a page if it can be seen, with the pen so many of its pixels from the origin. */
     void add(AtlasPicture picture, float column, float row, int argb) {
-        float x0 = toWorld.mapX(column + picture.left, row + picture.bottom);
-        float y0 = toWorld.mapY(column + picture.left, row + picture.bottom);
-        float x1 = x0 + toWorld.a() * picture.width;
-        float y1 = y0 + toWorld.b() * picture.width;
-        float x3 = x0 + toWorld.c() * picture.height;
-        float y3 = y0 + toWorld.d() * picture.height;
-        float x2 = x1 + (x3 - x0);
-        float y2 = y1 + (y3 - y0);
-        if (out.offer(x0, y0, x1, y1, x2, y2, x3, y3)) {
+        float left = column + picture.left;
+        float bottom = row + picture.bottom;
+        float right = left + picture.width;
+        float top = bottom + picture.height;
+        if (out.offer(
+                toWorld.mapX(left, bottom),
+                toWorld.mapY(left, bottom),
+                toWorld.mapX(right, bottom),
+                toWorld.mapY(right, bottom),
+                toWorld.mapX(right, top),
+                toWorld.mapY(right, top),
+                toWorld.mapX(left, top),
+                toWorld.mapY(left, top))) {
             int at = out.reserve(picture.page, 1);
-            int[] to = out.queue.quads.vertices();
-            int topLeft = picture.topLeft;
-            int bottomRight = picture.bottomRight;
-            Vertices.put(to, at, x0, y0, picture.leftU, picture.bottomV, argb, topLeft, bottomRight);
-            Vertices.put(to, at + INTS, x1, y1, picture.rightU, picture.bottomV, argb, topLeft, bottomRight);
-            Vertices.put(to, at + 2 * INTS, x2, y2, picture.rightU, picture.topV, argb, topLeft, bottomRight);
-            Vertices.put(to, at + 3 * INTS, x3, y3, picture.leftU, picture.topV, argb, topLeft, bottomRight);
+            picture.write(out.queue.quads.vertices(), at, toWorld, column, row, argb);
         }
     }
 
-    /** Draws a glyph that never goes on a page, or returns one after putting it there if it may be seen. */
-    private @Nullable AtlasPicture drawOrPack(
-            PlacedGlyphs text,
-            int index,
-            Layer layer,
-            float outline,
-            @Nullable Strike strike,
-            float column,
-            float row,
-            int phase) {
-        float size = text.style().size();
+    private boolean isAllInSight(Bounds ink, Vec2 offset) {
+        Affine node = out.toWorld;
+        float across = (ink.maxX - ink.minX) / 2;
+        float up = (ink.maxY - ink.minY) / 2;
+        float middleX = originX + offset.x() + ink.minX + across;
+        float middleY = originY + offset.y() + ink.minY + up;
+        float x = node.mapX(middleX, middleY);
+        float y = node.mapY(middleX, middleY);
+        float reachX = Math.abs(node.a()) * across + Math.abs(node.c()) * up;
+        float reachY = Math.abs(node.b()) * across + Math.abs(node.d()) * up;
+        Bounds seen = out.view.visible;
+        return x - reachX > seen.minX && x + reachX < seen.maxX && y - reachY > seen.minY && y + reachY < seen.maxY;
+    }
+
+    /** Queues glyphs without culling, for as long as they have no colours and are on one page, and returns the next index. */
+    private int drawStretch(PlacedGlyphs text, int first, int end, Strike strike, Vec2 offset, int argb) {
+        AtlasPicture leader = strike.find(text.number(first), phaseOf(penOf(text.x(first) + offset.x())));
+        if (leader == null || leader.colored) {
+            return first;
+        }
+        DeviceTexture page = leader.page;
+        int at = out.reserve(page, end - first);
+        int[] vertices = out.queue.quads.vertices();
+        int i = first;
+        for (; i < end; i++, at += Vertices.QUAD_INTS) {
+            float x = text.x(i) + offset.x();
+            int pen = penOf(x);
+            AtlasPicture glyph = strike.find(text.number(i), phaseOf(pen));
+            if (glyph == null || glyph.page != page || glyph.colored) {
+                break;
+            }
+            glyph.write(vertices, at, toWorld, onGrid ? pen >> phaseBits : x * stepsX, rowOf(text.y(i) + offset.y()), argb);
+        }
+        out.queue.quads.removeLast(end - i);
+        out.offered += i - first;
+        return i;
+    }
+
+    private int penOf(float x) {
+        return round(x * stepsX);
+    }
+
+    private int phaseOf(int pen) {
+        return pen & ((1 << phaseBits) - 1);
+    }
+
+    private float rowOf(float y) {
+        return onGrid ? round(y * stepsY) : y * stepsY;
+    }
+
+    /** Draws any glyph if it can be seen. One of a TrueType font comes with its strike. */
+    private void drawOne(
+            PlacedGlyphs text, int index, @Nullable Strike strike, Layer layer, Vec2 offset, float outline, int argb) {
+        float column = (text.x(index) + offset.x()) * stepsX;
+        float row = rowOf(text.y(index) + offset.y());
+        int pen = 0;
+        if (onGrid) {
+            pen = strike != null ? round(column) : round(column / (1 << phaseBits)) << phaseBits;
+            column = pen >> phaseBits;
+        }
         float x = originX + column * unitX;
         float y = originY + row * unitY;
         int number = text.number(index);
         if (number == Typeface.MISSING) {
             if (layer == Layer.LETTERS) {
-                drawBox(x, y, size);
+                drawBox(x, y, scaledSize);
             }
         } else if (strike != null) {
-            return mayShow(text.face(index).bounds(), x, y, size, outline) ? strike.pack(number, phase) : null;
+            AtlasPicture glyph = strike.find(number, phaseOf(pen));
+            if (glyph == null && mayShow(text.face(index).bounds(), x, y, scaledSize, outline)) {
+                glyph = strike.pack(number, phaseOf(pen));
+            }
+            if (glyph != null) {
+                add(glyph, column, row, tintOf(glyph.colored, layer, argb));
+            }
         } else if (text.face(index) instanceof PictureFont pictures && layer != Layer.OUTLINE) {
-            pictures.draw(canvas, number, x, y, size);
+            pictures.draw(canvas, number, x, y, scaledSize);
         }
-        return null;
     }
 
-    /** Does the same into a picture. All the glyphs must be ones that a TrueType font has. */
+    /** Does what {@link #draw} does into a picture. All the glyphs must be ones that a TrueType font has. */
     void flatten(PlacedGlyphs text, Layer layer, Vec2 offset, float outline, int argb, FlatText flat) {
         int bits = onGrid ? phaseBits : PHASE_BITS;
         for (int i = 0; i < text.count(); i++) {
@@ -199,8 +254,11 @@ final class GlyphPainter {
         return Math.scalb(1f, Math.getExponent(zoom * 0.99f) + 1);
     }
 
+    /** Is several times as fast as {@code Math.round} or {@code Math.floor}. */
     private static int round(float value) {
-        return (int) Math.floor(value + 0.5);
+        float raised = value + 0.5f;
+        int whole = (int) raised;
+        return raised < 0 && whole != raised ? whole - 1 : whole;
     }
 
     private boolean mayShow(Rect ems, float x, float y, float size, float outline) {

@@ -1,14 +1,12 @@
 package org.copra2d.internal.render;
 
+import java.util.Objects;
 import org.copra2d.internal.shape.Path;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 
 /** How the frame's pixels lie under the node that is drawing, which sharp text and smooth edges depend on. */
 final class PixelGrid {
-    /** A long stride keeps a far-off origin from swamping the difference. */
-    private static final float STRIDE = 1024;
-
     /** Pixels to a point of the world, upwards. */
     float density;
 
@@ -30,25 +28,34 @@ final class PixelGrid {
 
     int height;
 
+    /** Changes whenever anything but the origin does. */
+    long scaleVersion;
+
     private Rect region = new Rect(0, 0, 1, 1);
+    private final Affine axes = new Affine();
+    private float across;
 
     void measure(Affine toWorld, Rect visible, int frameWidth, int frameHeight) {
-        region = visible;
-        width = frameWidth;
-        height = frameHeight;
-        float across = frameWidth / visible.width();
-        density = frameHeight / visible.height();
-        float x = toWorld.mapX(0, 0);
-        float y = toWorld.mapY(0, 0);
-        float a = (toWorld.mapX(STRIDE, 0) - x) / STRIDE;
-        float b = (toWorld.mapY(STRIDE, 0) - y) / STRIDE;
-        float c = (toWorld.mapX(0, STRIDE) - x) / STRIDE;
-        float d = (toWorld.mapY(0, STRIDE) - y) / STRIDE;
-        scaleX = Path.length(a * across, b * density);
-        scaleY = Path.length(c * across, d * density);
-        originX = (x - visible.x()) * across;
-        originY = (y - visible.y()) * density;
-        aligned = Math.abs(a - 1) + Math.abs(b) + Math.abs(c) + Math.abs(d - 1) < 1e-4f
+        boolean sameAxes =
+                toWorld.a() == axes.a() && toWorld.b() == axes.b() && toWorld.c() == axes.c() && toWorld.d() == axes.d();
+        if (!sameAxes || frameWidth != width || frameHeight != height || !Objects.equals(region, visible)) {
+            region = visible;
+            width = frameWidth;
+            height = frameHeight;
+            axes.set(toWorld);
+            measureScale();
+        }
+        originX = (toWorld.tx() - visible.x()) * across;
+        originY = (toWorld.ty() - visible.y()) * density;
+    }
+
+    private void measureScale() {
+        scaleVersion++;
+        across = width / region.width();
+        density = height / region.height();
+        scaleX = Path.length(axes.a() * across, axes.b() * density);
+        scaleY = Path.length(axes.c() * across, axes.d() * density);
+        aligned = Math.abs(axes.a() - 1) + Math.abs(axes.b()) + Math.abs(axes.c()) + Math.abs(axes.d() - 1) < 1e-4f
                 && Math.abs(across / density - 1) < 0.01f;
     }
 

@@ -55,7 +55,12 @@ final class QuadBuffer {
         return addAnyway(count);
     }
 
-    /** Does the same even in a frame that is full, for what finishes something that has been begun. */
+    /** Takes back the last quads that were added. */
+    void removeLast(int count) {
+        size -= count;
+    }
+
+    /** Adds quads even in a frame that is full, for what finishes something that has been begun. */
     int addAnyway(int count) {
         if (size + count > limit) {
             makeRoom(count);

@@ -85,7 +85,7 @@ final class TextPainter {
         if (text.count() == 0) {
             return false;
         }
-        text.findBounds(bounds);
+        bounds.set(text.ink());
         bounds.grow(outlineOf(text, paint));
         int layers = paint.outlineWidth() > 0 ? 2 : 1;
         if (paint.shadowColor() != null) {
@@ -130,12 +130,13 @@ final class TextPainter {
     }
 
     private void drawLayers(PlacedGlyphs text, TextPaint paint, int tint) {
-        for (int i = 0; i < LAYERS.size(); i++) {
-            int argb = colorOf(LAYERS.get(i), paint, tint);
-            if (argb >>> 24 != 0) {
-                drawLayer(text, LAYERS.get(i), paint, argb);
-            }
+        if (has(Layer.SHADOW, paint)) {
+            drawLayer(text, Layer.SHADOW, paint, colorOf(Layer.SHADOW, paint, tint));
         }
+        if (has(Layer.OUTLINE, paint)) {
+            drawLayer(text, Layer.OUTLINE, paint, colorOf(Layer.OUTLINE, paint, tint));
+        }
+        drawLayer(text, Layer.LETTERS, paint, colorOf(Layer.LETTERS, paint, tint));
     }
 
     private void drawLayer(PlacedGlyphs text, Layer layer, TextPaint paint, int argb) {
@@ -220,13 +221,13 @@ final class TextPainter {
         return layer == Layer.LETTERS || (layer == Layer.OUTLINE ? paint.outlineWidth() > 0 : paint.shadowColor() != null);
     }
 
-    /** Returns 0 for a layer that is not there. Only the letters take the tint's colour. */
+    /** Only the letters take the tint's colour. */
     private static int colorOf(Layer layer, TextPaint paint, int tint) {
         if (layer == Layer.LETTERS) {
             return Argb.multiply(paint.color().toArgb(), tint);
         }
         Color color = layer == Layer.OUTLINE ? paint.outlineColor() : paint.shadowColor();
-        return color != null && has(layer, paint) ? Argb.multiply(color.toArgb(), tint | Argb.RGB) : 0;
+        return color != null ? Argb.multiply(color.toArgb(), tint | Argb.RGB) : 0;
     }
 
     private static Vec2 offsetOf(Layer layer, TextPaint paint) {
