@@ -80,12 +80,12 @@ final class Suite {
 
     private static Jmh.Effort effort(Job job, int n) {
         if (job.timing() == Job.Timing.FRAMES) {
-            return new Jmh.Effort(3, 2500, 1500);
+            return new Jmh.Effort(3, 3000, 1200);
         }
         if (n == job.n() && job.timing() == Job.Timing.STEADY) {
-            return new Jmh.Effort(2, 1400, 1400);
+            return new Jmh.Effort(2, 1400, 800);
         }
-        return n < job.n() ? new Jmh.Effort(1, 600, 600) : new Jmh.Effort(1, 1000, 1500);
+        return n < job.n() ? new Jmh.Effort(1, 600, 600) : new Jmh.Effort(1, 1000, 1000);
     }
 
     private void sizes() {
