@@ -133,7 +133,7 @@ public final class Screen {
         platform.setTextCaret(requireNonNull(caret, "caret is null"));
     }
 
-    /** Returns the limit in frames per second, or nothing if the display sets the runtime. */
+    /** Returns the limit in frames per second, or nothing if the display sets the pace. */
     public OptionalDouble getFrameLimit() {
         return platform.frameLimit();
     }

@@ -58,7 +58,7 @@ public final class Tweens extends Game {
     Node build(SpriteFrame[] art) {
         Node field = new Node();
         for (Plan plan : plans) {
-            Sprite sprite = sprite(art[plan.kind.ordinal()], plan.x, plan.y);
+            Sprite sprite = sprite(art[plan.frames % PICTURES], plan.x, plan.y);
             field.addChild(sprite);
             sprite.runAction(repeatForever(forCopra(plan.kind, seconds(plan.frames))));
         }
@@ -94,7 +94,7 @@ public final class Tweens extends Game {
     @Override
     Runnable build(Stage stage, TextureRegion[] art) {
         for (Plan plan : plans) {
-            Picture picture = new Picture(art[plan.kind.ordinal()]).at(plan.x, plan.y);
+            Picture picture = new Picture(art[plan.frames % PICTURES]).at(plan.x, plan.y);
             stage.addActor(picture);
             picture.addAction(Actions.forever(forScene2d(plan.kind, shortSeconds(plan.frames))));
         }
