@@ -67,16 +67,22 @@ final class StrokeHoles {
 
     /** Steps are straight or diagonal, so a distance is never too short and the stroker's smooth edge is left alone. */
     private static void sweep(float[] distances, int stride, int step) {
-        int first = stride + 1;
-        int last = distances.length - first - 1;
-        for (int at = step > 0 ? first : last; at >= first && at <= last; at += step) {
-            int column = at % stride;
-            if (column > 0 && column < stride - 1) {
-                int rowBefore = at - step * stride;
-                float straight = Math.min(distances[at - step], distances[rowBefore]) + 1;
-                float diagonal = Math.min(distances[rowBefore - 1], distances[rowBefore + 1]) + DIAGONAL;
-                distances[at] = Math.min(distances[at], Math.min(straight, diagonal));
+        int rows = distances.length / stride - 2;
+        for (int done = 0; done < rows; done++) {
+            int at = step > 0 ? (done + 1) * stride + 1 : (rows - done + 1) * stride - 2;
+            for (int left = stride - 2; left > 0; left--, at += step) {
+                if (distances[at] > 1) {
+                    int rowBefore = at - step * stride;
+                    float straight = least(distances[at - step], distances[rowBefore]) + 1;
+                    float diagonal = least(distances[rowBefore - 1], distances[rowBefore + 1]) + DIAGONAL;
+                    distances[at] = least(distances[at], least(straight, diagonal));
+                }
             }
         }
+    }
+
+    /** {@code Math.min} is slower, as it minds NaN. */
+    private static float least(float one, float other) {
+        return one < other ? one : other;
     }
 }

@@ -57,7 +57,9 @@ final class FlatText {
                 int row = (top - stamp.top + y) * picture.getWidth() + stamp.left - left;
                 for (int x = 0; x < width; x++) {
                     int coverage = ink[y * width + x] >>> 24;
-                    if (coverage > 0) {
+                    if (ink[y * width + x] == Argb.WHITE && stamp.tint >>> 24 == 255) {
+                        pixels[row + x] = stamp.tint;
+                    } else if (coverage > 0) {
                         int tinted = Argb.multiply(ink[y * width + x], stamp.tint);
                         pixels[row + x] = over(tinted, pixels[row + x], hiding ? coverage : tinted >>> 24);
                     }

@@ -219,7 +219,7 @@ final class GlyphPainter {
 
     /** Does what {@link #draw} does into a picture. All the glyphs must be ones that a TrueType font has. */
     void flatten(PlacedGlyphs text, Layer layer, Vec2 offset, float outline, int argb, FlatText flat) {
-        int bits = onGrid ? phaseBits : PHASE_BITS;
+        int bits = onGrid ? phaseBits : quarters < 4 * MAX_PHASED_PIXELS ? PHASE_BITS : 0;
         for (int i = 0; i < text.count(); i++) {
             int pen = round((text.x(i) + offset.x()) * ((1 << bits) / unitX));
             int row = round((text.y(i) + offset.y()) * (1 / unitY));

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TextPainter {
     private static final List<Layer> LAYERS = List.of(Layer.values());
-    private static final int USUAL_FLAT_PAGES = 4;
+    private static final int USUAL_FLAT_PAGES = 2;
     private static final int OPAQUE = 0xFF000000;
     private static final BlendMode ERASE = BlendMode.of(BlendFactor.ZERO, BlendFactor.ONE_MINUS_SOURCE_ALPHA);
 
