@@ -26,7 +26,8 @@ public final class CompositionOverlay implements FrameTool {
         String shown = text.substring(Math.max(0, text.length() - MAX_CHARACTERS));
         if (line == null || !line.getString().equals(shown) || !this.caret.equals(caret)) {
             this.caret = caret;
-            line = new TextBlock(shown, Fonts.builtIn(), Math.min(Math.max(8, 0.8f * caret.height()), Label.MAX_FONT_SIZE));
+            line = new TextBlock(
+                    shown, Fonts.builtIn(), Math.min(Math.max(8, 0.8f * caret.height()), Label.MAX_FONT_SIZE));
         }
     }
 

@@ -93,7 +93,9 @@ class ChangingLabelTest {
 
         assertThat(layout.replaceDigits("Life 987/654\n1".toCharArray())).isTrue();
         assertThat(layout.glyphs().number(layout.glyphs().count() - 1))
-                .isEqualTo(new TextLayout("1", style, TextBox.wrappingAt(0, 0)).glyphs().number(0));
+                .isEqualTo(new TextLayout("1", style, TextBox.wrappingAt(0, 0))
+                        .glyphs()
+                        .number(0));
     }
 
     private static TextBlock wrapped(String text) {

@@ -76,7 +76,10 @@ public final class IntTable<E extends IntTable.Entry> {
     /** Returns a copy of the entries, in no order. */
     @SuppressWarnings("unchecked")
     public List<E> toList() {
-        return Stream.concat(Arrays.stream(direct), Arrays.stream(slots)).filter(Objects::nonNull).map(entry -> (E) entry).toList();
+        return Stream.concat(Arrays.stream(direct), Arrays.stream(slots))
+                .filter(Objects::nonNull)
+                .map(entry -> (E) entry)
+                .toList();
     }
 
     /** Removes all the entries. */

@@ -36,7 +36,13 @@ final class Piece extends IntTable.Entry {
 
     private final Glyph first;
 
-    Piece(int key, List<Glyph> shaped, boolean usable, boolean tabular, boolean startsAtJoint, @Nullable Piece endJoint) {
+    Piece(
+            int key,
+            List<Glyph> shaped,
+            boolean usable,
+            boolean tabular,
+            boolean startsAtJoint,
+            @Nullable Piece endJoint) {
         super(key);
         this.usable = usable && !shaped.isEmpty();
         this.tabular = tabular;

@@ -70,6 +70,9 @@ final class TidyText {
     }
 
     static boolean endsLine(int character) {
-        return (character >= '\n' && character <= '\r') || character == 0x85 || character == 0x2028 || character == 0x2029;
+        return (character >= '\n' && character <= '\r')
+                || character == 0x85
+                || character == 0x2028
+                || character == 0x2029;
     }
 }

@@ -168,7 +168,8 @@ final class GlyphPainter {
             if (glyph == null || glyph.page != page || glyph.colored) {
                 break;
             }
-            glyph.write(vertices, at, toWorld, onGrid ? pen >> phaseBits : x * stepsX, rowOf(text.y(i) + offset.y()), argb);
+            glyph.write(
+                    vertices, at, toWorld, onGrid ? pen >> phaseBits : x * stepsX, rowOf(text.y(i) + offset.y()), argb);
         }
         out.queue.quads.removeLast(end - i);
         out.offered += i - first;
@@ -223,7 +224,8 @@ final class GlyphPainter {
         for (int i = 0; i < text.count(); i++) {
             int pen = round((text.x(i) + offset.x()) * ((1 << bits) / unitX));
             int row = round((text.y(i) + offset.y()) * (1 / unitY));
-            Strike strike = strikeOf((TrueTypeFont) text.face(i), outline, text.style().size());
+            Strike strike =
+                    strikeOf((TrueTypeFont) text.face(i), outline, text.style().size());
             Bitmap glyph = strike.bitmapOf(text.number(i), pen & ((1 << bits) - 1));
             if (glyph != null) {
                 flat.add(glyph, pen >> bits, row, tintOf(glyph.colored(), layer, argb));

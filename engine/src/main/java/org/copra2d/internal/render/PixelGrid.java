@@ -36,8 +36,10 @@ final class PixelGrid {
     private float across;
 
     void measure(Affine toWorld, Rect visible, int frameWidth, int frameHeight) {
-        boolean sameAxes =
-                toWorld.a() == axes.a() && toWorld.b() == axes.b() && toWorld.c() == axes.c() && toWorld.d() == axes.d();
+        boolean sameAxes = toWorld.a() == axes.a()
+                && toWorld.b() == axes.b()
+                && toWorld.c() == axes.c()
+                && toWorld.d() == axes.d();
         if (!sameAxes || frameWidth != width || frameHeight != height || !Objects.equals(region, visible)) {
             region = visible;
             width = frameWidth;

@@ -218,7 +218,8 @@ final class TextPainter {
     }
 
     private static boolean has(Layer layer, TextPaint paint) {
-        return layer == Layer.LETTERS || (layer == Layer.OUTLINE ? paint.outlineWidth() > 0 : paint.shadowColor() != null);
+        return layer == Layer.LETTERS
+                || (layer == Layer.OUTLINE ? paint.outlineWidth() > 0 : paint.shadowColor() != null);
     }
 
     /** Only the letters take the tint's colour. */
