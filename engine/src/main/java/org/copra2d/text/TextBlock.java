@@ -2,7 +2,6 @@ package org.copra2d.text;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import org.copra2d.internal.font.TextBox;
 import org.copra2d.internal.font.TextLayout;
 import org.copra2d.internal.font.TextStyle;
@@ -10,7 +9,7 @@ import org.copra2d.internal.math.Checks;
 import org.copra2d.math.Size;
 import org.copra2d.render.Font;
 import org.copra2d.render.ShapedText;
-import org.jspecify.annotations.Nullable;
+import org.copra2d.text.TextBuffer.Change;
 
 /**
  * A text that is laid out in a font, for a node that draws text itself. A {@link Label} shows one. Its size and its
@@ -25,18 +24,7 @@ public final class TextBlock {
 
     private static final Size NO_BOX = new Size(0, 0);
 
-    private enum Change {
-        NONE,
-        DIGITS,
-        OTHER
-    }
-
-    private char[] chars;
-    private int length;
-
-    /** The same text, or null if no one has asked for it as a string. */
-    private @Nullable String string;
-
+    private final TextBuffer text;
     private TextLayout layout;
     private TextStyle style;
     private TextBox box;
@@ -61,23 +49,18 @@ public final class TextBlock {
      *     at most {@link #MAX_FONT_SIZE}
      */
     public TextBlock(CharSequence string, Font font, float fontSize) {
-        chars = new char[checkLength(string)];
+        text = new TextBuffer(string);
         this.font = checkFont(font);
         this.fontSize = checkFontSize(fontSize);
-        take(string, chars.length);
-        this.string = string instanceof String ready ? ready : null;
         style = newStyle();
         box = newBox();
-        layout = new TextLayout(style, length);
+        layout = new TextLayout(style, text.length);
         layOut();
     }
 
     /** Returns the text. */
     public String getString() {
-        if (string == null) {
-            string = new String(chars, 0, length);
-        }
-        return string;
+        return text.toString();
     }
 
     /**
@@ -87,8 +70,8 @@ public final class TextBlock {
      * @throws IllegalArgumentException if it is longer than {@link #MAX_LENGTH}
      */
     public boolean setString(CharSequence newString) {
-        Change change = take(newString, checkLength(newString));
-        if (change == Change.OTHER || (change == Change.DIGITS && !layout.replaceDigits(chars))) {
+        Change change = text.set(newString);
+        if (change == Change.OTHER || (change == Change.DIGITS && !layout.replaceDigits(text.chars))) {
             layOut();
         }
         return change != Change.NONE;
@@ -96,7 +79,7 @@ public final class TextBlock {
 
     /** Returns the number of Unicode characters in the text. */
     public int getStringLength() {
-        return Character.codePointCount(chars, 0, length);
+        return Character.codePointCount(text.chars, 0, text.length);
     }
 
     /** Returns what to draw, with the block's lower left corner as its origin. Ask again after a change. */
@@ -128,7 +111,7 @@ public final class TextBlock {
     public void setFont(Font newFont) {
         font = checkFont(newFont);
         // The old layout's spare room may still refer to the old font.
-        layout = new TextLayout(style, length);
+        layout = new TextLayout(style, text.length);
         restyle();
     }
 
@@ -281,34 +264,7 @@ public final class TextBlock {
 
     /** Returns the index by which the layout's glyphs know a Unicode character of the text. */
     int indexOf(int character) {
-        return layout.indexAfter(chars, Character.offsetByCodePoints(chars, 0, length, 0, character));
-    }
-
-    private Change take(CharSequence text, int newLength) {
-        if (newLength > chars.length) {
-            chars = Arrays.copyOf(chars, newLength + newLength / 2);
-        }
-        char[] into = chars;
-        int differences = newLength ^ length;
-        int otherDifferences = differences;
-        for (int at = 0; at < newLength; at++) {
-            char old = into[at];
-            char character = text.charAt(at);
-            into[at] = character;
-            differences |= character ^ old;
-            otherDifferences |= isDigit(character) && isDigit(old) ? 0 : character ^ old;
-        }
-        length = newLength;
-        if (differences == 0) {
-            return Change.NONE;
-        }
-        // Keeping a caller's new string would have the garbage collector trace it.
-        string = null;
-        return otherDifferences == 0 ? Change.DIGITS : Change.OTHER;
-    }
-
-    private static boolean isDigit(char character) {
-        return character >= '0' && character <= '9';
+        return layout.indexAfter(text.chars, Character.offsetByCodePoints(text.chars, 0, text.length, 0, character));
     }
 
     private TextStyle newStyle() {
@@ -334,9 +290,9 @@ public final class TextBlock {
 
     private void layOut() {
         if (overflow == Overflow.SHRINK) {
-            layout.shrinkToFit(chars, length, style, box);
+            layout.shrinkToFit(text.chars, text.length, style, box);
         } else {
-            layout.set(chars, length, style, box);
+            layout.set(text.chars, text.length, style, box);
         }
         if (overflow == Overflow.CLAMP) {
             layout.clamp();
@@ -349,15 +305,6 @@ public final class TextBlock {
                     name + " must be " + -MAX_FONT_SIZE + " to " + MAX_FONT_SIZE + ", but is " + points);
         }
         return points;
-    }
-
-    private static int checkLength(CharSequence string) {
-        int length = requireNonNull(string, "string is null").length();
-        if (length > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "string must be at most " + MAX_LENGTH + " characters, but has " + length);
-        }
-        return length;
     }
 
     private static Font checkFont(Font font) {

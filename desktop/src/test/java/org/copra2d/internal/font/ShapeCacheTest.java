@@ -3,7 +3,6 @@ package org.copra2d.internal.font;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.Character.UnicodeScript;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -98,7 +97,7 @@ class ShapeCacheTest {
         Run run = new Run(font);
         run.simple = true;
         run.letter = letter;
-        run.script = UnicodeScript.of(letter).ordinal();
+        run.script = letter == 0 ? CharacterInfo.COMMON : letter;
         char[] chars = ("ff" + text + "i").toCharArray();
         List<List<Integer>> pieces = new ArrayList<>();
         Outcome outcome = font.cache.shape(chars, 2, chars.length - 1, run, into(pieces));

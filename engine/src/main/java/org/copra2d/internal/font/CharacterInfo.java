@@ -32,6 +32,7 @@ final class CharacterInfo extends IntTable.Entry {
      */
     final boolean simple;
 
+    @SuppressWarnings("EnumOrdinal") // The ordinal only tells scripts apart, and is never stored.
     CharacterInfo(int character, FontChain fonts) {
         super(character);
         String alone = Character.toString(character);
