@@ -11,6 +11,7 @@ import org.copra2d.scene.Retained;
 import org.jspecify.annotations.Nullable;
 
 /** The characters of a label that are drawn by children of their own. */
+@SuppressWarnings("UnnecessaryLambda") // A method reference would be garbage at each change of the text.
 final class Letters {
     /** What is left for the label itself to draw. */
     final PlacedGlyphs rest;

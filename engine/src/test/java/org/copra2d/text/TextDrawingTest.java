@@ -30,7 +30,7 @@ class TextDrawingTest extends DrawingTestBase {
         List<Quad> expected = List.copyOf(device.drawn);
         label.removeFromParent();
 
-        TextBlock block = new TextBlock(new StringBuilder("Two\nlines"), Fonts.builtIn(), 13);
+        TextBlock block = new TextBlock("Two\nlines", Fonts.builtIn(), 13);
         scene.addChild(new Node() {
             @Override
             protected void draw(Canvas canvas) {
