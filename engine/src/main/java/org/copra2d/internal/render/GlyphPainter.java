@@ -151,7 +151,7 @@ final class GlyphPainter {
         return x - reachX > seen.minX && x + reachX < seen.maxX && y - reachY > seen.minY && y + reachY < seen.maxY;
     }
 
-    /** Queues glyphs without culling, for as long as they have no colours and are on one page, and returns the next index. */
+    /** Queues glyphs that have no colours and share a page and a baseline, without culling. Returns the next index. */
     private int drawStretch(PlacedGlyphs text, int first, int end, Strike strike, Vec2 offset, int argb) {
         AtlasPicture leader = strike.find(text.number(first), phaseOf(penOf(text.x(first) + offset.x())));
         if (leader == null || leader.colored) {
@@ -160,16 +160,20 @@ final class GlyphPainter {
         DeviceTexture page = leader.page;
         int at = out.reserve(page, end - first);
         int[] vertices = out.queue.quads.vertices();
+        float scale = stepsX;
+        float shift = offset.x();
+        int bits = phaseBits;
+        float y = text.y(first);
+        float row = rowOf(y + offset.y());
         int i = first;
-        for (; i < end; i++, at += Vertices.QUAD_INTS) {
-            float x = text.x(i) + offset.x();
-            int pen = penOf(x);
-            AtlasPicture glyph = strike.find(text.number(i), phaseOf(pen));
+        for (; i < end && text.y(i) == y; i++, at += Vertices.QUAD_INTS) {
+            float steps = (text.x(i) + shift) * scale;
+            int pen = round(steps);
+            AtlasPicture glyph = strike.find(text.number(i), pen & ((1 << bits) - 1));
             if (glyph == null || glyph.page != page || glyph.colored) {
                 break;
             }
-            glyph.write(
-                    vertices, at, toWorld, onGrid ? pen >> phaseBits : x * stepsX, rowOf(text.y(i) + offset.y()), argb);
+            glyph.write(vertices, at, toWorld, onGrid ? pen >> bits : steps, row, argb);
         }
         out.queue.quads.removeLast(end - i);
         out.offered += i - first;
@@ -256,11 +260,10 @@ final class GlyphPainter {
         return Math.scalb(1f, Math.getExponent(zoom * 0.99f) + 1);
     }
 
-    /** Is several times as fast as {@code Math.round} or {@code Math.floor}. */
+    /** Is faster than {@code Math.round} for what is not negative, as nearly all is. */
     private static int round(float value) {
         float raised = value + 0.5f;
-        int whole = (int) raised;
-        return raised < 0 && whole != raised ? whole - 1 : whole;
+        return raised >= 0 ? (int) raised : (int) Math.floor(raised);
     }
 
     private boolean mayShow(Rect ems, float x, float y, float size, float outline) {
