@@ -46,13 +46,18 @@ public final class Vertices {
     /** Writes a vertex at an offset. */
     public static void put(
             int[] vertices, int at, float x, float y, float u, float v, int argb, int topLeft, int bottomRight) {
-        vertices[at] = Float.floatToRawIntBits(x);
-        vertices[at + 1] = Float.floatToRawIntBits(y);
+        move(vertices, at, x, y);
         vertices[at + U] = Float.floatToRawIntBits(u);
         vertices[at + U + 1] = Float.floatToRawIntBits(v);
         vertices[at + COLOR] = argb;
         vertices[at + PART] = topLeft;
         vertices[at + PART + 1] = bottomRight;
+    }
+
+    /** Writes only its x and y. */
+    public static void move(int[] vertices, int at, float x, float y) {
+        vertices[at] = Float.floatToRawIntBits(x);
+        vertices[at + 1] = Float.floatToRawIntBits(y);
     }
 
     /** Returns the x of the vertex at an offset. */

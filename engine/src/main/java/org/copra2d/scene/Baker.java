@@ -31,16 +31,13 @@ final class Baker {
 
     /** Takes a parent in which nothing waits to be measured. */
     void bake(Node root) {
-        boolean wasLeaf = root.extent != null && root.cache == root.extent.ownCache;
-        recorder.begin(wasLeaf ? null : root.cache);
+        recorder.begin(root.cache);
         if (!add(root, root, root.argb, 0)) {
             recorder.fail();
         }
         CachedQuad baked = recorder.finish(recorder.count());
-        if (baked != null) {
-            root.cache = baked;
-            root.flags |= Flags.CACHED;
-        }
+        root.cache = baked;
+        root.flags = baked == null ? root.flags & ~Flags.CACHED : root.flags | Flags.CACHED;
     }
 
     private boolean add(Node root, Node node, int argb, int depth) {
@@ -70,7 +67,7 @@ final class Baker {
     private boolean addChild(Node root, Node child, int parentArgb, int depth) {
         // One that was culled is still stale, and would not tell the root of its next change.
         child.flags = (child.flags & ~Flags.STALE) | Flags.MOVED;
-        Transform.toParent(child, toRoot[depth]).setProduct(toRoot[depth - 1], toRoot[depth]);
+        Transform.toWorld(child, toRoot[depth - 1], toRoot[depth]);
         int inherited = Visitor.passedDown(requireNonNull(child.parent), parentArgb);
         return add(root, child, Argb.multiply(child.argb, inherited), depth);
     }

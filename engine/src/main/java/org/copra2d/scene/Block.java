@@ -103,6 +103,12 @@ final class Block {
         return slots & ~apart;
     }
 
+    /** Says that some slots are about to be drawn as they are now. */
+    void clean(long slots) {
+        stale &= ~slots;
+        replaced &= ~slots;
+    }
+
     int countAt(int slot) {
         return counts[slot];
     }

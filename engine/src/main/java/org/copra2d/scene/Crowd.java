@@ -62,14 +62,12 @@ final class Crowd {
         return used * SIZE;
     }
 
-    /** Notes that the child at an index is stale and, perhaps, that its box has changed. */
-    void mark(int index, boolean bounds) {
+    /** Notes that the child at an index is stale, and that its box has changed. */
+    void remeasure(int index) {
         Block block = blockOf(index);
         block.stale |= 1L << index;
-        if (bounds) {
-            block.unmeasured |= 1L << index;
-            anyUnmeasured = true;
-        }
+        block.unmeasured |= 1L << index;
+        anyUnmeasured = true;
     }
 
     /** Notes that another child, or none, has come to an index. */
@@ -78,7 +76,7 @@ final class Crowd {
             reach(index / SIZE + 1);
         }
         blockOf(index).replaced |= 1L << index;
-        mark(index, true);
+        remeasure(index);
     }
 
     /**
@@ -116,7 +114,7 @@ final class Crowd {
     void lookAt(Bounds seen, Affine toWorld) {
         float oldSize = view.size();
         view.setUnmapped(seen, toWorld);
-        boolean left = !around.holds(view) || view.size() < oldSize && around.size() > 2 * view.size();
+        boolean left = !around.holds(view) || (view.size() < oldSize && around.size() > 2 * view.size());
         if (left) {
             around.set(view);
             around.grow(MARGIN * view.size());
@@ -147,7 +145,10 @@ final class Crowd {
             Node child = first + slot < children.end() ? children.at(first + slot) : null;
             Extent extent = child == null ? null : measurer == null ? child.extent : measurer.measure(child);
             if (child != null && (child.flags & Flags.BOX) != 0) {
-                mark(first + slot, true);
+                remeasure(first + slot);
+            }
+            if (child != null && child.block != block) {
+                child.block = block;
             }
             behind |= (child != null && child.localZ < 0 ? 1L : 0) << slot;
             block.setBox(slot, extent == null ? nowhere : extent.box);

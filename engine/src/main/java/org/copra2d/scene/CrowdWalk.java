@@ -18,8 +18,11 @@ final class CrowdWalk {
     private final CommandQueue queue;
     private final Bounds view = new Bounds();
 
-    /** What {@link #visitRange} leaves: the place in the last frame that it has come to, or {@link Visitor#AFRESH}. */
-    private int reached;
+    /** The place in the last frame that the innermost crowd has come to, or {@link Visitor#AFRESH}. */
+    private int cursor;
+
+    /** The quads from there on that are waiting to be kept, in one run. */
+    private int clean;
 
     CrowdWalk(Visitor visitor, Renderer renderer) {
         this.visitor = visitor;
@@ -37,9 +40,10 @@ final class CrowdWalk {
             visitUntracked(parent, order, 0, end, toWorld, argb, false);
             return;
         }
-        reached = crowd.counted ? from : AFRESH;
+        int outer = cursor;
+        cursor = crowd.counted ? from : AFRESH;
         crowd.counted = false;
-        if (reached == AFRESH) {
+        if (cursor == AFRESH) {
             crowd.lookAt(renderer.near(), toWorld);
         }
         int passed = Visitor.passedDown(parent, argb);
@@ -47,11 +51,10 @@ final class CrowdWalk {
         int index = visitRange(children, order, end, 0, split, toWorld, passed);
         boolean parentDrawn = children.isIn(order);
         if (parentDrawn) {
-            int after = reached == AFRESH ? AFRESH : reached + children.parentQuads;
-            visitor.drawParent(parent, toWorld, argb, reached);
-            reached = after;
+            visitor.drawParent(parent, toWorld, argb, pass(children.parentQuads));
             index = visitRange(children, order, end, split, crowd.end(), toWorld, passed);
         }
+        cursor = outer;
         crowd.counted = children.isIn(order);
         if (!crowd.counted) {
             // A draw has had the children moved, so the crowd no longer matches this walk.
@@ -69,72 +72,88 @@ final class CrowdWalk {
      */
     private int visitRange(
             Children children, @Nullable Node[] order, int end, int from, int to, Affine toWorld, int passed) {
-        if (!children.isIn(order)) {
-            return from;
-        }
         Crowd crowd = requireNonNull(children.crowd);
-        int cursor = reached;
-        int waitingToBeKept = 0;
+        clean = 0;
         for (int first = from - from % SIZE; first < to; first += SIZE) {
             Block block = crowd.blockOf(first);
             long ahead = before(to - first) & ~before(from - first);
             long present = before(end - first);
-            long waiting = 0;
-            long replaced = 0;
-            boolean look = true;
-            while (true) {
-                if (look) {
-                    cursor = cursor != AFRESH && queue.canKeep(cursor) ? cursor : AFRESH;
-                    long due = (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
-                    waiting |= due & ahead;
-                    replaced |= block.replaced;
-                    block.stale &= ~(waiting & present);
-                    block.replaced &= ~(waiting & present);
-                    look = false;
+            // A child that draws calls the game, which may change anything, so all is looked at again after each.
+            while (ahead != 0) {
+                if (!children.isIn(order)) {
+                    return first + Long.numberOfTrailingZeros(ahead);
                 }
-                long next = waiting & -waiting;
-                long clean = ahead & (next - 1) & block.drawn;
-                if (clean != 0 && cursor != AFRESH) {
-                    waitingToBeKept += block.countOf(clean);
+                cursor = cursor != AFRESH && queue.canKeep(cursor) ? cursor : AFRESH;
+                long due = ahead & (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
+                long next = cursor == AFRESH ? due & -due : keepUpToVisit(block, order, first, ahead, due, toWorld);
+                if (next != 0) {
+                    int slot = Long.numberOfTrailingZeros(next);
+                    boolean same = (block.replaced & next) == 0;
+                    block.clean(next & present);
+                    visitOne(block, slot, (present & next) == 0 ? null : order[first + slot], same, toWorld, passed);
                 }
-                if (next == 0) {
-                    break;
-                }
-                if (waitingToBeKept > 0) {
-                    queue.keep(cursor, waitingToBeKept);
-                    cursor += waitingToBeKept;
-                    waitingToBeKept = 0;
-                }
-                waiting ^= next;
-                ahead &= ~(next | (next - 1));
-                int slot = Long.numberOfTrailingZeros(next);
-                Node child = (present & next) == 0 ? null : order[first + slot];
-                int count = block.countAt(slot);
-                int start = queue.size();
-                boolean same = child != null && (replaced & next) == 0 && cursor != AFRESH;
-                boolean cached = child != null && Visitor.isCached(child);
-                if (cursor != AFRESH && (cached || !same)) {
-                    queue.release(cursor + count);
-                }
-                if (child != null && !(cached && visitor.drawCached(child, toWorld, passed))) {
-                    visitor.keepOrVisit(child, toWorld, passed, same ? cursor : AFRESH, count, true);
-                    // It may have called the game, which may have changed anything.
-                    look = true;
-                }
-                cursor = cursor == AFRESH ? AFRESH : cursor + count;
-                if (queue.size() - start != count) {
-                    block.setCount(slot, queue.size() - start);
-                }
-                if (look && !children.isIn(order)) {
-                    return first + slot + 1;
-                }
+                ahead &= -next << 1;
             }
         }
-        if (waitingToBeKept > 0) {
-            queue.keep(cursor, waitingToBeKept);
-        }
-        reached = cursor == AFRESH ? AFRESH : cursor + waitingToBeKept;
+        keepClean();
         return to;
+    }
+
+    /**
+     * Goes through the slots ahead for as long as their quads can be kept, and moves those of the children that are due.
+     *
+     * @return the bit of the first slot that needs a visit, or 0
+     */
+    private long keepUpToVisit(Block block, @Nullable Node[] order, int first, long ahead, long due, Affine toWorld) {
+        long stop = Long.lowestOneBit(due & (block.replaced | ~block.drawn));
+        long uncounted = ahead;
+        int from = cursor + clean;
+        for (long waiting = due & (stop - 1); waiting != 0; waiting &= waiting - 1) {
+            int slot = Long.numberOfTrailingZeros(waiting);
+            long passedOver = uncounted & ((1L << slot) - 1);
+            from += passedOver == 0 ? 0 : block.countOf(passedOver);
+            Node child = order[first + slot];
+            int count = block.countAt(slot);
+            uncounted &= -1L << slot;
+            if (child == null || !visitor.moveKept(child, toWorld, from, count)) {
+                stop = 1L << slot;
+                break;
+            }
+            from += count;
+            uncounted &= uncounted - 1;
+        }
+        block.clean(due & (stop - 1));
+        clean = from - cursor + block.countOf(uncounted & (stop - 1));
+        return stop;
+    }
+
+    /** Takes null for a hole, and whether the last frame had the same child there. */
+    private void visitOne(Block block, int slot, @Nullable Node child, boolean same, Affine toWorld, int passed) {
+        keepClean();
+        int count = block.countAt(slot);
+        int from = pass(count);
+        int start = queue.size();
+        if (from != AFRESH && (child == null || !same)) {
+            queue.release(from + count);
+        }
+        if (child != null) {
+            visitor.keepOrVisit(child, toWorld, passed, same ? from : AFRESH, count, true);
+        }
+        block.setCount(slot, queue.size() - start);
+    }
+
+    private void keepClean() {
+        if (clean > 0) {
+            queue.keep(pass(clean), clean);
+            clean = 0;
+        }
+    }
+
+    /** Returns the cursor, and moves it past so many quads. */
+    private int pass(int quads) {
+        int from = cursor;
+        cursor = from == AFRESH ? AFRESH : from + quads;
+        return from;
     }
 
     private void visitUntracked(

@@ -55,16 +55,23 @@ final class Flags {
     /** Something has changed other than how it lies in its parent. Only a parent keeps this past being measured. */
     static final int INSIDE = 1 << 14;
 
+    /** Its own quads of the last frame are out of date in more than their place. */
+    static final int RESTYLED = 1 << 15;
+
+    // Its children inherit its opacity, and its colour.
+    static final int CASCADES_OPACITY = 1 << 16;
+    static final int CASCADES_COLOR = 1 << 17;
+
     private Flags() {}
 
     /** Follows a change to what a node draws. */
     static void redrawn(Node node) {
-        mark(node, STALE | INSIDE | BOX | CONTENT | OWN);
+        mark(node, STALE | RESTYLED | INSIDE | BOX | CONTENT | OWN);
     }
 
     /** Follows a change of colour, blend mode or global z, which leaves the bounds as they are. */
     static void restyled(Node node) {
-        mark(node, (node.flags & PARENT) == 0 ? STALE | MOVED : STALE | MOVED | INSIDE);
+        mark(node, STALE | MOVED | RESTYLED | ((node.flags & PARENT) == 0 ? 0 : INSIDE));
     }
 
     /** Follows a change of visibility, or of the transform apart from the next two. */
@@ -87,10 +94,15 @@ final class Flags {
     static void reparented(Node node) {
         node.flags |= STALE | MOVED;
         node.quadCount = 0;
+        node.block = null;
     }
 
     /** Follows a child's being added, removed or reordered. */
     static void rearranged(Node parent) {
+        if ((parent.flags & PARENT) == 0) {
+            // That was only its own drawing.
+            parent.cache = null;
+        }
         mark(parent, STALE | INSIDE | BOX | CONTENT | PARENT);
     }
 
@@ -107,8 +119,10 @@ final class Flags {
         boolean bounds = (flags & BOX) != 0;
         int above = bounds ? STALE | INSIDE | BOX | CONTENT : STALE | INSIDE;
         for (Node child = node, parent = node.parent; parent != null; parent = parent.parent) {
-            if ((parent.flags & CROWDED) != 0) {
-                Crowd.of(parent).mark(child.index, bounds);
+            if (bounds && (parent.flags & CROWDED) != 0) {
+                Crowd.of(parent).remeasure(child.index);
+            } else if (child.block != null) {
+                child.block.stale |= 1L << child.index;
             }
             if ((parent.flags & above) == above) {
                 return;

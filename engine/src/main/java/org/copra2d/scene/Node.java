@@ -75,9 +75,6 @@ public class Node implements ActionTarget, Updatable {
     boolean visible = true;
     int argb = Argb.WHITE;
 
-    /** The parts of {@link #argb} that children inherit. */
-    int cascadeMask;
-
     float globalZ;
 
     /** Where its subtree's quads began among its parent's in the last frame, and their number, unless it is in a crowd. */
@@ -93,6 +90,10 @@ public class Node implements ActionTarget, Updatable {
 
     @Nullable
     Extras extras;
+
+    /** Its block in the parent's crowd. It may be an earlier one while its place in the crowd is stale anyway. */
+    @Nullable
+    Block block;
 
     @Nullable
     Children children;
@@ -682,22 +683,22 @@ public class Node implements ActionTarget, Updatable {
 
     /** Tells whether the children's opacity is multiplied by this node's. */
     public boolean isCascadeOpacityEnabled() {
-        return (cascadeMask & 0xFF000000) != 0;
+        return (flags & Flags.CASCADES_OPACITY) != 0;
     }
 
     /** Tells whether the children's tint is multiplied by this node's. */
     public boolean isCascadeColorEnabled() {
-        return (cascadeMask & 0x00FFFFFF) != 0;
+        return (flags & Flags.CASCADES_COLOR) != 0;
     }
 
     /** Has the children's opacity multiplied by the one that this node is drawn with. Off at first. */
     public void setCascadeOpacityEnabled(boolean cascade) {
-        setCascade(0xFF000000, cascade);
+        setCascade(Flags.CASCADES_OPACITY, cascade);
     }
 
     /** Has the children's tint multiplied by the one that this node is drawn with. Off at first. */
     public void setCascadeColorEnabled(boolean cascade) {
-        setCascade(0x00FFFFFF, cascade);
+        setCascade(Flags.CASCADES_COLOR, cascade);
     }
 
     /** Returns the tint and, as its alpha, the opacity that the node is drawn with, after cascading. */
@@ -1005,9 +1006,9 @@ public class Node implements ActionTarget, Updatable {
         }
     }
 
-    private void setCascade(int parts, boolean cascade) {
+    private void setCascade(int flag, boolean cascade) {
         checkThread();
-        cascadeMask = cascade ? cascadeMask | parts : cascadeMask & ~parts;
+        flags = cascade ? flags | flag : flags & ~flag;
         Flags.restyled(this);
     }
 

@@ -46,6 +46,24 @@ final class Transform {
         return result.set(a, b, c, d, x + shiftX, y + shiftY);
     }
 
+    /** Sets {@code result} to the map from a node's space to the world, given its parent's. */
+    static void toWorld(Node node, Affine parent, Affine result) {
+        if (node.rotation != 0 || node.extras != null) {
+            toParent(node, result).setProduct(parent, result);
+            return;
+        }
+        // Most nodes are upright, which makes half of the products 0.
+        float x = node.x + (positionToPivotX(node) - node.scaleX * (node.anchorX * node.width));
+        float y = node.y + (positionToPivotY(node) - node.scaleY * (node.anchorY * node.height));
+        result.set(
+                parent.a() * node.scaleX,
+                parent.b() * node.scaleX,
+                parent.c() * node.scaleY,
+                parent.d() * node.scaleY,
+                parent.mapX(x, y),
+                parent.mapY(x, y));
+    }
+
     /** With the next, returns the way from the position to the point that the node turns about. */
     static float positionToPivotX(Node node) {
         return node.positionIgnoresAnchor ? node.anchorX * node.width : 0;

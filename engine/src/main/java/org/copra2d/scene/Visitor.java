@@ -9,6 +9,7 @@ import static org.copra2d.scene.Flags.LIVE;
 import static org.copra2d.scene.Flags.MOVED;
 import static org.copra2d.scene.Flags.OWN;
 import static org.copra2d.scene.Flags.PARENT;
+import static org.copra2d.scene.Flags.RESTYLED;
 import static org.copra2d.scene.Flags.SMALL;
 import static org.copra2d.scene.Flags.STALE;
 import static org.copra2d.scene.Flags.WALKING;
@@ -75,10 +76,12 @@ final class Visitor {
     }
 
     static int passedDown(Node parent, int displayed) {
-        return displayed | ~parent.cascadeMask;
+        return displayed
+                | ((parent.flags & Flags.CASCADES_OPACITY) == 0 ? ~Argb.RGB : 0)
+                | ((parent.flags & Flags.CASCADES_COLOR) == 0 ? Argb.RGB : 0);
     }
 
-    static boolean isCached(Node node) {
+    private static boolean isCached(Node node) {
         return (node.flags & (CACHED | INSIDE | BOX)) == CACHED;
     }
 
@@ -140,22 +143,35 @@ final class Visitor {
         }
     }
 
-    /** Draws a node that {@link #isCached}, or returns false. It calls nothing of the game's. */
-    boolean drawCached(Node node, Affine parentToWorld, int inherited) {
+    /** If a cached node has done nothing but move, moves its quads of the last frame so that they can be kept. */
+    boolean moveKept(Node node, Affine parentToWorld, int from, int count) {
+        int flags = node.flags;
+        if ((flags & (CACHED | INSIDE | BOX | RESTYLED)) != CACHED || Extras.interpolationOf(node) != null) {
+            return false;
+        }
+        Transform.toWorld(node, parentToWorld, renderer.toWorld());
+        if (!renderer.moveKept(requireNonNull(node.cache), from, count)) {
+            return false;
+        }
+        node.flags = flags & ~(STALE | MOVED);
+        return true;
+    }
+
+    /** Draws a node that {@link #isCached}, or returns false. */
+    private boolean drawCached(Node node, Affine parentToWorld, int inherited) {
         int flags = node.flags;
         // A baked subtree's colours are in its quads.
         boolean baked = (flags & PARENT) != 0;
         if ((baked && inherited != Argb.WHITE) || Extras.interpolationOf(node) != null) {
             return false;
         }
-        Affine toWorld = Transform.toParent(node, renderer.toWorld());
-        toWorld.setProduct(parentToWorld, toWorld);
+        Transform.toWorld(node, parentToWorld, renderer.toWorld());
         int argb = baked ? Argb.WHITE : Argb.multiply(node.argb, inherited);
         if (!renderer.drawCached(requireNonNull(node.cache), argb, node.blendMode, node.globalZ)) {
             return false;
         }
         if (tracking) {
-            node.flags = flags & ~(STALE | MOVED);
+            node.flags = flags & ~(STALE | MOVED | RESTYLED);
         } else {
             renderer.setOffered(renderer.offered() + requireNonNull(node.extent).quads);
         }
@@ -170,7 +186,7 @@ final class Visitor {
             return;
         }
         if (tracking) {
-            node.flags = flags & ~(STALE | MOVED);
+            node.flags = flags & ~(STALE | MOVED | RESTYLED);
         }
         if (!node.visible) {
             return;
@@ -178,11 +194,10 @@ final class Visitor {
         Affine toWorld = renderer.toWorld();
         Interpolation interpolation = Extras.interpolationOf(node);
         if (interpolation == null) {
-            Transform.toParent(node, toWorld);
+            Transform.toWorld(node, parentToWorld, toWorld);
         } else {
-            interpolation.toParent(node, toWorld);
+            interpolation.toParent(node, toWorld).setProduct(parentToWorld, toWorld);
         }
-        toWorld.setProduct(parentToWorld, toWorld);
         if ((!near || interpolation != null) && (flags & (SMALL | BOX)) == 0 && isOutOfSight(node)) {
             return;
         }

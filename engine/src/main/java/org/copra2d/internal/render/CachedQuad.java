@@ -35,6 +35,9 @@ public final class CachedQuad {
     /** Whether the list ends here. Any quads that follow are spares. */
     boolean last;
 
+    /** Whether the list that starts here may belong to several nodes, and so never changes. */
+    boolean shared;
+
     /** It does not keep the texture, which the node may since have let go of. */
     @Nullable
     Slot texture;
@@ -48,6 +51,31 @@ public final class CachedQuad {
     @Nullable
     CachedQuad following() {
         return last ? null : next;
+    }
+
+    /** Tells whether it is the same as another quad, but for the rest of their lists. */
+    boolean isSameAs(CachedQuad other) {
+        return x0 == other.x0
+                && y0 == other.y0
+                && x1 == other.x1
+                && y1 == other.y1
+                && x2 == other.x2
+                && y2 == other.y2
+                && x3 == other.x3
+                && y3 == other.y3
+                && left == other.left
+                && right == other.right
+                && firstV == other.firstV
+                && thirdV == other.thirdV
+                && turned == other.turned
+                && argb == other.argb
+                && texture == other.texture
+                && last == other.last;
+    }
+
+    /** Returns a number that is the same for quads that are. */
+    int hash() {
+        return Float.hashCode(left + 1021 * firstV + 7 * x0 + 31 * y2) * 0x9E3779B9;
     }
 
     /** Becomes another quad as it is mapped and tinted. */

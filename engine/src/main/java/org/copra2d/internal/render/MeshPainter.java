@@ -51,8 +51,7 @@ final class MeshPainter {
         for (int at = first, end = first + mesh.getQuadCount() * Vertices.QUAD_INTS; at < end; at += INTS) {
             float x = Vertices.x(vertices, at);
             float y = Vertices.y(vertices, at);
-            vertices[at] = Float.floatToRawIntBits(out.toWorld.mapX(x, y));
-            vertices[at + 1] = Float.floatToRawIntBits(out.toWorld.mapY(x, y));
+            Vertices.move(vertices, at, out.toWorld.mapX(x, y), out.toWorld.mapY(x, y));
             vertices[at + COLOR] = Argb.multiply(vertices[at + COLOR], out.tint);
             vertices[at + PART] &= parts;
             vertices[at + PART + 1] &= parts;

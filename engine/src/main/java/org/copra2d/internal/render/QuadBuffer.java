@@ -80,6 +80,15 @@ final class QuadBuffer {
         }
     }
 
+    /** With the next, returns where an old quad is that can still be kept. */
+    int[] oldVertices() {
+        return firstAside < 0 ? vertices : aside;
+    }
+
+    int oldOffset(int oldQuad) {
+        return (firstAside < 0 ? oldQuad : oldQuad - firstAside) * QUAD_INTS;
+    }
+
     boolean canKeep(int oldQuad) {
         return oldQuad >= released;
     }

@@ -4,21 +4,40 @@ import org.copra2d.internal.render.DeviceTextures.Slot;
 import org.copra2d.math.Affine;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a list of {@link CachedQuad}s, over an old one if there is one. It gives up on what such a list cannot hold. */
+/**
+ * Fills a list of {@link CachedQuad}s. It gives up on what such a list cannot hold.
+ *
+ * <p>A node's first list is shared with others that are the same, since a game makes many alike. A node that then changes
+ * gets one of its own, which is filled again from then on, so an animation makes no garbage.
+ */
 public final class QuadRecorder {
     private static final int MAX_QUADS = 32;
+    private static final int RECENT_BITS = 8;
+
+    /** Shared lists, by their first quad's hash. */
+    private final @Nullable CachedQuad[] recent = new CachedQuad[1 << RECENT_BITS];
+
+    /** Quads that no node has. */
+    private @Nullable CachedQuad spare;
 
     private @Nullable CachedQuad first;
     private @Nullable CachedQuad last;
     private int count;
     private boolean failed;
+    private boolean sharing;
 
     /** Makes a recorder that is not recording. */
     public QuadRecorder() {}
 
-    /** Starts a list. */
+    /** Starts a list in place of the one that a node had, if any. */
     public void begin(@Nullable CachedQuad old) {
-        first = old;
+        sharing = old == null;
+        if (old == null || old.shared) {
+            first = spare;
+            spare = null;
+        } else {
+            first = old;
+        }
         last = null;
         count = 0;
         failed = false;
@@ -34,11 +53,12 @@ public final class QuadRecorder {
         }
     }
 
-    /** Returns the list, or null if it has not got just so many quads, or has none. */
+    /** Returns the list, or null if it has not got just so many quads, or has none. The old one must be forgotten. */
     public @Nullable CachedQuad finish(int quads) {
         CachedQuad list = failed || count != quads || count == 0 ? null : first;
-        begin(null);
-        return list;
+        CachedQuad result = list != null && sharing ? share(list) : list;
+        spare = result == first ? spare : first;
+        return result;
     }
 
     /** Returns the number of quads so far. */
@@ -58,8 +78,8 @@ public final class QuadRecorder {
         if (failed) {
             return null;
         }
-        CachedQuad spare = last == null ? first : last.next;
-        CachedQuad quad = spare == null ? new CachedQuad() : spare;
+        CachedQuad old = last == null ? first : last.next;
+        CachedQuad quad = old == null ? new CachedQuad() : old;
         if (last == null) {
             first = quad;
         } else {
@@ -71,5 +91,21 @@ public final class QuadRecorder {
         last = quad;
         count++;
         return quad;
+    }
+
+    private CachedQuad share(CachedQuad list) {
+        int place = list.hash() >>> (Integer.SIZE - RECENT_BITS);
+        CachedQuad known = recent[place];
+        CachedQuad quad = list;
+        for (CachedQuad other = known; quad != null && other != null && quad.isSameAs(other); ) {
+            quad = quad.following();
+            other = other.following();
+        }
+        if (known != null && quad == null) {
+            return known;
+        }
+        list.shared = true;
+        recent[place] = list;
+        return list;
     }
 }

@@ -131,6 +131,38 @@ final class QuadWriter {
         return true;
     }
 
+    /**
+     * Gives some of the last frame's quads the corners of the list that they came from, through {@link #toWorld}.
+     *
+     * @return false if one was or now is out of sight, in which case they must not be kept
+     */
+    boolean moveKept(CachedQuad list, int from, int count) {
+        int[] to = queue.quads.oldVertices();
+        int at = queue.quads.oldOffset(from);
+        CachedQuad quad = list;
+        for (int i = 0; i < count; i++, quad = quad.following(), at += Vertices.QUAD_INTS) {
+            if (quad == null) {
+                return false;
+            }
+            float x0 = toWorld.mapX(quad.x0, quad.y0);
+            float y0 = toWorld.mapY(quad.x0, quad.y0);
+            float x1 = toWorld.mapX(quad.x1, quad.y1);
+            float y1 = toWorld.mapY(quad.x1, quad.y1);
+            float x2 = toWorld.mapX(quad.x2, quad.y2);
+            float y2 = toWorld.mapY(quad.x2, quad.y2);
+            float x3 = toWorld.mapX(quad.x3, quad.y3);
+            float y3 = toWorld.mapY(quad.x3, quad.y3);
+            Vertices.move(to, at, x0, y0);
+            Vertices.move(to, at + 3 * INTS, x3, y3);
+            Vertices.move(to, at + INTS, x1, y1);
+            Vertices.move(to, at + 2 * INTS, x2, y2);
+            if (!overlaps(view.visible, x0, y0, x1, y1, x2, y2, x3, y3)) {
+                return false;
+            }
+        }
+        return quad == null;
+    }
+
     /** Has the next quads drawn with a material, and tells whether they safely can be. */
     private boolean join(Slot slot, BlendMode mode, float z) {
         if (queue.quads.isFull()) {
@@ -244,7 +276,7 @@ final class QuadWriter {
     }
 
     private boolean isIn(Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
-        if (overlaps(area, x0, y0, x1, y1, x2, y2, x3, y3)) {
+        if (overlaps(area, x0, y0, x1, y1, x2, y2, x3, y3) && Float.isFinite(x1 + x3 + (y1 + y3))) {
             return tint >>> 24 != 0;
         }
         if (measured != null) {
@@ -258,10 +290,10 @@ final class QuadWriter {
 
     private static boolean overlaps(
             Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
-        // Drivers differ on what they make of a coordinate that is not finite.
+        // Drivers differ on what they make of a coordinate that is not finite. Two corners tell for a rectangle.
         return reaches(x0, x1, x2, x3, area.minX, area.maxX)
                 && reaches(y0, y1, y2, y3, area.minY, area.maxY)
-                && Float.isFinite(x0 + x1 + (x2 + x3) + (y0 + y1 + (y2 + y3)));
+                && Float.isFinite(x0 + x2 + (y0 + y2));
     }
 
     /** Tells whether four corners overlap a range along one axis. */

@@ -163,6 +163,11 @@ public final class Renderer implements AutoCloseable {
         return out.addCached(list, argb, blend, globalZ);
     }
 
+    /** Moves a run of the last frame's quads to where {@link #toWorld} puts their cached ones, or returns false. */
+    public boolean moveKept(CachedQuad list, int from, int count) {
+        return out.moveKept(list, from, count);
+    }
+
     /** Returns the number of frames that have been begun. */
     public long frame() {
         return frame;
