@@ -81,6 +81,8 @@ public final class Mesh {
 
     /** Adds the two triangles of four vertices that are in order round their edge. */
     public void addQuad(int first, int second, int third, int fourth) {
+        Objects.checkIndex(Math.min(Math.min(first, second), Math.min(third, fourth)), vertexCount);
+        Objects.checkIndex(Math.max(Math.max(first, second), Math.max(third, fourth)), vertexCount);
         quads = withRoom(quads, (quadCount + 1) * Vertices.QUAD_INTS);
         int at = quadCount * Vertices.QUAD_INTS;
         copyVertex(first, at);
@@ -135,7 +137,7 @@ public final class Mesh {
     }
 
     private void copyVertex(int number, int to) {
-        int from = Objects.checkIndex(number, vertexCount) * Vertices.INTS;
+        int from = number * Vertices.INTS;
         System.arraycopy(vertices, from, quads, to, Vertices.INTS);
         bounds.add(Vertices.x(vertices, from), Vertices.y(vertices, from));
     }

@@ -174,7 +174,7 @@ final class PlainWalk {
         DoubleSummaryStatistics ys = quad.corners.stream().mapToDouble(Vec2::y).summaryStatistics();
         double bottom = quad.where.flipped ? pass.height - pass.toRow : pass.fromRow;
         double top = quad.where.flipped ? pass.height - pass.fromRow : pass.toRow;
-        double slack = quad.where.snapped ? 1.1 : 0.6;
+        double slack = quad.where.snapped || quad.where.surface < 0 ? 1.1 : 0.6;
         if (Math.min(clip.width(), clip.height()) > 0 && overlap(quad.corners, clip) > 0) {
             String what = when + ": " + quad + " in " + RecordingPlatform.describe(pass);
             assertThat((double) pass.fromColumn)

@@ -97,6 +97,7 @@ final class RandomTree {
     private final List<SpriteFrame> frames = new ArrayList<>();
     private final List<Node> parents = new ArrayList<>();
     private final List<Node> nodes = new ArrayList<>();
+    private final List<Node> limbs = new ArrayList<>();
     private final Map<Node, Vec2> positions = new HashMap<>();
     private final Map<Node, Float> rotations = new HashMap<>();
 
@@ -126,6 +127,9 @@ final class RandomTree {
             pick(parents).addChild(parent);
             parents.add(parent);
         }
+        for (int i = 0; i < 30; i++) {
+            addFigure();
+        }
         for (int i = 0; i < 400; i++) {
             addOne();
         }
@@ -142,6 +146,7 @@ final class RandomTree {
             case 5 -> nodes.subList(0, 20).forEach(this::nudge);
             case 6 -> parents.forEach(parent -> parent.setPositionX(parent.getPositionX() + between(-3, 3)));
             case 7 -> {}
+            case 9 -> changeOne(pick(limbs));
             default -> {
                 for (int i = random.nextInt(20); i > 0; i--) {
                     changeOne(pick(nodes));
@@ -170,6 +175,22 @@ final class RandomTree {
         move(node);
         nodes.add(node);
         pick(parents).addChild(node);
+    }
+
+    /** A few sprites that mostly move as one piece. */
+    private void addFigure() {
+        List<Node> parts = new ArrayList<>(List.of(random.nextBoolean() ? new Node() : new Sprite(frames.get(0))));
+        move(parts.get(0));
+        nodes.add(parts.get(0));
+        pick(parents).addChild(parts.get(0));
+        for (int i = random.nextInt(4); i >= 0; i--) {
+            Node part = new Sprite(frames.get(random.nextInt(3)));
+            part.setPosition(between(-20, 20), between(-20, 20));
+            positions.put(part, part.getPosition());
+            pick(parts).addChild(part, random.nextInt(2) - 1);
+            parts.add(part);
+            limbs.add(part);
+        }
     }
 
     private void thinOut(Node parent) {
