@@ -57,7 +57,9 @@ final class Baker {
                     return false;
                 }
             }
-            if (depth == MAX_DEPTH || Extras.interpolationOf(child) != null || !addChild(root, child, argb, depth + 1)) {
+            if (depth == MAX_DEPTH
+                    || Extras.interpolationOf(child) != null
+                    || !addChild(root, child, argb, depth + 1)) {
                 return false;
             }
         }

@@ -84,7 +84,8 @@ final class CrowdWalk {
                     return first + Long.numberOfTrailingZeros(ahead);
                 }
                 cursor = cursor != AFRESH && queue.canKeep(cursor) ? cursor : AFRESH;
-                long due = ahead & (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
+                long due =
+                        ahead & (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
                 long next = cursor == AFRESH ? due & -due : keepUpToVisit(block, order, first, ahead, due, toWorld);
                 if (next != 0) {
                     int slot = Long.numberOfTrailingZeros(next);

@@ -69,6 +69,15 @@ final class Flags {
         mark(node, STALE | RESTYLED | INSIDE | BOX | CONTENT | OWN);
     }
 
+    /** Follows one that leaves its bounds as they are, which needs no measuring unless its quads may be in a cache. */
+    static void redrawnInPlace(Node node) {
+        if ((node.flags & (CACHED | PARENT)) == 0) {
+            mark(node, STALE);
+        } else {
+            redrawn(node);
+        }
+    }
+
     /** Follows a change of colour, blend mode or global z, which leaves the bounds as they are. */
     static void restyled(Node node) {
         mark(node, STALE | MOVED | RESTYLED | ((node.flags & PARENT) == 0 ? 0 : INSIDE));

@@ -169,7 +169,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Says the same more cheaply, if it would draw as many quads as before within the same bounds. */
     protected final void invalidateDrawingInPlace() {
-        Flags.mark(this, Flags.STALE);
+        Flags.redrawnInPlace(this);
     }
 
     /** Is called when a child's content size has been set, for a node whose own size follows it. */

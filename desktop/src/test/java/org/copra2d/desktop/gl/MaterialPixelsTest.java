@@ -126,7 +126,11 @@ class MaterialPixelsTest extends PixelTestBase {
 
     @Test
     void mipmapsAverageWhatAShrunkenTextureWouldSkip() {
-        Texture stripes = texture(64, IntStream.range(0, 64 * 64).map(i -> i % 8 == 0 ? 0xFF0000FF : 0xFF000000).toArray());
+        Texture stripes = texture(
+                64,
+                IntStream.range(0, 64 * 64)
+                        .map(i -> i % 8 == 0 ? 0xFF0000FF : 0xFF000000)
+                        .toArray());
         add(new Sprite(stripes), 50, 50).setScale(1 / 8f);
         draw();
         assertPixel(50, 50, 0);
@@ -153,7 +157,10 @@ class MaterialPixelsTest extends PixelTestBase {
         draw();
 
         assertThat(ink()).isGreaterThan(500);
-        assertThat(IntStream.of(frame.getPixels()).map(argb -> (argb >> 16) & 255).max()).hasValue(0);
+        assertThat(IntStream.of(frame.getPixels())
+                        .map(argb -> (argb >> 16) & 255)
+                        .max())
+                .hasValue(0);
     }
 
     @Test

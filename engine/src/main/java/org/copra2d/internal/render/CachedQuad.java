@@ -123,7 +123,17 @@ public final class CachedQuad {
 
     /** Writes the vertices at an offset, with the corners where they are given. */
     void write(
-            int[] to, int at, int color, float atX0, float atY0, float atX1, float atY1, float atX2, float atY2, float atX3, float atY3) {
+            int[] to,
+            int at,
+            int color,
+            float atX0,
+            float atY0,
+            float atX1,
+            float atY1,
+            float atX2,
+            float atY2,
+            float atX3,
+            float atY3) {
         Vertices.put(to, at, atX0, atY0, left, firstV, color, topLeft, bottomRight);
         Vertices.put(to, at + 2 * INTS, atX2, atY2, right, thirdV, color, topLeft, bottomRight);
         if (turned) {

@@ -1,7 +1,7 @@
 package org.copra2d.internal.render;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.platform.Graphics;
@@ -22,7 +22,7 @@ final class DeviceMeshes {
     }
 
     private final Graphics graphics;
-    private final Map<Mesh, Copy> byMesh = new IdentityHashMap<>();
+    private final Map<Mesh, Copy> byMesh = new HashMap<>();
     private final List<Copy> copies = new ArrayList<>();
     private int[] vertices = {};
 

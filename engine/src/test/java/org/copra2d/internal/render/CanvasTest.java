@@ -105,7 +105,8 @@ class CanvasTest extends DrawingTestBase {
         add(new Sprite(texture), 100, 50);
 
         assertThatThrownBy(this::frame).rootCause().hasMessage("half way");
-        assertThat(RecordingPlatform.describe(device.drawn.get(device.drawn.size() - 1).pass()))
+        assertThat(RecordingPlatform.describe(
+                        device.drawn.get(device.drawn.size() - 1).pass()))
                 .isEqualTo("target 0, pixels 0,0 to 200,100, TEST 0");
     }
 

@@ -129,6 +129,32 @@ class RetainedTest extends DrawingTestBase {
     }
 
     @Test
+    void aChangeInPlaceShowsThoughTheQuadsWereCached() {
+        Texture texture = texture(4, 4);
+        class Lamp extends Node {
+            int color = 0xFF00FF00;
+
+            void turnRed() {
+                color = 0xFFFF0000;
+                invalidateDrawingInPlace();
+            }
+
+            @Override
+            @Retained
+            protected void draw(Canvas canvas) {
+                canvas.tint(color);
+                canvas.drawTexture(texture, 0, 0, 4, 4);
+            }
+        }
+        Lamp lamp = add(new Lamp(), 10, 10);
+        frame();
+        lamp.turnRed();
+        frame();
+
+        assertThat(device.drawn.get(0).color()).isEqualTo(0xFFFF0000);
+    }
+
+    @Test
     void aDrawThatThrowsIsBlamedOnceInEachFrame() {
         add(
                         new Node() {
