@@ -3,7 +3,6 @@ package org.copra2d.lua;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
@@ -36,7 +35,7 @@ final class Sweep {
     private final Tracer tracer;
     private final List<Peer> loose = new ArrayList<>();
     private final List<Peer> dead = new ArrayList<>();
-    private final Map<Node, Peer> firstOfTree = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Peer> firstOfTree = new IdentityHashMap<>();
     private Phase phase = Phase.LOOSENING;
 
     /** How far the phase has got. */

@@ -96,7 +96,7 @@ public final class CachedQuad {
         turned = other.turned;
         topLeft = other.topLeft;
         bottomRight = other.bottomRight;
-        argb = Argb.multiply(tint, other.argb);
+        argb = Argb.multiply(other.argb, tint);
     }
 
     void setCorners(float atX0, float atY0, float atX1, float atY1, float atX2, float atY2, float atX3, float atY3) {
