@@ -79,9 +79,6 @@ final class Baker {
         if (own == null || node.blendMode != root.blendMode || node.globalZ != root.globalZ) {
             return (node.flags & BLANK) != 0;
         }
-        if (argb >>> 24 != 0) {
-            recorder.addAll(own, toRoot[depth], argb);
-        }
-        return true;
+        return argb >>> 24 == 0 || recorder.addAll(own, toRoot[depth], argb);
     }
 }

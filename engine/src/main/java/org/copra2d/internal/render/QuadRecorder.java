@@ -43,14 +43,15 @@ public final class QuadRecorder {
         failed = false;
     }
 
-    /** Adds the quads of another list, as they are mapped and tinted. */
-    public void addAll(CachedQuad list, Affine map, int tint) {
+    /** Adds the quads of another list, as they are mapped and tinted, and tells whether the list can hold them. */
+    public boolean addAll(CachedQuad list, Affine map, int tint) {
         for (CachedQuad quad = list; quad != null; quad = quad.following()) {
             CachedQuad copy = add(quad.texture);
             if (copy != null) {
                 copy.set(quad, map, tint);
             }
         }
+        return !failed;
     }
 
     /** Returns the list, or null if it has not got just so many quads, or has none. The old one must be forgotten. */
