@@ -38,6 +38,7 @@ final class Measurer {
 
     private final Renderer renderer;
     private final Affine toParent = new Affine();
+    private int depth;
 
     Measurer(Renderer renderer) {
         this.renderer = renderer;
@@ -45,6 +46,7 @@ final class Measurer {
 
     /** Returns a tree's extent, measured again where need be. */
     Extent measureTree(Node root) {
+        depth = 0;
         int offered = renderer.offered();
         int entered = renderer.enterMeasuring();
         try {
@@ -141,7 +143,8 @@ final class Measurer {
         extent.content.set(extent.own);
         @Nullable Node[] order = children.lend();
         int end = children.end();
-        if (children.crowd == null && children.count() >= Crowd.MIN_CHILDREN) {
+        depth++;
+        if (children.crowd == null && children.count() >= Crowd.MIN_CHILDREN && depth <= Visitor.DEEP) {
             children.crowd = new Crowd(end);
             node.flags |= CROWDED;
         }
@@ -158,6 +161,7 @@ final class Measurer {
                 }
             }
         }
+        depth--;
         children.takeBack();
     }
 

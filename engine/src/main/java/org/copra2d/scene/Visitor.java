@@ -41,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 final class Visitor {
     static final int AFRESH = -1;
 
+    /** Nodes below this depth get no crowd and are not baked. With those calls, the deepest tree overflows the stack. */
+    static final int DEEP = 50;
+
     /**
      * Whether the walk notes where quads go, as it does for a tree's first showing in a frame. Any other, as in a minimap,
      * keeps nothing and leaves the flags alone.
@@ -146,7 +149,9 @@ final class Visitor {
     /** If a cached node has done nothing but move, moves its quads of the last frame so that they can be kept. */
     boolean moveKept(Node node, Affine parentToWorld, int from, int count) {
         int flags = node.flags;
-        if ((flags & (CACHED | INSIDE | BOX | RESTYLED)) != CACHED || Extras.interpolationOf(node) != null) {
+        // One that is not stale would be kept even if this fails half way.
+        if ((flags & (STALE | CACHED | INSIDE | BOX | RESTYLED)) != (STALE | CACHED)
+                || Extras.interpolationOf(node) != null) {
             return false;
         }
         Transform.toWorld(node, parentToWorld, renderer.toWorld());
@@ -206,10 +211,10 @@ final class Visitor {
             wrappers.visit(node, argb);
         } else if ((flags & PARENT) == 0) {
             draw(node, argb);
-        } else if (tracking) {
+        } else if (tracking && depth <= DEEP) {
             visitAndBake(node, argb, from);
         } else {
-            visitFamily(node, argb, AFRESH);
+            visitFamily(node, argb, from);
         }
     }
 

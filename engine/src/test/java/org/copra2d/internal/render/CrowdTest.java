@@ -12,6 +12,7 @@ import org.copra2d.render.Texture;
 import org.copra2d.render.TextureFilter;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Retained;
 import org.copra2d.scene.Scene;
 import org.copra2d.scene.Transition;
 import org.copra2d.sprite.Sprite;
@@ -70,6 +71,45 @@ class CrowdTest extends DrawingTestBase {
         assertThat(leftEdges()).hasSize(CROWD - 1).contains(10f, 160f).doesNotContain(150f, 30f, 40f);
         frame();
         assertThat(leftEdges()).contains(150f, 160f).doesNotContain(10f);
+    }
+
+    @Test
+    void aPictureThatIsPartlyOutOfSightStaysWhereItIsWhenASiblingLeavesItsBlock() {
+        Node block = add(new Node(), 0, 0);
+        Node pair = new Node() {
+            @Override
+            @Retained
+            protected void draw(Canvas canvas) {
+                canvas.drawTexture(texture, -100, 0, 2, 2);
+                canvas.drawTexture(texture, 150, 0, 2, 2);
+            }
+        };
+        block.addChild(pair);
+        while (block.getChildrenCount() < 64) {
+            block.addChild(new Sprite(texture));
+        }
+        frame();
+        block.getChildAt(5).setLocalZOrder(1);
+        block.getChildAt(63).setOpacity(99);
+        frame();
+
+        assertThat(leftEdges()).contains(150f).doesNotContain(-100f);
+    }
+
+    @Test
+    void theDeepestTreeIsDrawnOnAStackOfTheUsualSizeThoughEachLevelIsACrowd() {
+        Node deepest = crowd.get(0);
+        for (int depth = 3; depth < Node.MAX_DEPTH; depth++) {
+            Node above = deepest;
+            for (int i = 0; i < 16; i++) {
+                deepest = new Node();
+                above.addChild(deepest);
+            }
+        }
+        deepest.getParent().addChild(new Sprite(texture));
+        frame();
+
+        assertThat(device.drawn).hasSize(CROWD + 1);
     }
 
     @Test
