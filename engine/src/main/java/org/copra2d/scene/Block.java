@@ -6,6 +6,8 @@ import org.copra2d.internal.math.Bounds;
 final class Block {
     static final int SIZE = Long.SIZE;
 
+    private static final int FIT_CHANGES = 4 * SIZE;
+
     /** Whose quads are out of date. */
     long stale;
 
@@ -57,12 +59,13 @@ final class Block {
     }
 
     void setBox(int slot, Bounds box) {
+        // One endless box keeps all the ancestors from being culled, so its end is worth a fit.
+        changes += boxes[4 * slot + 2] == Float.MAX_VALUE && !box.isEndless() ? FIT_CHANGES : 1;
         boxes[4 * slot] = box.minX;
         boxes[4 * slot + 1] = box.minY;
         boxes[4 * slot + 2] = box.maxX;
         boxes[4 * slot + 3] = box.maxY;
         bounds.add(box);
-        changes++;
     }
 
     /** Returns by how many a child's measured quads have grown. */
@@ -73,7 +76,7 @@ final class Block {
     }
 
     void fitIfDue() {
-        if (changes >= 4 * SIZE) {
+        if (changes >= FIT_CHANGES) {
             changes = 0;
             bounds.clear();
             for (int at = 0; at < boxes.length; at += 4) {

@@ -75,7 +75,7 @@ final class PlainWalk {
             if (overlap > (quad.where.snapped ? -1.1 : -TOLERANCE) && drawn != null && matches(quad, drawn, device)) {
                 checkScissor(quad, drawn.pass(), when);
                 next++;
-            } else if (overlap > TOLERANCE && !empty) {
+            } else if (overlap > TOLERANCE && !empty && !isApart(quad.corners, quad.where.clip)) {
                 throw new AssertionError(when + ": quad " + next + " should be " + quad + ", but is " + drawn);
             }
         }
@@ -200,6 +200,24 @@ final class PlainWalk {
 
     private static boolean isNear(float value, float other, float tolerance) {
         return Math.abs(value - other) < tolerance * Math.max(1, Math.abs(value) / 1000);
+    }
+
+    /** Tells whether a rectangle lies wholly beyond an edge of a turned quad, whose box it may still overlap. */
+    private static boolean isApart(List<Vec2> corners, Rect area) {
+        List<Vec2> others = List.of(
+                new Vec2(area.x(), area.y()),
+                new Vec2(area.maxX(), area.y()),
+                new Vec2(area.maxX(), area.maxY()),
+                new Vec2(area.x(), area.maxY()));
+        return IntStream.range(0, 4).anyMatch(i -> {
+            Vec2 edge = corners.get((i + 1) % 4).minus(corners.get(i));
+            double inside = side(edge, corners.get((i + 2) % 4).minus(corners.get(i)));
+            return others.stream().allMatch(other -> inside * side(edge, other.minus(corners.get(i))) <= 0);
+        });
+    }
+
+    private static double side(Vec2 edge, Vec2 point) {
+        return (double) edge.x() * point.y() - (double) edge.y() * point.x();
     }
 
     /** Returns how far the box around the corners reaches into a rectangle, which is negative if it does not. */
