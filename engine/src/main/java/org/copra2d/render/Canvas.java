@@ -40,7 +40,7 @@ public interface Canvas {
 
     /**
      * Returns an upright rectangle around what can be seen, in the coordinates that are drawn in, so that something large
-     * can leave out the rest. It allocates only if that has changed.
+     * can leave out the rest. It allocates only if that is not what the last call returned.
      */
     Rect getVisibleBounds();
 

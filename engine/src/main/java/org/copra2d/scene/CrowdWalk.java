@@ -24,6 +24,10 @@ final class CrowdWalk {
     /** The quads from there on that are waiting to be kept, in one run. */
     private int clean;
 
+    /** Keeps the compiler from leaving out what is read only to have it fetched. */
+    @SuppressWarnings("unused")
+    private int prefetched;
+
     CrowdWalk(Visitor visitor, Renderer renderer) {
         this.visitor = visitor;
         this.renderer = renderer;
@@ -78,14 +82,14 @@ final class CrowdWalk {
             Block block = crowd.blockOf(first);
             long ahead = before(to - first) & ~before(from - first);
             long present = before(end - first);
+            prefetch(order, first, ahead & present & dueIn(block));
             // A child that draws calls the game, which may change anything, so all is looked at again after each.
             while (ahead != 0) {
                 if (!children.isIn(order)) {
                     return first + Long.numberOfTrailingZeros(ahead);
                 }
                 cursor = cursor != AFRESH && queue.canKeep(cursor) ? cursor : AFRESH;
-                long due =
-                        ahead & (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
+                long due = ahead & dueIn(block);
                 long next = cursor == AFRESH ? due & -due : keepUpToVisit(block, order, first, ahead, due, toWorld);
                 if (next != 0) {
                     int slot = Long.numberOfTrailingZeros(next);
@@ -126,6 +130,19 @@ final class CrowdWalk {
         block.clean(due & (stop - 1));
         clean = from - cursor + block.countOf(uncounted & (stop - 1));
         return stop;
+    }
+
+    /** Returns the slots whose quads cannot simply be kept, or left out. */
+    private long dueIn(Block block) {
+        return (cursor == AFRESH ? -1 : block.stale) & (block.near | block.drawn | block.unmeasured);
+    }
+
+    /** In a short loop of its own, the processor waits for many children's memory at once. */
+    private void prefetch(@Nullable Node[] order, int first, long slots) {
+        for (long waiting = slots; waiting != 0; waiting &= waiting - 1) {
+            Node child = order[first + Long.numberOfTrailingZeros(waiting)];
+            prefetched += child == null ? 0 : child.flags + child.argb + (child.cache == null ? 1 : 0);
+        }
     }
 
     /** Takes null for a hole, and whether the last frame had the same child there. */

@@ -8,59 +8,68 @@ package org.copra2d.scene;
  * sight without leaving its {@linkplain Extent#box box}, or an ancestor's moving.
  */
 final class Flags {
-    /** The last frame's quads of this subtree are out of date. */
+    // What is out of date
+
+    /** The last frame's quads of this subtree. */
     static final int STALE = 1;
 
-    /** So are those of every node in it, since their place or their inherited colour has changed. */
+    /** Those of every node in it, since their place or their inherited colour has changed. */
     static final int MOVED = 1 << 1;
 
-    /** Its box must be measured again. */
-    static final int BOX = 1 << 2;
+    /** Its own quads, in more than their place. */
+    static final int RESTYLED = 1 << 2;
 
-    /** So must its content, since a child's box has changed. */
-    static final int CONTENT = 1 << 3;
+    /** Its subtree's cache, since more has changed than how it lies in its parent. Measuring clears it for a leaf. */
+    static final int INSIDE = 1 << 3;
 
-    /** So must what it draws itself. */
-    static final int OWN = 1 << 4;
+    /** Its box. */
+    static final int BOX = 1 << 4;
 
+    /** Its content, since a child's box has changed. */
+    static final int CONTENT = 1 << 5;
+
+    /** The bounds and the cache of what it draws itself. */
+    static final int OWN = 1 << 6;
+
+    /** What a new node starts with. */
     static final int DIRTY = STALE | MOVED | BOX | CONTENT | OWN;
 
+    // What measuring has found
+
     /** Its box holds it at any rotation. */
-    static final int ROUND = 1 << 5;
+    static final int ROUND = 1 << 7;
 
-    /** Its draw must be called in every frame. */
-    static final int LIVE = 1 << 6;
-
-    /** It overrides {@link Node#visit}. */
-    static final int WRAPS = 1 << 7;
-
-    /** It was measured to draw nothing itself. */
+    /** It draws nothing itself. */
     static final int BLANK = 1 << 8;
 
-    /** It was measured to draw so little that testing its bounds would cost as much as drawing it. */
+    /** It draws so little that testing its bounds would cost as much as drawing it. */
     static final int SMALL = 1 << 9;
 
+    /** Its {@linkplain Node#cache cache} holds all that its subtree draws, unless it has {@link #BOX} or {@link #INSIDE}. */
+    static final int CACHED = 1 << 10;
+
+    /** Its draw must be called in every frame. */
+    static final int LIVE = 1 << 11;
+
+    // What kind of node it is
+
+    /** It overrides {@link Node#visit}. */
+    static final int WRAPS = 1 << 12;
+
     /** It has or has had children. */
-    static final int PARENT = 1 << 10;
+    static final int PARENT = 1 << 13;
 
     /** Its children have a {@link Crowd}. */
-    static final int CROWDED = 1 << 11;
+    static final int CROWDED = 1 << 14;
+
+    /** Its children inherit its opacity. */
+    static final int CASCADES_OPACITY = 1 << 15;
+
+    /** They inherit its colour. */
+    static final int CASCADES_COLOR = 1 << 16;
 
     /** The walk is among its children, or in its visit. */
-    static final int WALKING = 1 << 12;
-
-    /** Its {@linkplain Node#cache cache} holds all that its subtree draws, unless it has {@link #BOX} or the next. */
-    static final int CACHED = 1 << 13;
-
-    /** Something has changed other than how it lies in its parent. Only a parent keeps this past being measured. */
-    static final int INSIDE = 1 << 14;
-
-    /** Its own quads of the last frame are out of date in more than their place. */
-    static final int RESTYLED = 1 << 15;
-
-    // Its children inherit its opacity, and its colour.
-    static final int CASCADES_OPACITY = 1 << 16;
-    static final int CASCADES_COLOR = 1 << 17;
+    static final int WALKING = 1 << 17;
 
     private Flags() {}
 

@@ -44,6 +44,7 @@ public class Node implements ActionTarget, Updatable {
     public static final int NO_TAG = -1;
 
     // A node itself holds what it takes to move it and draw it, so that a frame fetches few cache lines for each.
+    // Time a new field before you add one: see "Where the time goes" in docs/benchmarks.md.
 
     float x;
     float y;

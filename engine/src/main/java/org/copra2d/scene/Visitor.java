@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <ol>
  *   <li>keep the quads that it had in the last frame, if it is not {@linkplain Flags#STALE stale};
- *   <li>place its {@linkplain Flags#CACHED cached} quads anew, if it has only moved;
+ *   <li>place its {@linkplain Flags#CACHED cached} quads anew, if it has only moved. A {@link CrowdWalk} does that
+ *       in the last frame's quads where it can, and then keeps those;
  *   <li>leave it out, if its bounds are out of sight;
  *   <li>have its root draw, and go on to the children.
  * </ol>
