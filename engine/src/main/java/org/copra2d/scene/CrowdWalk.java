@@ -139,10 +139,12 @@ final class CrowdWalk {
 
     /** In a short loop of its own, the processor waits for many children's memory at once. */
     private void prefetch(@Nullable Node[] order, int first, long slots) {
+        int sum = 0;
         for (long waiting = slots; waiting != 0; waiting &= waiting - 1) {
             Node child = order[first + Long.numberOfTrailingZeros(waiting)];
-            prefetched += child == null ? 0 : child.flags + child.argb + (child.cache == null ? 1 : 0);
+            sum += child == null ? 0 : child.flags + child.argb + (child.cache == null ? 1 : 0);
         }
+        prefetched = sum;
     }
 
     /** Takes null for a hole, and whether the last frame had the same child there. */

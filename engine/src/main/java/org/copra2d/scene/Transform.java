@@ -14,13 +14,9 @@ final class Transform {
 
     /** The same, for a position and clockwise degrees that are given. */
     static Affine toParent(Node node, float x, float y, float rotation, Affine result) {
-        float cos = 1;
-        float sin = 0;
-        if (rotation != 0) {
-            float degrees = Turn.reduce(rotation);
-            cos = Turn.cos(degrees);
-            sin = Turn.sin(degrees);
-        }
+        float degrees = Turn.reduce(rotation);
+        float cos = Turn.cos(degrees);
+        float sin = Turn.sin(degrees);
         // The zeros keep -0 out.
         float a = cos * node.scaleX;
         float b = 0 - sin * node.scaleX;

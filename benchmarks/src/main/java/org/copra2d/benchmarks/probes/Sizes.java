@@ -79,14 +79,16 @@ public final class Sizes {
         return bytes;
     }
 
-    /** With its place among the children of a running scene, and without what drawing it needs. */
+    /** With its place among the children of a running scene and its bounds, but off the screen, so with no quad. */
     private static double ofChild(int count, Director director, Supplier<Node> maker) {
         Node parent = new Node();
+        parent.setPosition(-1000, -1000);
         Scenes.run(director, parent);
         return growth(() -> {
                     for (int i = 0; i < count; i++) {
                         parent.addChild(maker.get());
                     }
+                    director.mainLoop(0);
                 })
                 / count;
     }
