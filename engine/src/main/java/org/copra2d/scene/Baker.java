@@ -15,7 +15,7 @@ import org.copra2d.math.Affine;
  * its root. The walk then places those, and does not fetch the nodes below. It works only if they share a material.
  */
 final class Baker {
-    /** A subtree is baked when it has moved so often with no change inside, so one that keeps changing never is. */
+    /** A subtree is baked when it has been walked so often with no change inside, so one that keeps changing never is. */
     static final int RIGID_FRAMES = 3;
 
     private static final int MAX_DEPTH = 4;

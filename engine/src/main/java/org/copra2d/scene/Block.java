@@ -49,7 +49,7 @@ final class Block {
         }
     }
 
-    static long with(long set, int slot, boolean member) {
+    private static long with(long set, int slot, boolean member) {
         return (set & ~(1L << slot)) | (member ? 1L : 0) << slot;
     }
 

@@ -178,13 +178,8 @@ final class Passes {
         if (depth == Canvas.MAX_NESTING) {
             throw new IllegalStateException("at most " + Canvas.MAX_NESTING + " begin calls can wait for their end");
         }
-        if (kind != null && out.view.masking) {
-            throw new IllegalStateException("a clip, a view, a mask, a group or a target cannot begin inside a mask");
-        }
-        if (kind != null && kind != Kind.MASKED && kind != Kind.LAYER) {
-            queue.quads.checkRoom(1);
-        }
         if (kind != null) {
+            checkPass(kind);
             out.recorder.fail();
         }
         if (depth == levels.size()) {
@@ -200,6 +195,16 @@ final class Passes {
         level.kind = kind;
         level.command = -1;
         return level;
+    }
+
+    private void checkPass(Kind kind) {
+        if (out.view.masking) {
+            throw new IllegalStateException("a clip, a view, a mask, a group or a target cannot begin inside a mask");
+        }
+        // A mask must be finished, and the engine's own layers begun, even in a frame that is full.
+        if (kind != Kind.MASKED && kind != Kind.LAYER) {
+            queue.quads.checkRoom(1);
+        }
     }
 
     private void pop() {
@@ -230,18 +235,10 @@ final class Passes {
     /** Sets {@link #area} to the whole pixels that can be seen of what was drawn after a command, or of everything. */
     private void measureFrom(int command, boolean everything) {
         View view = out.view;
-        area.clear();
-        int[] vertices = queue.quads.vertices();
-        for (int i = command + 1; i < queue.count() && !everything; i++) {
-            Kind kind = queue.get(i).kind;
-            if (kind == Kind.DRAW || kind == Kind.MESH || kind == Kind.GROUP) {
-                for (int at = queue.get(i).first * QUAD_INTS; at < queue.endOf(i) * QUAD_INTS; at += INTS) {
-                    area.add(Vertices.x(vertices, at), Vertices.y(vertices, at));
-                }
-            }
-        }
         if (everything) {
-            area.set(view.visible);
+            area.setEndless();
+        } else {
+            enclose(command + 1);
         }
         area.intersect(view.visible);
         if (!area.isEmpty()) {
@@ -253,6 +250,20 @@ final class Passes {
                     region.y() + (float) Math.floor((area.minY - region.y()) / up) * up,
                     region.x() + (float) Math.ceil((area.maxX - region.x()) / across) * across,
                     region.y() + (float) Math.ceil((area.maxY - region.y()) / up) * up);
+        }
+    }
+
+    /** Sets {@link #area} around what the commands from one on draw. */
+    private void enclose(int first) {
+        area.clear();
+        int[] vertices = queue.quads.vertices();
+        for (int i = first; i < queue.count(); i++) {
+            Kind kind = queue.get(i).kind;
+            if (kind == Kind.DRAW || kind == Kind.MESH || kind == Kind.GROUP) {
+                for (int at = queue.get(i).first * QUAD_INTS; at < queue.endOf(i) * QUAD_INTS; at += INTS) {
+                    area.add(Vertices.x(vertices, at), Vertices.y(vertices, at));
+                }
+            }
         }
     }
 

@@ -109,7 +109,7 @@ final class QuadBuffer {
         release(from + count);
         if (firstAside >= 0) {
             int at = addAnyway(count);
-            System.arraycopy(aside, (from - firstAside) * QUAD_INTS, vertices, at, count * QUAD_INTS);
+            System.arraycopy(aside, oldOffset(from), vertices, at, count * QUAD_INTS);
             return;
         }
         if (from != size) {

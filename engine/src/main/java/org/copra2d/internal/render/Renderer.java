@@ -20,9 +20,6 @@ import org.copra2d.render.Canvas;
 public final class Renderer implements AutoCloseable {
     final QuadWriter out;
 
-    /** The number of frames that have been begun. */
-    long frame;
-
     /** Stays the same from frame to frame for as long as the last frame's quads can be trusted. */
     Object token = new Object();
 
@@ -32,6 +29,7 @@ public final class Renderer implements AutoCloseable {
     private final Submitter submitter;
     private Color background = Color.BLACK;
     private Rect visible;
+    private long frame;
     private boolean finished;
     private int culled;
 

@@ -21,14 +21,14 @@ public final class Viewpoint {
 
     /** Tells whether the tree has already been seen from here in this frame. */
     public boolean isTaken(Renderer renderer) {
-        return frame == renderer.frame && token == renderer.token;
+        return frame == renderer.frame() && token == renderer.token;
     }
 
     /** Takes up the canvas's state and the colour that is passed down, and tells whether the last frame had the same. */
     public boolean follow(Renderer renderer, int argb) {
         QuadWriter out = renderer.out;
         Affine now = out.toWorld;
-        boolean same = frame == renderer.frame - 1
+        boolean same = frame == renderer.frame() - 1
                 && token == renderer.token
                 && tint == argb
                 && view.isSameAs(out.view)
@@ -38,7 +38,7 @@ public final class Viewpoint {
                 && toWorld.d() == now.d()
                 && toWorld.tx() == now.tx()
                 && toWorld.ty() == now.ty();
-        frame = renderer.frame;
+        frame = renderer.frame();
         token = renderer.token;
         tint = argb;
         view.set(out.view);
