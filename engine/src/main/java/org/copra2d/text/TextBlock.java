@@ -110,9 +110,10 @@ public final class TextBlock {
     /** Changes the font, and keeps the font size. */
     public void setFont(Font newFont) {
         font = checkFont(newFont);
+        style = newStyle();
         // The old layout's spare room may still refer to the old font.
         layout = new TextLayout(style, text.length);
-        restyle();
+        layOut();
     }
 
     /** Returns the points to an em. */
