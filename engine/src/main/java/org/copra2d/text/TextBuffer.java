@@ -1,6 +1,7 @@
 package org.copra2d.text;
 
 import static java.util.Objects.requireNonNull;
+import static org.copra2d.internal.font.Characters.isDigit;
 import static org.copra2d.text.TextBlock.MAX_LENGTH;
 
 import java.util.Arrays;
@@ -50,10 +51,6 @@ final class TextBuffer {
         // Keeping a caller's new string would have the garbage collector trace it.
         string = null;
         return otherDifferences == 0 ? Change.DIGITS : Change.OTHER;
-    }
-
-    private static boolean isDigit(char character) {
-        return character >= '0' && character <= '9';
     }
 
     private static int checkLength(CharSequence string) {

@@ -1,7 +1,7 @@
 package org.copra2d.internal.font;
 
 /** What layout needs to know about a Unicode character, whatever the font. */
-final class Characters {
+public final class Characters {
     /** The number of characters in ASCII. */
     static final int ASCII = 128;
 
@@ -34,7 +34,7 @@ final class Characters {
     }
 
     /** Counts only 0 to 9. */
-    static boolean isDigit(char character) {
+    public static boolean isDigit(char character) {
         return character >= '0' && character <= '9';
     }
 
