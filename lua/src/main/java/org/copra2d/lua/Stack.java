@@ -207,10 +207,6 @@ final class Stack {
         return lua.luaJ_loadbuffer(thread, direct(source), 0, source.length, name) == 0;
     }
 
-    boolean pushMetatable(int index) {
-        return lua.lua_getmetatable(thread, index) != 0;
-    }
-
     /** Pops a table, to be the metatable of the value at {@code index}. */
     void setMetatable(int index) {
         lua.lua_setmetatable(thread, index);
