@@ -2,6 +2,7 @@ package org.copra2d.internal.render;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.shape.Path;
 
 /**
@@ -169,7 +170,7 @@ final class Coverage {
             if ((heldRuns[i] & 255) != 0) {
                 out.setWorldBox(
                         grid.xOf(heldRuns[i] >> 8), grid.yOf(fromRow), grid.xOf(heldRuns[i + 1] >> 8), grid.yOf(toRow));
-                out.fill((heldRuns[i] << 24) | (argb & 0xFFFFFF));
+                out.fill((heldRuns[i] << 24) | (argb & Argb.RGB));
             }
         }
     }
