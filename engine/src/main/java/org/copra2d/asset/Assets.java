@@ -9,9 +9,9 @@ import java.util.Map;
 import org.copra2d.file.Location;
 import org.copra2d.file.OutsideFolderException;
 import org.copra2d.file.SearchPaths;
+import org.copra2d.internal.director.DirectorHooks;
 import org.copra2d.internal.file.FileNames;
 import org.copra2d.internal.render.DeviceTexture;
-import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
@@ -38,14 +38,14 @@ public final class Assets {
     private final BackgroundWork background;
     private final Map<Loading, BackgroundWork.Task> workers = new HashMap<>();
 
-    /** Only a Director can call this, since only it has an {@code Upkeep}. */
-    public Assets(Platform platform, ReleasePool pool, Upkeep upkeep) {
+    /** Only a Director can call this, since only it has the hooks. */
+    public Assets(Platform platform, ReleasePool pool, DirectorHooks hooks) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
         this.paths = new SearchPaths(platform.assetFolder());
         this.background = platform.background();
         this.cache = new AssetCache(pool);
-        upkeep.atEnd(this::close);
+        hooks.atEnd(this::close);
     }
 
     /**

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
-import org.copra2d.internal.upkeep.Upkeep;
+import org.copra2d.internal.director.DirectorHooks;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
@@ -39,13 +39,13 @@ public final class Audio {
     private float musicVolume = 1;
     private boolean closed;
 
-    /** Takes over the device. Only a Director can call this, since only it has an {@code Upkeep}. */
-    public Audio(Assets assets, AudioDevice device, Scheduler scheduler, Upkeep upkeep) {
+    /** Takes over the device. Only a Director can call this, since only it has the hooks. */
+    public Audio(Assets assets, AudioDevice device, Scheduler scheduler, DirectorHooks hooks) {
         this.scheduler = scheduler;
         this.assets = assets;
         this.device = device;
-        upkeep.eachFrame(this::update);
-        upkeep.atEnd(this::close);
+        hooks.eachFrame(this::update);
+        hooks.atEnd(this::close);
     }
 
     /**

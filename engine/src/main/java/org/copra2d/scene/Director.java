@@ -106,7 +106,7 @@ public final class Director {
             scheduler.timers().unscheduleAll();
         } finally {
             // Even if an error of the JVM has left the scenes too broken to be taken down.
-            loop.upkeep.end();
+            loop.hooks.end();
             loop.releasePool.add(loop.renderer);
             loop.releasePool.drain(faults);
         }

@@ -6,14 +6,14 @@ import org.copra2d.audio.Audio;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.TextEvent;
 import org.copra2d.input.WindowEvent;
+import org.copra2d.internal.director.DirectorHooks;
+import org.copra2d.internal.director.ReleaseQueue;
 import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.input.InputRouter;
 import org.copra2d.internal.profile.Phase;
 import org.copra2d.internal.profile.Profiler;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.internal.render.StatsDisplay;
-import org.copra2d.internal.upkeep.ReleaseQueue;
-import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.BackgroundWork;
@@ -26,7 +26,7 @@ import org.copra2d.scheduler.Ticks;
 final class FrameLoop {
     final FrameClock clock = new FrameClock();
     final ReleaseQueue releasePool = new ReleaseQueue();
-    final Upkeep upkeep = new Upkeep();
+    final DirectorHooks hooks = new DirectorHooks();
     final Dispatcher dispatcher;
     final InputRouter input;
     final Profiler profiler;
@@ -79,8 +79,8 @@ final class FrameLoop {
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
         background = platform.background();
-        assets = new Assets(platform, releasePool, upkeep);
-        audio = new Audio(assets, platform.audio(), scheduler, upkeep);
+        assets = new Assets(platform, releasePool, hooks);
+        audio = new Audio(assets, platform.audio(), scheduler, hooks);
         screen = new Screen(platform, scheduler, this::followLayout);
     }
 
@@ -142,7 +142,7 @@ final class FrameLoop {
         measureDelta();
         boolean played = pollInput();
         if (played) {
-            upkeep.advance(clock.delta());
+            hooks.advance(clock.delta());
             input.dispatchWaiting();
             step();
         }

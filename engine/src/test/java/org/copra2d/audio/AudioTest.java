@@ -15,8 +15,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.copra2d.asset.AssetException;
 import org.copra2d.asset.Assets;
+import org.copra2d.internal.director.DirectorHooks;
 import org.copra2d.internal.sound.SampleWav;
-import org.copra2d.internal.upkeep.Upkeep;
 import org.copra2d.platform.AudioDevice;
 import org.copra2d.platform.SoundData;
 import org.copra2d.scene.Director;
@@ -29,8 +29,8 @@ class AudioTest {
     private static final String HALF_SECOND = "half.wav";
 
     private final Assets assets = Director.headless().getAssets();
-    private final Upkeep upkeep = new Upkeep();
-    private final Audio audio = new Audio(assets, AudioDevice.SILENT, new Scheduler(), upkeep);
+    private final DirectorHooks hooks = new DirectorHooks();
+    private final Audio audio = new Audio(assets, AudioDevice.SILENT, new Scheduler(), hooks);
 
     @TempDir
     Path folder;
@@ -97,9 +97,9 @@ class AudioTest {
     @Test
     void aLoopGoesRoundAndAPauseHoldsIt() {
         Playback music = audio.playMusic(HALF_SECOND, true);
-        upkeep.advance(1.2);
+        hooks.advance(1.2);
         audio.pauseMusic();
-        upkeep.advance(0.1);
+        hooks.advance(0.1);
 
         assertThat(music.getCurrentTime()).isEqualTo(0.2);
         assertThat(music.isPaused()).isTrue();
@@ -197,7 +197,7 @@ class AudioTest {
     @Test
     void nothingPlaysAfterClosing() {
         Playback before = audio.playEffect(HALF_SECOND, true);
-        upkeep.end();
+        hooks.end();
 
         assertThat(List.of(before, audio.playEffect(HALF_SECOND), audio.playMusic(HALF_SECOND, true)))
                 .noneMatch(Playback::isPlaying);
@@ -207,7 +207,7 @@ class AudioTest {
     void aGameSeesTheSameWithADeviceThatNeverFinishesAsWithNone() {
         Stuck stuck = new Stuck();
 
-        assertThat(randomGame(new Audio(assets, stuck, new Scheduler(), upkeep)))
+        assertThat(randomGame(new Audio(assets, stuck, new Scheduler(), hooks)))
                 .isEqualTo(randomGame(audio));
         assertThat(stuck.most).isEqualTo(Audio.MAX_EFFECTS);
     }
@@ -221,7 +221,7 @@ class AudioTest {
                 case 0 -> recent.pause();
                 case 1 -> recent.resume();
                 case 2 -> recent.stop();
-                case 3 -> upkeep.advance(random.nextDouble() / 15);
+                case 3 -> hooks.advance(random.nextDouble() / 15);
                 default -> all.add(audio.playEffect(HALF_SECOND, random.nextInt(40) == 0, 1 + random.nextInt(3), 0, 1));
             }
         }
@@ -239,7 +239,7 @@ class AudioTest {
     private int framesUntilEnd(Playback playback) {
         int frames = 0;
         while (playback.isPlaying() && frames < 1000) {
-            upkeep.advance(1 / 60f);
+            hooks.advance(1 / 60f);
             frames++;
         }
         return frames;

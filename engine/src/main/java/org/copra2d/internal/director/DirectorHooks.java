@@ -1,11 +1,11 @@
-package org.copra2d.internal.upkeep;
+package org.copra2d.internal.director;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.DoubleConsumer;
 
-/** Where a Director's parts leave the calls that they need from it, so that those calls need not be public. */
-public final class Upkeep {
+/** Where a Director's services leave the calls that they need from it, so that those calls need not be public. */
+public final class DirectorHooks {
     private final Deque<Runnable> endings = new ArrayDeque<>();
     private DoubleConsumer frames = seconds -> {};
 
@@ -14,17 +14,17 @@ public final class Upkeep {
         frames = frames.andThen(work);
     }
 
-    /** Has {@code work} run when the Director ends, before that of the parts which were made earlier. */
+    /** Has {@code work} run when the Director ends, before that of the services which were made earlier. */
     public void atEnd(Runnable work) {
         endings.push(work);
     }
 
-    /** Moves the parts on by a frame. */
+    /** Moves the services on by a frame. */
     public void advance(double seconds) {
         frames.accept(seconds);
     }
 
-    /** Ends the parts. */
+    /** Ends the services. */
     public void end() {
         while (!endings.isEmpty()) {
             endings.pop().run();

@@ -1,4 +1,4 @@
-package org.copra2d.internal.upkeep;
+package org.copra2d.internal.director;
 
 import java.util.ArrayDeque;
 import java.util.Objects;

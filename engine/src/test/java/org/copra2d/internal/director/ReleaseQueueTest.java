@@ -1,4 +1,4 @@
-package org.copra2d.internal.upkeep;
+package org.copra2d.internal.director;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
