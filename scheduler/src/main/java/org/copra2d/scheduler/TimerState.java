@@ -1,0 +1,48 @@
+package org.copra2d.scheduler;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of one timer at one moment. Times are ticks on the timer's own clock.
+ *
+ * @param key its string key, if it has one
+ * @param named whether {@code schedule} made it, so that its key or else its selector finds it
+ * @param script whether it runs in the script phase
+ * @param oneShot whether it was made with a {@code repeat} of 0
+ * @param interval 0 for every step
+ * @param nextInterval an interval that holds from after the call that is owed, or {@link #UNCHANGED}
+ * @param repeatsLeft the calls after the next, or {@link Scheduler#REPEAT_FOREVER}
+ * @param delaying whether it is in its delay, whose length is then {@code sinceCall + untilDue}
+ * @param nextDelay the delay that rewinding would start, or {@link #UNCHANGED}
+ * @param untilDue the time to its next tick; below 0 if that has passed, and 0 if it runs every step
+ * @param sinceCall the time since its previous call, or its start
+ * @param catchUpLimit 0 unless it catches up
+ * @param callsInStep the calls that it has made while catching up, if another is owed
+ * @param restarts whether it counts each interval from the call before
+ * @param callOwed whether its turn was still to come in the step under way
+ * @param place its rank among ties in the whole scheduler, from 1, or 0 if it has never been attached
+ */
+record TimerState(
+        Selector callback,
+        @Nullable String key,
+        boolean named,
+        boolean script,
+        boolean oneShot,
+        long interval,
+        long nextInterval,
+        int repeatsLeft,
+        long calls,
+        int mergedCount,
+        boolean delaying,
+        long nextDelay,
+        long untilDue,
+        long sinceCall,
+        boolean paused,
+        boolean realTime,
+        int catchUpLimit,
+        int callsInStep,
+        boolean restarts,
+        boolean callOwed,
+        long place) {
+    static final long UNCHANGED = -1;
+}
