@@ -10,6 +10,7 @@ import org.copra2d.internal.jvm.ApplicationFolder;
 import org.copra2d.internal.jvm.ClassPathFolder;
 import org.copra2d.internal.jvm.DiskFolder;
 import org.copra2d.internal.jvm.WritableDiskFolder;
+import org.copra2d.internal.outside.RecordedFolder;
 
 /** Opens folders on disk and on the class path. None needs closing. */
 public final class Folders {
@@ -37,10 +38,13 @@ public final class Folders {
         return ClassPathFolder.named(requireNonNull(folder, "folder is null"));
     }
 
-    /** Opens a folder on disk, to read and write. It is made when it is first written to. */
+    /**
+     * Opens a folder on disk, to read and write. It is made when it is first written to. A recording keeps what its game
+     * reads there, and a replay changes nothing there.
+     */
     public static WritableFolder writable(Path folder) {
-        return new WritableDiskFolder(
-                requireNonNull(folder, "folder is null"), work -> new Threads().start("copra-sync", work));
+        return RecordedFolder.of(new WritableDiskFolder(
+                requireNonNull(folder, "folder is null"), work -> new Threads().start("copra-sync", work)));
     }
 
     /**

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.copra2d.file.SharedFile;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.jvm.ApplicationFolder;
 import org.copra2d.internal.jvm.SharedDiskFile;
+import org.copra2d.internal.outside.Link;
+import org.copra2d.internal.outside.RecordedFile;
 import org.copra2d.jvm.Threads;
 import org.copra2d.platform.BackgroundWork;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A save writes only the keys that were changed here, over what the file holds by then. So any number of objects and
  * processes can share a file, and for each key the last save wins. The file can take 8 MB.
+ *
+ * <p>A recording keeps the values that its game reads. A replay gets those, and its changes never reach the file.
  */
 public final class Preferences {
     /** The most chars in a key. A setter refuses more with an {@link IllegalArgumentException}. */
@@ -35,10 +40,10 @@ public final class Preferences {
 
     private static final String FILE_NAME = "preferences.txt";
 
-    private final Store store;
+    private final RecordedStore store;
     private final @Nullable Path path;
 
-    private Preferences(Store store, @Nullable Path path) {
+    private Preferences(RecordedStore store, @Nullable Path path) {
         this.store = store;
         this.path = path;
     }
@@ -60,7 +65,7 @@ public final class Preferences {
 
     static Preferences open(Path file, BackgroundWork background) {
         Path absolute = requireNonNull(file, "file is null").toAbsolutePath();
-        return new Preferences(new Store(SharedDiskFile.of(absolute), background), absolute);
+        return new Preferences(new RecordedStore(SharedDiskFile.of(absolute), true, new Link(), background), absolute);
     }
 
     /**
@@ -75,12 +80,17 @@ public final class Preferences {
     public static Preferences open(WritableFolder folder, BackgroundWork background) {
         requireNonNull(folder, "folder is null");
         requireNonNull(background, "background is null");
-        return new Preferences(new Store(folder.share(FILE_NAME), background), null);
+        SharedFile file = folder.share(FILE_NAME);
+        return new Preferences(
+                file instanceof RecordedFile view
+                        ? new RecordedStore(view.real(), view.lasting(), view.link(), background)
+                        : new RecordedStore(file, !folder.origin().isEmpty(), new Link(), background),
+                null);
     }
 
-    /** Makes empty preferences that never touch the disk, for tests and replays. */
+    /** Makes empty preferences that never touch the disk, for tests and demos. */
     public static Preferences inMemory() {
-        return new Preferences(new Store(null, new Threads()), null);
+        return new Preferences(new RecordedStore(null, false, new Link(), new Threads()), null);
     }
 
     /** Returns the boolean under a key, or the default. */
@@ -160,7 +170,7 @@ public final class Preferences {
 
     /** Tells whether a key holds a value of any type. */
     public boolean contains(String key) {
-        return get(key) != null;
+        return store.contains(requireNonNull(key, "key is null"));
     }
 
     /** Takes a key away, if it is there. */

@@ -34,12 +34,19 @@ final class Store {
     /** Why the last save failed, until one succeeds. */
     private @Nullable String failure;
 
-    Store(@Nullable SharedFile file, BackgroundWork background) {
+    /** Loads the file, and if it is damaged and {@code mend} is set, saves what could be read. */
+    Store(@Nullable SharedFile file, BackgroundWork background, boolean mend) {
         this.file = file;
         this.background = background;
         if (file != null) {
-            load(file);
+            load(file, mend);
         }
+    }
+
+    synchronized Store copyInMemory() {
+        Store copy = new Store(null, background, false);
+        copy.takeIn(values);
+        return copy;
     }
 
     synchronized @Nullable Object get(String key) {
@@ -113,13 +120,13 @@ final class Store {
         }
     }
 
-    private void load(SharedFile from) {
+    private void load(SharedFile from, boolean mend) {
         String damage = null;
         try {
             Contents found = read(from, Map.of());
             takeIn(found.values());
             damage = found.damage();
-            if (damage != null) {
+            if (damage != null && mend) {
                 save(from, found.values(), Set.of());
             }
         } catch (IOException failed) {

@@ -21,6 +21,7 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.platform.BackgroundWork;
+import org.copra2d.platform.Outside;
 import org.copra2d.platform.Platform;
 import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.ReleasePool;
@@ -339,7 +340,12 @@ public final class Director {
      */
     public WritableFolder getWritableFolder(String application) {
         scheduler.checkThread();
-        return platform.writableFolder(application);
+        return loop.outside.view(platform.writableFolder(application));
+    }
+
+    /** Returns the way for a value from outside the game, such as the date, to be the same in a replay. */
+    public Outside getOutside() {
+        return loop.outside;
     }
 
     /** Returns what runs work away from the frames. Whoever starts work there ends it: the Director's end does not. */

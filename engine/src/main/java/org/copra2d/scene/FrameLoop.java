@@ -10,6 +10,7 @@ import org.copra2d.internal.director.DirectorHooks;
 import org.copra2d.internal.director.ReleaseQueue;
 import org.copra2d.internal.event.Dispatcher;
 import org.copra2d.internal.input.InputRouter;
+import org.copra2d.internal.outside.Gate;
 import org.copra2d.internal.profile.Phase;
 import org.copra2d.internal.profile.Profiler;
 import org.copra2d.internal.render.Renderer;
@@ -27,6 +28,7 @@ final class FrameLoop {
     final FrameClock clock = new FrameClock();
     final ReleaseQueue releasePool = new ReleaseQueue();
     final DirectorHooks hooks = new DirectorHooks();
+    final Gate outside = new Gate();
     final Dispatcher dispatcher;
     final InputRouter input;
     final Profiler profiler;
@@ -90,6 +92,7 @@ final class FrameLoop {
             throw new IllegalStateException("a frame is already under way, and frames cannot be nested or run at once;"
                     + " use post to have work done in it");
         }
+        Gate outer = outside.enterFrame();
         try {
             if (!ended) {
                 scheduler.claimThread();
@@ -102,6 +105,7 @@ final class FrameLoop {
             }
             throw thrown;
         } finally {
+            outside.leaveFrame(outer, ended);
             inFrame.set(false);
         }
     }

@@ -186,15 +186,15 @@ class PreferencesTest {
                     }
                     return method.invoke(real, arguments);
                 });
-        Store store = new Store(slow, background);
+        Store store = new Store(slow, background, true);
         store.put("lives", 3);
         during.add(() -> store.put("lives", 2));
         background.step();
         assertThat(store.get("lives")).isEqualTo(2);
-        assertThat(new Store(real, background).get("lives")).isEqualTo(3);
+        assertThat(new Store(real, background, true).get("lives")).isEqualTo(3);
 
         background.step();
-        assertThat(new Store(real, background).get("lives")).isEqualTo(2);
+        assertThat(new Store(real, background, true).get("lives")).isEqualTo(2);
     }
 
     @Test

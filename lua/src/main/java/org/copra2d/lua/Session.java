@@ -58,6 +58,7 @@ final class Session {
         if (settings.writable == null) {
             settings.writable = director.getWritableFolder(applicationOf(director, folder));
         }
+        settings.writable = director.getOutside().view(settings.writable);
         files = new GameFiles(folder, settings.writable);
         this.settings = settings;
         machine = new Machine(settings);
