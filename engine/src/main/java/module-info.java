@@ -35,6 +35,7 @@ module org.copra2d.engine {
     exports org.copra2d.input;
     exports org.copra2d.jvm;
     exports org.copra2d.math;
+    exports org.copra2d.particle;
     exports org.copra2d.platform;
     exports org.copra2d.prefs;
     exports org.copra2d.render;

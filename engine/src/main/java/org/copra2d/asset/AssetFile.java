@@ -96,10 +96,7 @@ public final class AssetFile {
      */
     public <T> T require(AssetType<T> type, String relativeName) throws IOException {
         Objects.requireNonNull(type, "type is null");
-        List<AssetCache.Entry> kept = required;
-        if (kept == null) {
-            throw new IllegalStateException(name() + " is loaded, so it is too late to require " + relativeName);
-        }
+        List<AssetCache.Entry> kept = stillRequiring(relativeName);
         if (depth == MAX_DEPTH) {
             throw new IOException("files require each other more than " + MAX_DEPTH + " deep");
         }
@@ -119,6 +116,18 @@ public final class AssetFile {
         return texture;
     }
 
+    /**
+     * Makes a texture of a picture that is inside this file, which takes over {@code pixels} and is kept for as long as
+     * this asset is.
+     *
+     * @throws IllegalStateException if the loader has returned
+     */
+    public Texture embeddedTexture(Image pixels) {
+        Texture texture = textureOf(pixels);
+        stillRequiring("a texture").add(assets.cache.add(null, texture, List.of()));
+        return texture;
+    }
+
     /** Returns the back end's decoders. */
     public Decoders decoders() {
         return assets.decoders;
@@ -127,6 +136,13 @@ public final class AssetFile {
     @Override
     public String toString() {
         return name();
+    }
+
+    private List<AssetCache.Entry> stillRequiring(String what) {
+        if (required == null) {
+            throw new IllegalStateException(name() + " is loaded, so it is too late to require " + what);
+        }
+        return required;
     }
 
     private byte[] read(int maxMegabytes) throws IOException {

@@ -2,9 +2,9 @@ package org.copra2d.asset;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.copra2d.format.image.ImageFile;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.render.Font;
-import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
 
 /** A kind of asset and the way to load it. A file is cached once for each type, so keep a type in a constant. */
@@ -23,7 +23,7 @@ public final class AssetType<T> {
      * would darken every soft edge, so they are divided again.
      */
     public static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
-            of("texture", file -> file.textureOf(straighten(file.image())));
+            of("texture", file -> file.textureOf(ImageFile.straighten(file.image())));
 
     private final String name;
     final AssetLoader<? extends T> loader;
@@ -41,19 +41,6 @@ public final class AssetType<T> {
     @Override
     public String toString() {
         return name;
-    }
-
-    private static Image straighten(Image image) {
-        int[] pixels = image.getPixels();
-        for (int i = 0; i < pixels.length; i++) {
-            int alpha = pixels[i] >>> 24;
-            int straight = alpha << 24;
-            for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
-                straight |= Math.min(255, (((pixels[i] >> shift) & 255) * 255 + alpha / 2) / alpha) << shift;
-            }
-            pixels[i] = straight;
-        }
-        return image;
     }
 
     private static Font loadFont(AssetFile file) throws IOException {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.copra2d.file.Location;
 import org.copra2d.file.OutsideFolderException;
 import org.copra2d.file.SearchPaths;
@@ -28,13 +29,16 @@ import org.jspecify.annotations.Nullable;
  * Any thread may load, also before the first frame.
  */
 public final class Assets {
+    /** Keeps a generated texture's name apart from the names of files. */
+    private record Generated(String name) {}
+
     final Graphics graphics;
     final Decoders decoders;
+    final AssetCache cache;
     volatile float density = 1;
     volatile boolean loadingAtOnce;
     private final SearchPaths paths;
     private final Mounts mounts = new Mounts();
-    private final AssetCache cache;
     private final BackgroundWork background;
     private final Map<Loading, BackgroundWork.Task> workers = new HashMap<>();
 
@@ -154,6 +158,17 @@ public final class Assets {
         Texture texture = new DeviceTexture("from pixels", graphics, copy);
         cache.giveToGame(cache.add(null, texture, List.of()), null);
         return texture;
+    }
+
+    /** Returns the texture of a picture that code makes, the same one each time for a name until it is released. */
+    public Texture generatedTexture(String name, Supplier<Image> maker) {
+        AssetCache.Key key = new AssetCache.Key(AssetType.TEXTURE, new Generated(requireNonNull(name, "name is null")));
+        AssetCache.Entry entry = cache.requested(key);
+        if (entry == null) {
+            entry = cache.add(key, new DeviceTexture(name, graphics, maker.get()), List.of());
+            cache.giveToGame(entry, key);
+        }
+        return entry.as(AssetType.TEXTURE);
     }
 
     /**

@@ -80,8 +80,10 @@ public final class Affine {
     /** Becomes the map that undoes this one, and returns this. It is not finite if this one flattens the plane. */
     public Affine invert() {
         float determinant = a * d - b * c;
-        Vec2 origin = unmap(new Vec2(0, 0));
-        return set(d / determinant, -b / determinant, -c / determinant, a / determinant, origin.x(), origin.y());
+        double exact = (double) a * d - (double) b * c;
+        float x = (float) (((double) c * ty - (double) d * tx) / exact);
+        float y = (float) (((double) b * tx - (double) a * ty) / exact);
+        return set(d / determinant, -b / determinant, -c / determinant, a / determinant, x, y);
     }
 
     /** Returns the x to which the point is mapped. */

@@ -80,6 +80,14 @@ public interface Canvas {
             int upperLeft);
 
     /**
+     * Draws a frame in a colour of its own, as one of many that are turned and scaled apart, such as particles.
+     *
+     * @param placement maps the frame, as a square of side 1 with its middle at the origin
+     * @param argb what it is multiplied by, as {@code 0xAARRGGBB}
+     */
+    void drawFrame(SpriteFrame frame, Affine placement, int argb);
+
+    /**
      * Draws a rectangle out of what {@link #drawFrame} would draw, as a bar that fills does. Its edges are shares of the
      * untrimmed frame, 0 to 1 from the lower left corner.
      */

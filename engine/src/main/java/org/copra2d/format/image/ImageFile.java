@@ -81,6 +81,20 @@ public final class ImageFile {
         return orientation.applyTo(stored);
     }
 
+    /** Divides a picture's colours by their alpha, in place, and returns it. */
+    public static Image straighten(Image image) {
+        int[] pixels = image.getPixels();
+        for (int i = 0; i < pixels.length; i++) {
+            int alpha = pixels[i] >>> 24;
+            int straight = alpha << 24;
+            for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
+                straight |= Math.min(255, (((pixels[i] >> shift) & 255) * 255 + alpha / 2) / alpha) << shift;
+            }
+            pixels[i] = straight;
+        }
+        return image;
+    }
+
     static void checkSize(long width, long height) throws IOException {
         if (width == 0 || height == 0) {
             throw new IOException("the image is damaged: its size is " + width + " x " + height + " pixels");

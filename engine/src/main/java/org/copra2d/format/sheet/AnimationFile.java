@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.internal.file.Fields;
 import org.jspecify.annotations.Nullable;
 
 /**

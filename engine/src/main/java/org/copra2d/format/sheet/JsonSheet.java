@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.internal.file.Fields;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -108,7 +109,7 @@ final class JsonSheet {
                         anchor.values().isEmpty() ? null : new Vec2(anchor.number("x"), 1 - anchor.number("y")),
                         List.of(),
                         frame.groups("vertices", 2).length / 2,
-                        frame.triangles(source)));
+                        SheetFile.trianglesIn(frame, source)));
     }
 
     /** Aseprite counts its inner padding, which is the same all round, into the frame but not into the trimmed size. */

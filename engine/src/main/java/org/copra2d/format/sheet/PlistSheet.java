@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.internal.file.Fields;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -107,7 +108,7 @@ final class PlistSheet {
                 frame.has("anchor") ? point(frame, "anchor") : null,
                 frame.names("aliases"),
                 frame.groups("vertices", 2).length / 2,
-                frame.triangles(source));
+                SheetFile.trianglesIn(frame, source));
     }
 
     /** An original size of 0 means that the packer did not note it. */

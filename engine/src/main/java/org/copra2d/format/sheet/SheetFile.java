@@ -1,13 +1,14 @@
 package org.copra2d.format.sheet;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.copra2d.format.plist.Plist;
+import org.copra2d.internal.file.Fields;
 import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
@@ -104,7 +105,7 @@ public record SheetFile(
 
     /** Writes a number as the files do, with no needless fraction. */
     public static String print(float number) {
-        return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+        return Fields.print(number);
     }
 
     /** Throws if the texture is in a graphics card's own format. */
@@ -146,6 +147,24 @@ public record SheetFile(
         } catch (IllegalArgumentException outOfRange) {
             throw new IOException("its " + outOfRange.getMessage(), outOfRange);
         }
+    }
+
+    /** Returns the corners of a frame's triangles with y up, given its original size. */
+    static List<Vec2> trianglesIn(Fields frame, Size original) throws IOException {
+        float[] vertices = frame.groups("vertices", 2);
+        List<Vec2> corners = new ArrayList<>();
+        for (float number : frame.groups("triangles", 3)) {
+            int index = (int) number;
+            if (index != number || index < 0 || 2 * index >= vertices.length) {
+                throw new IOException("'triangles' of " + frame.place() + " names vertex " + print(number)
+                        + ", but it has " + vertices.length / 2 + ", counted from 0");
+            }
+            corners.add(new Vec2(vertices[2 * index], original.height() - vertices[2 * index + 1]));
+        }
+        if (corners.isEmpty() && vertices.length > 0) {
+            throw new IOException(frame.place() + " has 'vertices' but no 'triangles'");
+        }
+        return List.copyOf(corners);
     }
 
     private static String describe(String start) {

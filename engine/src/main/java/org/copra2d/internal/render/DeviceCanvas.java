@@ -152,6 +152,11 @@ final class DeviceCanvas implements Canvas {
     }
 
     @Override
+    public void drawFrame(SpriteFrame frame, Affine placement, int argb) {
+        frames.drawPlaced(frame, placement, argb);
+    }
+
+    @Override
     public void drawFramePart(
             SpriteFrame frame,
             float x,

@@ -1,14 +1,13 @@
-package org.copra2d.format.sheet;
+package org.copra2d.internal.file;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
-import org.copra2d.internal.file.TextDecoder;
 import org.copra2d.math.Size;
-import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place what to call it in an error
  */
-record Fields(String place, Map<?, ?> values) {
+public record Fields(String place, Map<?, ?> values) {
     private static final int MAX_NUMBER = 1_000_000;
     private static final int MAX_SHOWN = 60;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
-    static Fields of(String place, @Nullable Object value) throws IOException {
+    public static Fields of(String place, @Nullable Object value) throws IOException {
         if (value instanceof Map<?, ?> map) {
             return new Fields(place, map);
         }
@@ -30,21 +29,26 @@ record Fields(String place, Map<?, ?> values) {
     }
 
     /** Returns the key of a dictionary's entry, as the name of what it holds. */
-    static String nameOf(Map.Entry<?, ?> entry) throws IOException {
+    public static String nameOf(Map.Entry<?, ?> entry) throws IOException {
         return TextDecoder.checked("a name", String.valueOf(entry.getKey()));
     }
 
-    boolean has(String key) {
+    /** Writes a number as the files do, with no needless fraction. */
+    public static String print(float number) {
+        return new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+    }
+
+    public boolean has(String key) {
         return values.get(key) != null;
     }
 
     /** Returns a dictionary, which is empty if it is not there. */
-    Fields child(String key) throws IOException {
+    public Fields child(String key) throws IOException {
         return of("'" + key + "' of " + place, has(key) ? values.get(key) : Map.of());
     }
 
     /** Returns a list, which is empty if it is not there. */
-    List<?> list(String key) throws IOException {
+    public List<?> list(String key) throws IOException {
         if (values.get(key) instanceof List<?> list) {
             return list;
         }
@@ -54,7 +58,7 @@ record Fields(String place, Map<?, ?> values) {
         return List.of();
     }
 
-    List<String> names(String key) throws IOException {
+    public List<String> names(String key) throws IOException {
         List<String> names = new ArrayList<>();
         for (Object item : list(key)) {
             if (!(item instanceof String name)) {
@@ -66,7 +70,7 @@ record Fields(String place, Map<?, ?> values) {
     }
 
     /** Returns a string, which is empty if it is not there. */
-    String text(String key) throws IOException {
+    public String text(String key) throws IOException {
         if (values.get(key) instanceof String text) {
             return TextDecoder.checked("'" + key + "' of " + place, text);
         }
@@ -77,7 +81,7 @@ record Fields(String place, Map<?, ?> values) {
     }
 
     /** Returns a flag, which is false if it is not there. */
-    boolean flag(String key) throws IOException {
+    public boolean flag(String key) throws IOException {
         Object value = values.get(key);
         if (value instanceof Map || value instanceof List) {
             throw wrong(key, "true or false");
@@ -89,17 +93,17 @@ record Fields(String place, Map<?, ?> values) {
         };
     }
 
-    float number(String key) throws IOException {
+    public float number(String key) throws IOException {
         Object value = values.get(key);
         return parse(value instanceof Number || value instanceof String ? value.toString() : "", key, "a number");
     }
 
-    float number(String key, float otherwise) throws IOException {
+    public float number(String key, float otherwise) throws IOException {
         return has(key) ? number(key) : otherwise;
     }
 
     /** Reads a string such as <code>{{1, 2}, {3, 4}}</code>. */
-    float[] numbers(String key, int count) throws IOException {
+    public float[] numbers(String key, int count) throws IOException {
         String expected = count + " numbers in braces";
         String text = values.get(key) instanceof String string ? string : "";
         String[] parts = text.replace('{', ' ').replace('}', ' ').split(",", count + 1);
@@ -114,7 +118,7 @@ record Fields(String place, Map<?, ?> values) {
     }
 
     /** Reads a polygon's numbers, as a string with spaces or as a list of lists. There are none if it is not there. */
-    float[] groups(String key, int size) throws IOException {
+    public float[] groups(String key, int size) throws IOException {
         String expected = "numbers in groups of " + size;
         StringTokenizer parts = new StringTokenizer(has(key) ? String.valueOf(values.get(key)) : "", " \t\r\n,[]");
         float[] numbers = new float[parts.countTokens()];
@@ -127,28 +131,10 @@ record Fields(String place, Map<?, ?> values) {
         return numbers;
     }
 
-    /** Returns the corners of a frame's triangles with y up, given its original size. */
-    List<Vec2> triangles(Size original) throws IOException {
-        float[] vertices = groups("vertices", 2);
-        List<Vec2> corners = new ArrayList<>();
-        for (float number : groups("triangles", 3)) {
-            int index = (int) number;
-            if (index != number || index < 0 || 2 * index >= vertices.length) {
-                throw new IOException("'triangles' of " + place + " names vertex " + SheetFile.print(number)
-                        + ", but it has " + vertices.length / 2 + ", counted from 0");
-            }
-            corners.add(new Vec2(vertices[2 * index], original.height() - vertices[2 * index + 1]));
-        }
-        if (corners.isEmpty() && vertices.length > 0) {
-            throw new IOException(place + " has 'vertices' but no 'triangles'");
-        }
-        return List.copyOf(corners);
-    }
-
-    Size size(float width, float height) throws IOException {
+    public Size size(float width, float height) throws IOException {
         if (width < 0 || height < 0) {
             throw new IOException(
-                    place + " has a negative size: " + SheetFile.print(width) + " x " + SheetFile.print(height));
+                    place + " has a negative size: " + print(width) + " x " + print(height));
         }
         return new Size(width, height);
     }
@@ -165,7 +151,7 @@ record Fields(String place, Map<?, ?> values) {
         return number + 0f;
     }
 
-    private IOException wrong(String key, String expected) {
+    public IOException wrong(String key, String expected) {
         return new IOException(
                 has(key)
                         ? "'" + key + "' of " + place + " must be " + expected + ", but is " + show(values.get(key))
