@@ -2,16 +2,20 @@ package org.copra2d.asset;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.copra2d.format.sheet.SheetFile;
+import org.copra2d.format.sheet.Timeline;
+import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Named frames on one texture, from a {@code .plist} file or TexturePacker's JSON. An alias is a name like any other,
+ * Named frames on one texture, from a {@code .plist} file or the JSON of TexturePacker or Aseprite. An alias is a name like any other,
  * and a name is found with slashes of either kind, and with its accents composed or not.
  *
  * <p>A number under {@code density}, in the property list's {@code metadata} or the JSON's {@code meta}, becomes the
@@ -21,13 +25,18 @@ public final class SpriteSheet {
     private final String file;
     private final Texture texture;
     private final Map<String, SpriteFrame> frames = new HashMap<>();
+    private final Map<SheetFile.Frame, SpriteFrame> pictures = new IdentityHashMap<>();
     private final List<String> names;
+    private final Timeline timeline;
+    private final Map<String, FrameTag> tags = new ConcurrentHashMap<>();
 
-    private SpriteSheet(String file, Texture texture, List<SheetFile.Frame> described) {
+    private SpriteSheet(String file, Texture texture, SheetFile described) {
         this.file = file;
         this.texture = texture;
-        for (SheetFile.Frame frame : described) {
-            SpriteFrame made = frame.on(texture);
+        timeline = described.timeline();
+        described.frames().forEach(frame -> pictures.put(frame, frame.on(texture)));
+        for (SheetFile.Frame frame : described.frames()) {
+            SpriteFrame made = pictureOf(frame);
             frames.put(SheetFile.normalize(frame.name()), made);
             frame.aliases().forEach(alias -> frames.putIfAbsent(SheetFile.normalize(alias), made));
         }
@@ -44,7 +53,7 @@ public final class SpriteSheet {
         if (sheet.density() != SheetFile.NO_DENSITY) {
             texture.setDensity(sheet.density());
         }
-        return new SpriteSheet(file.name(), texture, sheet.frames());
+        return new SpriteSheet(file.name(), texture, sheet);
     }
 
     /**
@@ -89,6 +98,29 @@ public final class SpriteSheet {
         return names;
     }
 
+    /**
+     * Returns one of Aseprite's tags, for an animation to play. Of two with one name, the first counts.
+     *
+     * @throws IllegalArgumentException if there is none, it names a frame that is not there, or it is too long
+     */
+    public FrameTag tag(String name) {
+        return tags.computeIfAbsent(Objects.requireNonNull(name, "name is null"), this::play);
+    }
+
+    /**
+     * Returns all the frames of a JSON sheet in the file's order, with their durations, whatever tags it has.
+     *
+     * @throws IllegalArgumentException if it is a property list, or has no frames
+     */
+    public FrameTag timeline() {
+        return play(null);
+    }
+
+    /** Returns the names of the tags, in the file's order. */
+    public List<String> getTagNames() {
+        return timeline.tagNames();
+    }
+
     /** Returns the texture, whose filter and density hold for every frame. */
     public Texture getTexture() {
         return texture;
@@ -97,6 +129,19 @@ public final class SpriteSheet {
     @Override
     public String toString() {
         return "SpriteSheet[" + file + "]";
+    }
+
+    private FrameTag play(@Nullable String tag) {
+        try {
+            return timeline.play(tag, this::pictureOf);
+        } catch (IOException unplayable) {
+            throw new IllegalArgumentException(file + ": " + unplayable.getMessage(), unplayable);
+        }
+    }
+
+    /** A frame whose name a later one has taken is reached only by a tag. */
+    private SpriteFrame pictureOf(SheetFile.Frame frame) {
+        return Objects.requireNonNullElseGet(pictures.get(frame), () -> frame.on(texture));
     }
 
     private @Nullable SpriteFrame find(String name) {

@@ -41,10 +41,7 @@ final class ParticleFile {
     }
 
     private void readEmission() throws IOException {
-        settings.capacity = (int) number("maxParticles");
-        if (settings.capacity < 0) {
-            throw fields.wrong("maxParticles", "0 or more");
-        }
+        settings.capacity = fields.count("maxParticles", 0);
         read(Trait.LIFE, "particleLifespan", "particleLifespanVariance");
         double life = settings.value(Trait.LIFE);
         settings.rate = life > 0 ? settings.capacity / life : Double.POSITIVE_INFINITY;

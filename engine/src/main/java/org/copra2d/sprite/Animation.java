@@ -6,9 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.copra2d.action.Action;
 import org.copra2d.action.ActionTarget;
+import org.copra2d.action.Actions;
 import org.copra2d.action.IntervalAction;
 import org.copra2d.action.Motion;
+import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.scheduler.Ticks;
 
@@ -43,6 +46,21 @@ public final class Animation extends IntervalAction {
         this.frames = frames;
         this.delay = delay;
         this.restores = restores;
+    }
+
+    /** Returns an animation that plays a sheet's tag to its end, with its durations, its direction and its repeats. */
+    public static Animation of(FrameTag tag) {
+        return of(Objects.requireNonNull(tag, "tag is null").once());
+    }
+
+    /** Returns an action that plays a sheet's tag until it is stopped. A ping-pong shows each end once a turn. */
+    public static Action loop(FrameTag tag) {
+        return Actions.repeatForever(of(Objects.requireNonNull(tag, "tag is null").cycle()));
+    }
+
+    private static Animation of(List<FrameTag.Step> steps) {
+        return new Animation(steps.stream().map(FrameTag.Step::frame).toList(), 0.001)
+                .withDelayUnits(steps.stream().mapToDouble(FrameTag.Step::milliseconds).toArray());
     }
 
     /** Returns this animation, but giving the sprite its frame, size and anchor point back when it ends or is stopped. */

@@ -7,6 +7,7 @@ import com.google.gson.stream.MalformedJsonException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,11 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
-/** TexturePacker's JSON, with its frames in a hash or in an array. Its y points down, in anchors too. */
+/** TexturePacker's and Aseprite's JSON, with its frames in a hash or in an array. Its y points down, in anchors too. */
 final class JsonSheet {
+    /** What Aseprite gives a new frame. */
+    private static final int DEFAULT_MILLISECONDS = 100;
+
     private JsonSheet() {}
 
     static SheetFile read(String text) throws IOException {
@@ -29,7 +33,7 @@ final class JsonSheet {
                             : "JSON with no 'frames', not a sprite sheet");
         }
         Fields root = new Fields("the sheet", map);
-        Map<String, SheetFile.Frame> frames = new LinkedHashMap<>();
+        List<Timeline.Entry> entries = new ArrayList<>();
         boolean array = map.get("frames") instanceof List;
         if (array) {
             int number = 1;
@@ -38,13 +42,15 @@ final class JsonSheet {
                 if (!frame.has("filename")) {
                     throw new IOException(frame.place() + " has no 'filename'");
                 }
-                add(frames, frame.text("filename"), item);
+                entries.add(entry(frame.text("filename"), item));
             }
         } else {
             for (Map.Entry<?, ?> entry : root.child("frames").values().entrySet()) {
-                add(frames, Fields.nameOf(entry), entry.getValue());
+                entries.add(entry(Fields.nameOf(entry), entry.getValue()));
             }
         }
+        Map<String, SheetFile.Frame> frames = new LinkedHashMap<>();
+        entries.forEach(entry -> frames.put(entry.frame().name(), entry.frame()));
         Fields meta = root.child("meta");
         return new SheetFile(
                 array ? "JSON array" : "JSON hash",
@@ -52,7 +58,8 @@ final class JsonSheet {
                 meta.has("size") ? size(meta.child("size")) : null,
                 meta.flag("premultiplyAlpha"),
                 SheetFile.densityIn(meta),
-                List.copyOf(frames.values()));
+                List.copyOf(frames.values()),
+                new Timeline(List.copyOf(entries), Timeline.tagsIn(meta)));
     }
 
     private static @Nullable Object parse(String text) throws IOException {
@@ -82,8 +89,7 @@ final class JsonSheet {
         return text.stripLeading().startsWith("{") && !text.endsWith("}") && !text.endsWith("]");
     }
 
-    private static void add(Map<String, SheetFile.Frame> frames, String name, @Nullable Object value)
-            throws IOException {
+    private static Timeline.Entry entry(String name, @Nullable Object value) throws IOException {
         Fields frame = Fields.of("frame '" + name + "'", value);
         Fields rect = frame.child("frame");
         Fields trimmed = frame.child("spriteSourceSize");
@@ -98,8 +104,7 @@ final class JsonSheet {
                     (source.height() - size.height()) / 2 - trimmed.number("y"));
         }
         Fields anchor = frame.child(frame.has("pivot") ? "pivot" : "anchor");
-        frames.put(
-                name,
+        return new Timeline.Entry(
                 new SheetFile.Frame(
                         name,
                         new Rect(rect.number("x") + padding, rect.number("y") + padding, size.width(), size.height()),
@@ -109,7 +114,8 @@ final class JsonSheet {
                         anchor.values().isEmpty() ? null : new Vec2(anchor.number("x"), 1 - anchor.number("y")),
                         List.of(),
                         frame.groups("vertices", 2).length / 2,
-                        SheetFile.trianglesIn(frame, source)));
+                        SheetFile.trianglesIn(frame, source)),
+                frame.count("duration", DEFAULT_MILLISECONDS));
     }
 
     /** Aseprite counts its inner padding, which is the same all round, into the frame but not into the trimmed size. */

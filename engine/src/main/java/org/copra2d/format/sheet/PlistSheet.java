@@ -41,7 +41,7 @@ final class PlistSheet {
                 statedSize(root, metadata),
                 metadata.flag("premultiplyAlpha"),
                 SheetFile.densityIn(metadata),
-                List.copyOf(frames));
+                List.copyOf(frames), Timeline.NONE);
     }
 
     private static String describe(Object list) {

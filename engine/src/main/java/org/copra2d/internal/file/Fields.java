@@ -102,6 +102,15 @@ public record Fields(String place, Map<?, ?> values) {
         return has(key) ? number(key) : otherwise;
     }
 
+    /** Returns a number that is not negative, without its fraction. */
+    public int count(String key, int otherwise) throws IOException {
+        float number = number(key, otherwise);
+        if (number < 0) {
+            throw wrong(key, "0 or more");
+        }
+        return (int) number;
+    }
+
     /** Reads a string such as <code>{{1, 2}, {3, 4}}</code>. */
     public float[] numbers(String key, int count) throws IOException {
         String expected = count + " numbers in braces";
