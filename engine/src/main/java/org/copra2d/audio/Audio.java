@@ -34,6 +34,7 @@ public final class Audio {
     private final List<Playback> effects = new ArrayList<>();
 
     private @Nullable Playback music;
+    private boolean heard = true;
     private float masterVolume = 1;
     private float effectsVolume = 1;
     private float musicVolume = 1;
@@ -45,6 +46,7 @@ public final class Audio {
         this.assets = assets;
         this.device = device;
         hooks.eachFrame(this::update);
+        hooks.onHeard(this::setHeard);
         hooks.atEnd(this::close);
     }
 
@@ -79,7 +81,7 @@ public final class Audio {
         scheduler.checkThread();
         Playback effect = new Playback(scheduler, assets.load(Sound.TYPE, name), loop, pitch, pan, volume);
         if (!closed && (effects.size() < MAX_EFFECTS || evict(Playback::hasEnded) || evict(old -> !old.isLooping()))) {
-            effect.start(device, masterVolume * effectsVolume);
+            effect.start(output(), masterVolume * effectsVolume);
             effects.add(effect);
         } else {
             effect.stop();
@@ -118,7 +120,7 @@ public final class Audio {
         if (closed) {
             next.stop();
         } else {
-            next.start(device, masterVolume * musicVolume);
+            next.start(output(), masterVolume * musicVolume);
             music = next;
         }
         return next;
@@ -214,6 +216,20 @@ public final class Audio {
         if (music != null) {
             music.advance(ticks);
         }
+    }
+
+    private void setHeard(boolean nowHeard) {
+        if (heard != nowHeard) {
+            heard = nowHeard;
+            effects.forEach(effect -> effect.moveTo(output()));
+            if (music != null) {
+                music.moveTo(output());
+            }
+        }
+    }
+
+    private AudioDevice output() {
+        return heard ? device : AudioDevice.SILENT;
     }
 
     /** Stops everything and closes the device, and nothing plays from then on. */

@@ -174,6 +174,16 @@ public final class Playback {
         startVoice();
     }
 
+    /** Goes on from where it has got to, on another device. */
+    void moveTo(AudioDevice other) {
+        device = other;
+        if (ended) {
+            voice.stop();
+        } else {
+            startVoice();
+        }
+    }
+
     void setGroupVolume(float groupVolume) {
         this.groupVolume = groupVolume;
         adjust();

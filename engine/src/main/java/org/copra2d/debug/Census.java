@@ -134,9 +134,14 @@ final class Census {
     }
 
     /** Lets go of the entries, and has the next frame begin a pass. */
-    void restart() {
+    void refresh() {
         pass = null;
         framesToWait = 0;
+    }
+
+    /** Does the same, and scrolls to the top. */
+    void restart() {
+        refresh();
         scrolled = 0;
     }
 
@@ -160,7 +165,8 @@ final class Census {
     }
 
     private final class Pass {
-        private final List<Scheduled> entries = tool.entries();
+        private final Probe probe = tool.probe();
+        private final List<Scheduled> entries = probe.entries();
         private final Map<Likeness, Line> groups = new HashMap<>();
         private final Comparator<Line> comparator = order.comparator();
         private final PriorityQueue<Line> lastFirst = new PriorityQueue<>(comparator.reversed());
@@ -176,7 +182,7 @@ final class Census {
                 Agenda agenda = entry.agenda();
                 if (agenda != null) {
                     read(
-                            Rows.of(entry, tool.director, tool.costOf(entry)),
+                            Rows.of(entry, probe.director, probe.costOf(entry)),
                             agenda.getOwner().getClass());
                 }
             }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.copra2d.input.Key;
+import org.copra2d.replay.Timeline;
 import org.copra2d.scene.Director;
 
 /**
@@ -23,9 +24,10 @@ public final class Inspector implements AutoCloseable {
     private final Director director;
     private final InspectorTool tool;
 
-    private Inspector(Director director, Key key) {
-        this.director = requireNonNull(director, "director is null");
-        tool = new InspectorTool(director, requireNonNull(key, "key is null"));
+    private Inspector(Director director, InspectorTool tool) {
+        this.director = director;
+        this.tool = tool;
+        director.addTool(tool, 0);
     }
 
     /** Installs a hidden inspector that F12 shows. See {@link #install(Director, Key)}. */
@@ -41,9 +43,17 @@ public final class Inspector implements AutoCloseable {
      * @throws IllegalStateException if the Director has an inspector already
      */
     public static Inspector install(Director director, Key key) {
-        Inspector inspector = new Inspector(director, key);
-        director.addTool(inspector.tool, 0);
-        return inspector;
+        requireNonNull(director, "director is null");
+        return new Inspector(director, new InspectorTool(director, requireNonNull(key, "key is null")));
+    }
+
+    /**
+     * Installs a hidden inspector for the game in a timeline, and the timeline's bar with its keys. It keeps its settings
+     * when the game starts again. Freezing, stepping and the speed are then the timeline's.
+     */
+    public static Inspector install(Timeline timeline) {
+        requireNonNull(timeline, "timeline is null");
+        return new Inspector(timeline.getWindow(), new InspectorTool(timeline));
     }
 
     /** Shows or hides the overlay. It measures while it is shown. */
@@ -98,7 +108,8 @@ public final class Inspector implements AutoCloseable {
      * without cleanup since the inspector was installed, for as long as something else keeps them alive.
      */
     public Snapshot snapshot() {
-        return Rows.snapshot(tool().entries(), director, tool::costOf);
+        Probe probe = tool().probe();
+        return Rows.snapshot(probe.entries(), probe.director, probe::costOf);
     }
 
     /**

@@ -1,46 +1,51 @@
 package org.copra2d.debug;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
-import java.util.WeakHashMap;
-import java.util.function.LongSupplier;
-import org.copra2d.debug.Snapshot.Cost;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.WindowEvent;
-import org.copra2d.internal.profile.FrameWatcher;
-import org.copra2d.internal.profile.ProfilingTool;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
+import org.copra2d.replay.Timeline;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
-import org.copra2d.scheduler.Agenda;
-import org.copra2d.scheduler.Scheduled;
 import org.jspecify.annotations.Nullable;
 
-/** The inspector as its Director sees it. It holds each costly part only for as long as that is wanted. */
-final class InspectorTool implements FrameTool, ProfilingTool {
-    final Playback playback = new Playback();
+/** The part of the inspector that takes keys and draws. It holds each costly part only for as long as that is wanted. */
+final class InspectorTool implements FrameTool {
     final Trace trace = new Trace();
     final Census census = new Census(this);
-    final Director director;
+    final Playback playback;
 
     private final Key key;
     private final Controls controls;
-
-    /** Agendas stand for their nodes, since a game's node may define equals. */
-    private final Set<Agenda> setAside = Collections.newSetFromMap(new WeakHashMap<>());
-
-    private @Nullable Meter meter;
+    private final @Nullable TimelinePanel timeline;
+    private Probe probe;
     private @Nullable Overlay overlay;
     private boolean shown;
     private boolean measuring;
+    private boolean closed;
 
+    /** Inspects the Director that it is then added to. */
     InspectorTool(Director director, Key key) {
-        this.director = director;
         this.key = key;
         controls = new Controls(this, key);
+        playback = new LivePlayback();
+        timeline = null;
+        probe = probeIn(director);
+    }
+
+    /** Inspects each of a timeline's Directors in turn, from the timeline's window. */
+    InspectorTool(Timeline replay) {
+        key = Key.F12;
+        controls = new Controls(this, key);
+        playback = new TimelinePlayback(replay);
+        timeline = new TimelinePanel(replay);
+        probe = probeIn(replay.getDirector());
+        replay.onNewDirector(this::moveTo);
+    }
+
+    Probe probe() {
+        return probe;
     }
 
     boolean isShown() {
@@ -62,35 +67,12 @@ final class InspectorTool implements FrameTool, ProfilingTool {
         return shown ? overlay : null;
     }
 
-    List<Scheduled> entries() {
-        return Entries.of(director, setAside);
-    }
-
-    Cost costOf(Scheduled entry) {
-        return meter == null ? Cost.NONE : meter.costOf(entry);
-    }
-
-    @Override
-    public @Nullable FrameWatcher watcher(LongSupplier clock) {
-        if (!shown && !measuring) {
-            meter = null;
-        } else if (meter == null) {
-            meter = new Meter(clock, trace);
-        }
-        return meter;
-    }
-
-    @Override
-    public void setAside(Agenda agenda) {
-        setAside.add(agenda);
-    }
-
     @Override
     public boolean intercept(InputEvent event) {
-        if (event instanceof WindowEvent.CloseRequested) {
+        if (event instanceof WindowEvent.CloseRequested && timeline == null) {
             playback.setFrozen(false);
         }
-        return controls.take(event);
+        return (timeline != null && timeline.take(event)) || controls.take(event);
     }
 
     @Override
@@ -100,7 +82,14 @@ final class InspectorTool implements FrameTool, ProfilingTool {
 
     @Override
     public void drawOverlay(Canvas canvas, Rect visibleRegion) {
-        if (!shown && playback.isNormal()) {
+        float taken = 0;
+        if (timeline != null) {
+            taken = timeline.draw(canvas, visibleRegion, shown);
+            if (timeline.hasStoppedAtAnotherFrame()) {
+                census.refresh();
+            }
+        }
+        if (!shown && (timeline != null || playback.isNormal())) {
             overlay = null;
             return;
         }
@@ -109,7 +98,7 @@ final class InspectorTool implements FrameTool, ProfilingTool {
         }
         if (shown) {
             census.work();
-            overlay.draw(canvas, visibleRegion, meter == null ? new FrameHistory() : meter.history);
+            overlay.draw(canvas, visibleRegion, taken, probe.history());
         } else {
             overlay.drawBadge(canvas, visibleRegion);
         }
@@ -117,15 +106,33 @@ final class InspectorTool implements FrameTool, ProfilingTool {
 
     @Override
     public void close() {
+        closed = true;
         setShown(false);
         playback.setFrozen(false);
-        setAside.clear();
+        probe.director.removeTool(probe);
         overlay = null;
-        meter = null;
     }
 
     @Override
     public String toString() {
         return "the inspector";
+    }
+
+    private void moveTo(Director director) {
+        if (!closed) {
+            probe = probeIn(director);
+            census.refresh();
+        }
+    }
+
+    private Probe probeIn(Director director) {
+        Probe added = new Probe(director, timeline == null, trace, this::isMeasuring);
+        director.addTool(added, 0);
+        return added;
+    }
+
+    /** Of a long seek, only the frames that the graph will show are worth the time. */
+    private boolean isMeasuring() {
+        return (shown || measuring) && (timeline == null || timeline.framesToGo() <= FrameHistory.LENGTH);
     }
 }

@@ -1,7 +1,5 @@
 package org.copra2d.debug;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import org.copra2d.debug.Census.Order;
@@ -11,16 +9,13 @@ import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
 
-/** Lays out and draws the panel in the upper right corner. A unit is a point, except in a very small or large game. */
+/** Lays out and draws the panel in the upper right corner. */
 final class Overlay {
-    private static final Color PANEL = Color.argb(0xF80E121A);
-    private static final Color EDGE = Color.argb(0xFF39414F);
     private static final Color STRIPE = Color.argb(0x09FFFFFF);
-    private static final Color RUNNING = Color.rgb(0x5FD38D);
 
-    private static final float MARGIN = 8;
-    private static final float PADDING = 12;
-    private static final float WIDTH = 524;
+    private static final float MARGIN = Pen.MARGIN;
+    private static final float PADDING = Pen.PADDING;
+    private static final float WIDTH = Pen.PANEL_WIDTH;
     private static final float RIGHT = WIDTH - PADDING;
     private static final float TITLE_HEIGHT = 36;
     private static final float HEADINGS_HEIGHT = 22;
@@ -63,11 +58,12 @@ final class Overlay {
         }
     }
 
-    void draw(Canvas canvas, Rect visible, FrameHistory history) {
+    /** Leaves {@code taken} points free at the bottom of the screen. */
+    void draw(Canvas canvas, Rect visible, float taken, FrameHistory history) {
         float scale = begin(canvas, visible);
         // Where there is no room beside the panel, the game keeps some below it.
         float share = visible.width() / scale < 1.5f * WIDTH ? 0.78f : 1;
-        float room = share * visible.height() / scale - 2 * MARGIN - LIST_TOP - FOOTER_HEIGHT;
+        float room = share * (visible.height() - taken) / scale - 2 * MARGIN - LIST_TOP - FOOTER_HEIGHT;
         pageSize = Math.max(1, (int) (room / LINE_HEIGHT));
         List<Line> lines = census.result().lines();
         int first = census.firstOnPage(pageSize);
@@ -99,18 +95,13 @@ final class Overlay {
 
     /** Returns the points to a unit. */
     private float begin(Canvas canvas, Rect visible) {
-        float across = visible.width() / (WIDTH + 2 * MARGIN);
-        float scale = Math.min(across, Math.max(Math.min(1, visible.height() / 480), visible.height() / 720));
+        float scale = Pen.scaleFor(visible);
         pen.begin(canvas, visible.maxX() - (WIDTH + MARGIN) * scale, visible.maxY() - MARGIN * scale, scale);
         return scale;
     }
 
     private void drawPanel(float left, float bottom) {
-        pen.box(left, -1, WIDTH - left, 1, EDGE);
-        pen.box(left, bottom, WIDTH - left, 1, EDGE);
-        pen.box(left - 1, 0, 1, bottom, EDGE);
-        pen.box(WIDTH, 0, 1, bottom, EDGE);
-        pen.box(left, 0, WIDTH - left, bottom, PANEL);
+        pen.panel(left, 0, WIDTH - left, bottom);
     }
 
     private void drawTitle() {
@@ -120,18 +111,18 @@ final class Overlay {
         x = pen.text(Words.count(result.scheduled()) + " scheduled", x + 14, y, Pen.NORMAL, Pen.MUTED, WIDTH);
         Color still = result.still() > 0 ? Pen.WARNING : Pen.MUTED;
         pen.text(Words.count(result.still()) + " standing still", x + 12, y, Pen.NORMAL, still, WIDTH);
-        pen.textUpTo(state(), RIGHT, y, Pen.NORMAL, playback.isNormal() ? RUNNING : Pen.WARNING, WIDTH);
+        pen.textUpTo(state(), RIGHT, y, Pen.NORMAL, playback.isNormal() ? Pen.RUNNING : Pen.WARNING, WIDTH);
     }
 
     private String state() {
         if (playback.isFrozen()) {
             return "frozen";
         }
-        return playback.isNormal() ? "running" : "slowed to " + speed();
+        return playback.isNormal() ? "running" : (playback.speed() < 1 ? "slowed to " : "sped up to ") + speed();
     }
 
     private String speed() {
-        return BigDecimal.valueOf(playback.speed()).round(new MathContext(3)).stripTrailingZeros() + "×";
+        return Words.speed(playback.speed());
     }
 
     private void drawHeadings(int first) {
@@ -156,7 +147,7 @@ final class Overlay {
         if (!plain) {
             pen.box(0, top, WIDTH, LINE_HEIGHT, STRIPE);
         }
-        pen.box(0, top + 3, 3, LINE_HEIGHT - 6, still ? Pen.WARNING : RUNNING);
+        pen.box(0, top + 3, 3, LINE_HEIGHT - 6, still ? Pen.WARNING : Pen.RUNNING);
 
         float y = top + 11;
         float size = 12;
@@ -186,7 +177,7 @@ final class Overlay {
     }
 
     private void drawFooter(float top) {
-        pen.box(0, top, WIDTH, 1, EDGE);
+        pen.box(0, top, WIDTH, 1, Pen.EDGE);
         drawKey(0, top + 17, "F5", playback.isFrozen() ? "go on" : "freeze");
         drawKey(1, top + 17, "F6", "step");
         drawKey(2, top + 17, "F7", "speed: " + speed());
@@ -199,9 +190,6 @@ final class Overlay {
 
     private void drawKey(int column, float y, String name, String meaning) {
         float pitch = (RIGHT - PADDING) / 4;
-        float x = PADDING + column * pitch;
-        float end = pen.text(name, x + 4, y, Pen.SMALL, Pen.ACCENT, pitch - 40);
-        pen.box(x, y - 8, end - x + 4, 16, Pen.WELL);
-        pen.text(meaning, end + 10, y, Pen.SMALL, Pen.TEXT, x + pitch - end - 10);
+        pen.key(name, meaning, PADDING + column * pitch, y, pitch);
     }
 }

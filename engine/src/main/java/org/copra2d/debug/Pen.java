@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.TextPaint;
 import org.copra2d.text.Fonts;
@@ -22,9 +23,20 @@ final class Pen {
     static final Color WARNING = Color.rgb(0xFFBE55);
     static final Color ACCENT = Color.rgb(0x6CB8FF);
     static final Color WELL = Color.argb(0x14FFFFFF);
+    static final Color RUNNING = Color.rgb(0x5FD38D);
+    static final Color EDGE = Color.argb(0xFF39414F);
     static final float SMALL = 11;
     static final float NORMAL = 13;
 
+    /** The room around a panel, and inside its edge. */
+    static final float MARGIN = 8;
+
+    static final float PADDING = 12;
+
+    /** The width that a panel has even on the narrowest screen. */
+    static final float PANEL_WIDTH = 524;
+
+    private static final Color PANEL = Color.argb(0xF80E121A);
     private static final int MAX_CHARACTERS = 160;
     private static final int MIN_CHARACTERS = 4;
 
@@ -59,6 +71,12 @@ final class Pen {
     private float top;
     private float scale = 1;
 
+    /** Returns the points to a unit: one, except in a very small or large game. */
+    static float scaleFor(Rect visible) {
+        float across = visible.width() / (PANEL_WIDTH + 2 * MARGIN);
+        return Math.min(across, Math.max(Math.min(1, visible.height() / 480), visible.height() / 720));
+    }
+
     /** Begins a frame, with the origin at a world point and {@code pointsPerUnit} as the scale. */
     void begin(Canvas overlay, float worldX, float worldY, float pointsPerUnit) {
         canvas = overlay;
@@ -81,6 +99,29 @@ final class Pen {
                 .fillRect(left + x * scale, top - (y + height) * scale, width * scale, height * scale, color);
     }
 
+    void triangle(float x1, float y1, float x2, float y2, float x3, float y3, Color color) {
+        Canvas target = requireNonNull(canvas);
+        target.beginTransform(toWorld.set(scale, 0, 0, -scale, left, top));
+        target.fillTriangle(x1, y1, x2, y2, x3, y3, color);
+        target.end();
+    }
+
+    /** Draws a dark box with an edge around it. */
+    void panel(float x, float y, float width, float height) {
+        box(x, y - 1, width, 1, EDGE);
+        box(x, y + height, width, 1, EDGE);
+        box(x - 1, y, 1, height, EDGE);
+        box(x + width, y, 1, height, EDGE);
+        box(x, y, width, height, PANEL);
+    }
+
+    /** Draws a key's name on a cap, and what it does. */
+    void key(String name, String meaning, float x, float y, float width) {
+        float end = text(name, x + 4, y, SMALL, ACCENT, width - 40);
+        box(x, y - 8, end - x + 4, 16, WELL);
+        text(meaning, end + 10, y, SMALL, TEXT, x + width - end - 10);
+    }
+
     /** Draws one line from x, centred on y and cut short to fit, and returns where it ends. */
     float text(String text, float x, float y, float size, Color color, float maxWidth) {
         TextBlock block = next(text, size, maxWidth);
@@ -93,6 +134,12 @@ final class Pen {
         TextBlock block = next(text, size, maxWidth);
         paint(block, x - block.getWidth(), y, color);
         return x - block.getWidth();
+    }
+
+    /** Draws a short line that is centred on x too. */
+    void textAround(String text, float x, float y, float size, Color color) {
+        TextBlock block = next(text, size, PANEL_WIDTH);
+        paint(block, x - block.getWidth() / 2, y, color);
     }
 
     private TextBlock next(String text, float size, float maxWidth) {

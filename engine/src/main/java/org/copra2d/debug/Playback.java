@@ -1,58 +1,28 @@
 package org.copra2d.debug;
 
-import org.copra2d.scene.FrameTool;
+/** What freezes, steps and slows the game that is inspected: a live one, or one in a timeline. */
+interface Playback {
+    double SLOWEST_ON_THE_KEY = 1 / 8.0;
 
-/** Freezes, steps and slows a game by changing only the deltas that it is given, so a recording of it stays valid. */
-final class Playback {
-    private static final double STEP_SECONDS = 1 / 60.0;
-    private static final double SLOWEST_ON_THE_KEY = 1 / 8.0;
+    boolean isFrozen();
 
-    private double speed = 1;
-    private long steps;
-    private boolean frozen;
+    void setFrozen(boolean freeze);
 
-    boolean isFrozen() {
-        return frozen;
-    }
+    void step();
 
-    void setFrozen(boolean freeze) {
-        frozen = freeze;
-        steps = 0;
-    }
+    double speed();
 
-    void step() {
-        frozen = true;
-        steps++;
-    }
+    void setSpeed(double speed);
 
-    double speed() {
-        return speed;
-    }
-
-    void setSpeed(double newSpeed) {
-        if (!(newSpeed > 0 && newSpeed <= 1)) {
-            throw new IllegalArgumentException("speed must be above 0 and at most 1, but is " + newSpeed);
-        }
-        speed = newSpeed;
-    }
+    /** Returns what a frame of the Director that shows the inspector is to count for. */
+    double adjust(double seconds);
 
     /** Halves the speed, and after the slowest goes back to the full one. */
-    void cycleSpeed() {
-        speed = speed <= SLOWEST_ON_THE_KEY ? 1 : speed / 2;
+    default void cycleSpeed() {
+        setSpeed(speed() <= SLOWEST_ON_THE_KEY ? 1 : speed() / 2);
     }
 
-    boolean isNormal() {
-        return !frozen && speed == 1;
-    }
-
-    double adjust(double seconds) {
-        if (!frozen) {
-            return seconds * speed;
-        }
-        if (steps == 0) {
-            return FrameTool.SKIP;
-        }
-        steps--;
-        return STEP_SECONDS * speed;
+    default boolean isNormal() {
+        return !isFrozen() && speed() == 1;
     }
 }

@@ -1,5 +1,7 @@
 package org.copra2d.debug;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 import org.copra2d.debug.Snapshot.Kind;
 import org.copra2d.debug.Snapshot.Row;
@@ -35,6 +37,16 @@ final class Words {
 
     static String cost(double seconds) {
         return Double.isNaN(seconds) ? NOTHING : String.format(Locale.ROOT, "%,.3f ms", seconds * 1000);
+    }
+
+    static String speed(double factor) {
+        return BigDecimal.valueOf(factor).round(new MathContext(3)).stripTrailingZeros().toPlainString() + "×";
+    }
+
+    /** Gives minutes, seconds and hundredths, as in 12:03.25. */
+    static String clock(double seconds) {
+        long hundredths = Math.round(seconds * 100);
+        return String.format(Locale.ROOT, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
     }
 
     static String count(long count) {

@@ -29,6 +29,7 @@ final class FrameLoop {
     final ReleaseQueue releasePool = new ReleaseQueue();
     final DirectorHooks hooks = new DirectorHooks();
     final Gate outside = new Gate();
+    final Platform platform;
     final Dispatcher dispatcher;
     final InputRouter input;
     final Profiler profiler;
@@ -52,7 +53,6 @@ final class FrameLoop {
     boolean endRequested;
     volatile boolean ended;
 
-    private final Platform platform;
     private final Scheduler scheduler;
     private final Faults faults;
     private final SceneStack scenes;

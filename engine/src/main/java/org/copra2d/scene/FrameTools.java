@@ -51,7 +51,7 @@ final class FrameTools {
             throw new IllegalArgumentException("the tool " + tool + " has already been added");
         }
         if (tool instanceof ProfilingTool profiling) {
-            profiler.setTool(profiling);
+            profiler.addTool(profiling);
         }
         tools = Stream.concat(Arrays.stream(tools), Stream.of(new Added(tool, order)))
                 .sorted(Comparator.comparingInt(added -> added.order))
@@ -63,8 +63,8 @@ final class FrameTools {
             if (added.tool == tool) {
                 added.removed = true;
                 tools = Arrays.stream(tools).filter(other -> !other.removed).toArray(Added[]::new);
-                if (tool instanceof ProfilingTool) {
-                    profiler.setTool(null);
+                if (tool instanceof ProfilingTool profiling) {
+                    profiler.removeTool(profiling);
                 }
                 try {
                     tool.close();

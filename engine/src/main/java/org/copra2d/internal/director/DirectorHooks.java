@@ -2,12 +2,14 @@ package org.copra2d.internal.director;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /** Where a Director's services leave the calls that they need from it, so that those calls need not be public. */
 public final class DirectorHooks {
     private final Deque<Runnable> endings = new ArrayDeque<>();
     private DoubleConsumer frames = seconds -> {};
+    private Consumer<Boolean> hearing = heard -> {};
 
     /** Has {@code work} told the seconds of every frame that is played. */
     public void eachFrame(DoubleConsumer work) {
@@ -17,6 +19,16 @@ public final class DirectorHooks {
     /** Has {@code work} run when the Director ends, before that of the services which were made earlier. */
     public void atEnd(Runnable work) {
         endings.push(work);
+    }
+
+    /** Has {@code work} told whether the Director is to be heard. */
+    public void onHeard(Consumer<Boolean> work) {
+        hearing = hearing.andThen(work);
+    }
+
+    /** Silences the services, or lets them be heard again. The game cannot tell. */
+    public void setHeard(boolean heard) {
+        hearing.accept(heard);
     }
 
     /** Moves the services on by a frame. */

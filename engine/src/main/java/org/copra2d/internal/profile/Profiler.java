@@ -27,7 +27,7 @@ public final class Profiler implements StepObserver {
     private final Scheduler scheduler;
     private final LongSupplier clock;
     private final List<FrameWatcher> watchers = new ArrayList<>(2);
-    private @Nullable ProfilingTool tool;
+    private final List<ProfilingTool> tools = new ArrayList<>(2);
     private @Nullable FlightEvents flightEvents;
 
     // The call that is under way.
@@ -35,28 +35,33 @@ public final class Profiler implements StepObserver {
     private @Nullable Object owner;
     private @Nullable Object callback;
 
-    /** Makes a profiler for a scheduler's steps, whose tool will be given {@code clock}. */
+    /** Makes a profiler for a scheduler's steps, whose tools will be given {@code clock}. */
     public Profiler(Scheduler scheduler, LongSupplier clock) {
         this.scheduler = scheduler;
         this.clock = clock;
     }
 
     /**
-     * Sets the tool, or none.
+     * Adds a tool.
      *
-     * @throws IllegalStateException if there is one already
+     * @throws IllegalStateException if it would be the Director's second inspector
      */
-    public void setTool(@Nullable ProfilingTool newTool) {
-        if (tool != null && newTool != null) {
+    public void addTool(ProfilingTool tool) {
+        if (tool.isOwn() && tools.stream().anyMatch(ProfilingTool::isOwn)) {
             throw new IllegalStateException("this Director already has an inspector; use that one, or close it first");
         }
-        tool = newTool;
+        tools.add(tool);
+    }
+
+    /** Removes a tool. */
+    public void removeTool(ProfilingTool tool) {
+        tools.remove(tool);
     }
 
     /** See {@link ProfilingTool#setAside}. */
     public void setAside(Agenda agenda) {
-        if (tool != null) {
-            tool.setAside(agenda);
+        for (int i = 0; i < tools.size(); i++) {
+            tools.get(i).setAside(agenda);
         }
     }
 
@@ -69,9 +74,11 @@ public final class Profiler implements StepObserver {
         if (flightEvents != null && flightEvents.isRecording()) {
             watchers.add(flightEvents);
         }
-        FrameWatcher watcher = tool == null ? null : tool.watcher(clock);
-        if (watcher != null) {
-            watchers.add(watcher);
+        for (int i = 0; i < tools.size(); i++) {
+            FrameWatcher watcher = tools.get(i).watcher(clock);
+            if (watcher != null) {
+                watchers.add(watcher);
+            }
         }
         for (int i = 0; i < watchers.size(); i++) {
             scheduler.setObserver(this);
