@@ -468,6 +468,17 @@ public final class Director {
         random.setSeed(seed);
     }
 
+    /** Returns all that decides the numbers to come from {@link #getRandom()}, for a saved game. It draws none. */
+    public long getRandomState() {
+        return random.state();
+    }
+
+    /** Has {@link #getRandom()} go on from where {@link #getRandomState()} found it. The seed stays as it is. */
+    public void setRandomState(long state) {
+        scheduler.checkThread();
+        random.setState(state);
+    }
+
     /**
      * Adds a tool until it is removed or the Director ends. Tools are called lowest {@code order} first, so that one is
      * nearest to the window, and ties in the order in which they were added.

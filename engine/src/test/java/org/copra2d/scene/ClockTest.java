@@ -224,4 +224,15 @@ class ClockTest extends DirectorFixture {
         assertThat(director.getSeed()).isEqualTo(1234567);
         assertThat(Director.headless().getSeed()).isEqualTo(1);
     }
+
+    @Test
+    void anotherDirectorGoesOnFromTheRandomState() {
+        director.getRandom().nextGaussian();
+        Director other = Director.headless();
+        other.setSeed(99);
+        other.setRandomState(director.getRandomState());
+        assertThat(other.getRandom().longs(5).toArray())
+                .isEqualTo(director.getRandom().longs(5).toArray());
+        assertThat(other.getSeed()).isEqualTo(99);
+    }
 }

@@ -33,6 +33,16 @@ public final class GameRandom implements RandomGenerator {
         sideSeeds = 0;
     }
 
+    /** Returns all that decides the numbers to come. */
+    public long state() {
+        return state;
+    }
+
+    /** Goes on from a {@link #state()}. */
+    public void setState(long newState) {
+        state = newState;
+    }
+
     @Override
     public long nextLong() {
         draws++;
