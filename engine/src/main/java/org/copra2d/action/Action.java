@@ -28,21 +28,25 @@ public abstract class Action {
     final boolean hasSequence;
 
     private final int size;
+    private final int seekCost;
 
     Action(long ticks) {
         this.ticks = ticks;
         hasSequence = false;
         depth = 1;
         size = 1;
+        seekCost = 1;
     }
 
     Action(long ticks, Action... parts) {
         int deepest = 0;
         long count = 1;
+        long cost = 1;
         boolean sequence = this instanceof Sequence;
         for (Action part : parts) {
             deepest = Math.max(deepest, part.depth);
             count += part.size;
+            cost += part.seekCost();
             sequence |= part.hasSequence;
         }
         if (deepest >= MAX_DEPTH) {
@@ -57,6 +61,7 @@ public abstract class Action {
         this.hasSequence = sequence;
         this.depth = deepest + 1;
         this.size = (int) count;
+        this.seekCost = (int) Math.min(Integer.MAX_VALUE, cost);
     }
 
     /** Returns how long this takes, in seconds: 0 if it is instant, and infinity if it never ends. */
@@ -106,6 +111,11 @@ public abstract class Action {
     abstract Runner newRunner(Run run, ActionTarget target);
 
     abstract void describe(StringBuilder text);
+
+    /** Returns about how many parts a {@link Seek} plays to get through all of this. */
+    int seekCost() {
+        return seekCost;
+    }
 
     /** Returns this action, if it may be a part of {@code whole}, which needs it to end. */
     final Action finite(String whole) {

@@ -50,8 +50,20 @@ public sealed interface ActionHandle permits Run {
      */
     void keepInstantsTogether();
 
-    /** Returns the seconds of the action that have been played, which are at most its duration. */
+    /**
+     * Returns the seconds of the action that have been played, which are at most its duration. Inside the run's own
+     * step that is the step's end. {@link RunningActions#runFrom} gets the very same tick back from it, for the first 97
+     * days; after those a double is coarser than a tick.
+     */
     double getElapsed();
+
+    /**
+     * Returns one line of text from which {@link RunningActions#restore} goes on. Besides the elapsed time it has the
+     * speed, the pause, the tag, the run's place among other runs, and the calls that the present step still owes.
+     *
+     * @throws IllegalStateException on a thread that does not own the scheduler
+     */
+    String save();
 
     /** Returns how the run stands. */
     State getState();

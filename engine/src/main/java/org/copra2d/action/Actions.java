@@ -8,6 +8,7 @@ import static org.copra2d.action.Primitive.timed;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.copra2d.action.Instant.Past;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
@@ -251,7 +252,7 @@ public final class Actions {
     /** Sets the position at once. It is its own reverse. */
     public static Action place(float x, float y) {
         Arguments.finitePoint(x, y);
-        return new Instant("place", target -> target.setPosition(x, y), ITSELF, new Vec2(x, y));
+        return new Instant("place", Past.APPLIED, target -> target.setPosition(x, y), ITSELF, new Vec2(x, y));
     }
 
     /** The same as {@link #place(float, float)}. */
@@ -261,17 +262,18 @@ public final class Actions {
 
     /** Makes the node visible. The reverse is {@link #hide}. */
     public static Action show() {
-        return new Instant("show", target -> target.setVisible(true), self -> hide(), null);
+        return new Instant("show", Past.APPLIED, target -> target.setVisible(true), self -> hide(), null);
     }
 
     /** Makes the node invisible. The reverse is {@link #show}. */
     public static Action hide() {
-        return new Instant("hide", target -> target.setVisible(false), self -> show(), null);
+        return new Instant("hide", Past.APPLIED, target -> target.setVisible(false), self -> show(), null);
     }
 
     /** Hides a visible node and shows a hidden one. */
     public static Action toggleVisibility() {
-        return new Instant("toggleVisibility", target -> target.setVisible(!target.isVisible()), ITSELF, null);
+        return new Instant(
+                "toggleVisibility", Past.APPLIED, target -> target.setVisible(!target.isVisible()), ITSELF, null);
     }
 
     /** Mirrors a {@link Flippable} left to right, or not. Any other target is refused when the action is run. */
@@ -291,7 +293,8 @@ public final class Actions {
 
     /** Takes the node out of its parent. Without {@code cleanup}, its actions go on when it is added again. */
     public static Action removeSelf(boolean cleanup) {
-        return new Instant("removeSelf", target -> target.removeFromParent(cleanup), ITSELF, cleanup);
+        Past past = cleanup ? Past.REMOVAL : Past.SKIPPED;
+        return new Instant("removeSelf", past, target -> target.removeFromParent(cleanup), ITSELF, cleanup);
     }
 
     /**
@@ -300,13 +303,13 @@ public final class Actions {
      */
     public static Action callFunc(Runnable function) {
         requireNonNull(function, "function is null");
-        return new Instant("callFunc", target -> function.run(), ITSELF, null);
+        return new Instant("callFunc", Past.SKIPPED, target -> function.run(), ITSELF, null);
     }
 
     /** Calls {@code function} as {@link #callFunc} does, with the node that the action is changing. */
     public static Action callFuncN(Consumer<? super ActionTarget> function) {
         requireNonNull(function, "function is null");
-        return new Instant("callFuncN", function, ITSELF, null);
+        return new Instant("callFuncN", Past.SKIPPED, function, ITSELF, null);
     }
 
     /**
@@ -394,7 +397,7 @@ public final class Actions {
 
     private static Action flip(
             String name, Consumer<Flippable> change, Function<Action, Action> back, boolean flipped) {
-        return new Instant(name, target -> change.accept((Flippable) target), back, flipped) {
+        return new Instant(name, Past.APPLIED, target -> change.accept((Flippable) target), back, flipped) {
             @Override
             Runner newRunner(Run run, ActionTarget target) {
                 if (!(target instanceof Flippable)) {

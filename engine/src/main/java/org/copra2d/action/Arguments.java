@@ -3,10 +3,27 @@ package org.copra2d.action;
 import static java.util.Objects.requireNonNull;
 
 import java.util.StringJoiner;
+import org.copra2d.scheduler.Ticks;
 
 /** Checks and prints the arguments of actions and easings. */
 final class Arguments {
     private Arguments() {}
+
+    /**
+     * Reads what {@link ActionHandle#getElapsed} gave as the very tick that it was. {@link Ticks#of} would take one that
+     * happens to be a float for the round number nearby.
+     */
+    static long elapsed(double seconds) {
+        long asWritten = Ticks.of(seconds, "elapsed");
+        long nearest = nearestTicks(seconds);
+        return Ticks.toSeconds(nearest) == seconds ? nearest : asWritten;
+    }
+
+    /** The whole seconds are kept apart, so that the product's rounding cannot cost a tick. */
+    static long nearestTicks(double seconds) {
+        long whole = (long) seconds;
+        return whole * Ticks.PER_SECOND + Math.round((seconds - (double) whole) * Ticks.PER_SECOND);
+    }
 
     static void finite(String name, double value) {
         if (!Double.isFinite(value)) {

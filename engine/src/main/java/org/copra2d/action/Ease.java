@@ -67,11 +67,8 @@ final class Ease extends Action {
     }
 
     private final class Eased extends WarpRunner {
-        private final Run run;
-
         Eased(Run run, Runner inner) {
-            super(inner, ticks, ticks);
-            this.run = run;
+            super(run, inner, ticks, ticks);
         }
 
         @Override

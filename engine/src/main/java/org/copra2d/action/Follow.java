@@ -94,7 +94,8 @@ final class Follow extends Action {
             } catch (Throwable thrown) {
                 run.fail(thrown);
             }
-            if (!leader.isRunning()) {
+            // A game that is being loaded has not entered its scene yet.
+            if (!leader.isRunning() && !run.isSeeking()) {
                 due = DONE;
                 run.stop();
             }

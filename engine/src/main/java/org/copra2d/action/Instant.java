@@ -7,7 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A built-in action that takes no time. */
 class Instant extends Action {
+    /** What a {@link Seek} does with an instant that is past. */
+    enum Past {
+        /** It only changes the target's looks, so it happens. */
+        APPLIED,
+        SKIPPED,
+        /** It removes the target with cleanup, which ends the run if that is the target's own. */
+        REMOVAL
+    }
+
     private final String name;
+    private final Past past;
     private final Consumer<? super ActionTarget> effect;
     private final Function<Action, Action> reverser;
     private final @Nullable Object argument;
@@ -15,11 +25,13 @@ class Instant extends Action {
     /** The argument serves only {@link #toString}. */
     Instant(
             String name,
+            Past past,
             Consumer<? super ActionTarget> effect,
             Function<Action, Action> reverser,
             @Nullable Object argument) {
         super(0);
         this.name = name;
+        this.past = past;
         this.effect = effect;
         this.reverser = reverser;
         this.argument = argument;
@@ -32,7 +44,7 @@ class Instant extends Action {
 
     @Override
     Runner newRunner(Run run, ActionTarget target) {
-        return new Call(run, effect, target);
+        return new Call(run, target);
     }
 
     @Override
@@ -45,22 +57,24 @@ class Instant extends Action {
     }
 
     /** Has the run call the effect, once the tree has moved past it. */
-    private static final class Call extends WaitRunner implements Runnable {
+    private final class Call extends WaitRunner implements Runnable {
         private final Run run;
-        private final Consumer<? super ActionTarget> effect;
         private final ActionTarget target;
 
-        Call(Run run, Consumer<? super ActionTarget> effect, ActionTarget target) {
+        Call(Run run, ActionTarget target) {
             super(0);
             this.run = run;
-            this.effect = effect;
             this.target = target;
         }
 
         @Override
         void fire() {
             super.fire();
-            run.callAfterEvent(this);
+            if (!run.isSeeking() || past == Past.APPLIED) {
+                run.callAfterEvent(this);
+            } else {
+                run.callAfterEvent(past == Past.REMOVAL ? () -> run.endByRemoval(target) : null);
+            }
         }
 
         @Override

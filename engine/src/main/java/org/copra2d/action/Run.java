@@ -17,30 +17,23 @@ import org.jspecify.annotations.Nullable;
  * <p>The time that the run has been given is kept apart from how far the tree has got. So when a pause or the limit on
  * work cuts a step short, nothing is lost: the next step finds the events overdue and goes on with them.
  *
- * <p>A step with no event is the {@link Playhead}'s alone. An event costs one unit of work for each level of
- * nesting, and spawns and easings add their own; a step does {@link #MAX_WORK} units. No step allocates.
+ * <p>A step with no event is the {@link Playhead}'s alone, and events are the {@link EventLoop}'s. This class has
+ * the run's start and end, and its handle. No step allocates.
  */
-final class Run extends Playhead implements ActionHandle {
-    private static final int MAX_WORK = 5_000_000;
-
+final class Run extends EventLoop implements ActionHandle {
     /** Null until the run's own speed or pause is set. */
     private @Nullable RunClock clock;
 
-    /** The agenda's seconds at the start. */
-    private double startedAt;
+    /** The agenda's ticks at the start. */
+    private long startedAt;
 
     private Runner root;
-    private long shownAt;
-    private long work;
     private boolean prepared;
     private boolean instantsTogether;
 
     /** Whether a stop must leave the tree whole, because the instants of this moment are still to run. */
     private boolean tidiesLater;
 
-    private @Nullable Runnable effect;
-
-    private final int depth;
     private final long duration;
     private @Nullable Agenda agenda;
     private State state = State.RUNNING;
@@ -65,10 +58,10 @@ final class Run extends Playhead implements ActionHandle {
     Integer tag;
 
     /** Builds the tree, and changes nothing else. */
-    Run(RunningActions owner, Action action, ActionTarget target) {
+    Run(RunningActions owner, Action action, ActionTarget target, @Nullable Seek seek) {
+        super(action.depth, seek);
         this.owner = owner;
         this.action = action;
-        depth = action.depth;
         duration = action.ticks;
         root = action.newRunner(this, target);
         remainder = null;
@@ -79,7 +72,7 @@ final class Run extends Playhead implements ActionHandle {
     void schedule(Agenda agenda) {
         activity = agenda.start(this);
         this.agenda = agenda;
-        startedAt = agenda.getTime();
+        startedAt = agendaTicks();
     }
 
     /** A sequence's first part waits for the first step, so the node can still be placed after its action is run. */
@@ -87,6 +80,33 @@ final class Run extends Playhead implements ActionHandle {
         root.reset(0);
         if (!requireNonNull(action).hasSequence) {
             prepare();
+        }
+    }
+
+    /** Begins where a saved run was. */
+    void begin(SavedRun saved) {
+        time = saved.time();
+        clock = saved.clock();
+        startedAt -= clock == null ? time : clock.given;
+        instantsTogether = saved.instantsTogether();
+        if (seek == null) {
+            begin();
+        } else {
+            prepared = true;
+            root.reset(0);
+            playPast(root);
+            lookAhead();
+        }
+        if (root.due == Runner.DONE || saved.stopped()) {
+            stop();
+        }
+    }
+
+    /** A removal that is past is left to the next step, since the node may not even have been added yet. */
+    void endByRemoval(ActionTarget target) {
+        if (requireNonNull(owner).isOf(target)) {
+            requireNonNull(agenda).post(() -> target.removeFromParent(true));
+            stop();
         }
     }
 
@@ -108,14 +128,17 @@ final class Run extends Playhead implements ActionHandle {
 
     /** Notes what the steps until the next event need. A run with a clock of its own reads that in every step. */
     private void lookAhead() {
-        quietUntil = clock == null ? root.due : 0;
+        quietUntil = clock == null && seek == null ? root.due : 0;
         firstShown = root.linkShown(null);
     }
 
     @Override
     boolean catchUp(long ticks) {
         time = clock == null ? time + ticks : clock.advance(ticks);
-        return !isPaused() && fireDueEvents();
+        if (seek != null) {
+            playPast(root);
+        }
+        return seek == null && isActive() && !isPaused() && fireDueEvents();
     }
 
     private boolean fireDueEvents() {
@@ -123,16 +146,7 @@ final class Run extends Playhead implements ActionHandle {
         work = MAX_WORK;
         tidiesLater = instantsTogether;
         while (tree.due <= time && work > 0 && (!isHalted() || (tidiesLater && tree.due == shownAt))) {
-            if (tree.due != shownAt) {
-                shownAt = tree.due;
-                tree.show((double) shownAt);
-                // Not charged as an event, so that every step gets at least one event further.
-                work = Math.max(work, 1);
-            } else {
-                work -= depth;
-                tree.fire();
-                callEffect();
-            }
+            moveOn(tree);
         }
         if (tidiesLater) {
             tidiesLater = false;
@@ -159,31 +173,7 @@ final class Run extends Playhead implements ActionHandle {
         return root.due == Runner.DONE ? State.FINISHED : State.STOPPED;
     }
 
-    private void callEffect() {
-        Runnable pending = effect;
-        if (pending != null) {
-            effect = null;
-            try {
-                pending.run();
-            } catch (Throwable thrown) {
-                fail(thrown);
-            }
-        }
-    }
-
-    /** An instant is called once the tree has moved past it, so whatever it does finds the tree in order. */
-    void callAfterEvent(Runnable instant) {
-        effect = instant;
-    }
-
-    void spend(int units) {
-        work -= units;
-    }
-
-    void restUntilNextStep() {
-        work = 0;
-    }
-
+    @Override
     void fail(Throwable thrown) {
         if (agenda == null || !agenda.report("an action", thrown)) {
             failure = Failures.join(failure, thrown);
@@ -219,6 +209,7 @@ final class Run extends Playhead implements ActionHandle {
     void withdraw() {
         requireNonNull(activity).cancel();
         state = endState();
+        seek = null;
         requireNonNull(owner).remove(this);
     }
 
@@ -229,7 +220,9 @@ final class Run extends Playhead implements ActionHandle {
             return null;
         }
         root.abort();
+        long due = root.due;
         root = new WaitRunner(0);
+        root.due = due;
         firstShown = null;
         action = null;
         owner = null;
@@ -265,13 +258,21 @@ final class Run extends Playhead implements ActionHandle {
     }
 
     @Override
+    public String save() {
+        boolean caughtUp = root.due > time;
+        long reached = seek != null ? seek.until : caughtUp ? time : shownAt;
+        long past = seek != null ? seek.instants : caughtUp ? Seek.ALL : instants;
+        return new SavedRun(time, reached, past, clock, tag, instantsTogether, state == State.STOPPED).write();
+    }
+
+    @Override
     public void setSpeed(double factor) {
         changeClock(Ticks.toSeconds(Ticks.ofScale(factor, "factor")), isPaused());
     }
 
     @Override
     public double getSpeed() {
-        return clock == null ? 1 : clock.speed();
+        return clock == null ? 1 : clock.speed;
     }
 
     @Override
@@ -281,7 +282,7 @@ final class Run extends Playhead implements ActionHandle {
 
     @Override
     public boolean isPaused() {
-        return clock != null && clock.isPaused();
+        return clock != null && clock.paused;
     }
 
     private void changeClock(double speed, boolean paused) {
@@ -291,8 +292,12 @@ final class Run extends Playhead implements ActionHandle {
                 clock = new RunClock(time);
                 quietUntil = 0;
             }
-            clock.change(Math.round((agenda.getTime() - startedAt) * Ticks.PER_SECOND), speed, paused);
+            clock.change(agendaTicks() - startedAt, speed, paused);
         }
+    }
+
+    private long agendaTicks() {
+        return Arguments.nearestTicks(requireNonNull(agenda).getTime());
     }
 
     @Override

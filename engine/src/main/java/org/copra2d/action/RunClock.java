@@ -6,12 +6,12 @@ package org.copra2d.action;
  */
 final class RunClock {
     /** The node's time as far as steps have passed it on. */
-    private long given;
+    long given;
 
-    private long changedAt;
-    private long readingAtChange;
-    private double speed = 1;
-    private boolean paused;
+    long changedAt;
+    long readingAtChange;
+    double speed = 1;
+    boolean paused;
 
     RunClock(long given) {
         this.given = given;
@@ -30,14 +30,6 @@ final class RunClock {
         changedAt = at;
         speed = newSpeed;
         paused = newPaused;
-    }
-
-    double speed() {
-        return speed;
-    }
-
-    boolean isPaused() {
-        return paused;
     }
 
     private long read(long at) {

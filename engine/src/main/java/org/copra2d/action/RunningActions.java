@@ -41,12 +41,42 @@ public final class RunningActions {
      *     {@link Flippable}
      */
     public ActionHandle run(Action action) {
-        return start(action, null);
+        return start(action, null, null);
     }
 
     /** Starts {@code action} as {@link #run(Action)} does, under a tag that other runs may share. */
     public ActionHandle run(Action action, int tag) {
-        return start(action, tag);
+        return start(action, tag, null);
+    }
+
+    /**
+     * Starts {@code action} as if it had been run {@code elapsed} seconds ago, and takes the node there at once.
+     *
+     * <p>The action starts from the node as it is now, so a {@code moveBy} needs the node where that move began. Past
+     * tweens, places, shows and flips happen, and past calls do not; one that is due at exactly {@code elapsed} is past,
+     * unless that is 0. A past {@code removeSelf} is left out too, except that the node's own removal with cleanup ends
+     * the run and takes the node out in its next step. From the duration on, the run has finished.
+     *
+     * @throws IllegalArgumentException if {@code elapsed} is not from 0 to 100 years, or as {@link #run(Action)} does
+     */
+    public ActionHandle runFrom(Action action, double elapsed) {
+        return start(action, null, SavedRun.at(Arguments.elapsed(elapsed)));
+    }
+
+    /** Starts {@code action} as {@link #runFrom(Action, double)} does, under a tag. */
+    public ActionHandle runFrom(Action action, double elapsed, int tag) {
+        return start(action, tag, SavedRun.at(Arguments.elapsed(elapsed)));
+    }
+
+    /**
+     * Goes on with a run that {@link ActionHandle#save} saved, by the rules of {@link #runFrom(Action, double)}. The
+     * text does not hold the action, so build that as before. The node's other runs are left alone.
+     *
+     * @throws IllegalArgumentException if the text is damaged, of another kind or of a newer format
+     */
+    public ActionHandle restore(String saved, Action action) {
+        SavedRun run = SavedRun.read(saved);
+        return start(action, run.tag(), run);
     }
 
     /** Returns the oldest run with this tag. */
@@ -93,8 +123,9 @@ public final class RunningActions {
         return tagged(tag).size();
     }
 
-    private ActionHandle start(Action action, @Nullable Integer tag) {
-        Run run = new Run(this, requireNonNull(action, "action is null"), target);
+    private ActionHandle start(Action action, @Nullable Integer tag, @Nullable SavedRun from) {
+        requireNonNull(action, "action is null");
+        Run run = new Run(this, action, target, from == null ? null : from.newSeek(target));
         run.schedule(agenda);
         run.previous = last;
         if (last == null) {
@@ -111,7 +142,11 @@ public final class RunningActions {
             run.tag = tag;
             byTag.computeIfAbsent(tag, key -> new LinkedHashSet<>()).add(run);
         }
-        run.begin();
+        if (from == null) {
+            run.begin();
+        } else {
+            run.begin(from);
+        }
         return run;
     }
 

@@ -27,7 +27,7 @@ final class Speed extends Action {
         boolean ends = ticks > 0 && ticks < LONGEST && body.ticks < LONGEST;
         double inner = ends ? (double) body.ticks : factor;
         double outer = ends ? (double) ticks : 1;
-        return new WarpRunner(body.newRunner(run, target), body.ticks, ticks) {
+        return new WarpRunner(run, body.newRunner(run, target), body.ticks, ticks) {
             @Override
             double read(double elapsed) {
                 return elapsed / outer * inner;

@@ -18,6 +18,9 @@ final class Targeted extends Action {
 
     @Override
     Runner newRunner(Run run, ActionTarget target) {
+        if (run.seek != null) {
+            run.seek.addTarget(other);
+        }
         return body.newRunner(run, other);
     }
 

@@ -7,13 +7,16 @@ package org.copra2d.action;
  * the very end: they wait for this runner's own end, so that the last tweens can overshoot and swing back.
  */
 abstract class WarpRunner extends Runner {
+    final Run run;
+
     private final Runner inner;
     private final long innerDuration;
     private final long duration;
     private long start;
     private double shown;
 
-    WarpRunner(Runner inner, long innerDuration, long duration) {
+    WarpRunner(Run run, Runner inner, long innerDuration, long duration) {
+        this.run = run;
         this.inner = inner;
         this.innerDuration = innerDuration;
         this.duration = duration;
@@ -41,9 +44,27 @@ abstract class WarpRunner extends Runner {
             // One outer tick can span many inner ones. This counts as an event, since a setter may halt the run.
             showInner((double) reading);
         } else {
-            inner.fire();
+            fireInner();
             plan(reading);
         }
+    }
+
+    private void fireInner() {
+        Seek seek = run.seek;
+        if (seek == null) {
+            inner.fire();
+            return;
+        }
+        long horizon = seek.horizon;
+        long elapsed = horizon - start;
+        if (elapsed < 0) {
+            seek.horizon = -1;
+        } else {
+            seek.horizon =
+                    elapsed >= duration ? innerDuration : (long) Math.min(read((double) elapsed), Action.LONGEST);
+        }
+        inner.fire();
+        seek.horizon = horizon;
     }
 
     @Override
