@@ -61,7 +61,12 @@ public final class AssetFile {
      * @throws IOException if it is empty, unreadable, larger than 16 MB or in another encoding
      */
     public String text() throws IOException {
-        return TextDecoder.decodeStrictly(read(MAX_TEXT_MEGABYTES));
+        return text(MAX_TEXT_MEGABYTES);
+    }
+
+    /** Like {@link #text()}, for a format with a limit of its own. */
+    public String text(int maxMegabytes) throws IOException {
+        return TextDecoder.decodeStrictly(read(maxMegabytes));
     }
 
     /** Like {@link #text}, for a format with comments or unused fields: a byte of another encoding becomes U+FFFD. */
@@ -126,6 +131,11 @@ public final class AssetFile {
         Texture texture = textureOf(pixels);
         stillRequiring("a texture").add(assets.cache.add(null, texture, List.of()));
         return texture;
+    }
+
+    /** Returns the pixels to a point that {@link Assets#setDefaultDensity} has set. */
+    public float density() {
+        return assets.density;
     }
 
     /** Returns the back end's decoders. */

@@ -40,9 +40,15 @@ public interface Canvas {
 
     /**
      * Returns an upright rectangle around what can be seen, in the coordinates that are drawn in, so that something large
-     * can leave out the rest. It allocates only if that is not what the last call returned.
+     * can leave out the rest. It allocates nothing: the answer holds until the next call.
      */
-    Rect getVisibleBounds();
+    VisibleBounds getVisibleBounds();
+
+    /**
+     * Returns the number of the frame that is being drawn. A node that is seen in several views draws several times in one
+     * frame, and must not change a {@linkplain Mesh#kept() kept} mesh that it has already drawn in it.
+     */
+    long getFrameNumber();
 
     /**
      * Says that a retained {@code draw} shows something that changes without notice. It is then called in every frame, as

@@ -5,8 +5,8 @@ import static org.copra2d.internal.math.Checks.finite;
 import java.util.Arrays;
 import java.util.Objects;
 import org.copra2d.internal.math.Bounds;
+import org.copra2d.math.PointSink;
 import org.copra2d.math.Rect;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Triangles with a colour and a place on a texture at each corner, for {@link Canvas#drawMesh}. Places on a texture are
@@ -30,7 +30,6 @@ public final class Mesh {
     private int topLeft;
     private int bottomRight = ANYWHERE;
     private long version;
-    private @Nullable Rect knownBounds;
 
     private Mesh(boolean kept) {
         this.kept = kept;
@@ -56,7 +55,7 @@ public final class Mesh {
         topLeft = 0;
         bottomRight = ANYWHERE;
         bounds.clear();
-        changed();
+        version++;
     }
 
     /** Keeps the vertices that are added next from reading any pixel outside a part of the texture. */
@@ -90,17 +89,29 @@ public final class Mesh {
         copyVertex(third, at + 2 * Vertices.INTS);
         copyVertex(fourth, at + 3 * Vertices.INTS);
         quadCount++;
-        changed();
+        version++;
     }
 
     /** Adds a part of the texture, stretched over the rectangle whose lower left corner is (x, y), as a tile is. */
     public void addRect(Rect source, float x, float y, float width, float height, int argb) {
+        addPicture(source, x, y, x + width, y, x + width, y + height, x, y + height, argb);
+    }
+
+    /**
+     * Adds a part of the texture with its corners anywhere, so it may be mirrored or turned. They are the part's lower
+     * left, lower right, upper right and upper left, and get no numbers.
+     */
+    public void addPicture(
+            Rect source, float x1, float y1, float x2, float y2, float x3, float y3, float x4, float y4, int argb) {
+        finite("a vertex", x1 + y1 + x2 + y2 + x3 + y3 + x4 + y4);
         setSource(source.x(), source.y(), source.width(), source.height());
-        addQuad(
-                addVertex(x, y, source.x(), source.maxY(), argb),
-                addVertex(x + width, y, source.maxX(), source.maxY(), argb),
-                addVertex(x + width, y + height, source.maxX(), source.y(), argb),
-                addVertex(x, y + height, source.x(), source.y(), argb));
+        quads = withRoom(quads, (quadCount + 1) * Vertices.QUAD_INTS);
+        int at = quadCount++ * Vertices.QUAD_INTS;
+        putCorner(at, x1, y1, source.x(), source.maxY(), argb);
+        putCorner(at + Vertices.INTS, x2, y2, source.maxX(), source.maxY(), argb);
+        putCorner(at + 2 * Vertices.INTS, x3, y3, source.maxX(), source.y(), argb);
+        putCorner(at + 3 * Vertices.INTS, x4, y4, source.x(), source.y(), argb);
+        version++;
     }
 
     /** Tells whether it was made by {@link #kept()}. */
@@ -113,12 +124,17 @@ public final class Mesh {
         return quadCount;
     }
 
-    /** Returns the smallest upright rectangle around the triangles. It allocates only after a change. */
+    /** Returns the smallest upright rectangle around the triangles. */
     public Rect getBounds() {
-        if (knownBounds == null) {
-            knownBounds = bounds.toRect();
+        return bounds.toRect();
+    }
+
+    /** Gives that rectangle's lower left and upper right corners to {@code corners}, and allocates nothing. */
+    public void getBounds(PointSink corners) {
+        if (quadCount > 0) {
+            corners.add(bounds.minX, bounds.minY);
+            corners.add(bounds.maxX, bounds.maxY);
         }
-        return knownBounds;
     }
 
     /** Returns a number that goes up with every change to the triangles. */
@@ -131,9 +147,9 @@ public final class Mesh {
         System.arraycopy(quads, 0, target, at, quadCount * Vertices.QUAD_INTS);
     }
 
-    private void changed() {
-        version++;
-        knownBounds = null;
+    private void putCorner(int at, float x, float y, float u, float v, int argb) {
+        Vertices.put(quads, at, x, y, u, v, argb, topLeft, bottomRight);
+        bounds.add(x, y);
     }
 
     private void copyVertex(int number, int to) {
@@ -150,6 +166,6 @@ public final class Mesh {
             throw new IllegalArgumentException(
                     "a mesh can have at most " + MAX_QUADS + " quads, and 4 vertices for each");
         }
-        return Arrays.copyOf(array, Math.min(2 * needed, MAX_QUADS * Vertices.QUAD_INTS));
+        return Arrays.copyOf(array, Math.min(Math.max(needed, 2 * array.length), MAX_QUADS * Vertices.QUAD_INTS));
     }
 }

@@ -1,6 +1,8 @@
 package org.copra2d.desktop.gl;
 
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.copra2d.render.Vertices;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
@@ -16,7 +18,11 @@ final class VertexBuffers {
     /** 256 KB, so that it is still in the processor's cache when the driver reads it. */
     private static final int STAGING_INTS = 1 << 16;
 
-    private record Buffer(int layout, int storage, int quads) {
+    private static final class Buffer {
+        int layout;
+        int storage;
+        int quads;
+
         void delete() {
             GL33C.glDeleteVertexArrays(layout);
             GL33C.glDeleteBuffers(storage);
@@ -24,6 +30,10 @@ final class VertexBuffers {
     }
 
     private final Table<Buffer> buffers = new Table<>();
+
+    /** Deleted buffers, so that a mesh which changes makes no garbage. */
+    private final List<Buffer> spares = new ArrayList<>();
+
     private final int indices = GL33C.glGenBuffers();
     private final IntBuffer staging = MemoryUtil.memAllocInt(STAGING_INTS);
     private int indexedQuads;
@@ -48,7 +58,9 @@ final class VertexBuffers {
     }
 
     void deleteMesh(int mesh) {
-        buffers.remove(mesh).delete();
+        Buffer buffer = buffers.remove(mesh);
+        buffer.delete();
+        spares.add(buffer);
     }
 
     void draw(int buffer, int first, int count) {
@@ -67,7 +79,10 @@ final class VertexBuffers {
     }
 
     private Buffer newBuffer(int quads) {
-        Buffer buffer = new Buffer(GL33C.glGenVertexArrays(), GL33C.glGenBuffers(), quads);
+        Buffer buffer = spares.isEmpty() ? new Buffer() : spares.remove(spares.size() - 1);
+        buffer.layout = GL33C.glGenVertexArrays();
+        buffer.storage = GL33C.glGenBuffers();
+        buffer.quads = quads;
         GL33C.glBindVertexArray(buffer.layout);
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer.storage);

@@ -3,9 +3,9 @@ package org.copra2d.internal.render;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.internal.math.Checks.finite;
 
+import java.util.function.LongSupplier;
 import org.copra2d.internal.font.PlacedGlyphs;
 import org.copra2d.internal.math.Argb;
-import org.copra2d.internal.math.Bounds;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -19,6 +19,7 @@ import org.copra2d.render.Shapes;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.TextPaint;
 import org.copra2d.render.Texture;
+import org.copra2d.render.VisibleBounds;
 import org.jspecify.annotations.Nullable;
 
 /** The one kind of {@link Canvas}. It checks each call's arguments, and hands it to the painter for its kind. */
@@ -32,11 +33,11 @@ final class DeviceCanvas implements Canvas {
     private final TextPainter texts;
     private final PixelGrid grid = new PixelGrid();
     private final Affine transform = new Affine();
-    private final Bounds seen = new Bounds();
-    private final Bounds lastSeen = new Bounds();
-    private Rect visibleBounds = lastSeen.toRect();
+    private final SeenBounds seen = new SeenBounds();
+    private final LongSupplier frameNumber;
 
-    DeviceCanvas(Platform platform, QuadWriter out, Passes passes, DeviceShaders shaders) {
+    DeviceCanvas(Platform platform, QuadWriter out, Passes passes, DeviceShaders shaders, LongSupplier frameNumber) {
+        this.frameNumber = frameNumber;
         this.out = out;
         this.passes = passes;
         this.shaders = shaders;
@@ -108,14 +109,16 @@ final class DeviceCanvas implements Canvas {
     }
 
     @Override
-    public Rect getVisibleBounds() {
+    public VisibleBounds getVisibleBounds() {
         redrawEveryFrame();
-        seen.setUnmapped(out.view.near, out.toWorld);
-        if (!seen.isSameAs(lastSeen)) {
-            lastSeen.set(seen);
-            visibleBounds = seen.toRect();
-        }
-        return visibleBounds;
+        seen.set(out.view, out.toWorld);
+        return seen;
+    }
+
+    @Override
+    public long getFrameNumber() {
+        redrawEveryFrame();
+        return frameNumber.getAsLong();
     }
 
     // Drawing

@@ -1,7 +1,7 @@
 package org.copra2d.internal.render;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.platform.Graphics;
@@ -11,7 +11,7 @@ import org.copra2d.render.Vertices;
 /** The copies that one device has of kept meshes. One that has not been drawn for a while is freed. */
 final class DeviceMeshes {
     private static final class Copy {
-        final Mesh mesh;
+        Mesh mesh;
         long version;
         int number;
         long lastDrawn;
@@ -22,8 +22,13 @@ final class DeviceMeshes {
     }
 
     private final Graphics graphics;
-    private final Map<Mesh, Copy> byMesh = new HashMap<>();
+    private final Map<Mesh, Copy> byMesh = new IdentityHashMap<>();
     private final List<Copy> copies = new ArrayList<>();
+
+    /** Freed copies, so that meshes which go out of sight and come back make no garbage. */
+    private final List<Copy> spares = new ArrayList<>();
+
+    private final Mesh none = Mesh.kept();
     private int[] vertices = {};
 
     DeviceMeshes(Graphics graphics) {
@@ -34,7 +39,8 @@ final class DeviceMeshes {
     int numberOf(Mesh mesh, long frame) {
         Copy copy = byMesh.get(mesh);
         if (copy == null) {
-            copy = new Copy(mesh);
+            copy = spares.isEmpty() ? new Copy(mesh) : spares.remove(spares.size() - 1);
+            copy.mesh = mesh;
             copy.number = send(mesh);
             byMesh.put(mesh, copy);
             copies.add(copy);
@@ -57,6 +63,8 @@ final class DeviceMeshes {
                 copies.remove(copies.size() - 1);
                 byMesh.remove(copy.mesh);
                 graphics.deleteMesh(copy.number);
+                copy.mesh = none;
+                spares.add(copy);
             }
         }
     }

@@ -7,7 +7,7 @@ import static org.copra2d.render.Vertices.PART;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.math.Bounds;
 import org.copra2d.internal.render.Command.Kind;
-import org.copra2d.math.Rect;
+import org.copra2d.math.PointSink;
 import org.copra2d.render.Mesh;
 import org.copra2d.render.Vertices;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,7 @@ final class MeshPainter {
     private final QuadWriter out;
     private final Passes passes;
     private final Bounds area = new Bounds();
+    private final PointSink areaCorners = area::add;
 
     MeshPainter(QuadWriter out, Passes passes) {
         this.out = out;
@@ -25,8 +26,9 @@ final class MeshPainter {
 
     void draw(Mesh mesh, @Nullable DeviceTexture texture) {
         int quads = mesh.getQuadCount();
-        Rect bounds = mesh.getBounds();
-        if (quads == 0 || !out.mayShow(bounds.x(), bounds.y(), bounds.width(), bounds.height(), quads)) {
+        area.clear();
+        mesh.getBounds(areaCorners);
+        if (quads == 0 || !out.mayShow(area.minX, area.minY, area.maxX - area.minX, area.maxY - area.minY, quads)) {
             return;
         }
         out.offered += quads;
@@ -35,7 +37,6 @@ final class MeshPainter {
             command.mesh = mesh;
             command.argb = out.tint;
             command.setTransform(out.toWorld);
-            area.set(bounds);
             area.setMapped(area, out.toWorld);
             passes.setQuad(command, area);
         } else {

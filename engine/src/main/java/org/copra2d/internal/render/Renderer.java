@@ -39,7 +39,7 @@ public final class Renderer implements AutoCloseable {
         out = new QuadWriter(new DeviceTextures(graphics));
         passes = new Passes(out);
         DeviceShaders shaders = new DeviceShaders(graphics, out.textures);
-        canvas = new DeviceCanvas(platform, out, passes, shaders);
+        canvas = new DeviceCanvas(platform, out, passes, shaders, this::frame);
         submitter = new Submitter(graphics, out, shaders);
         visible = platform.initialLayout().visibleRegion();
     }

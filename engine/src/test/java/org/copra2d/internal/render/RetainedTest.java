@@ -114,7 +114,7 @@ class RetainedTest extends DrawingTestBase {
                     @Override
                     @Retained
                     protected void draw(Canvas canvas) {
-                        seen.add(canvas.getVisibleBounds());
+                        seen.add(canvas.getVisibleBounds().toRect());
                     }
                 },
                 -1000,
