@@ -1,20 +1,33 @@
 package org.copra2d.scheduler;
 
-import java.util.Objects;
-
 /** A started {@link Activity}. */
-final class ActivityEntry extends ShortcutEntry implements ActivityHandle {
+final class ActivityEntry extends Entry implements ActivityHandle {
     private static final Activity RELEASED = ticks -> false;
 
     private Activity activity;
+
+    /** Whether a step has taken it in since it last stopped. */
+    private boolean prepared;
 
     ActivityEntry(Activity activity) {
         this.activity = activity;
     }
 
+    void prepare() {
+        if (!prepared) {
+            prepared = true;
+            Agenda owner = owner();
+            try {
+                activity.prepare();
+            } catch (Throwable thrown) {
+                owner.report("an action", thrown);
+            }
+        }
+    }
+
     @Override
     public boolean isInterrupted() {
-        return slot == NOWHERE;
+        return !prepared;
     }
 
     @Override
@@ -38,32 +51,14 @@ final class ActivityEntry extends ShortcutEntry implements ActivityHandle {
     }
 
     @Override
-    void makeRoom(Agenda owner, Scheduler scheduler) {
-        scheduler.activities.makeRoom();
+    CallTable tableIn(Scheduler scheduler, Agenda owner) {
+        return scheduler.activities;
     }
 
     @Override
-    void arm(Agenda owner, Scheduler scheduler) {
-        scheduler.activities.add(this);
-    }
-
-    @Override
-    void disarm(Agenda owner, Scheduler scheduler) {
-        scheduler.activities.remove(this);
-    }
-
-    @Override
-    void retime(Agenda owner, Scheduler scheduler) {
-        leaveShortcut();
-    }
-
-    @Override
-    void admitted() {
-        try {
-            activity.prepare();
-        } catch (Throwable thrown) {
-            Objects.requireNonNull(agenda).report("an action", thrown);
-        }
+    void onStop(long now) {
+        super.onStop(now);
+        prepared = false;
     }
 
     @Override
@@ -71,19 +66,18 @@ final class ActivityEntry extends ShortcutEntry implements ActivityHandle {
         activity = RELEASED;
     }
 
+    /** One that is being called is owed another call, since it may not have done all that is due. */
     @Override
-    void run(Agenda owner, Scheduler scheduler) {
-        calls++;
-        long ticks = lap(owner.now());
-        if (owner.keepsPaceWithGameTime()) {
-            takeShortcut(scheduler.activities, activity);
+    Turn turn() {
+        return table != null && slot == table.current ? new Turn(place, 0, 1) : super.turn();
+    }
+
+    @Override
+    void run(Agenda owner, CallTable from) {
+        long ticks = countCall(owner.now());
+        if (allowsDirectCalls(owner)) {
+            beginDirectCalls(activity);
         }
-        try {
-            if (!activity.advance(ticks) && isActive()) {
-                owner.remove(this);
-            }
-        } catch (Throwable thrown) {
-            scheduler.faults().report(owner.getOwner(), "an action", thrown);
-        }
+        ((ActivityList) from).call(activity, ticks);
     }
 }

@@ -19,34 +19,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Starting or ending an entry takes constant time. Attaching, detaching, pausing, resuming and changing the
  * clock take time in proportion to this agenda's entries.
  */
-public final class Agenda extends EntryList implements Timers {
-    /** Also the lock for posting. */
-    final Clock clock = new Clock(0);
-
-    /** The links of the scheduler's {@link AgendaList}. */
-    @Nullable
-    Agenda previous;
-
-    @Nullable
-    Agenda next;
-
+public final class Agenda extends Attachment implements Timers {
     private final Object owner;
-    private @Nullable Scheduler scheduler;
 
-    /** Stands for the scheduler that gave the entries their places, without keeping it alive. */
-    private @Nullable Object placedBy;
-
-    private @Nullable UpdateEntry update;
-    private @Nullable UpdateEntry fixedUpdate;
-    private @Nullable Mailbox mailbox;
-
-    /** For single timers on real time. Made when the first of them is. */
-    private @Nullable Clock realClock;
-
-    private long rate = Clock.NORMAL;
-    private boolean paused;
-    private boolean held;
-    private boolean realTime;
+    /**
+     * Made by the first post, on any thread. That sets this and then reads the scheduler, and attaching does the reverse,
+     * so one of them sees the other's change although attaching takes no lock.
+     */
+    private volatile @Nullable Mailbox mailbox;
 
     /** Makes a detached agenda. Errors name {@code owner} by its {@code toString()}. */
     public Agenda(Object owner) {
@@ -64,36 +44,17 @@ public final class Agenda extends EntryList implements Timers {
         if (scheduler != null) {
             throw new IllegalStateException("the agenda of " + owner + " is already attached; detach it first");
         }
-        target.faults().beginChange();
-        setScheduler(target);
-        boolean known = placedBy == target.identity;
-        placedBy = target.identity;
-        for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
-            if (!known || entry.place == Entry.UNPLACED) {
-                entry.place = target.nextPlace();
-            }
-            target.count(entry, 1);
-        }
-        if (firstEntry() != null) {
-            target.agendas.add(this);
-        }
-        start(target, !paused && !held, !paused);
-        endChange();
+        attachTo(target);
+        redirectPosts();
     }
 
     /** Stops the clock and the entries at once, and keeps them. The scheduler then holds no reference to the owner. */
     public void detach() {
         checkThread();
-        if (scheduler != null) {
-            Faults faults = scheduler.faults();
-            faults.beginChange();
-            stop(scheduler, !paused && !held, !paused);
-            for (Entry entry = firstEntry(); entry != null; entry = entry.next) {
-                scheduler.count(entry, -1);
-            }
-            scheduler.agendas.remove(this);
-            setScheduler(null);
-            faults.endChange();
+        Scheduler attached = scheduler;
+        if (attached != null) {
+            detachFrom(attached);
+            redirectPosts();
         }
     }
 
@@ -104,12 +65,14 @@ public final class Agenda extends EntryList implements Timers {
 
     /** Stops the clock and the entries at once, those that are added later too. Pauses are not counted. */
     public void pause() {
-        setStill(true, held);
+        checkThread();
+        setState(true, held, isRealTime());
     }
 
     /** Undoes {@link #pause()}, from the next step. */
     public void resume() {
-        setStill(false, held);
+        checkThread();
+        setState(false, held, isRealTime());
     }
 
     /** Tells whether {@link #pause()} is in force. */
@@ -122,7 +85,8 @@ public final class Agenda extends EntryList implements Timers {
      * {@link #pause()} does, except that timers which {@linkplain TimerHandle#useRealTime use real time} go on.
      */
     public void setHeld(boolean hold) {
-        setStill(paused, hold);
+        checkThread();
+        setState(paused, hold, isRealTime());
     }
 
     /** Tells whether {@link #setHeld} is in force. */
@@ -136,20 +100,12 @@ public final class Agenda extends EntryList implements Timers {
      */
     public void setRealTime(boolean real) {
         checkThread();
-        if (scheduler == null || real == realTime) {
-            realTime = real;
-            return;
-        }
-        beginChange();
-        stop(scheduler, !paused && !held, false);
-        realTime = real;
-        start(scheduler, !paused && !held, false);
-        endChange();
+        setState(paused, held, real);
     }
 
     /** Tells whether this clock follows real time. */
     public boolean isRealTime() {
-        return realTime;
+        return followsRealTime();
     }
 
     /**
@@ -161,20 +117,14 @@ public final class Agenda extends EntryList implements Timers {
     public void setTimeScale(double scale) {
         long newRate = Ticks.ofScale(scale, "scale");
         checkThread();
-        if (scheduler != null && !paused && !held && newRate != rate) {
-            beginChange();
-            clock.setRate(scheduler.time.now(realTime), newRate);
-            for (Entry entry = firstToRun(scheduler); entry != null; entry = entry.next) {
-                entry.retime(this, scheduler);
-            }
-            endChange();
+        if (newRate != rate()) {
+            changeRate(newRate);
         }
-        rate = newRate;
     }
 
     /** Returns the time scale, as it was read: {@code 0.1f} comes back as 0.1. */
     public double getTimeScale() {
-        return Ticks.toSeconds(rate);
+        return Ticks.toSeconds(rate());
     }
 
     /** Starts an activity. Activities run before all else in a step, in the order in which they were started. */
@@ -189,10 +139,11 @@ public final class Agenda extends EntryList implements Timers {
      * nothing unless the agenda is attached and a step, or something else that holds faults back, is under way.
      */
     public boolean report(String callback, Throwable thrown) {
-        if (scheduler == null || !scheduler.faults().isGuarding()) {
+        Scheduler attached = scheduler;
+        if (attached == null || !attached.faults().isGuarding()) {
             return false;
         }
-        scheduler.faults().report(owner, callback, thrown);
+        attached.faults().report(owner, callback, thrown);
         return true;
     }
 
@@ -202,10 +153,9 @@ public final class Agenda extends EntryList implements Timers {
         for (Entry entry = firstEntry(); entry != null; entry = firstEntry()) {
             remove(entry);
         }
-        synchronized (clock) {
-            if (mailbox != null) {
-                mailbox.clear();
-            }
+        Mailbox posts = mailbox;
+        if (posts != null) {
+            posts.clear();
         }
     }
 
@@ -227,18 +177,18 @@ public final class Agenda extends EntryList implements Timers {
 
     @Override
     public TimerHandle schedule(Selector callback, double interval, int repeat, double delay, String key) {
-        return addNamed(requireNonNull(key, "key is null"), owner, newTimer(callback, interval, repeat, delay, false));
+        return addNamed(requireNonNull(key, "key is null"), null, newTimer(callback, interval, repeat, delay, false));
     }
 
     @Override
     public Optional<TimerHandle> find(Selector selector) {
         Identity id = identify(selector);
-        return Optional.ofNullable(named(id.name(), receiverOf(id)));
+        return Optional.ofNullable((Timer) named(id.name(), receiverOf(id)));
     }
 
     @Override
     public Optional<TimerHandle> find(String key) {
-        return Optional.ofNullable(named(requireNonNull(key, "key is null"), owner));
+        return Optional.ofNullable((Timer) named(requireNonNull(key, "key is null"), null));
     }
 
     @Override
@@ -251,12 +201,12 @@ public final class Agenda extends EntryList implements Timers {
 
     @Override
     public void unschedule(String key) {
-        removeNamed(requireNonNull(key, "key is null"), owner);
+        removeNamed(requireNonNull(key, "key is null"), null);
     }
 
     @Override
     public void scheduleUpdate(Selector callback, int priority) {
-        update = scheduleUpdate(update, requireNonNull(callback, "callback is null"), priority, false);
+        scheduleUpdate(requireNonNull(callback, "callback is null"), priority, false);
     }
 
     /**
@@ -269,22 +219,22 @@ public final class Agenda extends EntryList implements Timers {
         if (!(owner instanceof Updatable)) {
             throw new IllegalStateException(owner + " is not Updatable; give scheduleUpdate a callback instead");
         }
-        update = scheduleUpdate(update, null, priority, false);
+        scheduleUpdate(null, priority, false);
     }
 
     @Override
     public void unscheduleUpdate() {
-        removeIfAny(update);
+        removeNamed(StepPhase.UPDATES, null);
     }
 
     @Override
     public void scheduleFixedUpdate(Selector callback, int priority) {
-        fixedUpdate = scheduleUpdate(fixedUpdate, requireNonNull(callback, "callback is null"), priority, true);
+        scheduleUpdate(requireNonNull(callback, "callback is null"), priority, true);
     }
 
     @Override
     public void unscheduleFixedUpdate() {
-        removeIfAny(fixedUpdate);
+        removeNamed(StepPhase.FIXED_UPDATES, null);
     }
 
     @Override
@@ -310,16 +260,6 @@ public final class Agenda extends EntryList implements Timers {
         return mailbox().untilCleared();
     }
 
-    private Mailbox mailbox() {
-        synchronized (clock) {
-            if (mailbox == null) {
-                mailbox = new Mailbox(owner);
-                mailbox.deliverTo(scheduler);
-            }
-            return mailbox;
-        }
-    }
-
     @Override
     public double getTime() {
         return Ticks.toSeconds(now());
@@ -339,151 +279,36 @@ public final class Agenda extends EntryList implements Timers {
         }
     }
 
-    boolean isIdle() {
-        return firstEntry() == null;
-    }
-
-    double fixedInterval() {
-        return scheduler == null ? Double.NaN : scheduler.fixedStep(realTime).getInterval();
-    }
-
-    // A detached clock has rate 0, so any source time gives its reading.
-
-    long now() {
-        return clock.read(scheduler == null ? 0 : scheduler.time.now(realTime));
-    }
-
-    /** Tells whether the running clock moves tick for tick with game time, and is far from where it would stop. */
-    boolean keepsPaceWithGameTime() {
-        return !realTime && clock.rate() == Clock.NORMAL && now() < Clock.END / 4;
-    }
-
-    /** Only while the agenda is attached. */
-    Scheduler scheduler() {
-        return requireNonNull(scheduler);
-    }
-
-    long realNow() {
-        return realClock().read(scheduler == null ? 0 : scheduler.time.now(true));
-    }
-
-    Clock realClock() {
-        if (realClock == null) {
-            realClock = new Clock(0);
-            if (scheduler != null && !paused) {
-                startReal(scheduler);
-            }
-        }
-        return realClock;
-    }
-
-    /** Returns the scheduler if nothing about this agenda keeps the entry from running. */
-    @Nullable
-    Scheduler schedulerRunning(Entry entry) {
-        boolean still = paused || (held && !entry.realTime);
-        return still || scheduler == null || scheduler.faults().hasHalted() ? null : scheduler;
-    }
-
-    /** Once a scheduler has halted, its queues are left alone, so that owners can still be taken down. */
-    private @Nullable Entry firstToRun(Scheduler running) {
-        return running.faults().hasHalted() ? null : firstEntry();
-    }
-
-    /** Begins what would leave the scheduler unsound if an error of the JVM came before {@link #endChange}. */
-    void beginChange() {
-        if (scheduler != null) {
-            scheduler.faults().beginChange();
-        }
-    }
-
-    void endChange() {
-        if (scheduler != null) {
-            scheduler.faults().endChange();
-        }
-    }
-
     /** Throws {@link IllegalStateException} if it is attached to a scheduler that another thread owns. */
     public void checkThread() {
-        if (scheduler != null) {
-            scheduler.checkThread();
+        Scheduler attached = scheduler;
+        if (attached != null) {
+            attached.checkThread();
         }
     }
 
-    void arm(Entry entry) {
-        Scheduler running = schedulerRunning(entry);
-        if (running != null) {
-            entry.arm(this, running);
-        }
+    @Nullable
+    UpdateEntry update(boolean fixed) {
+        return (UpdateEntry) named(UpdateEntry.phase(fixed), null);
     }
 
-    void disarm(Entry entry) {
-        Scheduler running = schedulerRunning(entry);
-        if (running != null) {
-            entry.disarm(this, running);
-        }
+    /** The owner is left out, since it is the receiver of most selectors and of all that are bound to none. */
+    @Nullable
+    @SuppressWarnings("ReferenceEquality")
+    Object receiverOf(Identity id) {
+        return id.receiver() == owner ? null : id.receiver();
     }
 
-    void remove(Entry entry) {
-        beginChange();
-        disarm(entry);
-        unlink(entry);
-        if (scheduler != null) {
-            scheduler.count(entry, -1);
-            if (firstEntry() == null) {
-                scheduler.agendas.countIdle();
-            }
-        }
-        entry.agenda = null;
-        entry.release();
-        if (entry == update) {
-            update = null;
-        } else if (entry == fixedUpdate) {
-            fixedUpdate = null;
-        }
-        endChange();
-    }
-
-    private boolean removeIfAny(@Nullable Entry entry) {
+    private void scheduleUpdate(@Nullable Selector callback, int priority, boolean fixed) {
         checkThread();
-        if (entry != null) {
-            remove(entry);
-        }
-        return entry != null;
-    }
-
-    private UpdateEntry scheduleUpdate(
-            @Nullable UpdateEntry existing, @Nullable Selector callback, int priority, boolean fixed) {
-        checkThread();
+        UpdateEntry existing = update(fixed);
         if (existing == null) {
-            return add(new UpdateEntry(this, callback, priority, fixed));
+            add(new UpdateEntry(this, callback, priority, fixed));
+        } else {
+            beginChange();
+            existing.reschedule(this, callback, priority);
+            endChange();
         }
-        beginChange();
-        existing.reschedule(this, callback, priority);
-        endChange();
-        return existing;
-    }
-
-    private <E extends Entry> E add(E entry) {
-        Scheduler running = schedulerRunning(entry);
-        if (running != null) {
-            entry.makeRoom(this, running);
-        }
-        beginChange();
-        entry.agenda = this;
-        entry.lastCall = now();
-        entry.place = nextPlace();
-        link(entry);
-        if (scheduler != null) {
-            scheduler.count(entry, 1);
-            if (firstEntry() == entry) {
-                scheduler.agendas.add(this);
-            }
-        }
-        if (running != null) {
-            entry.arm(this, running);
-        }
-        endChange();
-        return entry;
     }
 
     private Timer newTimer(Selector callback, double interval, int repeat, double delay, boolean script) {
@@ -492,14 +317,12 @@ public final class Agenda extends EntryList implements Timers {
             throw new IllegalArgumentException("repeat must be 0 or more, or REPEAT_FOREVER, but is " + repeat);
         }
         checkThread();
-        return new Timer(
-                owner, callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script, now());
+        return new Timer(callback, Ticks.of(interval, "interval"), repeat, Ticks.of(delay, "delay"), script);
     }
 
-    private Timer addNamed(Object name, Object receiver, Timer wanted) {
-        Timer existing = named(name, receiver);
-        if (existing != null) {
-            if (existing.isOneShot() == wanted.isOneShot()) {
+    private Timer addNamed(Object name, @Nullable Object receiver, Timer wanted) {
+        if (named(name, receiver) instanceof Timer existing) {
+            if (existing.oneShot == wanted.oneShot) {
                 beginChange();
                 existing.reschedule(this, wanted);
                 endChange();
@@ -507,86 +330,36 @@ public final class Agenda extends EntryList implements Timers {
             }
             remove(existing);
         }
-        wanted.name = name;
-        wanted.receiver = receiver;
+        wanted.setName(name, receiver);
         return add(wanted);
     }
 
-    private boolean removeNamed(Object name, Object receiver) {
-        return removeIfAny(named(name, receiver));
-    }
-
-    private Object receiverOf(Identity id) {
-        return id.receiver() == null ? owner : id.receiver();
+    private boolean removeNamed(Object name, @Nullable Object receiver) {
+        checkThread();
+        Entry entry = named(name, receiver);
+        if (entry != null) {
+            remove(entry);
+        }
+        return entry != null;
     }
 
     private static Identity identify(Selector selector) {
         return SelectorSite.identify(requireNonNull(selector, "selector is null"));
     }
 
-    long nextPlace() {
-        return scheduler == null ? Entry.UNPLACED : scheduler.nextPlace();
+    private synchronized Mailbox mailbox() {
+        Mailbox posts = mailbox;
+        if (posts == null) {
+            posts = new Mailbox(owner);
+            mailbox = posts;
+            posts.deliverTo(scheduler);
+        }
+        return posts;
     }
 
-    private void setStill(boolean pause, boolean hold) {
-        checkThread();
-        boolean mainRan = !paused && !held;
-        boolean realRan = !paused;
-        boolean mainRuns = !pause && !hold;
-        beginChange();
-        paused = pause;
-        held = hold;
-        if (scheduler != null) {
-            stop(scheduler, mainRan && !mainRuns, realRan && pause);
-            start(scheduler, !mainRan && mainRuns, !realRan && !pause);
-        }
-        endChange();
-    }
-
-    /** Starts the main clock, the real-time timers' clock or both, and arms their entries. */
-    private void start(Scheduler running, boolean main, boolean real) {
-        if (main) {
-            clock.setRate(running.time.now(realTime), rate);
-            if (realTime) {
-                running.time.useRealTime();
-            }
-        }
-        if (real && realClock != null) {
-            startReal(running);
-        }
-        for (Entry entry = firstToRun(running); entry != null && (main || real); entry = entry.next) {
-            if (entry.realTime ? real : main) {
-                entry.arm(this, running);
-            }
-        }
-    }
-
-    private void startReal(Scheduler running) {
-        realClock().setRate(running.time.now(true), Clock.NORMAL);
-        running.time.useRealTime();
-    }
-
-    private void stop(Scheduler running, boolean main, boolean real) {
-        if (main) {
-            clock.setRate(running.time.now(realTime), 0);
-        }
-        if (real && realClock != null) {
-            realClock.setRate(running.time.now(true), 0);
-        }
-        for (Entry entry = firstToRun(running); entry != null && (main || real); entry = entry.next) {
-            if (entry.realTime ? real : main) {
-                entry.disarm(this, running);
-            }
-        }
-    }
-
-    /** Under the lock that {@link #post} takes, since that reads both fields from other threads. */
-    private void setScheduler(@Nullable Scheduler target) {
-        synchronized (clock) {
-            scheduler = target;
-            if (mailbox != null) {
-                mailbox.deliverTo(target);
-            }
+    private void redirectPosts() {
+        if (mailbox != null) {
+            mailbox().deliverTo(scheduler);
         }
     }
 }

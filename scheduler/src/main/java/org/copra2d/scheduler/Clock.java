@@ -18,6 +18,7 @@ final class Clock {
     private long rate;
     private long sourceAtChange;
     private long readingAtChange;
+    private long fractionAtChange;
 
     Clock(long rate) {
         this.rate = rate;
@@ -30,16 +31,45 @@ final class Clock {
     /** Goes on from the present reading at a new rate. */
     void setRate(long source, long newRate) {
         if (newRate != rate) {
-            readingAtChange = read(source);
-            sourceAtChange = source;
+            dropFraction(source);
             rate = newRate;
         }
+    }
+
+    /** Returns how far the clock is into its next tick, where {@link #NORMAL} would be all the way. */
+    long fraction(long source) {
+        return ((source - sourceAtChange) % NORMAL * (rate % NORMAL) + fractionAtChange) % NORMAL;
+    }
+
+    void setFraction(long source, long fraction) {
+        readingAtChange = read(source);
+        sourceAtChange = source;
+        fractionAtChange = fraction;
+    }
+
+    /** At a whole rate a fraction can only have been restored, and is kept for the rate that it was saved at. */
+    void dropFraction(long source) {
+        setFraction(source, rate % NORMAL == 0 ? fractionAtChange : 0);
+    }
+
+    /** Makes this a clock that shows its source. */
+    void reset() {
+        rate = NORMAL;
+        sourceAtChange = 0;
+        readingAtChange = 0;
+        fractionAtChange = 0;
+    }
+
+    /** Keeps the reading, for a source that is ahead of the old one by {@code ticks}. */
+    void shiftSource(long ticks) {
+        sourceAtChange += ticks;
     }
 
     void copy(Clock other) {
         rate = other.rate;
         sourceAtChange = other.sourceAtChange;
         readingAtChange = other.readingAtChange;
+        fractionAtChange = other.fractionAtChange;
     }
 
     long read(long source) {
@@ -77,7 +107,7 @@ final class Clock {
         // rest * NORMAL can overflow, so a double finds the quotient nearly and the small remainder corrects it.
         long rest = Math.floorMod(ahead, rate);
         long nearly = (long) ((double) rest * NORMAL / rate);
-        long roundedUp = nearly - Math.floorDiv(nearly * rate - rest * NORMAL, rate);
+        long roundedUp = nearly - Math.floorDiv(nearly * rate - rest * NORMAL + fractionAtChange, rate);
         long wait = seconds * NORMAL + roundedUp;
         return wait > END - sourceAtChange ? NEVER : sourceAtChange + wait;
     }
@@ -89,6 +119,6 @@ final class Clock {
         if ((double) elapsed * rate / NORMAL >= END - readingAtChange + NORMAL) {
             return END - readingAtChange;
         }
-        return elapsed * whole + elapsed / NORMAL * part + elapsed % NORMAL * part / NORMAL;
+        return elapsed * whole + elapsed / NORMAL * part + (elapsed % NORMAL * part + fractionAtChange) / NORMAL;
     }
 }

@@ -8,16 +8,14 @@ import org.jspecify.annotations.Nullable;
  * An agenda's entries, oldest first, linked through the entries themselves. Most owners have a few, and those are
  * searched one by one; an owner with many has an index, unless none has a name. So every operation takes constant time
  * on average, and a search changes nothing.
- *
- * <p>An agenda is its list, and does not have one, since every node would pay for the further object.
  */
-abstract sealed class EntryList permits Agenda {
+abstract sealed class EntryList extends AgendaClock permits Attachment {
     private static final int MAX_UNINDEXED = 8;
 
     /** Its {@code previous} is the last entry. */
     private @Nullable Entry first;
 
-    private @Nullable TimerIndex index;
+    private @Nullable NameIndex index;
     private int size;
 
     @Nullable
@@ -38,7 +36,7 @@ abstract sealed class EntryList permits Agenda {
         size++;
         if (index != null) {
             addToIndex(entry);
-        } else if (size == MAX_UNINDEXED + 1 || (size > MAX_UNINDEXED && hasName(entry))) {
+        } else if (size == MAX_UNINDEXED + 1 || (size > MAX_UNINDEXED && entry.name() != null)) {
             for (Entry each = first; each != null; each = each.next) {
                 addToIndex(each);
             }
@@ -46,16 +44,12 @@ abstract sealed class EntryList permits Agenda {
     }
 
     private void addToIndex(Entry entry) {
-        if (hasName(entry)) {
+        if (entry.name() != null) {
             if (index == null) {
-                index = new TimerIndex();
+                index = new NameIndex();
             }
-            index.add((Timer) entry);
+            index.add(entry);
         }
-    }
-
-    private static boolean hasName(Entry entry) {
-        return entry instanceof Timer timer && timer.name != null;
     }
 
     final void unlink(Entry entry) {
@@ -74,13 +68,13 @@ abstract sealed class EntryList permits Agenda {
         entry.next = null;
         if (--size == 0) {
             index = null;
-        } else if (index != null && hasName(entry)) {
-            index.remove((Timer) entry);
+        } else if (index != null && entry.name() != null) {
+            index.remove(entry);
         }
     }
 
     @Nullable
-    final Timer named(Object name, Object receiver) {
+    final Entry named(Object name, @Nullable Object receiver) {
         if (index != null) {
             return index.find(name, receiver);
         }
@@ -88,8 +82,8 @@ abstract sealed class EntryList permits Agenda {
             return null;
         }
         for (Entry entry = first; entry != null; entry = entry.next) {
-            if (entry instanceof Timer timer && timer.isNamed(name, receiver)) {
-                return timer;
+            if (entry.isNamed(name, receiver)) {
+                return entry;
             }
         }
         return null;

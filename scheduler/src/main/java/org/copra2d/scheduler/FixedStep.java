@@ -17,13 +17,14 @@ public final class FixedStep {
     /** The most fixed steps in one step, unless {@link #setMaxSteps} says otherwise: a quarter second's at 60 Hz. */
     public static final int DEFAULT_MAX_STEPS = 15;
 
-    final Roster roster = new Roster();
+    final UpdateList updates;
 
     private final Scheduler scheduler;
     private final List<Consumer<FixedStep>> observers = new ArrayList<>();
     private long interval = Ticks.PER_SECOND / 60;
     private long runningInterval;
     private int maxSteps = DEFAULT_MAX_STEPS;
+    private int stepsLeft;
     private long lastNow;
     private long unspent;
     private long count;
@@ -31,6 +32,7 @@ public final class FixedStep {
 
     FixedStep(Scheduler scheduler) {
         this.scheduler = scheduler;
+        updates = new UpdateList(scheduler, "fixedUpdate");
     }
 
     /**
@@ -93,25 +95,42 @@ public final class FixedStep {
         observers.add(added);
     }
 
-    long runningInterval() {
-        return runningInterval;
+    long intervalInForce() {
+        return isRunning() ? runningInterval : interval;
+    }
+
+    /** Returns the fixed steps that the step under way has yet to begin. */
+    int stepsLeft() {
+        return stepsLeft;
+    }
+
+    /** Runs the updates that have been restored with calls owed, until none has any left. */
+    void makeOwedCalls() {
+        runningInterval = interval;
+        try {
+            do {
+                updates.beginStep(runningInterval);
+            } while (updates.run());
+        } finally {
+            runningInterval = 0;
+        }
     }
 
     void run(long now) {
         unspent += now - lastNow;
         lastNow = now;
         long due = unspent / interval;
-        long steps = Math.min(due, maxSteps);
+        stepsLeft = (int) Math.min(due, maxSteps);
         unspent %= interval;
-        dropped += due - steps;
+        dropped += due - stepsLeft;
         runningInterval = interval;
         try {
-            for (long i = 0; i < steps; i++) {
+            while (stepsLeft > 0) {
                 count++;
                 notifyObservers();
-                roster.admit(scheduler.time, runningInterval);
-                roster.run(scheduler);
-                roster.sweep();
+                stepsLeft--;
+                updates.beginStep(runningInterval);
+                updates.run();
             }
         } finally {
             runningInterval = 0;

@@ -25,8 +25,13 @@ final class IdPool {
         return used == 0;
     }
 
+    /** Tells whether taking an id would make the pool grow. */
+    boolean isCrowded() {
+        return used >= capacity() - capacity() / 16;
+    }
+
     void makeRoom() {
-        if (used >= capacity() - capacity() / 16) {
+        if (isCrowded()) {
             int length = words.length;
             words = Arrays.copyOf(words, length + length / 16 + 1);
             cursor = length;

@@ -2,6 +2,8 @@ package org.copra2d.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -32,22 +34,23 @@ public final class Scheduler {
     /** The highest time scale. */
     public static final double MAX_TIME_SCALE = 1_000_000;
 
-    final Object identity = new Object();
     final TimeBase time = new TimeBase();
-    final Roster activities = new ActivityRoster();
-    final Roster updates = new Roster();
+    final Places places = new Places();
+    final ActivityList activities = new ActivityList(this);
+    final UpdateList updates = new UpdateList(this, "update");
+    final StoppedEntries stopped = new StoppedEntries();
     final PostQueue posts = new PostQueue();
-    final AgendaList agendas = new AgendaList();
 
     /** That of the step under way, so that an observer hears all of a step or none of it. */
     @Nullable
     StepObserver observer;
 
-    private final TimerPhase timers = new TimerPhase(time);
-    private final TimerPhase scriptTimers = new TimerPhase(time);
+    private final TimerPhase timers = new TimerPhase(this);
+    private final TimerPhase scriptTimers = new TimerPhase(this);
     private final Faults faults = new Faults();
     private final FixedStep fixedOnGameTime = new FixedStep(this);
     private final FixedStep fixedOnRealTime = new FixedStep(this);
+    private final List<CallTable> tables = new ArrayList<>();
     private final Agenda agenda = new Agenda(this);
     private final AtomicBoolean busy = new AtomicBoolean();
     private final Runnable step = this::step;
@@ -57,11 +60,15 @@ public final class Scheduler {
     private long steps;
     private long stepTicks;
     private boolean stepPausesGame;
-    private long lastPlace = Entry.UNPLACED;
+    private boolean callsOwed;
+    private boolean makingOwedCalls;
     private int timerCount;
 
     /** Makes a scheduler whose clock reads 0. Until its first step, any one thread may use it. */
     public Scheduler() {
+        tables.addAll(List.of(fixedOnGameTime.updates, fixedOnRealTime.updates, activities, updates));
+        tables.addAll(timers.tables());
+        tables.addAll(scriptTimers.tables());
         agenda.attach(this);
     }
 
@@ -103,40 +110,58 @@ public final class Scheduler {
 
     private void step() {
         faults.checkSound();
+        if (callsOwed) {
+            makeOwedCalls();
+        }
         steps++;
         observer = nextObserver;
         announce(StepPhase.TIMERS);
-
-        // Who runs in this step is fixed before anyone does. Until then, nobody may see the new time.
-        time.advance(stepTicks, stepPausesGame);
-        timers.admit();
-        scriptTimers.admit();
-        updates.admit(time, time.gameDelta());
-        // Last, since it calls users' code, which may look at the others.
-        activities.admit(time, time.gameDelta());
-
+        beginStep(stepTicks);
         announce(StepPhase.FIXED_UPDATES);
         if (!time.isGamePaused()) {
             fixedOnGameTime.run(time.now(false));
         }
         fixedOnRealTime.run(time.now(true));
-        announce(StepPhase.ACTIVITIES);
-        activities.run(this);
-        announce(StepPhase.UPDATES);
-        updates.run(this);
-        announce(StepPhase.TIMERS);
-        timers.run(this);
-        announce(StepPhase.SCRIPT_TIMERS);
-        scriptTimers.run(this);
+        runPhases();
         announce(StepPhase.POSTS);
         runPosts();
-
-        activities.sweep();
-        updates.sweep();
-        timers.everyStep.sweep();
-        scriptTimers.everyStep.sweep();
-        agendas.sweep();
         observer = null;
+    }
+
+    /** Moves the clock, and fixes who runs before anyone does. Until then, nobody may see the new time. */
+    private void beginStep(long ticks) {
+        time.advance(ticks, stepPausesGame);
+        timers.beginStep();
+        scriptTimers.beginStep();
+        updates.beginStep(time.gameDelta());
+        // Last, since it calls users' code, which may look at the others.
+        activities.beginStep(time.gameDelta());
+    }
+
+    private void runPhases() {
+        announce(StepPhase.ACTIVITIES);
+        activities.run();
+        announce(StepPhase.UPDATES);
+        updates.run();
+        announce(StepPhase.TIMERS);
+        timers.run();
+        announce(StepPhase.SCRIPT_TIMERS);
+        scriptTimers.run();
+    }
+
+    /** Finishes the step in which entries were saved: it takes no time, and only those that were owed a call run. */
+    private void makeOwedCalls() {
+        // What follows game time waits for a step in which that runs.
+        callsOwed = stepPausesGame;
+        makingOwedCalls = true;
+        try {
+            beginStep(0);
+            fixedOnGameTime.makeOwedCalls();
+            fixedOnRealTime.makeOwedCalls();
+            runPhases();
+        } finally {
+            makingOwedCalls = false;
+        }
     }
 
     /**
@@ -229,42 +254,29 @@ public final class Scheduler {
     /** Returns the owner of the timer, update, activity or posted function that is being called, or null. */
     public @Nullable Object getCallingOwner() {
         checkThread();
-        // Worked out when asked, so that the calls themselves cost no more.
-        Agenda calling = timers.calling();
-        if (calling == null) {
-            calling = scriptTimers.calling();
-        }
-        for (Roster roster : List.of(fixedOnGameTime.roster, fixedOnRealTime.roster, activities, updates)) {
-            if (calling == null) {
-                calling = roster.calling();
-            }
-        }
-        return calling != null ? calling.getOwner() : posts.callingOwner;
+        CallTable table = callingTable();
+        return table != null ? table.callingOwner() : posts.callingOwner;
     }
 
     /**
      * Returns an object that is the same in every call of the timer, update or activity that is being called, and in no
-     * other's. It is null in a posted function and between calls, and may be once a callback has ended itself.
+     * other's. It is null in a posted function and between calls.
      */
     public @Nullable Object getCallingEntry() {
         checkThread();
-        Entry calling = timers.callingEntry();
-        if (calling == null) {
-            calling = scriptTimers.callingEntry();
-        }
-        for (Roster roster : List.of(fixedOnGameTime.roster, fixedOnRealTime.roster, activities, updates)) {
-            if (calling == null) {
-                calling = roster.callingEntry();
-            }
-        }
-        return calling;
+        CallTable table = callingTable();
+        return table != null ? table.callingEntry() : null;
     }
 
-    /** Shows {@code visitor} the entries of every attached agenda, paused or not. It must not change any. */
+    /** Shows {@code visitor} the entries of every attached agenda, paused or not, oldest first. It must not change any. */
     public void forEachEntry(Consumer<? super Scheduled> visitor) {
         requireNonNull(visitor, "visitor is null");
         checkThread();
-        agendas.forEachEntry(visitor);
+        List<Entry> entries = new ArrayList<>();
+        stopped.forEachEntry(entries::add);
+        tables.forEach(table -> table.forEachEntry(entries::add));
+        entries.sort(Comparator.comparingLong(entry -> entry.place));
+        entries.forEach(visitor);
     }
 
     /**
@@ -319,22 +331,32 @@ public final class Scheduler {
         return "the scheduler";
     }
 
-    FixedStep fixedStep(boolean realTime) {
-        return realTime ? fixedOnRealTime : fixedOnGameTime;
+    TimerPhase timerPhase(boolean script) {
+        return script ? scriptTimers : timers;
     }
 
-    long nextPlace() {
-        return ++lastPlace;
+    void expectOwedCalls() {
+        callsOwed = true;
     }
 
-    TimerPhase phaseOf(Timer timer) {
-        return timer.script ? scriptTimers : timers;
+    boolean isMakingOwedCalls() {
+        return makingOwedCalls;
     }
 
     void count(Entry entry, int change) {
         if (entry instanceof Timer) {
             timerCount += change;
         }
+    }
+
+    /** Searched for when asked, so that the calls themselves cost no more. */
+    private @Nullable CallTable callingTable() {
+        for (CallTable table : tables) {
+            if (table.isCalling()) {
+                return table;
+            }
+        }
+        return null;
     }
 
     private void announce(StepPhase phase) {

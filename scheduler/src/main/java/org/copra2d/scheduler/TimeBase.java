@@ -29,6 +29,15 @@ final class TimeBase {
         gameClock.setRate(real, rate);
     }
 
+    /** See {@link Clock#fraction}. */
+    long gameFraction() {
+        return gameClock.fraction(real);
+    }
+
+    void setGameFraction(long fraction) {
+        gameClock.setFraction(real, fraction);
+    }
+
     boolean canAdvance(long ticks, boolean pauseGame) {
         return ticks < Clock.END - real && (pauseGame || gameClock.read(real + ticks) < Clock.END);
     }

@@ -4,35 +4,24 @@ import org.jspecify.annotations.Nullable;
 
 /** What few timers need. It is kept apart so that the others stay small. */
 final class TimerExtras {
-    static final long UNCHANGED = -1;
-
     /** An interval that has been asked for and is not yet in force. */
-    long nextInterval = UNCHANGED;
+    long nextInterval = TimerState.UNCHANGED;
 
     /** A delay that has been asked for, and that only rewinding puts in force. */
-    long nextDelay = UNCHANGED;
-
-    /** Null unless that is the policy. */
-    @Nullable
-    CatchUp catchUp;
+    long nextDelay = TimerState.UNCHANGED;
 
     boolean restarts;
 
-    long takeNextInterval(long present) {
-        long next = nextInterval == UNCHANGED ? present : nextInterval;
-        nextInterval = UNCHANGED;
-        return next;
-    }
+    /** The most calls in a step, or 0 unless the timer catches up. */
+    int catchUpLimit;
 
-    /** A limit of 0 stands for not catching up. */
-    void setPolicy(int catchUpLimit, boolean restart, Clock ownersClock) {
-        restarts = restart;
-        if (catchUpLimit == 0) {
-            catchUp = null;
-        } else if (catchUp == null) {
-            catchUp = new CatchUp(catchUpLimit, ownersClock);
-        } else {
-            catchUp.limit = catchUpLimit;
-        }
-    }
+    /** The calls so far, while the timer is catching up. */
+    int callsInStep;
+
+    /**
+     * For a timer that catches up, its clock as the step began, so that a time scale which is set during the step does
+     * not reorder its ticks.
+     */
+    @Nullable
+    Clock clockInStep;
 }

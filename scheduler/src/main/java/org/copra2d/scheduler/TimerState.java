@@ -45,4 +45,59 @@ record TimerState(
         boolean callOwed,
         long place) {
     static final long UNCHANGED = -1;
+
+    static TimerState of(Timer timer) {
+        TimerExtras extras = timer.extras == null ? new TimerExtras() : timer.extras;
+        Turn turn = timer.turn();
+        return new TimerState(
+                timer.callback,
+                timer.key(),
+                timer.name() != null,
+                timer.script,
+                timer.oneShot,
+                timer.interval,
+                extras.nextInterval,
+                timer.repeatsLeft,
+                timer.calls(),
+                timer.merged,
+                timer.delaying,
+                extras.nextDelay,
+                timer.untilDue(),
+                turn.sinceCall(),
+                timer.paused,
+                timer.realTime,
+                extras.catchUpLimit,
+                extras.callsInStep,
+                extras.restarts,
+                turn.owed() > 0,
+                turn.place());
+    }
+
+    /** Starts a timer in this state, on an agenda that has none of its name. */
+    void addTo(Agenda agenda) {
+        Timer timer = new Timer(callback, interval, oneShot ? 0 : 1, 0, script);
+        if (key != null) {
+            timer.setName(key, null);
+        } else if (named) {
+            SelectorSite.Identity id = SelectorSite.identify(callback);
+            timer.setName(id.name(), agenda.receiverOf(id));
+        }
+        timer.repeatsLeft = repeatsLeft;
+        timer.calls = calls;
+        timer.merged = mergedCount;
+        timer.delaying = delaying;
+        timer.due = untilDue;
+        timer.paused = paused;
+        timer.realTime = realTime;
+        if (nextInterval != UNCHANGED || nextDelay != UNCHANGED || catchUpLimit > 0 || restarts) {
+            TimerExtras extras = timer.extras();
+            extras.nextInterval = nextInterval;
+            extras.nextDelay = nextDelay;
+            extras.catchUpLimit = catchUpLimit;
+            extras.callsInStep = callsInStep;
+            extras.restarts = restarts;
+        }
+        timer.take(new Turn(place, sinceCall, callOwed ? 1 : 0), agenda);
+        agenda.add(timer);
+    }
 }

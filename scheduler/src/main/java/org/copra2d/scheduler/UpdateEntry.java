@@ -2,8 +2,8 @@ package org.copra2d.scheduler;
 
 import org.jspecify.annotations.Nullable;
 
-/** An agenda's callback for every step, or for every fixed step. */
-final class UpdateEntry extends ShortcutEntry {
+/** An agenda's callback for every step, or for every fixed step. Its phase is also its name. */
+final class UpdateEntry extends Entry {
     private final boolean fixed;
     private Updatable target;
 
@@ -11,6 +11,9 @@ final class UpdateEntry extends ShortcutEntry {
     private @Nullable Selector callback;
 
     private int priority;
+
+    /** Whether its priority has changed before its turn in this step, which it takes where it is. */
+    private boolean misplaced;
 
     /** The dt of a fixed update's coming turn, if the owner's time scale has changed since that fixed step began. */
     private float promisedDt = Float.NaN;
@@ -23,17 +26,21 @@ final class UpdateEntry extends ShortcutEntry {
         this.fixed = fixed;
     }
 
+    static StepPhase phase(boolean fixed) {
+        return fixed ? StepPhase.FIXED_UPDATES : StepPhase.UPDATES;
+    }
+
     /** Takes a new callback at once, and a new priority from the next step. */
     void reschedule(Agenda owner, @Nullable Selector newCallback, int newPriority) {
-        leaveShortcut();
+        endDirectCalls();
         target = targetFor(owner, newCallback);
         callback = newCallback;
         if (newPriority != priority) {
             priority = newPriority;
             place = owner.nextPlace();
-            Scheduler scheduler = owner.schedulerRunning(this);
-            if (scheduler != null) {
-                roster(owner, scheduler).add(this);
+            misplaced = hasTurnToCome();
+            if (!misplaced) {
+                reenter(owner);
             }
         }
     }
@@ -42,13 +49,9 @@ final class UpdateEntry extends ShortcutEntry {
         return callback == null ? (Updatable) owner.getOwner() : callback::call;
     }
 
-    private Roster roster(Agenda owner, Scheduler scheduler) {
-        return fixed ? scheduler.fixedStep(owner.isRealTime()).roster : scheduler.updates;
-    }
-
     @Override
     public StepPhase phase() {
-        return fixed ? StepPhase.FIXED_UPDATES : StepPhase.UPDATES;
+        return phase(fixed);
     }
 
     @Override
@@ -61,7 +64,11 @@ final class UpdateEntry extends ShortcutEntry {
 
     @Override
     public double interval() {
-        return fixed && agenda != null ? agenda.fixedInterval() : 0;
+        if (!fixed || agenda == null) {
+            return 0;
+        }
+        Scheduler scheduler = agenda.scheduler;
+        return scheduler == null ? Double.NaN : fixedStep(scheduler, agenda).getInterval();
     }
 
     @Override
@@ -70,39 +77,34 @@ final class UpdateEntry extends ShortcutEntry {
     }
 
     @Override
+    Object name() {
+        return phase();
+    }
+
+    @Override
     int priority() {
         return priority;
     }
 
     @Override
-    void makeRoom(Agenda owner, Scheduler scheduler) {
-        roster(owner, scheduler).makeRoom();
+    CallTable tableIn(Scheduler scheduler, Agenda owner) {
+        return fixed ? fixedStep(scheduler, owner).updates : scheduler.updates;
     }
 
     @Override
-    void arm(Agenda owner, Scheduler scheduler) {
+    void onStop(long now) {
         // Unlike a timer, an update does not make up a turn that it missed.
-        lastCall = owner.now();
+        lastCall = 0;
         promisedDt = Float.NaN;
-        roster(owner, scheduler).add(this);
+        misplaced = false;
     }
 
     @Override
-    void disarm(Agenda owner, Scheduler scheduler) {
-        roster(owner, scheduler).remove(this);
-    }
-
-    @Override
-    void retime(Agenda owner, Scheduler scheduler) {
-        leaveShortcut();
-        if (fixed && roster(owner, scheduler).hasTurnToCome(this)) {
-            promisedDt = fixedDt(owner, scheduler);
+    void onTimeScale(Agenda owner, double oldScale) {
+        super.onTimeScale(owner, oldScale);
+        if (fixed && hasTurnToCome()) {
+            promisedDt = fixedDt(oldScale);
         }
-    }
-
-    private float fixedDt(Agenda owner, Scheduler scheduler) {
-        long interval = scheduler.fixedStep(owner.isRealTime()).runningInterval();
-        return Float.isNaN(promisedDt) ? (float) (Ticks.toSeconds(interval) * owner.getTimeScale()) : promisedDt;
     }
 
     @Override
@@ -111,21 +113,36 @@ final class UpdateEntry extends ShortcutEntry {
     }
 
     @Override
-    void run(Agenda owner, Scheduler scheduler) {
-        float dt = fixed ? fixedDt(owner, scheduler) : (float) Ticks.toSeconds(lap(owner.now()));
-        promisedDt = Float.NaN;
-        calls++;
-        if (owner.keepsPaceWithGameTime()) {
-            takeShortcut(roster(owner, scheduler), target);
+    Turn turn() {
+        Turn turn = super.turn();
+        if (!fixed || table == null) {
+            return turn;
         }
-        try {
-            target.update(dt);
-        } catch (Throwable thrown) {
-            report(owner, fixed, scheduler, thrown);
-        }
+        int stepsLeft = fixedStep(table.scheduler, owner()).stepsLeft();
+        return new Turn(place, 0, turn.owed() + stepsLeft);
     }
 
-    static void report(Agenda owner, boolean fixed, Scheduler scheduler, Throwable thrown) {
-        scheduler.faults().report(owner.getOwner(), fixed ? "fixedUpdate" : "update", thrown);
+    @Override
+    void run(Agenda owner, CallTable from) {
+        long ticks = countCall(owner.now());
+        float dt = fixed ? fixedDt(owner.getTimeScale()) : (float) Ticks.toSeconds(ticks);
+        promisedDt = Float.NaN;
+        if (misplaced) {
+            short stillOwed = owed;
+            reenter(owner);
+            owed = stillOwed;
+        } else if (allowsDirectCalls(owner)) {
+            beginDirectCalls(target);
+        }
+        ((UpdateList) from).call(target, dt);
+    }
+
+    private float fixedDt(double scale) {
+        long interval = fixedStep(table().scheduler, owner()).intervalInForce();
+        return Float.isNaN(promisedDt) ? (float) (Ticks.toSeconds(interval) * scale) : promisedDt;
+    }
+
+    private static FixedStep fixedStep(Scheduler scheduler, Agenda owner) {
+        return owner.isRealTime() ? scheduler.getRealTimeFixedStep() : scheduler.getFixedStep();
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Activities that have been running for some steps, and so are called straight from their roster. */
+/** Activities that have been running for some steps, and so are called directly. */
 class ActivityTest extends SchedulerFixture {
     private static final long TICKS = Ticks.of(FRAME, "a frame");
 

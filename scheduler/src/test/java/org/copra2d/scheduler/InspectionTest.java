@@ -39,7 +39,7 @@ class InspectionTest {
         a.after(1, dt -> {});
         b.attach(scheduler);
         c.clear();
-        assertThat(owners()).containsExactly("a", "a", "b");
+        assertThat(owners()).containsExactly("b", "a", "a");
     }
 
     @Test

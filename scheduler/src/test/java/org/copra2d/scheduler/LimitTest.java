@@ -90,14 +90,14 @@ class LimitTest extends SchedulerFixture {
 
     @Test
     void keysThatShareOneHashCodeAreSpreadOverTheIndex() {
-        TimerIndex index = new TimerIndex();
+        NameIndex index = new NameIndex();
         for (String key : collidingKeys()) {
-            Timer timer = new Timer(this, this::tick, 1, 0, 0, false, 0);
-            timer.name = key;
+            Timer timer = new Timer(this::tick, 1, 0, 0, false);
+            timer.setName(key, null);
             index.add(timer);
         }
         // Chance would give 600 keys about 425 of the 819 cells.
-        assertThat(collidingKeys().stream().map(key -> index.home(key, this)).distinct())
+        assertThat(collidingKeys().stream().map(key -> index.home(key, null)).distinct())
                 .hasSizeGreaterThan(300);
     }
 

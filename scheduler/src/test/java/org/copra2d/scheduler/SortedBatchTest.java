@@ -27,7 +27,7 @@ class SortedBatchTest {
                 };
                 Item item = new Item(key, random.nextLong(), id);
                 expected.add(item);
-                batch.add(item.key(), item.tie());
+                batch.add(item.key(), item.tie(), item.id());
             }
             expected.sort(Comparator.comparingLong(Item::key).thenComparingLong(Item::tie));
 
@@ -35,7 +35,7 @@ class SortedBatchTest {
 
             List<Item> actual = new ArrayList<>();
             for (int i = 0; i < batch.size(); i++) {
-                actual.add(new Item(batch.key(i), batch.tie(i), batch.item(i)));
+                actual.add(new Item(batch.key(i), batch.tie(i), batch.value(i)));
             }
             assertThat(actual).as("seed %d", seed).isEqualTo(expected);
         }

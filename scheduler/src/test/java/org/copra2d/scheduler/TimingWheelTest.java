@@ -6,50 +6,40 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimingWheelTest {
-    @Test
-    void exactlyWhatIsDueExpiresWhateverTheDistancesAndJumps() {
-        for (int seed = 0; seed < 38; seed++) {
-            SplittableRandom random = new SplittableRandom(seed);
-            TimingWheel wheel = new TimingWheel();
-            Map<Integer, Long> waiting = new HashMap<>();
-            int widest = 18 + seed;
-            long now = 0;
-            for (int step = 0; step < 100; step++) {
-                for (int i = 0; i < 10; i++) {
-                    int id = wheel.reserve();
-                    long time = i == 0 ? Clock.NEVER : now - 2 + random.nextLong(1L << random.nextInt(widest + 6));
-                    assertThat(waiting.put(id, time)).isNull();
-                    wheel.add(id, time, ~time, Recurrence.NONE);
-                }
-                int victim = random.nextInt(wheel.capacity());
-                if (waiting.remove(victim) != null) {
-                    wheel.free(victim);
-                }
+    private static final int SLOTS = 1000;
+
+    private final TimerRows rows = new TimerRows();
+    private final TimingWheel wheel = new TimingWheel(rows);
+
+    TimingWheelTest() {
+        rows.growTo(SLOTS);
+        wheel.growTo(SLOTS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {18, 21, 24, 27, 29, 31, 35, 38, 41, 45, 48, 51, 55})
+    void exactlyWhatIsDueExpiresWhateverTheDistancesAndJumps(int widest) {
+        SplittableRandom random = new SplittableRandom(widest);
+        Map<Integer, Long> waiting = new HashMap<>();
+        long now = 0;
+        for (int slot = 0; slot < SLOTS; slot++) {
+            long time = slot % 10 == 0 ? Clock.NEVER : now - 2 + random.nextLong(1L << random.nextInt(widest + 6));
+            waiting.put(slot, time);
+            add(slot, time);
+            if (slot % 5 == 4) {
                 long then = now + random.nextLong(1L << random.nextInt(widest));
                 Map<Integer, Long> due = new HashMap<>(waiting);
-                due.values().removeIf(time -> time > then);
-                Map<Integer, Long> expired = new HashMap<>();
+                due.values().removeIf(dueTime -> dueTime > then);
 
-                wheel.advance(then, new TimingWheel.Expiry() {
-                    @Override
-                    public void expired(int id, long time, long tie, long recurrence) {
-                        assertThat(expired.put(id, time)).isNull();
-                        assertThat(tie).isEqualTo(~time);
-                    }
+                assertThat(advance(then)).isEqualTo(due);
 
-                    @Override
-                    public void repeated(int id, long time, long tie, long recurrence) {
-                        throw new AssertionError("id " + id + " has no recurrence");
-                    }
-                });
-
-                assertThat(expired).as("seed %d", seed).isEqualTo(due);
                 waiting.keySet().removeAll(due.keySet());
-                assertThat(due.keySet()).allMatch(wheel::hasExpired);
-                assertThat(waiting.keySet()).noneMatch(wheel::hasExpired);
-                due.keySet().forEach(wheel::free);
+                assertThat(due.keySet()).noneMatch(wheel::isWaiting);
+                assertThat(waiting.keySet()).allMatch(wheel::isWaiting);
                 now = then;
             }
         }
@@ -58,22 +48,26 @@ class TimingWheelTest {
     @Test
     void aClockTooLargeForADoubleMayCreepUpToTheEdgeOfABucket() {
         long edge = (1L << 61) + (1L << 40);
-        TimingWheel wheel = new TimingWheel();
-        int id = wheel.reserve();
-        TimingWheel.Expiry ignored = new TimingWheel.Expiry() {
-            @Override
-            public void expired(int expired, long time, long tie, long recurrence) {}
-
-            @Override
-            public void repeated(int repeated, long time, long tie, long recurrence) {}
-        };
-        wheel.add(id, edge, 0, Recurrence.NONE);
-
+        add(0, edge);
         for (long ahead : new long[] {1L << 31, 700, 100, 1}) {
-            wheel.advance(edge - ahead, ignored);
+            assertThat(advance(edge - ahead)).isEmpty();
         }
-        assertThat(wheel.hasExpired(id)).isFalse();
-        wheel.advance(edge, ignored);
-        assertThat(wheel.hasExpired(id)).isTrue();
+        assertThat(advance(edge)).containsOnlyKeys(0);
+    }
+
+    private void add(int slot, long time) {
+        rows.set(slot, time, ~time, 0, 0);
+        wheel.add(slot, time);
+    }
+
+    private Map<Integer, Long> advance(long time) {
+        SortedBatch batch = new SortedBatch();
+        wheel.advance(time, batch);
+        Map<Integer, Long> expired = new HashMap<>();
+        for (int i = 0; i < batch.size(); i++) {
+            assertThat(expired.put(batch.value(i), batch.key(i))).isNull();
+            assertThat(batch.tie(i)).isEqualTo(~batch.key(i));
+        }
+        return expired;
     }
 }

@@ -1,6 +1,7 @@
 package org.copra2d.scheduler;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,36 +9,34 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /**
- * Plays one random script twice: with timers that repeat for ever, which take a shortcut, and with timers that merely
- * repeat very often, which do not. Unlike the reference model's, its times are awkward, and lie on both sides of a
- * recurrence's limits. Updates are checked against counts that their callbacks keep.
+ * Plays one random script twice: with timers that repeat for ever, which are called directly, and with timers that
+ * merely repeat very often, which are not. Unlike the reference model's, its times are awkward. Updates are checked
+ * against counts that their callbacks keep.
  */
-class ShortcutTest {
+class DirectCallTest {
     private static final int SEEDS = Integer.getInteger("copra.seeds", 500);
-    private static final double LONGEST_LAG = Ticks.toSeconds((1L << 28) - 1);
-    private static final double LONGEST_INTERVAL = Ticks.toSeconds((1L << 36) - 1);
     private static final double TICK = Ticks.toSeconds(1);
     private static final double[][] INTERVALS = {
-        {0.05, 0.05, 0.07, 0.1, 1 / 60.0, 0.33},
-        {0.5, 1, LONGEST_LAG, LONGEST_LAG + TICK},
-        {LONGEST_INTERVAL, LONGEST_INTERVAL + TICK, LONGEST_INTERVAL / 2},
+        {0, 0.05, 0.05, 0.07, 0.1, 1 / 60.0, 0.33},
+        {0.5, 1, 0.38, 0.38 + TICK},
+        {97.3, 97.3 + TICK, 97.3 / 2},
         {TICK, 2 * TICK, 3 * TICK}
     };
     private static final double[][] DELTAS = {
         {0, 1 / 60.0, 1 / 60.0, 0.021, 0.03},
-        {0.5, TICK, LONGEST_LAG, LONGEST_LAG + TICK},
-        {LONGEST_INTERVAL, LONGEST_INTERVAL, TICK, LONGEST_LAG},
+        {0.5, TICK, 0.38, 0.38 + TICK},
+        {97.3, 97.3, TICK, 0.38},
         {0, TICK, TICK, 2 * TICK}
     };
     private static final double[] SCALES = {0, 0.3, 1, 1, 1, 1, 1.7};
 
     @Test
-    void nothingShowsWhetherAShortcutWasTaken() {
+    void nothingShowsWhetherACallWasDirect() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Object[] withShortcuts =
+            Object[] direct =
                     new Script(seed, Scheduler.REPEAT_FOREVER).play().toArray();
             Object[] plain = new Script(seed, Integer.MAX_VALUE).play().toArray();
-            assertArrayEquals(plain, withShortcuts, "seed " + seed);
+            assertArrayEquals(plain, direct, "seed " + seed);
         }
     }
 
@@ -46,6 +45,7 @@ class ShortcutTest {
         private final List<Agenda> owners = new ArrayList<>();
         private final List<TimerHandle> timers = new ArrayList<>();
         private final List<Object> trace = new ArrayList<>();
+        private final List<String> mistakes = new ArrayList<>();
         private final SplittableRandom random;
         private final int kind;
         private final int repeat;
@@ -83,9 +83,10 @@ class ShortcutTest {
             scheduler.getFixedStep().setMaxSteps(2);
             scheduler.getRealTimeFixedStep().setMaxSteps(2);
             scheduler.setErrorHandler(fault -> {
-                boolean named =
-                        fault.getMessage().contains(" of " + fault.getCause().getMessage() + " threw");
-                trace.add(named ? "fault" : new Object()); // A new object equals nothing in the other trace.
+                if (!fault.getMessage().contains(" of " + fault.getCause().getMessage() + " threw")) {
+                    mistakes.add(fault.getMessage());
+                }
+                trace.add("fault");
                 look();
                 change();
             });
@@ -106,6 +107,7 @@ class ShortcutTest {
                 look();
                 change();
             }
+            assertEquals(List.of(), mistakes);
             return trace;
         }
 
@@ -149,7 +151,9 @@ class ShortcutTest {
             agenda.forEachEntry(entry -> {
                 if (entry.phase() == StepPhase.UPDATES || entry.phase() == StepPhase.FIXED_UPDATES) {
                     long counted = entry.phase() == StepPhase.UPDATES ? owner.updates : owner.fixedUpdates;
-                    trace.add(entry.calls() == counted ? "counted" : new Object());
+                    if (entry.calls() != counted) {
+                        mistakes.add(entry.phase() + " has " + entry.calls() + " calls, not " + counted);
+                    }
                 }
             });
         }

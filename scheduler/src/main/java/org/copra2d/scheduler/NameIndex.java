@@ -4,54 +4,54 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The named timers of an owner that has many, by name and receiver. It is a table with linear probing and no object
- * for an entry, since a {@code HashMap} would add half to the size of each timer.
+ * The named entries of an owner that has many, by name and receiver. It is a table with linear probing and no node
+ * for each, since a {@code HashMap} would add half to the size of each timer.
  *
  * <p>Strings with equal hash codes are easy to make, and a server's keys may come from its players. So once a search
  * has grown long, keys are hashed by their characters, with a seed. Nothing shows the order of the table.
  */
-final class TimerIndex {
+final class NameIndex {
     private static final int LONG_SEARCH = 512;
 
-    private @Nullable Timer[] cells = new Timer[32];
+    private @Nullable Entry[] cells = new Entry[32];
     private int size;
     private boolean byCharacters;
 
     @Nullable
-    Timer find(Object name, Object receiver) {
+    Entry find(Object name, @Nullable Object receiver) {
         for (int cell = home(name, receiver); ; cell = after(cell)) {
-            Timer timer = cells[cell];
-            if (timer == null || timer.isNamed(name, receiver)) {
-                return timer;
+            Entry entry = cells[cell];
+            if (entry == null || entry.isNamed(name, receiver)) {
+                return entry;
             }
         }
     }
 
-    void add(Timer timer) {
+    void add(Entry entry) {
         if (++size > cells.length / 4 * 3) {
             // Doubling would leave more to spare, and that counts towards the size of every timer.
             rebuild(cells.length + cells.length / 2);
         }
-        if (put(timer) > LONG_SEARCH && !byCharacters) {
+        if (put(entry) > LONG_SEARCH && !byCharacters) {
             byCharacters = true;
             rebuild(cells.length);
         }
     }
 
     private void rebuild(int length) {
-        @Nullable Timer[] old = cells;
-        cells = new Timer[length];
-        for (Timer kept : old) {
+        @Nullable Entry[] old = cells;
+        cells = new Entry[length];
+        for (Entry kept : old) {
             if (kept != null) {
                 put(kept);
             }
         }
     }
 
-    /** Moves later timers of the same run back into the gap, so that no search ever meets one. */
-    void remove(Timer timer) {
-        int gap = home(timer);
-        while (cells[gap] != timer) {
+    /** Moves later entries of the same run back into the gap, so that no search ever meets one. */
+    void remove(Entry entry) {
+        int gap = home(entry);
+        while (cells[gap] != entry) {
             if (cells[gap] == null) {
                 // Adding it was cut short, and the scheduler has halted.
                 return;
@@ -59,7 +59,7 @@ final class TimerIndex {
             gap = after(gap);
         }
         int cell = after(gap);
-        for (Timer later = cells[cell]; later != null; later = cells[cell]) {
+        for (Entry later = cells[cell]; later != null; later = cells[cell]) {
             if (distance(home(later), cell) >= distance(gap, cell)) {
                 cells[gap] = later;
                 gap = cell;
@@ -71,13 +71,13 @@ final class TimerIndex {
     }
 
     /** Returns the number of cells that were taken. */
-    private int put(Timer timer) {
+    private int put(Entry entry) {
         int passed = 0;
-        int cell = home(timer);
+        int cell = home(entry);
         for (; cells[cell] != null; passed++) {
             cell = after(cell);
         }
-        cells[cell] = timer;
+        cells[cell] = entry;
         return passed;
     }
 
@@ -89,12 +89,12 @@ final class TimerIndex {
         return to >= from ? to - from : to - from + cells.length;
     }
 
-    private int home(Timer timer) {
-        return home(Objects.requireNonNull(timer.name), timer.receiver);
+    private int home(Entry entry) {
+        return home(Objects.requireNonNull(entry.name()), entry.receiver());
     }
 
     /** Multiplying by the golden ratio spreads hash codes that follow one another, as those of numbered keys do. */
-    int home(Object name, Object receiver) {
+    int home(Object name, @Nullable Object receiver) {
         int ofName = byCharacters && name instanceof String key ? seededHash(key) : name.hashCode();
         int hash = (31 * ofName + System.identityHashCode(receiver)) * 0x9E3779B9;
         return (int) ((Integer.toUnsignedLong(hash) * cells.length) >>> Integer.SIZE);
