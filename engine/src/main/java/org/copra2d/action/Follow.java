@@ -91,6 +91,8 @@ final class Follow extends Action {
         void show(double time) {
             try {
                 target.setPosition(x.scroll(leader.getPositionX()), y.scroll(leader.getPositionY()));
+                // A leader that is interpolated is drawn behind its position, and so must the target be.
+                target.setDrawnPosition(x.scroll(leader.getDrawnPositionX()), y.scroll(leader.getDrawnPositionY()));
             } catch (Throwable thrown) {
                 run.fail(thrown);
             }
@@ -107,6 +109,8 @@ final class Follow extends Action {
         }
 
         @Override
-        void abort() {}
+        void abort() {
+            target.setDrawnPosition(target.getPositionX(), target.getPositionY());
+        }
     }
 }

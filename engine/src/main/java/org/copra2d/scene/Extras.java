@@ -5,7 +5,7 @@ import static org.copra2d.internal.math.Checks.finite;
 import org.copra2d.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a transform that few nodes use. The others have no such object, which keeps them small and quick. */
+/** The parts of a node that few nodes use. The others have no such object, which keeps them small and quick. */
 final class Extras {
     /** Whether the x axis is turned by {@link #rotationSkewY}, and only the y axis by the rotation. */
     boolean axesApart;
@@ -14,6 +14,13 @@ final class Extras {
 
     @Nullable
     Interpolation interpolation;
+
+    @Nullable
+    ViewFilter viewFilter;
+
+    /** Its children by where they are, once a {@link NodeFinder} has asked. */
+    @Nullable
+    ChildGrid grid;
 
     /** The position as shares of the parent's size, if it was last set so. */
     @Nullable

@@ -156,6 +156,7 @@ final class FrameLoop {
         if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
             clock.markBreak();
         }
+        announce(FrameEvent.BEFORE_VISIT, played);
         if (layoutChanged) {
             // A scene has changed it as it entered, and the frame has another size now.
             clear();

@@ -1,5 +1,8 @@
 package org.copra2d.scene;
 
+import static java.util.Objects.requireNonNull;
+import static org.copra2d.internal.math.Checks.finite;
+
 import org.copra2d.math.Affine;
 import org.copra2d.scheduler.FixedStep;
 import org.copra2d.scheduler.Scheduler;
@@ -18,7 +21,36 @@ final class Interpolation {
     private float fromX;
     private float fromY;
 
+    /** Whether it is drawn at "from", where {@link Node#setDrawnPosition} has put it, until it next moves. */
+    private boolean placed;
+
+    static float drawnX(Node node) {
+        Interpolation own = Extras.interpolationOf(node);
+        return own == null ? node.x : own.between(own.fromX, node.x);
+    }
+
+    static float drawnY(Node node) {
+        Interpolation own = Extras.interpolationOf(node);
+        return own == null ? node.y : own.between(own.fromY, node.y);
+    }
+
+    static void drawAt(Node node, float x, float y) {
+        node.checkThread();
+        finite("x", x);
+        finite("y", y);
+        if (x != drawnX(node) || y != drawnY(node)) {
+            node.setInterpolated(true);
+            Interpolation own = requireNonNull(Extras.interpolationOf(node));
+            own.movedBy = null;
+            own.placed = true;
+            own.fromX = x;
+            own.fromY = y;
+            Flags.moved(node);
+        }
+    }
+
     void beforeMove(Node node) {
+        unplace(node);
         FixedStep running = runningFor(node);
         if (running == null) {
             movedBy = null;
@@ -31,6 +63,7 @@ final class Interpolation {
 
     /** Keeps the node from being drawn anywhere but at its position until a later fixed step moves it. */
     void cut(Node node) {
+        unplace(node);
         FixedStep running = runningFor(node);
         movedBy = null;
         if (running != null) {
@@ -40,14 +73,28 @@ final class Interpolation {
 
     /** Sets {@code result} to the map from the node's space to its parent's, as it is drawn, and returns it. */
     Affine toParent(Node node, Affine result) {
-        if (movedBy == null || !smooth || movedBy.getCount() != stepNumber) {
-            return Transform.toParent(node, result);
+        if (stepUnderWay() != null) {
+            // The next frame draws it further on.
+            Flags.moved(node);
         }
-        // The next frame draws it further on.
-        Flags.moved(node);
-        float progress = (float) movedBy.getProgress();
-        return Transform.toParent(
-                node, fromX + (node.x - fromX) * progress, fromY + (node.y - fromY) * progress, node.rotation, result);
+        return Transform.toParent(node, between(fromX, node.x), between(fromY, node.y), node.rotation, result);
+    }
+
+    private float between(float from, float to) {
+        FixedStep step = stepUnderWay();
+        return step != null ? from + (to - from) * (float) step.getProgress() : placed ? from : to;
+    }
+
+    /** Returns the fixed step whose move is still being drawn, or null. */
+    private @Nullable FixedStep stepUnderWay() {
+        return movedBy != null && smooth && movedBy.getCount() == stepNumber ? movedBy : null;
+    }
+
+    private void unplace(Node node) {
+        if (placed) {
+            placed = false;
+            Flags.moved(node);
+        }
     }
 
     private void start(FixedStep running, boolean smoothly) {

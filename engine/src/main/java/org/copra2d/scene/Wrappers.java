@@ -6,6 +6,7 @@ import static org.copra2d.scene.Visitor.AFRESH;
 import org.copra2d.internal.render.CommandQueue;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.internal.render.Viewpoint;
+import org.copra2d.math.Affine;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,8 @@ final class Wrappers implements Visit {
 
     private int wrapperArgb;
 
+    private @Nullable Object view;
+
     Wrappers(Visitor visitor, Renderer renderer, Faults faults) {
         this.visitor = visitor;
         this.renderer = renderer;
@@ -38,6 +41,7 @@ final class Wrappers implements Visit {
     void visit(Node node, int argb) {
         Node outer = wrapper;
         int outerArgb = wrapperArgb;
+        Object outerView = view;
         if (visitor.tracking && node.extent != null && node.extent.fromVisit != null) {
             queue.release(Math.min(oldEnd, node.extent.fromVisit.first));
         }
@@ -53,11 +57,17 @@ final class Wrappers implements Visit {
             node.flags &= ~Flags.WALKING;
             wrapper = outer;
             wrapperArgb = outerArgb;
+            view = outerView;
         }
         renderer.endAll();
         if (visitor.tracking) {
             Flags.mark(node, Flags.STALE);
         }
+    }
+
+    /** Tells whether the view that is being drawn shows a node. */
+    boolean shows(Node node) {
+        return ViewFilter.allows(node, view);
     }
 
     @Override
@@ -70,7 +80,9 @@ final class Wrappers implements Visit {
         try {
             int from = AFRESH;
             if (seen != null) {
-                from = seen.follow(renderer, Visitor.passedDown(node, wrapperArgb)) ? seen.first : AFRESH;
+                boolean same = seen.follow(renderer, Visitor.passedDown(node, wrapperArgb));
+                from = same && seen.shownIn == view ? seen.first : AFRESH;
+                seen.shownIn = view;
                 seen.first = queue.size();
             }
             visitor.tracking = seen != null;
@@ -93,6 +105,35 @@ final class Wrappers implements Visit {
         } finally {
             renderer.leave(entered);
         }
+    }
+
+    @Override
+    public void drawContentsOf(Node other) {
+        currentWrapper();
+        if (!requireNonNull(other, "other is null").visible || (other.flags & Flags.WALKING) != 0) {
+            return;
+        }
+        boolean tracked = visitor.tracking;
+        int entered = renderer.enter();
+        try {
+            visitor.tracking = false;
+            visitor.visitFamily(other, Visitor.displayedArgb(other), AFRESH);
+        } finally {
+            visitor.tracking = tracked;
+            renderer.leave(entered);
+        }
+    }
+
+    @Override
+    public void setView(@Nullable Object newView) {
+        currentWrapper();
+        view = newView;
+    }
+
+    @Override
+    public Affine getPixelTransform(Affine result) {
+        currentWrapper();
+        return Viewpoint.toPixels(renderer, result);
     }
 
     private @Nullable Viewpoint untakenViewpointOf(Node node) {

@@ -19,6 +19,18 @@ public final class Viewpoint {
 
     public int count;
 
+    /** The view that it was seen in, such as a camera, which the walk sets too. */
+    public @Nullable Object shownIn;
+
+    /** Sets {@code result} to the map from the canvas's coordinates to pixels from its target's lower left corner. */
+    public static Affine toPixels(Renderer renderer, Affine result) {
+        View view = renderer.out.view;
+        float across = view.width / view.region.width();
+        float up = view.height / view.region.height();
+        result.set(across, 0, 0, up, -view.region.x() * across, -view.region.y() * up);
+        return result.setProduct(result, renderer.out.toWorld);
+    }
+
     /** Tells whether the tree has already been seen from here in this frame. */
     public boolean isTaken(Renderer renderer) {
         return frame == renderer.frame() && token == renderer.token;
