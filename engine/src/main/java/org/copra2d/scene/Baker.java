@@ -41,7 +41,7 @@ final class Baker {
     }
 
     private boolean add(Node root, Node node, int argb, int depth) {
-        if ((node.flags & (WRAPS | CROWDED)) != 0) {
+        if ((node.flags & (WRAPS | CROWDED | Flags.FILTERED)) != 0) {
             return false;
         }
         boolean added = false;

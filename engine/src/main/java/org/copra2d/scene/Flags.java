@@ -31,8 +31,11 @@ final class Flags {
     /** The bounds and the cache of what it draws itself. */
     static final int OWN = 1 << 6;
 
+    /** Its place in its parent's {@link ChildGrid}. Only a grid clears it, so other nodes never have it to set. */
+    static final int UNFILED = 1 << 30;
+
     /** What a new node starts with. */
-    static final int DIRTY = STALE | MOVED | BOX | CONTENT | OWN;
+    static final int DIRTY = STALE | MOVED | BOX | CONTENT | OWN | UNFILED;
 
     // What measuring has found
 
@@ -71,11 +74,14 @@ final class Flags {
     /** The walk is among its children, or in its visit. */
     static final int WALKING = 1 << 17;
 
+    /** It has a {@link ViewFilter}, and so is never cached. */
+    static final int FILTERED = 1 << 29;
+
     private Flags() {}
 
     /** Follows a change to what a node draws. */
     static void redrawn(Node node) {
-        mark(node, STALE | RESTYLED | INSIDE | BOX | CONTENT | OWN);
+        mark(node, STALE | RESTYLED | INSIDE | BOX | CONTENT | OWN | UNFILED);
     }
 
     /** Follows one that leaves its bounds as they are, which needs no measuring unless its quads may be in a cache. */
@@ -94,18 +100,18 @@ final class Flags {
 
     /** Follows a change of visibility, or of the transform apart from the next two. */
     static void reshaped(Node node) {
-        mark(node, STALE | MOVED | BOX);
+        mark(node, STALE | MOVED | BOX | UNFILED);
     }
 
     /** Follows a change of position. */
     static void moved(Node node) {
         boolean boxed = Math.abs(node.x - node.boxedX) <= node.slack && Math.abs(node.y - node.boxedY) <= node.slack;
-        mark(node, boxed ? STALE | MOVED : STALE | MOVED | BOX);
+        mark(node, STALE | MOVED | UNFILED | (boxed ? 0 : BOX));
     }
 
     /** Follows a change of rotation. */
     static void turned(Node node) {
-        mark(node, (node.flags & ROUND) == 0 ? STALE | MOVED | BOX : STALE | MOVED);
+        mark(node, STALE | MOVED | UNFILED | ((node.flags & ROUND) == 0 ? BOX : 0));
     }
 
     /** Follows a node's being added to a parent or taken from one. None of its quads are where they were. */
@@ -133,6 +139,9 @@ final class Flags {
 
     /** Does the same, and tells them in any case. */
     static void spread(Node node, int flags) {
+        if ((flags & ~node.flags & UNFILED) != 0) {
+            ChildGrid.changed(node);
+        }
         node.flags |= flags;
         boolean bounds = (flags & BOX) != 0;
         int above = bounds ? STALE | INSIDE | BOX | CONTENT : STALE | INSIDE;

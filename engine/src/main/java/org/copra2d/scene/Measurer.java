@@ -131,7 +131,7 @@ final class Measurer {
         Children children = node.children;
         extent.quads = extent.ownQuads;
         if (children == null) {
-            boolean cached = extent.ownCache != null && (node.flags & WRAPS) == 0;
+            boolean cached = extent.ownCache != null && (node.flags & (WRAPS | Flags.FILTERED)) == 0;
             node.flags = (node.flags & ~(SMALL | CACHED)) | (extent.ownQuads <= 1 ? SMALL : 0) | (cached ? CACHED : 0);
             node.cache = extent.ownCache;
             return;

@@ -434,6 +434,21 @@ public class Node implements ActionTarget, Updatable {
         }
     }
 
+    @Override
+    public float getDrawnPositionX() {
+        return Interpolation.drawnX(this);
+    }
+
+    @Override
+    public float getDrawnPositionY() {
+        return Interpolation.drawnY(this);
+    }
+
+    @Override
+    public void setDrawnPosition(float x, float y) {
+        Interpolation.drawAt(this, x, y);
+    }
+
     /** Sets where the anchor point is, in the parent's points. */
     public void setPosition(Vec2 position) {
         setPosition(position.x(), position.y());
@@ -614,19 +629,24 @@ public class Node implements ActionTarget, Updatable {
         return Transform.toParent(this, new Affine());
     }
 
+    /** Sets {@code result} to that map, and returns it. */
+    public Affine getNodeToParentTransform(Affine result) {
+        return Transform.toParent(this, result);
+    }
+
     /** Maps a point from this node's space to the world's. */
     public Vec2 convertToWorldSpace(Vec2 point) {
-        return Tree.toWorld(this).map(point);
+        return Spaces.toScreen(this).map(point);
     }
 
     /** Maps a point from the world's space to this node's. The result is not finite if a scale on the way is 0. */
     public Vec2 convertToNodeSpace(Vec2 point) {
-        return Tree.toWorld(this).unmap(point);
+        return Spaces.toScreen(this).unmap(point);
     }
 
     /** Tells whether a world point, such as a touch's, is on the content, however the node is turned or scaled. */
     public boolean containsWorldPoint(Vec2 point) {
-        return new Rect(0, 0, width, height).contains(convertToNodeSpace(point));
+        return Spaces.isShownAt(this, point);
     }
 
     // Looks

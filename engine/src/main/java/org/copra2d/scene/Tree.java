@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.copra2d.math.Affine;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +67,7 @@ final class Tree {
         if (parent.place.childIndex != null) {
             parent.place.childIndex.add(child);
         }
+        ChildGrid.added(parent, child);
         Shares.place(child);
         Flags.reparented(child);
         Flags.rearranged(parent);
@@ -130,6 +130,7 @@ final class Tree {
         if (parent.place.childIndex != null) {
             parent.place.childIndex.remove(child);
         }
+        ChildGrid.removed(parent, child);
         Shares.forget(child);
         child.parent = null;
         child.place.removed = true;
@@ -148,15 +149,6 @@ final class Tree {
         node.checkThread();
         Objects.checkIndex(place, node.getChildrenCount());
         return requireNonNull(node.children).get(place);
-    }
-
-    static Affine toWorld(Node node) {
-        Affine result = Transform.toParent(node, new Affine());
-        Affine outer = new Affine();
-        for (Node above = node.parent; above != null; above = above.parent) {
-            result.setProduct(Transform.toParent(above, outer), result);
-        }
-        return result;
     }
 
     /** Has the scenes and layers in a running tree follow a change of the visible region. */

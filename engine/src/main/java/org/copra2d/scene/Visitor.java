@@ -194,7 +194,7 @@ final class Visitor {
         if (tracking) {
             node.flags = flags & ~(STALE | MOVED | RESTYLED);
         }
-        if (!node.visible) {
+        if (!node.visible || ((flags & Flags.FILTERED) != 0 && !wrappers.shows(node))) {
             return;
         }
         Affine toWorld = renderer.toWorld();
