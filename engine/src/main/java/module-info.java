@@ -25,6 +25,7 @@ module org.copra2d.engine {
     exports org.copra2d.action;
     exports org.copra2d.asset;
     exports org.copra2d.audio;
+    exports org.copra2d.camera;
     exports org.copra2d.debug;
     exports org.copra2d.event;
     exports org.copra2d.file;

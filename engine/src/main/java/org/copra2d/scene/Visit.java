@@ -24,8 +24,9 @@ public interface Visit {
      */
     void drawContentsOf(Node other);
 
-    /** Names the view that the rest of this call draws, which is what each {@link ViewFilter} is asked about. */
-    void setView(@Nullable Object view);
+    /** Names the view that the rest of this call draws, for each {@link ViewFilter}, and returns the one before it. */
+    @Nullable
+    Object setView(@Nullable Object view);
 
     /** Sets {@code result} to the map from the coordinates that are drawn in now to the target's pixels, and returns it. */
     Affine getPixelTransform(Affine result);

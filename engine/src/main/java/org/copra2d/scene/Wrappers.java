@@ -125,9 +125,11 @@ final class Wrappers implements Visit {
     }
 
     @Override
-    public void setView(@Nullable Object newView) {
+    public @Nullable Object setView(@Nullable Object newView) {
         currentWrapper();
+        Object old = view;
         view = newView;
+        return old;
     }
 
     @Override
