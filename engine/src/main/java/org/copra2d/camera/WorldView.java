@@ -24,7 +24,7 @@ public class WorldView extends Node {
         this.world = requireNonNull(world, "world is null");
         camera = new Camera(world, this);
         addLifecycleListener(event -> {
-            if (event == NodeEvent.ENTER) {
+            if (event == NodeEvent.ENTER && World.of(this) != world) {
                 world.attach(camera);
             } else if (event == NodeEvent.EXIT) {
                 world.detach(camera);

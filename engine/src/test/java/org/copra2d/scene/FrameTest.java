@@ -54,7 +54,7 @@ class FrameTest extends DirectorFixture {
         scene.busy().once("update", () -> director.getReleasePool().add(() -> log.add("released")));
         director.replaceScene(new Probe("T"));
         frame("poll key BEFORE_UPDATE S.action S.update S.timer AFTER_UPDATE S.leaving S.exit S.cleanup T.enter T.ready"
-                + " T.draw AFTER_VISIT N.draw AFTER_DRAW swap released");
+                + " BEFORE_VISIT T.draw AFTER_VISIT N.draw AFTER_DRAW swap released");
         assertThat(director.getTotalFrames()).isEqualTo(2);
     }
 
@@ -64,9 +64,9 @@ class FrameTest extends DirectorFixture {
         scene.busy();
         director.pause();
         director.getScheduler().post(() -> log.add("posted"));
-        frame("poll key posted S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll key posted BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
         director.pushScene(new Probe("T"));
-        frame("poll S.leaving S.exit T.enter T.ready T.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll S.leaving S.exit T.enter T.ready BEFORE_VISIT T.draw AFTER_VISIT AFTER_DRAW swap");
         assertThat(director.getScheduler().getTime()).isZero();
     }
 
@@ -77,7 +77,7 @@ class FrameTest extends DirectorFixture {
         frame("");
         assertThat(director.getTotalFrames()).isEqualTo(1);
         director.startAnimation();
-        frame("poll key BEFORE_UPDATE AFTER_UPDATE S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll key BEFORE_UPDATE AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
     }
 
     @Test
@@ -191,8 +191,8 @@ class FrameTest extends DirectorFixture {
         assertThat(thrown).isInstanceOf(CallbackException.class).hasCause(boom);
         assertThat(thrown).hasMessageContaining("KeyEvent.Pressed of Probe \"S\"");
         assertThat(thrown.getSuppressed()).hasSize(2);
-        logged("poll key BEFORE_UPDATE S.update AFTER_UPDATE S.draw AFTER_VISIT AFTER_DRAW swap");
-        frame("poll BEFORE_UPDATE S.update AFTER_UPDATE S.draw AFTER_VISIT AFTER_DRAW swap");
+        logged("poll key BEFORE_UPDATE S.update AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll BEFORE_UPDATE S.update AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
     }
 
     @Test
