@@ -24,6 +24,7 @@
     <module>packaging/natives</module>
     <module>desktop</module>
     <module>testkit</module>
+    <module>tiled</module>
     <module>lua</module>
     <module>cocos</module>
     <module>launcher</module>
@@ -72,6 +73,11 @@
       <dependency>
         <groupId>org.copra2d</groupId>
         <artifactId>copra-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
+        <artifactId>copra-tiled</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

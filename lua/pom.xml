@@ -24,6 +24,10 @@
       <artifactId>copra-engine</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-tiled</artifactId>
+    </dependency>
+    <dependency>
       <groupId>party.iroiro.luajava</groupId>
       <artifactId>luajava</artifactId>
       <version>${luajava.version}</version>

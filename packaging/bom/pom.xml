@@ -37,6 +37,11 @@
       </dependency>
       <dependency>
         <groupId>org.copra2d</groupId>
+        <artifactId>copra-tiled</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
         <artifactId>copra-lua</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -4,6 +4,7 @@ module org.copra2d.lua {
     requires party.iroiro.luajava;
     requires party.iroiro.luajava.lua54;
     requires transitive org.copra2d.engine;
+    requires transitive org.copra2d.tiled;
 
     exports org.copra2d.lua;
     exports org.copra2d.lua.bind;

@@ -22,7 +22,7 @@ class PublicApiTest {
     @Test
     void theExamplesUseOnlyExportedPackages() throws IOException {
         Set<String> exported = new HashSet<>();
-        for (String module : List.of("scheduler", "engine", "desktop", "lua", "launcher")) {
+        for (String module : List.of("scheduler", "engine", "desktop", "tiled", "lua", "launcher")) {
             exported.addAll(find(EXPORT, Path.of("..", module, "src/main/java/module-info.java")));
         }
         List<Path> files;

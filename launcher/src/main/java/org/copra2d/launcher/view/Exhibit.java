@@ -5,15 +5,21 @@ import java.util.function.Supplier;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the window shows of a file.
+ * What the window shows of a sheet or a font.
  *
  * @param noun what its items are called, in the plural
  * @param textures the names of its textures, as the file writes them
  */
-record Exhibit(String noun, List<String> textures, List<Item> items) {
+record Exhibit(String noun, List<String> textures, List<Item> items) implements Display {
+    @Override
+    public Scene scene(String title, Runnable quit) {
+        return new Gallery(title, this, quit);
+    }
+
     /**
      * A frame or a glyph.
      *

@@ -3,6 +3,7 @@ package org.copra2d.launcher.view;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.copra2d.launcher.cli.UsageException.refuseIf;
 
+import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,7 +23,9 @@ import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.cli.Flags;
 import org.copra2d.launcher.cli.Screenshots;
 import org.copra2d.launcher.cli.UsageException;
+import org.copra2d.render.Image;
 import org.copra2d.scene.Director;
+import org.copra2d.scene.Scene;
 import org.copra2d.scheduler.CallbackException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -30,7 +33,7 @@ import picocli.CommandLine.Parameters;
 
 /** The command {@code ./run view}. It writes UTF-8 whatever the locale, so that a listing is the same everywhere. */
 public final class Viewer {
-    private static final String USAGE = "./run view FILE [--list | --screenshot PNG]";
+    private static final String USAGE = "./run view FILE [--list | --screenshot PNG | --export PNG]";
     private static final WindowConfig WINDOW = new WindowConfig("Copra viewer", Gallery.WIDTH, Gallery.HEIGHT);
 
     /** What follows {@code view} on the command line. */
@@ -44,6 +47,10 @@ public final class Viewer {
         @Option(names = "--screenshot", paramLabel = "FILE")
         @Nullable
         String screenshot;
+
+        @Option(names = "--export", paramLabel = "FILE")
+        @Nullable
+        String export;
     }
 
     private final Console console;
@@ -78,10 +85,14 @@ public final class Viewer {
 
     private boolean view(Arguments arguments) {
         List<String> files = arguments.files;
-        refuseIf(files.isEmpty() || files.get(0).isEmpty(), "view needs a sprite sheet or a font");
+        refuseIf(files.isEmpty() || files.get(0).isEmpty(), "view needs a map, a sprite sheet or a font");
         refuseIf(files.size() > 1, "view takes one file, but got " + String.join(" and ", files));
         String file = files.get(0);
         String screenshot = arguments.screenshot;
+        if (arguments.export != null) {
+            refuseIf(arguments.list || screenshot != null, "--export cannot go with --list or --screenshot");
+            return export(file, Flags.fileToWrite("--export", arguments.export));
+        }
         if (!arguments.list) {
             return show(file, screenshot == null ? null : Flags.fileToWrite("--screenshot", screenshot));
         }
@@ -93,21 +104,13 @@ public final class Viewer {
 
     private boolean show(String file, @Nullable Path screenshot) {
         // A bad file is told as such before a window flashes up, and on a machine that can open none.
-        List<String> textures = headless(
-                assets -> Subject.of(assets, file).exhibit(assets, file).textures());
+        List<String> textures = texturesOf(file);
         if (screenshot != null) {
-            String name = baseName(screenshot.toString());
-            refuseIf(
-                    Files.exists(screenshot)
-                            && Stream.concat(Stream.of(file), textures.stream())
-                                    .map(Viewer::baseName)
-                                    .anyMatch(name::equalsIgnoreCase),
-                    "--screenshot would overwrite " + screenshot + ", which has the name of a file being viewed");
-            Screenshots.checkReplaceable("--screenshot", screenshot);
+            checkTarget("--screenshot", screenshot, file, textures);
             return save(file, screenshot);
         }
         try {
-            Desktop.run(WINDOW, director -> gallery(director, file));
+            Desktop.run(WINDOW, director -> sceneOf(director, file));
             return true;
         } catch (DesktopUnavailableException noWindow) {
             console.err().println(noWindow.getMessage());
@@ -115,17 +118,52 @@ public final class Viewer {
         }
     }
 
+    private boolean export(String file, Path picture) {
+        refuseIf(!(headless(assets -> Subject.of(assets, file)) instanceof MapSubject), "--export takes a map, but " + file + " is none");
+        checkTarget("--export", picture, file, texturesOf(file));
+        Image image;
+        try {
+            image = MapExport.draw(file);
+        } catch (IOException tooLarge) {
+            complain(file + ": " + tooLarge.getMessage());
+            return false;
+        }
+        try {
+            image.savePng(picture);
+        } catch (IOException failure) {
+            complain(String.valueOf(failure.getMessage()));
+            return false;
+        }
+        console.report("Saved " + picture);
+        return true;
+    }
+
+    private static List<String> texturesOf(String file) {
+        return headless(assets -> Subject.of(assets, file).exhibit(assets, file).textures());
+    }
+
+    private static void checkTarget(String flag, Path picture, String file, List<String> textures) {
+        String name = baseName(picture.toString());
+        refuseIf(
+                Files.exists(picture)
+                        && Stream.concat(Stream.of(file), textures.stream())
+                                .map(Viewer::baseName)
+                                .anyMatch(name::equalsIgnoreCase),
+                flag + " would overwrite " + picture + ", which has the name of a file being viewed");
+        Screenshots.checkReplaceable(flag, picture);
+    }
+
     private boolean save(String file, Path picture) {
         try (FixedRun run = FixedRun.offscreen(WINDOW)) {
-            run.getDirector().runWithScene(gallery(run.getDirector(), file));
+            run.getDirector().runWithScene(sceneOf(run.getDirector(), file));
             run.play(1);
             return Screenshots.save(run, picture, console);
         }
     }
 
-    private static Gallery gallery(Director director, String file) {
+    private static Scene sceneOf(Director director, String file) {
         Assets assets = director.getAssets();
-        return new Gallery(baseName(file), Subject.of(assets, file).exhibit(assets, file), director::end);
+        return Subject.of(assets, file).exhibit(assets, file).scene(baseName(file), director::end);
     }
 
     private static String baseName(String file) {

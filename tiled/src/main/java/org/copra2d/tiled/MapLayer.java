@@ -1,0 +1,104 @@
+package org.copra2d.tiled;
+
+import static java.util.Objects.requireNonNull;
+
+import org.copra2d.math.Affine;
+import org.copra2d.math.Vec2;
+import org.copra2d.render.Canvas;
+import org.copra2d.render.VisibleBounds;
+import org.copra2d.scene.Node;
+import org.copra2d.scene.Visit;
+
+/**
+ * A layer of a {@link TileMap}. As a node it has the name, the visibility, the tint, the opacity and the offset that it has
+ * in Tiled. Children that a game adds are drawn above its content, and share all of those and its parallax.
+ */
+public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLayer, ImageLayer, GroupLayer {
+    final MapFile file;
+    private final LayerData data;
+    private final Affine shift = new Affine();
+    private Vec2 parallax;
+
+    MapLayer(MapFile file, LayerData data) {
+        this.file = file;
+        this.data = data;
+        parallax = data.parallax();
+        setName(data.name());
+        setVisible(data.visible());
+        setRgb(data.tint().toArgb() & 0xFFFFFF);
+        setOpacity(data.tint().alpha());
+        setCascadeColorEnabled(true);
+        setCascadeOpacityEnabled(true);
+        setBlendMode(data.blend());
+        setPosition(data.offset());
+        Layout layout = file.layout;
+        setContentSize(layout.pixels().width() * layout.scale(), layout.pixels().height() * layout.scale());
+    }
+
+    static MapLayer of(MapFile file, LayerData data) {
+        if (data.content() instanceof LayerData.Tiles tiles) {
+            return new TileLayer(file, data, tiles);
+        } else if (data.content() instanceof LayerData.Objects objects) {
+            return new ObjectLayer(file, data, objects);
+        } else if (data.content() instanceof LayerData.Picture picture) {
+            return new ImageLayer(file, data, picture);
+        }
+        return new GroupLayer(file, data, (LayerData.Group) data.content());
+    }
+
+    /** Returns what Tiled calls its class, or an empty string. */
+    public String getType() {
+        return data.type();
+    }
+
+    /** Returns its custom properties. */
+    public MapProperties getProperties() {
+        return data.properties();
+    }
+
+    /** Returns how fast it scrolls along each axis, as a share of how fast the map or its group does. */
+    public Vec2 getParallax() {
+        return parallax;
+    }
+
+    /**
+     * Sets that: 1 moves with the map, and 0 stays put in the view. Parallax changes only the picture, in each view on its
+     * own, so touches and collisions find the layer where it would be without.
+     *
+     * @throws IllegalArgumentException if a factor is not finite
+     */
+    public void setParallax(Vec2 factors) {
+        checkThread();
+        if (!Float.isFinite(requireNonNull(factors, "factors is null").x() + factors.y())) {
+            throw new IllegalArgumentException("factors must be finite, but are " + factors);
+        }
+        parallax = factors;
+    }
+
+    /** Returns how far it and the groups that it is in are moved to the right. */
+    final float offsetX() {
+        return getPositionX() + (getParent() instanceof GroupLayer group ? group.offsetX() : 0);
+    }
+
+    /** Returns how far they are moved up. */
+    final float offsetY() {
+        return getPositionY() + (getParent() instanceof GroupLayer group ? group.offsetY() : 0);
+    }
+
+    @Override
+    protected void visit(Canvas canvas, Visit visit) {
+        if (parallax.x() == 1 && parallax.y() == 1) {
+            visit.drawContents();
+            return;
+        }
+        VisibleBounds seen = canvas.getVisibleBounds();
+        Vec2 origin = file.settings.parallaxOrigin();
+        float right = (1 - parallax.x()) * ((seen.x() + seen.maxX()) / 2 + offsetX() - origin.x());
+        float up = (1 - parallax.y()) * ((seen.y() + seen.maxY()) / 2 + offsetY() - origin.y());
+        if (!seen.isEmpty() && Float.isFinite(right + up)) {
+            canvas.beginTransform(shift.set(1, 0, 0, 1, right, up));
+            visit.drawContents();
+            canvas.end();
+        }
+    }
+}
