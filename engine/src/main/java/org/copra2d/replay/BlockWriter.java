@@ -91,7 +91,8 @@ final class BlockWriter {
         }
     }
 
-    private void flush() {
+    /** Writes all that has been taken, unless it is held. */
+    void flush() {
         if (held) {
             return;
         }

@@ -70,8 +70,22 @@ final class Decoder {
         return (int) value;
     }
 
+    byte[] bytes() {
+        byte[] array = new byte[length(Format.MAX_VALUE_LENGTH, "the length of a value")];
+        bytes.get(array);
+        return array;
+    }
+
     String text() {
-        char[] units = new char[upTo(Format.MAX_TEXT_LENGTH, "the length of a text")];
+        return text(Format.MAX_TEXT_LENGTH);
+    }
+
+    String longText() {
+        return text(Format.MAX_VALUE_LENGTH);
+    }
+
+    private String text(int max) {
+        char[] units = new char[length(max, "the length of a text")];
         for (int i = 0; i < units.length; i++) {
             units[i] = (char) upTo(Character.MAX_VALUE, "a character");
         }
@@ -90,7 +104,7 @@ final class Decoder {
         }
     }
 
-    private long unsigned() {
+    long unsigned() {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
             int next = u8();
@@ -100,6 +114,13 @@ final class Decoder {
             }
         }
         throw new BadDataException("a number has more than 64 bits");
+    }
+
+    /** Reads the number of things that follow, each of a byte or more, so that a wrong one allocates nothing. */
+    private int length(int max, String what) {
+        int length = upTo(max, what);
+        need(length);
+        return length;
     }
 
     private ByteBuffer need(int count) {

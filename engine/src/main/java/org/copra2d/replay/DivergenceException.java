@@ -1,16 +1,17 @@
 package org.copra2d.replay;
 
-import java.nio.file.Path;
-
-/** Says that a replay has not gone as the recorded game did, and names the first frame at which that showed. */
+/**
+ * Says that a replay has not gone as the recorded game did. The message names the first frame at which that showed and,
+ * from format 2 on, the nodes and properties that differ.
+ */
 public final class DivergenceException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final long frame;
 
     /** The frames between the two had no checksum. */
-    DivergenceException(Path file, long lastAlike, long frame, String sign) {
-        super(file + ": the replay diverged "
+    DivergenceException(String name, long lastAlike, long frame, String sign) {
+        super(name + ": the replay diverged "
                 + (lastAlike + 1 == frame ? "at frame " + frame : "in frames " + (lastAlike + 1) + " to " + frame)
                 + ": " + sign);
         this.frame = frame;

@@ -7,8 +7,13 @@ import org.copra2d.math.Vec2;
 
 /** Writes the format's values into a buffer that grows and is used again. {@link Decoder} reads them. */
 final class Encoder {
+    private static final int FIRST_BYTES = 4096;
+
+    /** A buffer that a large file has stretched beyond this is given up. */
+    private static final int MAX_KEPT_BYTES = 4 << 20;
+
     private final List<String> names = new ArrayList<>();
-    private byte[] bytes = new byte[4096];
+    private byte[] bytes = new byte[FIRST_BYTES];
     private int size;
 
     byte[] array() {
@@ -22,6 +27,9 @@ final class Encoder {
     /** Empties the buffer. The names that have been spelled out stay known. */
     void clear() {
         size = 0;
+        if (bytes.length > MAX_KEPT_BYTES) {
+            bytes = new byte[FIRST_BYTES];
+        }
     }
 
     Encoder u8(int value) {
@@ -66,13 +74,26 @@ final class Encoder {
         return unsigned((value << 1) ^ (value >> 63));
     }
 
-    /** Writes UTF-16 units, which keep half a surrogate pair where UTF-8 would not. */
-    Encoder text(String text) {
-        if (text.length() > Format.MAX_TEXT_LENGTH) {
-            throw new BadDataException(
-                    "a text has " + text.length() + " characters, and the limit is " + Format.MAX_TEXT_LENGTH);
+    /** Writes how many {@code units} there are in {@code what}, or refuses more than {@code max}. */
+    Encoder count(int count, int max, String what, String units) {
+        if (count > max) {
+            throw new BadDataException(what + " has " + count + " " + units + ", and the limit is " + max);
         }
-        unsigned(text.length());
+        return unsigned(count);
+    }
+
+    Encoder text(String text) {
+        return text(text, Format.MAX_TEXT_LENGTH);
+    }
+
+    /** Writes the text of a note or of an outside value. */
+    Encoder longText(String text) {
+        return text(text, Format.MAX_VALUE_LENGTH);
+    }
+
+    /** Writes UTF-16 units, which keep half a surrogate pair where UTF-8 would not. */
+    private Encoder text(String text, int max) {
+        count(text.length(), max, "a text", "characters");
         for (int i = 0; i < text.length(); i++) {
             unsigned(text.charAt(i));
         }

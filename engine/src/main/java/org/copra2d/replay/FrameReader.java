@@ -10,7 +10,11 @@ import org.copra2d.scheduler.Ticks;
 /** Walks through a recording's entries a frame at a time, and throws {@link BadDataException} at a wrong one. */
 final class FrameReader {
     private final Decoder in;
+    private final int version;
     private final Header header;
+    private final Sketch sketch = new Sketch();
+    private final ValueReader valueReader = new ValueReader();
+    private final List<ValueReader.Entry> values = new ArrayList<>();
     private final List<InputEvent> events = new ArrayList<>();
     private long nanos;
     private double written;
@@ -21,14 +25,18 @@ final class FrameReader {
     private int checksum;
     private boolean complete;
 
-    FrameReader(ByteBuffer entries) {
+    /** Reads the header, and the values that the game read before its first frame. */
+    FrameReader(ByteBuffer entries, int version) {
+        this.version = version;
         in = new Decoder(entries);
         header = Header.read(in);
+        readValues();
     }
 
     /** Moves to the next frame, and returns false if there is none. */
     boolean next() {
         events.clear();
+        values.clear();
         while (in.peek() >= EventCodec.FIRST_CODE) {
             if (events.size() == Input.MAX_WAITING_EVENTS) {
                 throw new BadDataException("a frame has more than " + Input.MAX_WAITING_EVENTS + " events");
@@ -43,13 +51,15 @@ final class FrameReader {
             throw new BadDataException("there are entries after its end");
         }
         written = readDelta();
+        readValues();
         delta = take(Format.CORRECTION) ? in.f64() : written;
         duration += delta;
         if (!(delta >= 0 && duration <= Ticks.MAX_SECONDS)) {
             throw new BadDataException("a frame lasts " + delta + " s, and all must lie within 100 years");
         }
-        checked = take(Format.CHECKSUM);
-        checksum = checked ? in.i32() : 0;
+        readValues();
+        readCheck();
+        readValues();
         frames++;
         return true;
     }
@@ -74,6 +84,20 @@ final class FrameReader {
         return checksum;
     }
 
+    Sketch sketch() {
+        return sketch;
+    }
+
+    /** Returns the outside values that were read in this frame or, at first, before any. */
+    List<ValueReader.Entry> values() {
+        return values;
+    }
+
+    /** Returns the first value of each name so far. */
+    List<ValueReader.Entry> firstValues() {
+        return valueReader.firsts();
+    }
+
     /** Returns the number of frames read so far. */
     long frames() {
         return frames;
@@ -87,6 +111,27 @@ final class FrameReader {
     /** Tells whether the entry that closes a recording has been read. */
     boolean isComplete() {
         return complete;
+    }
+
+    private void readValues() {
+        while (version > 1 && take(Format.VALUE)) {
+            if (values.size() == Format.MAX_VALUES) {
+                throw new BadDataException("a frame has more than " + Format.MAX_VALUES + " outside values");
+            }
+            values.add(valueReader.read(in));
+        }
+    }
+
+    private void readCheck() {
+        if (version == 1) {
+            checked = take(Format.CHECKSUM);
+            checksum = checked ? in.i32() : 0;
+        } else {
+            checked = Sketch.isCode(in.peek());
+            if (checked) {
+                sketch.read(in);
+            }
+        }
     }
 
     private double readDelta() {

@@ -7,6 +7,8 @@ import org.copra2d.input.InputEvent;
 /** Turns frames into the entries that {@link FrameReader} reads, and hands them to a {@link BlockWriter}. */
 final class FrameWriter {
     private final Encoder out = new Encoder();
+    private final Sketch sketch = new Sketch();
+    private final SketchBudget budget = new SketchBudget();
     private final BlockWriter blocks;
     private long nanos;
     private double written;
@@ -33,6 +35,7 @@ final class FrameWriter {
             out.u8(Format.FRAME_DOUBLE).f64(delta);
         }
         written = delta;
+        budget.earn(delta);
         blocks.take(out);
     }
 
@@ -41,8 +44,12 @@ final class FrameWriter {
         blocks.take(out.u8(Format.CORRECTION).f64(delta));
     }
 
-    void checksum(int sum) {
-        blocks.take(out.u8(Format.CHECKSUM).i32(sum));
+    /** Writes the check of the frame that was begun last. */
+    void check(Changes changes) {
+        sketch.fill(changes, budget.cellsFor(changes));
+        sketch.write(out);
+        budget.spend(out.size());
+        blocks.take(out);
     }
 
     void end() {

@@ -39,7 +39,7 @@ record Header(
         Size size = new Size(in.f32(), in.f32());
         Map<String, String> notes = new TreeMap<>();
         for (int left = in.upTo(Format.MAX_NOTES, "the number of notes"); left > 0; left--) {
-            notes.put(in.text(), in.text());
+            notes.put(in.text(), in.longText());
         }
         String layout = notes.remove(LayoutNote.KEY);
         return new Header(seed, size, notes, layout == null ? null : LayoutNote.read(layout));
@@ -51,7 +51,7 @@ record Header(
             all.put(LayoutNote.KEY, LayoutNote.write(layout));
         }
         out.i64(seed).f32(size.width()).f32(size.height()).unsigned(all.size());
-        all.forEach((key, value) -> out.text(key).text(value));
+        all.forEach((key, value) -> out.text(key).longText(value));
     }
 
     private static boolean isSide(float points) {

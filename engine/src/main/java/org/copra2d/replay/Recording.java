@@ -4,22 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.copra2d.file.Location;
 import org.copra2d.math.Size;
 import org.copra2d.platform.ScreenLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A recording that has been read into memory and checked. It is immutable, and any number of replays can play it. */
 public final class Recording {
-    private final Path file;
+    private final String name;
+    private final int format;
+    private final List<ValueReader.Entry> firstValues;
     private final ByteBuffer entries;
     private final Header header;
     private final long frameCount;
     private final double duration;
     private final boolean truncated;
 
-    private Recording(Path file, RecordingFile.Blocks blocks) {
-        this.file = file;
+    private Recording(String name, RecordingFile.Blocks blocks) {
+        this.name = name;
+        format = blocks.version();
         entries = blocks.entries();
         FrameReader frames = frames();
         while (frames.next()) {
@@ -29,6 +34,7 @@ public final class Recording {
             throw new BadDataException("there are bytes after its end");
         }
         header = frames.header();
+        firstValues = frames.firstValues();
         frameCount = frames.frames();
         duration = frames.duration();
         truncated = !frames.isComplete();
@@ -41,16 +47,36 @@ public final class Recording {
      *     newer release or truncated before its first frame
      */
     public static Recording open(Path file) {
+        return check(requireNonNull(file, "file is null").toString(), RecordingFile.read(file));
+    }
+
+    /** Like {@link #open(Path)}, for a file in any folder. */
+    public static Recording open(Location file) {
+        return check(requireNonNull(file, "file is null").toString(), RecordingFile.read(file));
+    }
+
+    /** Like {@link #open(Path)}, for a file's bytes, which it copies. Messages call it {@code name}. */
+    public static Recording of(String name, byte[] bytes) {
+        requireNonNull(name, "name is null");
+        return check(name, RecordingFile.read(name, requireNonNull(bytes, "bytes is null")));
+    }
+
+    private static Recording check(String name, RecordingFile.Blocks blocks) {
         try {
-            return new Recording(requireNonNull(file, "file is null"), RecordingFile.read(file));
+            return new Recording(name, blocks);
         } catch (BadDataException bad) {
-            throw new RecordingException(file, "it is damaged: " + bad.problem());
+            throw new RecordingException(name, "it is damaged: " + bad.problem());
         }
     }
 
-    /** Returns the file that it was read from. */
-    public Path getFile() {
-        return file;
+    /** Returns what messages call it: the file that it was read from, or the name that it was given. */
+    public String getName() {
+        return name;
+    }
+
+    /** Returns the version of its format: 1 or 2. */
+    public int getFormat() {
+        return format;
     }
 
     /** Returns the seed of the Director's random generator. */
@@ -89,6 +115,10 @@ public final class Recording {
     }
 
     FrameReader frames() {
-        return new FrameReader(entries);
+        return new FrameReader(entries, format);
+    }
+
+    List<ValueReader.Entry> firstValues() {
+        return firstValues;
     }
 }

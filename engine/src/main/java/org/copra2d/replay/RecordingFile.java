@@ -2,6 +2,8 @@ package org.copra2d.replay;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,66 +11,111 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 import org.copra2d.file.Folder.Kind;
+import org.copra2d.file.Location;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.internal.jvm.Disk;
 import org.copra2d.internal.jvm.ExclusiveFile;
 
 /** The outside of a recording: whether a file is one, of which version, and which of its blocks are whole. */
 final class RecordingFile {
     private static final int PREAMBLE_BYTES = Format.preamble().length;
+    private static final String LEFT_ALONE = "it is there already and is not a recording, so it is left alone";
+    private static final String NOT_A_FILE = "it is a folder or a device, not a recording";
+
+    /** The entries of a file's whole blocks, and whether a part of another block follows them. */
+    record Blocks(int version, ByteBuffer entries, boolean cut) {}
+
+    /** Where a recorder writes, and whether that replaces an older recording. */
+    record Output(OutputStream stream, boolean replaces) {}
 
     private RecordingFile() {}
 
     /** Opens a file to record in. The only ones that it replaces are recordings and empty files. */
-    static OutputStream create(Path file) {
+    static Output create(Path file) {
         try {
-            if (Disk.exists(file) && !(Disk.kind(file) == Kind.FILE && isReplaceable(file))) {
-                throw new RecordingException(file, "it is there already and is not a recording, so it is left alone");
+            boolean exists = Disk.exists(file);
+            if (exists && !(Disk.kind(file) == Kind.FILE && isReplaceable(Disk.open(file)))) {
+                throw new RecordingException(file.toString(), LEFT_ALONE);
             }
+            boolean replaces = exists && Disk.size(file) > 0;
             // Two recorders would write into each other's blocks.
             OutputStream out = ExclusiveFile.open(file);
             if (out == null) {
-                throw new RecordingException(file, "another game is recording to it");
+                throw new RecordingException(file.toString(), "another game is recording to it");
             }
-            return out;
+            return new Output(out, replaces);
         } catch (IOException failure) {
-            throw new RecordingException(file, "it cannot be written", failure);
+            throw new RecordingException(file.toString(), "it cannot be written", failure);
         }
     }
 
-    /** Tells whether replacing the file would lose anything. */
-    static boolean hasContent(Path file) {
+    /** Like {@link #create(Path)}, in a folder. */
+    static Output create(WritableFolder folder, String name) {
         try {
-            return Disk.size(file) > 0;
-        } catch (IOException missing) {
-            return false;
+            Kind kind = folder.kind(name);
+            if (kind == Kind.FOLDER || (kind == Kind.FILE && !isReplaceable(folder.open(name)))) {
+                throw new RecordingException(folder.fullName(name), LEFT_ALONE);
+            }
+            return new Output(new FolderOutput(folder, name), kind == Kind.FILE && folder.size(name) > 0);
+        } catch (IOException failure) {
+            throw new RecordingException(folder.fullName(name), "it cannot be written", failure);
         }
     }
 
-    /** Returns the payloads of the whole blocks, joined. The size is checked before it is allocated. */
     static Blocks read(Path file) {
         try {
             if (Disk.exists(file) && Disk.kind(file) != Kind.FILE) {
-                throw new RecordingException(file, "it is a folder or a device, not a recording");
+                throw new RecordingException(file.toString(), NOT_A_FILE);
             }
-            long size = Disk.size(file);
-            try (InputStream in = Disk.open(file)) {
-                checkPreamble(file, preambleOf(in));
-                if (size > Format.MAX_FILE_BYTES) {
-                    throw new RecordingException(file, "it is too large: " + size + " bytes, and the limit is 256 MiB");
-                }
-                byte[] bytes = new byte[(int) Math.max(0, size - PREAMBLE_BYTES)];
-                return join(file, bytes, in.readNBytes(bytes, 0, bytes.length));
-            }
+            return read(file.toString(), Disk.size(file), Disk.open(file));
         } catch (IOException failure) {
-            throw new RecordingException(file, "it cannot be read", failure);
+            throw new RecordingException(file.toString(), "it cannot be read", failure);
         }
     }
 
-    /** The entries of a file's whole blocks, and whether a part of another block follows them. */
-    record Blocks(ByteBuffer entries, boolean cut) {}
+    static Blocks read(Location file) {
+        try {
+            if (file.kind() == Kind.FOLDER) {
+                throw new RecordingException(file.toString(), NOT_A_FILE);
+            }
+            return read(file.toString(), file.folder().size(file.name()), file.open());
+        } catch (IOException failure) {
+            throw new RecordingException(file.toString(), "it cannot be read", failure);
+        }
+    }
 
-    private static boolean isReplaceable(Path file) throws IOException {
-        try (InputStream in = Disk.open(file)) {
+    static Blocks read(String name, byte[] bytes) {
+        try {
+            return read(name, bytes.length, new ByteArrayInputStream(bytes));
+        } catch (IOException failure) {
+            throw new RecordingException(name, "it cannot be read", failure);
+        }
+    }
+
+    /** Returns the bytes of a recording that is still being made, as if it ended here. */
+    static byte[] withEnd(String name, byte[] bytes) {
+        ByteBuffer entries = read(name, bytes).entries();
+        Encoder whole = new Encoder().bytes(entries.array(), entries.limit()).u8(Format.END);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        new BlockWriter(out, Format.MAX_FILE_BYTES, whole, false).close();
+        return out.toByteArray();
+    }
+
+    /** Returns the payloads of the whole blocks, joined, and closes the stream. The size is checked first. */
+    private static Blocks read(String name, long size, InputStream in) throws IOException {
+        try (in) {
+            int version = versionIn(name, preambleOf(in));
+            if (size > Format.MAX_FILE_BYTES) {
+                throw new RecordingException(name, "it is too large: " + size + " bytes, and the limit is 256 MiB");
+            }
+            byte[] bytes = new byte[(int) Math.max(0, size - PREAMBLE_BYTES)];
+            return join(name, version, bytes, in.readNBytes(bytes, 0, bytes.length));
+        }
+    }
+
+    /** Closes the stream. */
+    private static boolean isReplaceable(InputStream in) throws IOException {
+        try (in) {
             return startsAsRecording(preambleOf(in));
         }
     }
@@ -81,34 +128,35 @@ final class RecordingFile {
         return start.startsWith(Format.SIGNATURE) || Format.SIGNATURE.startsWith(start);
     }
 
-    private static void checkPreamble(Path file, String start) {
+    private static int versionIn(String name, String start) {
         if (start.isEmpty()) {
-            throw new RecordingException(file, "it is empty");
+            throw new RecordingException(name, "it is empty");
         }
         if (!startsAsRecording(start)) {
             throw new RecordingException(
-                    file,
+                    name,
                     start.contains(Format.NAME)
                             ? "it is damaged at its start, as by being copied or saved as text"
                             : "it is not a Copra recording");
         }
         if (start.length() < PREAMBLE_BYTES) {
-            throw truncatedAtStart(file);
+            throw truncatedAtStart(name);
         }
         int version = start.charAt(PREAMBLE_BYTES - 2);
         if (version == 0 || version + start.charAt(PREAMBLE_BYTES - 1) != 255) {
-            throw new RecordingException(file, "it is damaged at its start: the format version is unreadable");
+            throw new RecordingException(name, "it is damaged at its start: the format version is unreadable");
         }
         if (version > Format.VERSION) {
             throw new RecordingException(
-                    file,
+                    name,
                     "it is from a newer release of Copra: it has format " + version + ", and this one reads up to "
                             + Format.VERSION);
         }
+        return version;
     }
 
     /** Moves each payload down over the framing before it, so that no second array is needed. */
-    private static Blocks join(Path file, byte[] array, int size) {
+    private static Blocks join(String name, int version, byte[] array, int size) {
         ByteBuffer bytes = ByteBuffer.wrap(array);
         CRC32 crc = new CRC32();
         int at = 0;
@@ -117,31 +165,31 @@ final class RecordingFile {
             int length = bytes.getInt(at);
             int payload = at + Format.BLOCK_HEAD;
             if (length <= 0 || bytes.getInt(at + Integer.BYTES) != ~length) {
-                throw damagedBlock(file, at);
+                throw damagedBlock(name, at);
             }
             if (length > size - payload - Format.BLOCK_TAIL) {
                 break;
             }
             crc.update(array, payload, length);
             if (bytes.getInt(payload + length) != (int) crc.getValue()) {
-                throw damagedBlock(file, at);
+                throw damagedBlock(name, at);
             }
             System.arraycopy(array, payload, array, joined, length);
             joined += length;
             at = payload + length + Format.BLOCK_TAIL;
         }
         if (joined == 0) {
-            throw truncatedAtStart(file);
+            throw truncatedAtStart(name);
         }
-        return new Blocks(ByteBuffer.wrap(array, 0, joined), at < size);
+        return new Blocks(version, ByteBuffer.wrap(array, 0, joined), at < size);
     }
 
-    private static RecordingException truncatedAtStart(Path file) {
-        return new RecordingException(file, "it is truncated before its first frame");
+    private static RecordingException truncatedAtStart(String name) {
+        return new RecordingException(name, "it is truncated before its first frame");
     }
 
-    private static RecordingException damagedBlock(Path file, int at) {
+    private static RecordingException damagedBlock(String name, int at) {
         return new RecordingException(
-                file, "it is damaged: the block at byte " + (PREAMBLE_BYTES + at) + " fails its check");
+                name, "it is damaged: the block at byte " + (PREAMBLE_BYTES + at) + " fails its check");
     }
 }

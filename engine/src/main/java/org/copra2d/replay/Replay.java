@@ -39,7 +39,8 @@ public final class Replay {
     private final Recording recording;
     private final FrameReader frames;
     private final FrameTool tool = new Tool();
-    private final SceneSum sum = new SceneSum();
+    private final Verifier verifier;
+    private final ValuePlayer values;
     private final Playhead playhead = new Playhead();
 
     private @Nullable DivergenceException divergence;
@@ -55,13 +56,20 @@ public final class Replay {
     private Replay(Director director, Recording recording) {
         this.director = director;
         this.recording = recording;
+        verifier = Verifier.of(director, recording.getFormat());
         frames = recording.frames();
+        values = new ValuePlayer(recording.firstValues(), director.getOutside());
+        values.begin(frames.values());
+        if (recording.getFormat() == 1) {
+            values.end();
+        }
         more = frames.next();
     }
 
     /**
      * Starts a replay. Call it where the recorder was started, before making the first scene: it sets the seed, and
-     * the {@linkplain Screen#setLayout layout} that the game sees.
+     * the {@linkplain Screen#setLayout layout} that the game sees. From here on the game reads the saved values that the
+     * recorded one read, and what it saves stays in memory, even after the last frame.
      *
      * @throws RecordingException if neither the Director's design nor its visible region has the recorded size
      * @throws IllegalStateException if the Director has already run a frame or has ended
@@ -74,7 +82,7 @@ public final class Replay {
         Screen screen = director.getScreen();
         if (!size.equals(recorded) && (layout == null || !layout.designSize().equals(screen.getDesignSize()))) {
             throw new RecordingException(
-                    recording.getFile(),
+                    recording.getName(),
                     "it was recorded at " + recorded.width() + " by " + recorded.height()
                             + " points, but this game shows " + size.width() + " by " + size.height());
         }
@@ -83,6 +91,7 @@ public final class Replay {
         }
         Replay replay = new Replay(director, recording);
         Start.attach(director, replay.tool, recording.getSeed());
+        Start.gateOf(director).startReplay(replay.values, recording.getFormat());
         return replay;
     }
 
@@ -174,24 +183,26 @@ public final class Replay {
             byHand = false;
         }
         if (framesPlayed < frame && director.hasEnded()) {
-            divergence = new DivergenceException(
-                    recording.getFile(), frame - 1, frame, "the game has ended, and the recorded one went on");
+            divergence = diverged(frame - 1, frame, "the game has ended, and the recorded one went on");
         } else if (framesPlayed < frame) {
-            throw new IllegalStateException("frame " + frame + " of " + recording.getFile() + " cannot be played: "
+            throw new IllegalStateException("frame " + frame + " of " + recording.getName() + " cannot be played: "
                     + (director.isAnimationStopped() ? "animation is stopped" : "another tool skips it"));
         }
     }
 
     private void checkFrame() {
         boolean checked = checking && frames.isChecked();
-        int recorded = frames.checksum();
-        framesPlayed++;
-        more = frames.next();
-        if (checked && sum.of(director) == recorded) {
+        String difference;
+        try {
+            difference = checked ? verifier.compare(frames) : null;
+        } finally {
+            framesPlayed++;
+            more = frames.next();
+        }
+        if (checked && difference == null) {
             lastAlike = framesPlayed;
-        } else if (checked) {
-            DivergenceException mismatch = new DivergenceException(
-                    recording.getFile(), lastAlike, framesPlayed, "the scene is not as it was recorded");
+        } else if (difference != null) {
+            DivergenceException mismatch = diverged(lastAlike, framesPlayed, difference);
             if (mismatchHandler == null) {
                 divergence = mismatch;
             } else {
@@ -199,6 +210,13 @@ public final class Replay {
                 mismatchHandler.accept(mismatch);
             }
         }
+    }
+
+    private DivergenceException diverged(long alike, long frame, String sign) {
+        List<String> suspects = Start.gateOf(director).suspects();
+        String causes =
+                suspects.isEmpty() ? "" : "\nThese cannot replay, and may be the cause:\n  " + String.join("\n  ", suspects);
+        return new DivergenceException(recording.getName(), alike, frame, sign + causes);
     }
 
     private void stop() {
@@ -230,6 +248,7 @@ public final class Replay {
                 playhead.play(frames.delta());
             }
             playing = true;
+            values.begin(frames.values());
             List<InputEvent> events = frames.events();
             for (int i = 0; i < events.size(); i++) {
                 director.getInput().inject(events.get(i));
@@ -256,8 +275,14 @@ public final class Replay {
         }
 
         @Override
+        public void close() {
+            values.end();
+            Start.gateOf(director).endSetUp();
+        }
+
+        @Override
         public String toString() {
-            return "the replay of " + recording.getFile();
+            return "the replay of " + recording.getName();
         }
     }
 }

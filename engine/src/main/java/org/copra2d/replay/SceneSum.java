@@ -20,13 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class SceneSum {
     private static final int END_OF_CHILDREN = -1;
 
-    private final Checksum sum = new Checksum();
-    private int nodes;
+    private final Checksum sum = new Checksum(null);
 
     int of(Director director) {
         // A node that threw may have left a sum half made.
         sum.finish();
-        nodes = 0;
         Scheduler scheduler = director.getScheduler();
         sum.add(scheduler.getTime());
         sum.add(scheduler.getTimeScale());
@@ -39,16 +37,10 @@ final class SceneSum {
         return sum.finish();
     }
 
-    /** Returns how many nodes the last sum covered. */
-    int nodes() {
-        return nodes;
-    }
-
     private void addTree(@Nullable Node node) {
         if (node == null || !node.isChecksummed()) {
             return;
         }
-        nodes++;
         addPair(node.getPositionX(), node.getPositionY());
         addPair(node.getScaleX(), node.getScaleY());
         addPair(node.getSkewX(), node.getSkewY());
@@ -76,7 +68,7 @@ final class SceneSum {
         sum.add(floatToIntBits(first), floatToIntBits(second));
     }
 
-    private static int flags(Node node) {
+    static int flags(Node node) {
         int flags = (node.isVisible() ? 1 : 0)
                 | (node.isPaused() ? 2 : 0)
                 | (node.isTreePaused() ? 4 : 0)

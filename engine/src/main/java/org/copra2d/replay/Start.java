@@ -2,6 +2,7 @@ package org.copra2d.replay;
 
 import static java.util.Objects.requireNonNull;
 
+import org.copra2d.internal.outside.Gate;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.scene.Director;
@@ -16,6 +17,10 @@ final class Start {
         if (director.hasEnded() || director.getTotalFrames() > 0 || director.getRunningScene() != null) {
             throw new IllegalStateException(what + " must start before the Director's first frame");
         }
+    }
+
+    static Gate gateOf(Director director) {
+        return (Gate) director.getOutside();
     }
 
     static Size visibleSize(Director director) {

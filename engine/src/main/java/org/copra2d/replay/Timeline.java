@@ -361,7 +361,7 @@ public final class Timeline {
 
         @Override
         public String toString() {
-            return "the timeline of " + recording.getFile();
+            return "the timeline of " + recording.getName();
         }
     }
 }

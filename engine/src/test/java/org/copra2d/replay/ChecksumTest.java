@@ -10,48 +10,55 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ChecksumTest {
     @TempDir
     Path folder;
 
-    static List<Named<Consumer<Game>>> changes() {
+    static List<Arguments> changes() {
         return List.of(
-                named("x, by the least step", game -> game.hero.setPositionX(Math.nextUp(0f))),
-                named("y", game -> game.hero.setPositionY(1)),
-                named("scale", game -> game.hero.setScale(3, 2)),
-                named("skew", game -> game.hero.setSkew(5, 4)),
-                named("rotation", game -> game.hero.setRotation(1)),
-                named("one axis' rotation", game -> game.hero.setRotationSkew(game.hero.getRotation(), 77)),
-                named("global z", game -> game.hero.setGlobalZOrder(1)),
-                named("local z", game -> game.hero.setLocalZOrder(2)),
-                named("tag", game -> game.hero.setTag(1)),
-                named("opacity", game -> game.hero.setOpacity(1)),
-                named("tint", game -> game.hero.setRgb(1)),
-                named("visibility", game -> game.hero.setVisible(false)),
-                named("flip", game -> game.hero.setFlippedX(true)),
-                named("pause", game -> game.hero.pause()),
-                named("tree pause", game -> game.hero.pauseTree()),
-                named("real time", game -> game.hero.setRealTime(true)),
-                named("time scale", game -> game.hero.setTimeScale(2)),
-                named("text", game -> game.label.setString("other")),
-                named("a new node", game -> game.hero.addChild(new Node())),
-                named("another parent", ChecksumTest::moveTheHeroUnderTheLabel),
-                named("a timer", game -> game.hero.scheduleOnce(dt -> {}, 9)),
-                named("the game's own state", game -> game.score++),
-                named("a draw by chance", game -> game.getDirector().getRandom().nextInt()),
-                named("the Director's pause", game -> game.getDirector().pause()),
-                named("the notification node", game -> game.getDirector().setNotificationNode(new Node())));
+                change(game -> game.hero.setPositionX(Math.nextUp(0f)), "the position of HERO is (1.4E-45, 0.0), and was recorded as (0.0, 0.0)"),
+                change(game -> game.hero.setPosition(1, 2), "the position of HERO is (1.0, 2.0), and was recorded as (0.0, 0.0)"),
+                change(game -> game.hero.setScale(3, 2), "the scale of HERO is (3.0, 2.0), and was recorded as (2.0, 3.0)"),
+                change(game -> game.hero.setSkew(5, 4), "the skew of HERO is (5.0, 4.0), and was recorded as (4.0, 5.0)"),
+                change(game -> game.hero.setRotation(1), "the rotation of HERO is 1.0, and was recorded as 6.0"),
+                change(game -> game.hero.setRotationSkew(6, 77), "the rotation of HERO is (6.0, 77.0), and was recorded as 6.0"),
+                change(game -> game.hero.setGlobalZOrder(-1), "the global z of HERO is -1.0, and was recorded as 7.0"),
+                change(game -> game.hero.setLocalZOrder(2), "the local z of HERO is 2, and was recorded as 1"),
+                change(game -> game.hero.setTag(-5), "the tag of Game > Sprite #-5 [1] is -5, and was recorded as 8"),
+                change(game -> game.hero.setOpacity(1), "the opacity of HERO is 1, and was recorded as 9"),
+                change(game -> game.hero.setRgb(1), "the tint of HERO is #000001, and was recorded as #FFFFFF"),
+                change(game -> game.label.setVisible(false), "the state of LABEL is hidden, and was recorded as visible"),
+                change(game -> game.hero.setFlippedX(true), "the state of HERO is visible and flipped in x and flipped in y, and was"),
+                change(game -> game.label.pause(), "the state of LABEL is visible and paused, and was recorded as visible"),
+                change(game -> game.label.pauseTree(), "the state of LABEL is visible and paused as a tree, and was"),
+                change(game -> game.label.setRealTime(true), "the state of LABEL is visible and on real time, and was"),
+                change(game -> game.hero.setTimeScale(2), "the time scale of HERO is 2.0, and was recorded as 0.5"),
+                change(game -> game.label.setString("other"), "the text of LABEL is \"other\", and was recorded as another text"),
+                change(game -> game.label.setString("0120"), "the text of LABEL is \"0120\", and was recorded as \"0\""),
+                change(game -> game.hero.addChild(new Node()), "the number of children of HERO is 1, and was recorded as 0"),
+                change(game -> moveTheHeroUnderTheLabel(game), "the number of children of Game is 1, and was recorded as 2"),
+                change(game -> game.label.setLocalZOrder(5), "Game has other children than were recorded, or has them in another order"),
+                change(game -> game.hero.scheduleOnce(dt -> {}, 9), "the number of timers of the Director is 2, and was recorded as 1"),
+                change(game -> game.score++, "the own value 1 of Game is 1, and was recorded as 0"),
+                change(game -> game.getDirector().getRandom().nextInt(), "the number of random draws of the Director is 1, and was recorded as 0"),
+                change(game -> game.getDirector().pause(), "the pause of the Director is true, and was recorded as false"),
+                change(game -> game.getDirector().setNotificationNode(new Node()), "the Director has another running scene or notification node"));
+    }
+
+    private static Arguments change(Consumer<Game> change, String report) {
+        return Arguments.of(
+                named(report, change), report.replace("HERO", "Game > Sprite #8 [1]").replace("LABEL", "Game > Label [0]"));
     }
 
     @ParameterizedTest
     @MethodSource("changes")
-    void aChangeIsFoundInTheFrameWhereItIsMade(Consumer<Game> change) {
+    void aChangeIsNamedInTheFrameWhereItIsMade(Consumer<Game> change, String report) {
         record(20, (recorder, game) -> {});
         Replay replay = replayChanging(7, change);
 
@@ -59,7 +66,7 @@ class ChecksumTest {
                 .isInstanceOfSatisfying(
                         DivergenceException.class,
                         diverged -> assertThat(diverged.getFrame()).isEqualTo(7))
-                .hasMessage(file() + ": the replay diverged at frame 7: the scene is not as it was recorded");
+                .hasMessageStartingWith(file() + ": the replay diverged at frame 7: " + report);
         assertThatThrownBy(replay::playFrame).isSameAs(replay.getDivergence());
         assertThat(replay.getFramesPlayed()).isEqualTo(7);
         assertThat(replay.isFinished()).isFalse();

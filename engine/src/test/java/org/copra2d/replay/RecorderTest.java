@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.TextEvent;
+import org.copra2d.replay.RecordingFile.Output;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Scene;
 import org.copra2d.scheduler.CallbackException;
@@ -81,7 +83,7 @@ class RecorderTest {
     }
 
     @Test
-    void anHourWithFiveKeyEventsASecondIsAboutTwoMegabytes() throws IOException {
+    void anHourWithFiveKeyEventsASecondOnAStillSceneIsAboutOneMegabyte() throws IOException {
         Recorder recorder = Recorder.start(director, file);
         director.runWithScene(new Scene());
         for (int frame = 0; frame < 216_000; frame++) {
@@ -94,7 +96,7 @@ class RecorderTest {
         recorder.close();
 
         assertThat(Recording.open(file).getFrameCount()).isEqualTo(216_000);
-        assertThat(Files.size(file)).isLessThan(2_200_000);
+        assertThat(Files.size(file)).isLessThan(1_300_000);
     }
 
     @Test
@@ -110,7 +112,7 @@ class RecorderTest {
     @Test
     void aFullDiskIsReportedOnceAndTheGameGoesOn() throws IOException {
         OutputStream disk = new SmallDisk(Files.newOutputStream(file), 2000);
-        Recorder recorder = Recorder.start(director, file, Map.of(), path -> disk, Format.MAX_FILE_BYTES);
+        Recorder recorder = Recorder.start(director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES);
         recorder.setFailureHandler(failures::add);
         new Game(director);
         for (int i = 0; i < 1_000_000 && failures.isEmpty(); i++) {
@@ -131,13 +133,13 @@ class RecorderTest {
     void aDiskThatIsFullFromTheStartIsRefused() {
         OutputStream disk = new SmallDisk(OutputStream.nullOutputStream(), 0);
 
-        assertThatThrownBy(() -> Recorder.start(director, file, Map.of(), path -> disk, Format.MAX_FILE_BYTES))
+        assertThatThrownBy(() -> Recorder.start(director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES))
                 .hasMessage(file + ": it cannot be written: No space left on device");
     }
 
     @Test
     void recordingStopsAtTheSizeThatCanBeOpened() {
-        try (Recorder recorder = Recorder.start(director, file, Map.of(), RecordingFile::create, 2000)) {
+        try (Recorder recorder = Recorder.start(director, file.toString(), Map.of(), () -> RecordingFile.create(file), 2000)) {
             recorder.setFailureHandler(failures::add);
             new Game(director);
             for (int i = 0; i < 500; i++) {
@@ -192,7 +194,7 @@ class RecorderTest {
     void aStartThatIsRefusedLeavesTheOldRecording() {
         Game.record(file);
 
-        assertThatThrownBy(() -> Recorder.start(director, file, Map.of("map", "x".repeat(100_001))))
+        assertThatThrownBy(() -> Recorder.start(director, file, Map.of("x".repeat(100_001), "")))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("the limit is 100000");
         assertThatThrownBy(() -> Recorder.start(director, file.resolveSibling("absent/a.replay")))
@@ -203,9 +205,72 @@ class RecorderTest {
         assertThat(replayedFrames()).isEqualTo(240);
     }
 
+    @Test
+    void aRecordingInMemoryCanBeTakenInsideAFrameAndAfterTheEnd() {
+        Recorder recorder = Recorder.inMemory(director, Map.of("save", "x".repeat(200_000)));
+        List<byte[]> taken = new ArrayList<>(List.of(recorder.toBytes()));
+        new Game(director).listeners().onKeyPressed(key -> taken.add(recorder.toBytes()));
+        screen.frame();
+        screen.frame(new KeyEvent.Pressed(Key.X));
+        screen.frame();
+        director.end();
+        screen.frame();
+        taken.add(recorder.toBytes());
+
+        List<Recording> recordings =
+                taken.stream().map(bytes -> Recording.of("taken", bytes)).toList();
+        assertThat(recordings).noneMatch(Recording::isTruncated);
+        assertThat(recordings).map(RecorderTest::replayedFrames).containsExactly(0L, 2L, 3L);
+        assertThat(recordings.get(0).getNotes().get("save")).hasSize(200_000);
+        assertThat(recorder.getFrameCount()).isEqualTo(3);
+    }
+
+    @Test
+    void aRecordingGoesToAnyFolderAndReplacesOnlyAnother() throws IOException {
+        WritableFolder folder = director.getWritableFolder("Game");
+        folder.write("notes", new byte[] {1});
+        folder.write("replays/last", Recorder.inMemory(Director.headless(), Map.of()).toBytes());
+        assertThatThrownBy(() -> Recorder.start(director, folder, "notes", Map.of()))
+                .hasMessageContainingAll("notes", "left alone");
+        try (Recorder recorder = Recorder.start(director, folder, "replays/last", Map.of())) {
+            new Game(director);
+            screen.frame();
+            assertThatThrownBy(recorder::toBytes).hasMessageContaining("not in memory");
+        }
+
+        assertThat(replayedFrames(Recording.open(folder.at("replays/last")))).isOne();
+        assertThatThrownBy(() -> Recording.open(folder.at("none")))
+                .hasMessageEndingWith("none: it cannot be read: there is no such file or folder");
+    }
+
+    @Test
+    void aGameThatRecordsItselfDoesSoBesideAnotherRecorderButNotInAReplay() throws IOException {
+        Recorder outer = Recorder.inMemory(director, Map.of());
+        Recorder own = Recorder.start(director, file);
+        new Game(director).setTag((int) director.getOutside().readLong("n", () -> 4));
+        screen.frame();
+        own.close();
+        byte[] saved = Files.readAllBytes(file);
+
+        for (byte[] bytes : List.of(saved, outer.toBytes())) {
+            Director again = Director.headless(FakeWindow.SIZE);
+            Replay replay = Replay.start(again, Recording.of("either", bytes));
+            Recorder.start(again, file);
+            new Game(again).setTag((int) again.getOutside().readLong("n", () -> 5));
+            replay.playToEnd();
+            again.end();
+            again.mainLoop(0);
+        }
+        assertThat(file).hasBinaryContent(saved);
+    }
+
     private long replayedFrames() {
+        return replayedFrames(Recording.open(file));
+    }
+
+    private static long replayedFrames(Recording recording) {
         Director again = Director.headless(FakeWindow.SIZE);
-        Replay replay = Replay.start(again, Recording.open(file));
+        Replay replay = Replay.start(again, recording);
         new Game(again);
         replay.playToEnd();
         return replay.getFramesPlayed();

@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.copra2d.input.InputEvent;
+import org.copra2d.jvm.Folders;
 import org.copra2d.scene.Director;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -108,9 +109,9 @@ class RecordingTest {
                 "it is damaged at its start, as by being copied or saved as text");
         assertRefused(
                 ByteBuffer.wrap(whole.clone())
-                        .put(FIRST_BLOCK - 2, new byte[] {2, (byte) 253})
+                        .put(FIRST_BLOCK - 2, new byte[] {3, (byte) 252})
                         .array(),
-                "it is from a newer release of Copra: it has format 2, and this one reads up to 1");
+                "it is from a newer release of Copra: it has format 3, and this one reads up to 2");
 
         assertThatThrownBy(() -> Recording.open(file.getParent())).hasMessageContaining("a folder or a device");
         Files.delete(file);
@@ -145,6 +146,7 @@ class RecordingTest {
     /** The blocks are sealed again, since random damage would otherwise never get past their CRCs. */
     @Test
     void scrambledEntriesAreRefusedOrPlayed() throws IOException {
+        Game.record(file);
         ByteBuffer entries = RecordingFile.read(file).entries();
         int opened = 0;
         for (int seed = 0; seed < 1000; seed++) {
@@ -167,6 +169,10 @@ class RecordingTest {
             }
         }
         assertThat(opened).isBetween(20, 980);
+    }
+
+    static Recording fixture(int format) throws IOException {
+        return Recording.open(Folders.onClassPath("org/copra2d/replay").at("format-" + format + ".replay"));
     }
 
     private static Stream<Class<?>> kindsOf(Class<?> type) {

@@ -28,7 +28,7 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
             console.complain(String.format(
                     Locale.ROOT,
                     "%s: it is truncated, as after a crash; its %d whole frames (%.1f s) are played",
-                    recording.getFile(),
+                    recording.getName(),
                     recording.getFrameCount(),
                     recording.getDuration()));
         }
@@ -59,7 +59,7 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
         if (game instanceof LuaGame && !recording.getNotes().containsKey(LUA_API.getKey())) {
             replay.setMismatchHandler(mismatch -> {
                 unchecked.set(true);
-                console.complain(recording.getFile()
+                console.complain(recording.getName()
                         + ": it was made with an earlier Lua API, whose nodes differ, so from frame "
                         + replay.getFramesPlayed() + " on it is played unchecked");
             });
@@ -83,7 +83,7 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
             return true;
         } catch (DivergenceException | CallbackException thrown) {
             if (replay.getDivergence() == null) {
-                console.complain(recording.getFile() + ": frame " + replay.getFramesPlayed() + " threw:");
+                console.complain(recording.getName() + ": frame " + replay.getFramesPlayed() + " threw:");
                 throw thrown;
             }
             // If the game threw in that frame too, that is the likely cause.

@@ -59,9 +59,9 @@ record Selection(Identity identity, Setup setup, Game game) {
         Identity recorded = Identity.inNotes(recording.getNotes())
                 .filter(noted -> noted.kind() != Kind.EXAMPLE
                         || catalog.find(noted.name()).isPresent())
-                .orElseThrow(() -> new UsageException(recording.getFile() + " is a recording of another game, not of "
+                .orElseThrow(() -> new UsageException(recording.getName() + " is a recording of another game, not of "
                         + (catalog.shipped() ? "this one" : "one of these examples")));
-        String what = recording.getFile() + " is a recording of " + recorded.describe();
+        String what = recording.getName() + " is a recording of " + recorded.describe();
         if (named.isEmpty()) {
             refuseIf(recorded.kind() == Kind.SHIPPED, what + ", a packaged game: name its script or its folder too");
             return recorded;
