@@ -9,7 +9,7 @@ import org.copra2d.lua.LuaScripts;
 import org.copra2d.scheduler.Scheduler;
 
 /**
- * A project's clock in a run that must be repeatable. Most projects seed their chance from the time and cannot be
+ * A project's clock in a run with no window, which must be repeatable. Most projects seed their chance from the time and cannot be
  * edited, so their time starts at a known moment and follows the frames.
  */
 final class FrameClock {

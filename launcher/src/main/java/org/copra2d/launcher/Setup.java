@@ -5,7 +5,6 @@ import static org.copra2d.launcher.cli.UsageException.refuseIf;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -88,10 +87,11 @@ record Setup(
         if (noted != null) {
             return Flags.number("the recording's time", noted, 0, Long.MAX_VALUE);
         }
-        if (!options.wantsWindow()) {
-            return FrameClock.startFor(requireNonNullElse(options.seed, FixedRun.DEFAULT_SEED));
+        // A recording with no such note has the readings of the system's clock.
+        if (options.wantsWindow() || options.replay != null) {
+            return null;
         }
-        return options.record == null ? null : Instant.now().getEpochSecond();
+        return FrameClock.startFor(requireNonNullElse(options.seed, FixedRun.DEFAULT_SEED));
     }
 
     private static Path script(String name) {

@@ -48,13 +48,17 @@ final class Dates {
                 at.getZone().getRules().isDaylightSavings(at.toInstant())
             };
         });
-        bindings.hostFunction("joinDate(...: any): integer", "time", in -> join(session.settings.zone, in));
+        bindings.hostFunction("joinDate(...: any): integer", "time", in -> join(zone(session), in));
+    }
+
+    private static ZoneId zone(Session session) {
+        return ZoneId.of(session.director.getOutside().readString("lua.zone", session.settings.zone::getId));
     }
 
     private static ZonedDateTime moment(Session session, Arguments in) {
         long seconds = in.longInteger();
         try {
-            return Instant.ofEpochSecond(seconds).atZone(in.truth() ? ZoneId.of("GMT") : session.settings.zone);
+            return Instant.ofEpochSecond(seconds).atZone(in.truth() ? ZoneId.of("GMT") : zone(session));
         } catch (DateTimeException tooFar) {
             throw new Refusal("date result cannot be represented: " + tooFar.getMessage());
         }

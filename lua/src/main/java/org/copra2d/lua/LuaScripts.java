@@ -331,7 +331,7 @@ public final class LuaScripts implements AutoCloseable {
                 new LinkedHashMap<>(globals).forEach(LuaScripts.this::set);
                 preloaded.forEach(script -> enter("runSource", script));
                 start(watching);
-            } else {
+            } else if (played) {
                 session.tidy();
             }
         }

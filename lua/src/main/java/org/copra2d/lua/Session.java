@@ -16,6 +16,7 @@ import org.copra2d.lua.files.FileUtilsModule;
 import org.copra2d.lua.files.GameFiles;
 import org.copra2d.lua.files.IoModule;
 import org.copra2d.lua.framework.Framework;
+import org.copra2d.lua.replay.ReplayModule;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.copra2d.scheduler.Faults;
@@ -40,6 +41,9 @@ final class Session {
     /** Holds what belongs to no node. */
     final Peer root;
 
+    /** Whether scripts are being recorded or replayed, and so must take the same course in any process. */
+    final boolean repeatable;
+
     /** Whether scripts are forgiven what cocos2d-x forgives. */
     boolean forgiving;
 
@@ -55,6 +59,7 @@ final class Session {
 
     Session(Director director, Folder folder, Settings settings) {
         this.director = director;
+        repeatable = ReplayModule.isNeededBy(director);
         if (settings.writable == null) {
             settings.writable = director.getWritableFolder(applicationOf(director, folder));
         }
@@ -78,6 +83,9 @@ final class Session {
         machine.runOwn("files.lua");
         machine.prepareForCalls();
         RefBindings.declare(this);
+        if (repeatable) {
+            new ReplayModule().bind(bindings);
+        }
         new CcModule().bind(bindings);
         FileUtilsModule.bind(bindings, files);
         UserDefaultModule.bind(bindings, this::preferences);

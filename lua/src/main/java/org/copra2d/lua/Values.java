@@ -2,6 +2,7 @@ package org.copra2d.lua;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.FoundNodes;
+import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Carries values between Java and Lua's stack. Tables are copied, and the engine's objects are not. */
@@ -200,7 +202,26 @@ final class Values {
         for (long key = 1; map.containsKey(key); key++) {
             list.add(map.get(key));
         }
-        return list.size() == map.size() ? list : map;
+        if (list.size() == map.size()) {
+            return list;
+        }
+        return session.repeatable ? inOrder(map) : map;
+    }
+
+    /** Lua's own order differs from one process to the next. */
+    private Map<@Nullable Object, @Nullable Object> inOrder(Map<@Nullable Object, @Nullable Object> map) {
+        Map<@Nullable Object, @Nullable Object> sorted = new LinkedHashMap<>();
+        map.keySet().stream()
+                .sorted(Comparator.comparingDouble(this::rank).thenComparing(String::valueOf))
+                .forEach(key -> sorted.put(key, map.get(key)));
+        return sorted;
+    }
+
+    private double rank(@Nullable Object key) {
+        if (key instanceof Node node) {
+            return (double) session.peers.of(node).serial;
+        }
+        return key instanceof Number number ? number.doubleValue() : Double.POSITIVE_INFINITY;
     }
 
     private void descend(int depth) {

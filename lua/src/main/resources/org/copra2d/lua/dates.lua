@@ -1,7 +1,7 @@
 -- os.date and os.time, over the calendar in Dates.java.
 
 local host, env = host, env
-local now, tointeger, match = os.time, math.tointeger, string.match
+local tointeger, match = math.tointeger, string.match
 
 local function fill(date, seconds, utc)
   date.year, date.month, date.day, date.hour, date.min, date.sec, date.yday, date.wday, date.isdst =
@@ -12,7 +12,7 @@ end
 function env.os.date(format, seconds)
   format = type(format) == "number" and tostring(format) or checkType(format == nil and "%c" or format, "string", 1, "date")
   local mark, rest = match(format, "^(!?)(.*)")
-  local whole = seconds == nil and now() or tointeger(tonumber(seconds)) or host.refuse("bad argument #2 to 'date' ("
+  local whole = seconds == nil and os.time() or tointeger(tonumber(seconds)) or host.refuse("bad argument #2 to 'date' ("
     .. (tonumber(seconds) and "number has no integer representation" or "number expected, got " .. type(seconds)) .. ")")
   if rest == "*t" then
     return fill({}, whole, mark == "!")
@@ -31,7 +31,7 @@ end
 
 function env.os.time(date)
   if date == nil then
-    return now()
+    return os.time()
   end
   local summer = checkType(date, "table", 1, "time").isdst
   local seconds = host.joinDate(field(date, "year"), field(date, "month"), field(date, "day"), field(date, "hour", 12),

@@ -5,14 +5,18 @@ local concat, find, match, sub = env.table.concat, string.find, string.match, st
 
 -- Scripts
 
+function readChunk(reader)
+  local pieces = {}
+  repeat
+    local piece = reader() or ""
+    pieces[#pieces + 1] = piece
+  until piece == ""
+  return concat(pieces)
+end
+
 function env.load(chunk, name, _, ...)
   if type(chunk) == "function" then
-    local pieces = {}
-    repeat
-      local piece = chunk() or ""
-      pieces[#pieces + 1] = piece
-    until piece == ""
-    chunk, name = concat(pieces), name or "=(load)"
+    chunk, name = readChunk(chunk), name or "=(load)"
   end
   host.charge(#checkType(chunk, "string", 1, "load"))
   if select("#", ...) == 0 then

@@ -39,13 +39,18 @@ end
 
 -- Order
 
+-- Walks a table past its metatable, where scripts can tell the order. replay/pairs.lua makes that one that replays.
+function entries(map)
+  return next, map
+end
+
 function env.sortedPairs(map)
   local meta = debug.getmetatable(checkType(map, "table", 1, "sortedPairs"))
   if meta and rawget(meta, "__pairs") then
     return pairs(map)
   end
   local keys, strings, serials, bySerial, rest = {}, {}, {}, {}, {}
-  for key in next, map do
+  for key in entries(map) do
     local kind = type(key)
     local serial = kind == "table" and host.serialOf(key) or kind == "boolean" and (key and 0 or -1)
     if serial then

@@ -103,12 +103,17 @@ function postponeFinalizer(object)
   standIns[object] = standIns[object] and rawSetmetatable({ object }, standIn)
 end
 
+-- These are told of each table that is made weak or gets a finalizer: see replay/collector.lua.
+function noteWeakTable() end
+function noteFinalizer() end
+
 function env.setmetatable(object, meta)
   local setmetatable = rawSetmetatable
   if type(meta) ~= "table" or type(object) ~= "table" then
     return setmetatable(object, meta)
   elseif rawget(meta, "__mode") then
     weakTables[object] = object
+    noteWeakTable(rawget(meta, "__mode"))
   end
   local finalizer = rawget(meta, "__gc")
   if finalizer == nil then
@@ -121,20 +126,27 @@ function env.setmetatable(object, meta)
     host.refuse(problem)
   end
   standIns[object] = standIns[object] or setmetatable({ object }, standIn)
+  noteFinalizer(object)
   return object
 end
 setmetatable = env.setmetatable
 
-function finalize()
+function nextToFinalize()
   while #finalizable > 0 and not hasMarked() do
     local holder = table.remove(finalizable)
     local object = holder[1]
     if standIns[object] == holder then
       standIns[object] = nil
-      local finalizer = rawget(debug.getmetatable(object) or standIns, "__gc")
-      if finalizer then
-        finalizer(object)
-      end
+      return object
+    end
+  end
+end
+
+function finalize()
+  for object in nextToFinalize do
+    local finalizer = rawget(debug.getmetatable(object) or standIns, "__gc")
+    if finalizer then
+      finalizer(object)
     end
   end
 end

@@ -89,7 +89,7 @@ function tolua.getpeer(object)
   local record = recordOf(object)
   if record and not record.peer and next(object) ~= nil then
     local peer = {}
-    for key, value in next, object do
+    for key, value in entries(object) do
       peer[key] = value
     end
     setPeer(object, record, peer)
@@ -119,9 +119,9 @@ originals = {}
 
 -- Notes each class's functions, once all modules have declared theirs.
 function keepOriginals()
-  for class in pairs(parentOf) do
+  for class in next, parentOf do
     local kept = originals[class] or {}
-    for name, value in pairs(class) do
+    for name, value in next, class do
       kept[name] = kept[name] or value
     end
     originals[class] = kept

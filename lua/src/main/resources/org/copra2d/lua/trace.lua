@@ -28,6 +28,12 @@ local weakTables = weakTables
 -- What this trace has remembered, and what is left of what earlier ones did.
 local remembered, alive = newWeakSet(), newWeakSet()
 
+-- Spares traces a table that lasts as long as the state, and keeps no record alive.
+function neverTrace(object)
+  alive[object] = object
+  return object
+end
+
 -- By object: the vertex that it is, or false if it is alive; and else the vertex that it belongs to.
 local vertices, owners
 
@@ -200,16 +206,21 @@ local function scanVertex(vertex)
   end
 end
 
+-- Calls a function that runs no script's code, and returns its result. Any hook slows every instruction.
+function withoutHook(work, ...)
+  local hook, mask, count = gethook()
+  sethook()
+  local worked, result = pcall(work, ...)
+  sethook(hook, mask, count)
+  assert(worked, result)
+  return result
+end
+
 -- Returns the number of slots that it has looked at, and the vertices that a vertex refers to.
 function trace(vertex)
   needRoom(3)
   found, slots = {}, 0
-  -- Any hook slows every instruction.
-  local hook, mask, count = gethook()
-  sethook()
-  local scanned, problem = pcall(scanVertex, vertex)
-  sethook(hook, mask, count)
-  assert(scanned, problem)
+  withoutHook(scanVertex, vertex)
   scan = nil
   return slots, unpack(found)
 end

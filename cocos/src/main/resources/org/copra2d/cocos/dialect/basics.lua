@@ -8,6 +8,8 @@ package.loaded.debug = env.debug
 package.config = "/\n;\n?\n!\n-"
 env.debug.getmetatable, env.debug.setmetatable = env.getmetatable, env.setmetatable
 
+local collectgarbage = env.collectgarbage
+
 function env.gcinfo()
   return math.floor(collectgarbage("count"))
 end

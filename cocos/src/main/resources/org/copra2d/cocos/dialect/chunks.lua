@@ -51,20 +51,11 @@ local function method(object)
   })
 end
 
-local load, concat = env.load, env.table.concat
-
-local function readAll(reader)
-  local pieces = {}
-  repeat
-    local piece = reader() or ""
-    pieces[#pieces + 1] = piece
-  until piece == ""
-  return concat(pieces)
-end
+local load = env.load
 
 function env.load(source, name, _, globals)
   if type(source) == "function" then
-    source, name = readAll(source), name or "=(load)"
+    source, name = readChunk(source), name or "=(load)"
   end
   source = type(source) == "number" and tostring(printable(source)) or checkType(source, "string", 1, "load")
   source = string.match(source, "^\xEF\xBB\xBF(.*)") or source

@@ -56,7 +56,7 @@ local function encode(root, rules)
   -- The keys are sorted, so that the same data gives the same text in every run.
   local function writeObject(map, depth)
     local names, values = {}, {}
-    for key, value in next, map do
+    for key, value in entries(map) do
       local name = type(key) == "number" and numeral(key) or type(key) == "string" and key
       if not name and (rules.strict or isPlain(value, rules)) then
         refuse("a key that is a " .. typeOf(key), depth)

@@ -25,7 +25,7 @@ function library.maxn(list)
 end
 
 function library.foreach(map, visit)
-  for key, value in next, checkType(map, "table", 1, "foreach") do
+  for key, value in entries(checkType(map, "table", 1, "foreach")) do
     local result = visit(key, value)
     if result ~= nil then
       return result

@@ -130,8 +130,8 @@ local function copy(value, copies)
   elseif not copies[value] then
     local twin = {}
     copies[value] = twin
-    for key, field in next, value do
-      twin[copy(key, copies)] = copy(field, copies)
+    for key, field in entries(value) do
+      rawset(twin, copy(key, copies), copy(field, copies))
     end
     setmetatable(twin, getmetatable(value))
   end

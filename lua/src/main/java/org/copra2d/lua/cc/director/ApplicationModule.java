@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
+import org.copra2d.platform.Outside;
 
 /** {@code cc.Application} and {@code cc.Device}: the machine that a game runs on, which is a desktop. */
 public final class ApplicationModule {
@@ -20,10 +21,11 @@ public final class ApplicationModule {
 
     /** Declares the classes. */
     public static void bind(Binder binder) {
+        Outside outside = binder.director().getOutside();
         binder.service("cc.Application")
-                .function("getTargetPlatform(): integer", in -> platform())
-                .function("getCurrentLanguage(): integer", in -> Math.max(0, LANGUAGES.indexOf(language())))
-                .function("getCurrentLanguageCode(): string", in -> language())
+                .function("getTargetPlatform(): integer", in -> platform(outside))
+                .function("getCurrentLanguage(): integer", in -> Math.max(0, LANGUAGES.indexOf(language(outside))))
+                .function("getCurrentLanguageCode(): string", in -> language(outside))
                 .function("getVersion(): string", in -> "")
                 .function("openURL(url: string): boolean", in -> {
                     in.warn("scripts start no other program, so '" + in.text() + "' is not opened");
@@ -38,12 +40,12 @@ public final class ApplicationModule {
                 .command("vibrate(seconds: number)", Arguments::number);
     }
 
-    private static int platform() {
-        String system = System.getProperty("os.name", "");
+    private static int platform(Outside outside) {
+        String system = outside.readString("lua.system", () -> System.getProperty("os.name", ""));
         return system.startsWith("Windows") ? WINDOWS : system.startsWith("Mac") ? MAC : LINUX;
     }
 
-    private static String language() {
-        return Locale.getDefault().getLanguage();
+    private static String language(Outside outside) {
+        return outside.readString("lua.language", Locale.getDefault()::getLanguage);
     }
 }

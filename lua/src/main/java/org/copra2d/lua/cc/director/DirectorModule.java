@@ -2,6 +2,7 @@ package org.copra2d.lua.cc.director;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.copra2d.lua.bind.Arguments;
@@ -66,6 +67,11 @@ public final class DirectorModule {
                 .command("endToLua()", in -> director.end());
     }
 
+    private double secondsPerFrame() {
+        LongSupplier micros = () -> Math.round(director.getStats().millisPerFrame() * 1000);
+        return director.getOutside().readLong("lua.frameMicros", micros) / 1e6;
+    }
+
     private void bindFrames(LuaClass<Void> type) {
         type.function("getScheduler(): cc.Scheduler", in -> binder.classNamed("cc.Scheduler", Void.class))
                 .command("pause()", in -> {
@@ -82,9 +88,7 @@ public final class DirectorModule {
                 .function("getTotalFrames(): integer", in -> director.getTotalFrames())
                 .function("getDeltaTime(): number", in -> director.getDeltaTime())
                 .function("getFrameRate(): number", in -> director.getDeltaTime() > 0 ? 1 / director.getDeltaTime() : 0)
-                .function(
-                        "getSecondsPerFrame(): number",
-                        in -> director.getStats().millisPerFrame() / 1000)
+                .function("getSecondsPerFrame(): number", in -> secondsPerFrame())
                 .function("isDisplayStats(): boolean", in -> director.isDisplayStats())
                 .command("setDisplayStats(on: boolean)", in -> {
                     boolean before = director.isDisplayStats();

@@ -1,0 +1,128 @@
+-- `pairs`, in the order of keys.lua. It passes over keys that are removed before their turn, and goes on into elements
+-- that are added to a list, as Lua's own does.
+--
+-- Only a large table that is not a list gets an index, which next.lua explains. The others take no memory for long.
+
+local env, sortedKeys, checkWeak, orderedNext = env, replay.sortedKeys, replay.checkWeak, replay.next
+local indexes, startWalk, endWalk, FEW = replay.indexes, replay.startWalk, replay.endWalk, replay.FEW
+local type, next, pairs, rawget, getmetatable, mathType = type, next, pairs, rawget, debug.getmetatable, math.type
+
+-- Returns an iterator over the keys of a list after a place. At their end it tells `finish`, which may return more.
+local function walk(map, keys, at, last, finish)
+  return function(asked, after)
+    -- Some libraries get `next` by asking `pairs` about any table.
+    if asked ~= map then
+      return orderedNext(asked, after)
+    end
+    repeat
+      for place = at + 1, last do
+        local key = keys[place]
+        local value = rawget(map, key)
+        if value ~= nil then
+          at = place
+          return key, value
+        end
+      end
+      keys, finish = finish and finish(), nil
+      at, last = 0, keys and #keys or 0
+    until last == 0
+  end
+end
+
+local function walkLarge(map, index)
+  local isStale = index.isStale
+  return walk(map, index.keys, index.head - 1, index.count, function()
+    local isWhole = endWalk(map) == index or not isStale
+    return not isWhole and sortedKeys(replay.keysBeyond(map, index) or {})
+  end)
+end
+
+-- The sorted keys of small tables, with the set of them as `has`, until the next collection. They are kept by the key
+-- that Lua finds first, so that all the records of one shape share them.
+local shapes = replay.weakTable("kv")
+
+local function walkMap(map, first)
+  local index = indexes[map]
+  if index then
+    return walkLarge(map, startWalk(map, index))
+  end
+  local keys = shapes[first]
+  if keys then
+    local has, count = keys.has, 0
+    for key in next, map do
+      count = count + (has[key] or FEW + 1)
+    end
+    if count == #keys then
+      return walk(map, keys, 0, count)
+    end
+  end
+  keys = sortedKeys(map)
+  if #keys > FEW then
+    return walkLarge(map, replay.setIndex(map, keys))
+  end
+  local has = {}
+  for place = 1, #keys do
+    has[keys[place]] = 1
+  end
+  keys.has = has
+  shapes[first] = keys
+  return walk(map, keys, 0, #keys)
+end
+
+local function nothing() end
+
+-- Returns an iterator over what a table has besides its elements up to `length`.
+local function walkRest(list, length)
+  local count = 0
+  for key in next, list do
+    count = count + 1
+    if key ~= count or key > length then
+      local step = walkMap(list, (next(list)))
+      return function()
+        for other, value in step, list do
+          if mathType(other) ~= "integer" or other < 1 or other > length then
+            return other, value
+          end
+        end
+      end
+    end
+  end
+  return nothing
+end
+
+local function walkList()
+  local rest = nothing
+  return function(list, key)
+    if rest == nothing then
+      key = (key or 0) + 1
+      local value = list[key]
+      if value ~= nil then
+        return key, value
+      end
+      rest = walkRest(list, key - 1)
+    end
+    return rest()
+  end
+end
+
+function entries(map)
+  if not getmetatable(map) and map[1] ~= nil then
+    return walkList(), map
+  end
+  local first = next(map)
+  return first == nil and orderedNext or walkMap(map, first), map
+end
+
+local entries = entries
+
+local function orderedPairs(map)
+  local meta = getmetatable(map)
+  if type(map) ~= "table" or meta and rawget(meta, "__pairs") ~= nil then
+    return pairs(map)
+  elseif meta and not indexes[map] then
+    checkWeak(map, meta)
+  end
+  local step = entries(map)
+  return step, map, nil
+end
+env.pairs, _G.pairs = orderedPairs, orderedPairs
