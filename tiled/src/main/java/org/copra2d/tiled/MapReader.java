@@ -152,7 +152,7 @@ final class MapReader {
                     layer.string("class", ""),
                     MapProperties.read(layer, file.location()),
                     layer.flag("visible", true),
-                    tint.withAlpha(Math.round(tint.alpha() * opacity)),
+                    tint.withAlpha((int) (tint.alpha() * opacity)),
                     blendOf(layer),
                     offset,
                     new Vec2(layer.number("parallaxx", 1), layer.number("parallaxy", 1)),

@@ -13,11 +13,14 @@ import org.copra2d.scene.Visit;
 import org.copra2d.tiled.GroupLayer;
 import org.copra2d.tiled.ImageLayer;
 import org.copra2d.tiled.MapLayer;
+import org.copra2d.tiled.ObjectLayer;
 import org.copra2d.tiled.TileMap;
 
 /**
  * Draws a whole map on a clear background, as Tiled's own export does: with no parallax, each image layer once, and room for
- * the layers' offsets. A frame has no alpha and a limited size, so it draws piece by piece, first colours and then alpha.
+ * the layers' offsets. Object layers that hold shapes mark places for the game, and are left out.
+ *
+ * <p>A frame has no alpha and a limited size, so it draws piece by piece, first colours and then alpha.
  */
 final class MapExport extends Scene {
     private static final int PIECE = 1024;
@@ -73,6 +76,9 @@ final class MapExport extends Scene {
             if (layer instanceof ImageLayer picture) {
                 picture.setRepeating(false, false);
             }
+            if (layer instanceof ObjectLayer objects && holdsShapes(objects)) {
+                layer.setVisible(false);
+            }
             if (!(layer instanceof GroupLayer)) {
                 Vec2 offset = layer.convertToWorldSpace(Vec2.ZERO);
                 left = Math.max(left, (float) Math.ceil(-offset.x()));
@@ -82,6 +88,10 @@ final class MapExport extends Scene {
             }
         }
         return new Rect(-left, -down, left + map.getWidth() + right, down + map.getHeight() + up);
+    }
+
+    private static boolean holdsShapes(ObjectLayer layer) {
+        return layer.getObjects().stream().anyMatch(object -> layer.getNode(object) == null);
     }
 
     private static Image blank(int width, int height) throws IOException {
