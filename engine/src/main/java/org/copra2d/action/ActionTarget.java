@@ -11,14 +11,8 @@ public interface ActionTarget {
     /** Sets where the anchor point is, in the parent's points. */
     void setPosition(float x, float y);
 
-    /** Returns the x at which this is drawn. It is the position's, except while this is interpolated. */
-    float getDrawnPositionX();
-
-    /** Returns the y at which this is drawn. */
-    float getDrawnPositionY();
-
-    /** Has this drawn somewhere else until its position is next set, and makes it interpolated if that is a change. */
-    void setDrawnPosition(float x, float y);
+    /** Returns a new object that tells, at any time, where this is drawn. */
+    DrawnPosition drawnPosition();
 
     /** Returns the clockwise rotation in degrees. */
     float getRotation();

@@ -71,10 +71,13 @@ final class Follow extends Action {
     private final class Following extends Runner {
         private final Run run;
         private final ActionTarget target;
+        private final DrawnPosition targetDrawn;
+        private final DrawnPosition leaderDrawn = leader.drawnPosition();
 
         Following(Run run, ActionTarget target) {
             this.run = run;
             this.target = target;
+            targetDrawn = target.drawnPosition();
         }
 
         @Override
@@ -92,7 +95,7 @@ final class Follow extends Action {
             try {
                 target.setPosition(x.scroll(leader.getPositionX()), y.scroll(leader.getPositionY()));
                 // A leader that is interpolated is drawn behind its position, and so must the target be.
-                target.setDrawnPosition(x.scroll(leader.getDrawnPositionX()), y.scroll(leader.getDrawnPositionY()));
+                targetDrawn.set(x.scroll(leaderDrawn.x()), y.scroll(leaderDrawn.y()));
             } catch (Throwable thrown) {
                 run.fail(thrown);
             }
@@ -110,7 +113,7 @@ final class Follow extends Action {
 
         @Override
         void abort() {
-            target.setDrawnPosition(target.getPositionX(), target.getPositionY());
+            targetDrawn.set(target.getPositionX(), target.getPositionY());
         }
     }
 }

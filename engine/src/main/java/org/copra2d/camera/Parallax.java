@@ -117,7 +117,7 @@ public class Parallax extends Node implements Projection {
     }
 
     /** Returns {@link #shift}, and leaves the map from the shifted layer to the world in {@link #toWorld}. */
-    private Affine shiftFor(Camera camera) {
+    Affine shiftFor(Camera camera) {
         Parallax outer = measureToWorld(camera);
         Rig rig = camera.rig;
         rig.refit();
@@ -135,7 +135,7 @@ public class Parallax extends Node implements Projection {
 
     /** Sets {@link #toWorld} for the layer before its shift, and returns the nearest layer that it is in, if any. */
     private @Nullable Parallax measureToWorld(Camera camera) {
-        Rig.drawnTransform(this, toWorld);
+        Projection.drawnTransform(this, toWorld);
         for (Node above = FoundNodes.parentOf(this);
                 above != null && above != camera.getWorld();
                 above = FoundNodes.parentOf(above)) {
@@ -144,7 +144,7 @@ public class Parallax extends Node implements Projection {
                 toWorld.setProduct(outer.toWorld, toWorld);
                 return outer;
             }
-            toWorld.setProduct(Rig.drawnTransform(above, scratch), toWorld);
+            toWorld.setProduct(Projection.drawnTransform(above, scratch), toWorld);
         }
         return null;
     }

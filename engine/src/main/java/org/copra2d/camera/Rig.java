@@ -1,10 +1,12 @@
 package org.copra2d.camera;
 
+import org.copra2d.action.DrawnPosition;
 import org.copra2d.internal.math.Turn;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Projection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +52,7 @@ final class Rig {
     private final Viewport viewport;
     private final Affine toWorld = new Affine();
     private final Affine scratch = new Affine();
+    private @Nullable DrawnPosition targetDrawn;
     private double targetX;
     private double targetY;
     private double time;
@@ -71,6 +74,7 @@ final class Rig {
             place(x.position(), y.position());
         }
         target = node;
+        targetDrawn = node == null ? null : node.drawnPosition();
         targetFound = false;
         if (!seen) {
             jumpToTarget();
@@ -149,41 +153,33 @@ final class Rig {
         return world.timers().getTime();
     }
 
-    private boolean findTarget() {
-        Node node = target;
-        targetFound = false;
-        if (node == null) {
-            return false;
-        }
-        toWorld.set(1, 0, 0, 1, 0, 0);
-        for (Node above = FoundNodes.parentOf(node); above != world; above = FoundNodes.parentOf(above)) {
+    /** Sets {@code result} to the map from a node's space to the world's as it is drawn, or returns false. */
+    private boolean measure(@Nullable Node node, Affine result) {
+        result.set(1, 0, 0, 1, 0, 0);
+        for (Node above = node; above != world; above = FoundNodes.parentOf(above)) {
             if (above == null) {
                 return false;
             }
-            toWorld.setProduct(drawnTransform(above, scratch), toWorld);
+            result.setProduct(Projection.drawnTransform(above, scratch), result);
         }
-        float foundX = toWorld.mapX(node.getDrawnPositionX(), node.getDrawnPositionY());
-        float foundY = toWorld.mapY(node.getDrawnPositionX(), node.getDrawnPositionY());
+        return true;
+    }
+
+    private boolean findTarget() {
+        targetFound = false;
+        if (target == null || targetDrawn == null || !measure(FoundNodes.parentOf(target), toWorld)) {
+            return false;
+        }
+        float foundX = toWorld.mapX(targetDrawn.x(), targetDrawn.y());
+        float foundY = toWorld.mapY(targetDrawn.x(), targetDrawn.y());
         if (Float.isFinite(foundX) && Float.isFinite(foundY)) {
             targetX = (double) foundX + offsetX;
             targetY = (double) foundY + offsetY;
-            toWorld.setProduct(toWorld, drawnTransform(node, scratch));
+            toWorld.setProduct(toWorld, Projection.drawnTransform(target, scratch));
             cornerX = toWorld.tx();
             cornerY = toWorld.ty();
             targetFound = true;
         }
         return targetFound;
-    }
-
-    /** Sets {@code result} to the map from a node's space to its parent's as it is drawn, and returns it. */
-    static Affine drawnTransform(Node node, Affine result) {
-        Affine map = node.getNodeToParentTransform(result);
-        return map.set(
-                map.a(),
-                map.b(),
-                map.c(),
-                map.d(),
-                map.tx() + (node.getDrawnPositionX() - node.getPositionX()),
-                map.ty() + (node.getDrawnPositionY() - node.getPositionY()));
     }
 }

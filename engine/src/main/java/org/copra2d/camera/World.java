@@ -83,6 +83,25 @@ public class World extends Node implements Projection {
         return (top == null ? camera : top).screenToWorld(point);
     }
 
+    /**
+     * Returns a point of the screen at which a point of a node's space can be touched, through the first of the {@linkplain
+     * #getCameras() cameras} that shows it uncovered, or null.
+     *
+     * @throws IllegalArgumentException if the node is not in this world
+     */
+    public final @Nullable Vec2 findOnScreen(Node node, Vec2 point) {
+        if (of(node) != this) {
+            throw new IllegalArgumentException(node + " is not in " + this);
+        }
+        for (Camera each : cameras) {
+            Vec2 inWorld = toWorldSpace(node, each, requireNonNull(point, "point is null"));
+            if (inWorld != null && getCameraAt(each.worldToScreen(inWorld)) == each) {
+                return each.worldToScreen(inWorld);
+            }
+        }
+        return null;
+    }
+
     @Override
     public final void project(Affine map) {
         map.setProduct(camera.rig.toViewport(new Affine()), map);
@@ -147,8 +166,21 @@ public class World extends Node implements Projection {
         if (inParent == null || !ViewFilter.allows(node, through)) {
             return null;
         }
-        Vec2 local = Rig.drawnTransform(node, new Affine()).unmap(inParent);
+        Vec2 local = Projection.drawnTransform(node, new Affine()).unmap(inParent);
         return node instanceof Parallax layer ? layer.toContents(local, through) : local;
+    }
+
+    /** Does the opposite. */
+    private @Nullable Vec2 toWorldSpace(Node node, Camera through, Vec2 point) {
+        Vec2 mapped = point;
+        for (Node above = node; above != this; above = requireNonNull(FoundNodes.parentOf(above))) {
+            if (!ViewFilter.allows(above, through)) {
+                return null;
+            }
+            mapped = above instanceof Parallax layer ? layer.shiftFor(through).map(mapped) : mapped;
+            mapped = Projection.drawnTransform(above, new Affine()).map(mapped);
+        }
+        return mapped;
     }
 
     private void advanceCameras() {

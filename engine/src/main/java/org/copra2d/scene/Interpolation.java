@@ -3,6 +3,7 @@ package org.copra2d.scene;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.internal.math.Checks.finite;
 
+import org.copra2d.action.DrawnPosition;
 import org.copra2d.math.Affine;
 import org.copra2d.scheduler.FixedStep;
 import org.copra2d.scheduler.Scheduler;
@@ -13,6 +14,36 @@ import org.jspecify.annotations.Nullable;
  * first move in a fixed step, so there is no pass over the nodes and one that stands still costs nothing.
  */
 final class Interpolation {
+    /** Where a node is drawn, whether or not it is interpolated. */
+    record Drawn(Node node) implements DrawnPosition {
+        @Override
+        public float x() {
+            Interpolation own = Extras.interpolationOf(node);
+            return own == null ? node.x : own.between(own.fromX, node.x);
+        }
+
+        @Override
+        public float y() {
+            Interpolation own = Extras.interpolationOf(node);
+            return own == null ? node.y : own.between(own.fromY, node.y);
+        }
+
+        @Override
+        public void set(float x, float y) {
+            node.checkThread();
+            finite("y", y);
+            if (finite("x", x) != x() || y != y()) {
+                node.setInterpolated(true);
+                Interpolation own = requireNonNull(Extras.interpolationOf(node));
+                own.movedBy = null;
+                own.placed = true;
+                own.fromX = x;
+                own.fromY = y;
+                Flags.moved(node);
+            }
+        }
+    }
+
     /** The fixed step that last moved the node, or null if it has been placed since. */
     private @Nullable FixedStep movedBy;
 
@@ -21,33 +52,8 @@ final class Interpolation {
     private float fromX;
     private float fromY;
 
-    /** Whether it is drawn at "from", where {@link Node#setDrawnPosition} has put it, until it next moves. */
+    /** Whether it is drawn at "from", where {@link Drawn#set} has put it, until it next moves. */
     private boolean placed;
-
-    static float drawnX(Node node) {
-        Interpolation own = Extras.interpolationOf(node);
-        return own == null ? node.x : own.between(own.fromX, node.x);
-    }
-
-    static float drawnY(Node node) {
-        Interpolation own = Extras.interpolationOf(node);
-        return own == null ? node.y : own.between(own.fromY, node.y);
-    }
-
-    static void drawAt(Node node, float x, float y) {
-        node.checkThread();
-        finite("x", x);
-        finite("y", y);
-        if (x != drawnX(node) || y != drawnY(node)) {
-            node.setInterpolated(true);
-            Interpolation own = requireNonNull(Extras.interpolationOf(node));
-            own.movedBy = null;
-            own.placed = true;
-            own.fromX = x;
-            own.fromY = y;
-            Flags.moved(node);
-        }
-    }
 
     void beforeMove(Node node) {
         unplace(node);
@@ -77,6 +83,11 @@ final class Interpolation {
             // The next frame draws it further on.
             Flags.moved(node);
         }
+        return peek(node, result);
+    }
+
+    /** Does the same for someone other than the walk. */
+    Affine peek(Node node, Affine result) {
         return Transform.toParent(node, between(fromX, node.x), between(fromY, node.y), node.rotation, result);
     }
 

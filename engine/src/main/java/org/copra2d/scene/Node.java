@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.copra2d.action.Action;
 import org.copra2d.action.ActionHandle;
 import org.copra2d.action.ActionTarget;
+import org.copra2d.action.DrawnPosition;
 import org.copra2d.action.RunningActions;
 import org.copra2d.input.Listeners;
 import org.copra2d.internal.math.Argb;
@@ -435,18 +436,8 @@ public class Node implements ActionTarget, Updatable {
     }
 
     @Override
-    public float getDrawnPositionX() {
-        return Interpolation.drawnX(this);
-    }
-
-    @Override
-    public float getDrawnPositionY() {
-        return Interpolation.drawnY(this);
-    }
-
-    @Override
-    public void setDrawnPosition(float x, float y) {
-        Interpolation.drawAt(this, x, y);
+    public DrawnPosition drawnPosition() {
+        return new Interpolation.Drawn(this);
     }
 
     /** Sets where the anchor point is, in the parent's points. */

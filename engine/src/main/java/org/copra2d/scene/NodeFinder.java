@@ -6,6 +6,8 @@ import static org.copra2d.internal.math.Checks.length;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.internal.math.Bounds;
+import org.copra2d.internal.math.BoxGrid.Box;
 import org.copra2d.math.Rect;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,10 @@ public final class NodeFinder<T> {
     private final Node parent;
     private final Class<T> type;
     private final ChildGrid grid;
+    private final Bounds area = new Bounds();
+
+    /** Empty between searches, so that it keeps no removed child alive. */
+    private final List<Box<Node>> found = new ArrayList<>();
 
     /** Makes a finder. All those of one parent share an index, so any after the first cost nothing. */
     public NodeFinder(Node parent, Class<T> type) {
@@ -43,15 +49,15 @@ public final class NodeFinder<T> {
     /** Like {@link #near(float, float, float)}, into a list. */
     public List<T> near(float x, float y, float radius, List<T> result) {
         requireNonNull(result, "result is null");
-        int count = searchAround(x, y, radius);
+        searchAround(x, y, radius);
         result.clear();
-        for (int i = 0; i < count; i++) {
-            ChildGrid.Entry entry = grid.found(i);
-            if (squaredDistance(entry, x, y) <= (double) radius * radius) {
-                offer(entry.child, result);
+        for (int i = 0; i < found.size(); i++) {
+            Box<Node> box = found.get(i);
+            if (squaredDistance(box.edges, x, y) <= (double) radius * radius) {
+                offer(box.item, result);
             }
         }
-        grid.endSearch();
+        found.clear();
         return result;
     }
 
@@ -62,18 +68,18 @@ public final class NodeFinder<T> {
 
     /** Like {@link #nearest(float, float, float)}, but passes over one child, such as the one that asks. */
     public @Nullable T nearest(float x, float y, float radius, @Nullable Node except) {
-        int count = searchAround(x, y, radius);
+        searchAround(x, y, radius);
         Node nearest = null;
         double shortest = Math.nextUp((double) radius * radius);
-        for (int i = 0; i < count; i++) {
-            ChildGrid.Entry entry = grid.found(i);
-            double distance = squaredDistance(entry, x, y);
-            if (distance < shortest && entry.child != except && type.isInstance(entry.child)) {
-                nearest = entry.child;
+        for (int i = 0; i < found.size(); i++) {
+            Box<Node> box = found.get(i);
+            double distance = squaredDistance(box.edges, x, y);
+            if (distance < shortest && box.item != except && type.isInstance(box.item)) {
+                nearest = box.item;
                 shortest = distance;
             }
         }
-        grid.endSearch();
+        found.clear();
         return type.cast(nearest);
     }
 
@@ -86,21 +92,29 @@ public final class NodeFinder<T> {
     /** Like {@link #inRect(Rect)}, for the rectangle whose lower left corner is (x, y), into a list. */
     public List<T> inRect(float x, float y, float width, float height, List<T> result) {
         requireNonNull(result, "result is null");
-        parent.checkThread();
-        int count =
-                grid.search(finite("x", x), finite("y", y), x + length("width", width), y + length("height", height));
+        search(finite("x", x), finite("y", y), x + length("width", width), y + length("height", height));
         result.clear();
-        for (int i = 0; i < count; i++) {
-            offer(grid.found(i).child, result);
+        for (int i = 0; i < found.size(); i++) {
+            offer(found.get(i).item, result);
         }
-        grid.endSearch();
+        found.clear();
         return result;
     }
 
-    private int searchAround(float x, float y, float radius) {
-        parent.checkThread();
+    private void searchAround(float x, float y, float radius) {
         length("radius", radius);
-        return grid.search(finite("x", x) - radius, finite("y", y) - radius, x + radius, y + radius);
+        search(finite("x", x) - radius, finite("y", y) - radius, x + radius, y + radius);
+    }
+
+    private void search(float left, float bottom, float right, float top) {
+        parent.checkThread();
+        // A sum may have overflowed.
+        area.set(
+                Math.max(left, -Float.MAX_VALUE),
+                Math.max(bottom, -Float.MAX_VALUE),
+                Math.min(right, Float.MAX_VALUE),
+                Math.min(top, Float.MAX_VALUE));
+        grid.search(area, found);
     }
 
     private void offer(Node child, List<T> result) {
@@ -109,7 +123,7 @@ public final class NodeFinder<T> {
         }
     }
 
-    private static double squaredDistance(ChildGrid.Entry box, double x, double y) {
+    private static double squaredDistance(Bounds box, double x, double y) {
         double across = x < box.minX ? box.minX - x : x > box.maxX ? x - box.maxX : 0;
         double up = y < box.minY ? box.minY - y : y > box.maxY ? y - box.maxY : 0;
         return across * across + up * up;

@@ -19,4 +19,10 @@ public interface Projection {
      * the nearest projection is asked.
      */
     boolean isShownAt(Node node, Vec2 point);
+
+    /** Sets {@code result} to the map from a node's space to its parent's as it is drawn, interpolated or not. */
+    static Affine drawnTransform(Node node, Affine result) {
+        Interpolation interpolation = Extras.interpolationOf(node);
+        return interpolation == null ? Transform.toParent(node, result) : interpolation.peek(node, result);
+    }
 }

@@ -96,7 +96,7 @@ class CameraTest extends WorldFixture {
         assertThat(layer.getPositionX()).isEqualTo(100 - hero.getPositionX());
 
         layer.stopAllActions();
-        assertThat(layer.getDrawnPositionX()).isEqualTo(layer.getPositionX());
+        assertThat(layer.drawnPosition().x()).isEqualTo(layer.getPositionX());
     }
 
     private void assertSmoothRun(Node parent) {

@@ -72,6 +72,8 @@ class ViewsTest extends WorldFixture {
         assertThat(taps).containsExactly("east", "west");
         assertThat(world.getCameraAt(new Vec2(150, 50))).isSameAs(right);
         assertNear(world.screenToWorld(new Vec2(160, 40)), 1010, -10);
+        assertNear(world.findOnScreen(east, Vec2.ZERO), 150, 50);
+        assertThat(world.findOnScreen(clipped, Vec2.ZERO)).isNull();
     }
 
     @Test
