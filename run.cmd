@@ -26,6 +26,9 @@ set "FLAGS="
 if %JAVA_MAJOR% GEQ 22 set "FLAGS=--enable-native-access=ALL-UNNAMED"
 if %JAVA_MAJOR% GEQ 25 set "FLAGS=%FLAGS% --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"
 if %JAVA_MAJOR% GEQ 23 if %JAVA_MAJOR% LSS 25 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
+rem For the command that is printed after a fault.
+set "COPRA_RUN=%ROOT%run.cmd"
+if /i "%CD%\"=="%ROOT%" set "COPRA_RUN=.\run.cmd"
 "%JAVA%" %FLAGS% -cp "%CLASSES%" org.copra2d.examples.Examples %*
 exit /b %ERRORLEVEL%
 

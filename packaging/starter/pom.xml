@@ -100,6 +100,10 @@
               <configuration>
                 <executable>${java.home}/bin/java</executable>
                 <commandlineArgs>${copra.javaOptions} ${copra.systemOptions} ${game.javaOptions} -classpath %classpath ${game.mainClass} ${game.args}</commandlineArgs>
+                <environmentVariables>
+                  <!-- For the command that is printed after a fault. -->
+                  <COPRA_POM>${project.file}</COPRA_POM>
+                </environmentVariables>
               </configuration>
             </execution>
             <!-- Neither packer looks at the class. Maven's error quotes this id, so it says what to change. -->

@@ -131,8 +131,11 @@ final class InspectorTool implements FrameTool {
         return added;
     }
 
-    /** Of a long seek, only the frames that the graph will show are worth the time. */
+    /** Of a seek, the frames that the graph can show are measured, so that they are there if it is shown afterwards. */
     private boolean isMeasuring() {
-        return (shown || measuring) && (timeline == null || timeline.framesToGo() <= FrameHistory.LENGTH);
+        boolean wanted = shown || measuring;
+        return timeline == null
+                ? wanted
+                : (wanted || playback.isFrozen()) && timeline.framesToGo() <= FrameHistory.LENGTH;
     }
 }

@@ -54,6 +54,9 @@ public final class Timeline {
     private long target;
     private long furthest;
 
+    /** The step that is being run again only for its picture, or 0. */
+    private long redrawn;
+
     private double speed = 1;
     private double secondsDue;
     private boolean paused;
@@ -125,7 +128,7 @@ public final class Timeline {
     public void setPaused(boolean pause) {
         checkThread();
         paused = pause;
-        secondsDue = 0;
+        secondsDue = pause ? 0 : secondsDue;
     }
 
     /** Tells whether it is paused, as it also is after a fault and at the end. */
@@ -243,16 +246,18 @@ public final class Timeline {
     private void seekOn() {
         guests.setHeard(false);
         if (target <= run.steps()) {
+            // If they are equal, the game has stopped in an unseen frame.
             startAgain();
         } else if (run.isOver()) {
             target = run.steps();
         } else {
             boolean last = run.steps() + 1 >= Math.min(target, recording.getFrameCount());
-            play(last, !last && run.steps() < furthest);
+            play(last, last ? target == redrawn : run.steps() < furthest);
         }
     }
 
     private void startAgain() {
+        redrawn = target == run.steps() ? target : 0;
         endRun();
         run = newRun();
         fault = null;
@@ -301,8 +306,7 @@ public final class Timeline {
             repeating = false;
         }
         furthest = Math.max(furthest, run.steps());
-        if (run.isOver() && !seen) {
-            // The picture of this frame takes another run, which is to show it.
+        if (run.isOver()) {
             target = run.steps();
         }
     }

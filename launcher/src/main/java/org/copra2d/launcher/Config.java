@@ -2,6 +2,7 @@ package org.copra2d.launcher;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.copra2d.desktop.WindowConfig;
 import org.copra2d.file.Folder;
 import org.copra2d.lua.LuaScripts;
@@ -10,7 +11,7 @@ import org.copra2d.scene.Director;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a game's window from its {@code config.lua}. The window must be open before the game starts, so the file runs
+ * Reads a game's settings from its {@code config.lua}. They are needed before the game starts, so the file runs
  * in a Lua state of its own, with a headless Director.
  */
 final class Config {
@@ -19,50 +20,65 @@ final class Config {
     private static final int DEFAULT_HEIGHT = 640;
     private static final String TITLE = "CC_WINDOW_TITLE";
     private static final String DESIGN = "CC_DESIGN_RESOLUTION";
+    private static final String RECORD_FAULTS = "CC_RECORD_FAULTS";
     private static final int MAX_MEGABYTES = 16;
 
     private Config() {}
 
     static WindowConfig windowOf(Folder folder, String defaultTitle) {
-        return isIn(folder)
-                ? read(folder, defaultTitle)
+        return mentions(folder, TITLE, DESIGN)
+                ? read(folder, lua -> window(lua, defaultTitle))
                 : new WindowConfig(defaultTitle, DEFAULT_WIDTH, DEFAULT_HEIGHT);
     }
 
-    /** A {@code config.lua} that names neither setting is some other module of the game, and may not run alone. */
-    private static boolean isIn(Folder folder) {
+    static boolean recordsFaults(Folder folder) {
+        return mentions(folder, RECORD_FAULTS)
+                && read(folder, lua -> {
+                    Object value = lua.eval("return " + RECORD_FAULTS);
+                    if (value != null && !(value instanceof Boolean)) {
+                        throw new BadConfigException(RECORD_FAULTS + " must be true or false, but is '" + value + "'");
+                    }
+                    return Boolean.TRUE.equals(value);
+                });
+    }
+
+    /** A {@code config.lua} that names no setting is some other module of the game, and may not run alone. */
+    private static boolean mentions(Folder folder, String... settings) {
         if (folder.kind(FILE) != Folder.Kind.FILE) {
             return false;
         }
         try {
-            String text = folder.at(FILE).readLenientText(MAX_MEGABYTES);
-            return text.contains(TITLE) || text.contains(DESIGN);
+            return Arrays.stream(settings).anyMatch(folder.at(FILE).readLenientText(MAX_MEGABYTES)::contains);
         } catch (IOException failure) {
             throw new BadConfigException(String.valueOf(failure.getMessage()));
         }
     }
 
-    private static WindowConfig read(Folder folder, String defaultTitle) {
+    private static <T> T read(Folder folder, Function<LuaScripts, T> setting) {
         Director director = Director.headless();
         try {
             LuaScripts lua = LuaScripts.inFolder(director, folder);
             lua.setOutput(line -> {});
             lua.run(FILE);
-            Object design = lua.eval("return type(" + DESIGN + ")");
-            if (!"table".equals(design) && !"nil".equals(design)) {
-                throw new BadConfigException(DESIGN + " must be a table, but is a " + design);
-            }
-            return new WindowConfig(
-                            title(lua.eval("return " + TITLE), defaultTitle),
-                            size(lua, "width", DEFAULT_WIDTH),
-                            size(lua, "height", DEFAULT_HEIGHT))
-                    .withResolutionPolicy(policy(design(lua, "autoscale")));
+            return setting.apply(lua);
         } catch (IllegalArgumentException refused) {
             throw new BadConfigException(String.valueOf(refused.getMessage()));
         } finally {
             director.end();
             director.mainLoop();
         }
+    }
+
+    private static WindowConfig window(LuaScripts lua, String defaultTitle) {
+        Object design = lua.eval("return type(" + DESIGN + ")");
+        if (!"table".equals(design) && !"nil".equals(design)) {
+            throw new BadConfigException(DESIGN + " must be a table, but is a " + design);
+        }
+        return new WindowConfig(
+                        title(lua.eval("return " + TITLE), defaultTitle),
+                        size(lua, "width", DEFAULT_WIDTH),
+                        size(lua, "height", DEFAULT_HEIGHT))
+                .withResolutionPolicy(policy(design(lua, "autoscale")));
     }
 
     private static @Nullable Object design(LuaScripts lua, String field) {

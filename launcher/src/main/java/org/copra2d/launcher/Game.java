@@ -38,8 +38,17 @@ public interface Game {
     }
 
     /**
+     * Tells whether a fault in the shipped game leaves a recording, as one does under {@code ./run} and {@code mvn
+     * exec:exec}. By default it does not.
+     */
+    default boolean recordsFaults() {
+        return false;
+    }
+
+    /**
      * Gives the Director its first scene. All chance must come from {@code director.getRandom()}, so that the same seed
-     * and frames give the same pixels, and a recording replays.
+     * and frames give the same pixels, and a recording replays. A replay that goes back calls this again, with another
+     * Director.
      *
      * @param autoplay whether it should play by itself, because no input will come. It should then never end the
      *     Director, so that there is always a frame to save.

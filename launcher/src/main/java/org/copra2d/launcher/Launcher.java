@@ -7,9 +7,11 @@ import static org.copra2d.launcher.cli.Console.OK;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Consumer;
 import org.copra2d.cocos.ProjectException;
 import org.copra2d.cocos.check.Finding;
 import org.copra2d.desktop.Desktop;
+import org.copra2d.desktop.FaultRecorder;
 import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.cli.UsageException;
 import org.copra2d.launcher.view.Viewer;
@@ -29,15 +31,14 @@ import org.copra2d.scheduler.CallbackException;
  *
  * <p>Results go to standard output, and what went wrong to standard error. A script has standard output to itself. The
  * exit status is 2 for a command line that is refused, and 1 for a run that fails. What a game in Java throws is thrown
- * on.
+ * on. The last lines after a fault are the command that opens its recording.
  */
 public final class Launcher {
     private Launcher() {}
 
     /** Plays one game, and exits with the status. On macOS it may {@linkplain Desktop#relaunchIfNeeded relaunch}. */
     public static void run(Game game, String... arguments) {
-        Desktop.relaunchIfNeeded();
-        System.exit(execute(game, List.of(arguments), System.out, System.err));
+        runAndExit(new Catalog(List.of(game), true), arguments);
     }
 
     /**
@@ -45,21 +46,26 @@ public final class Launcher {
      * the status. The first example is the default.
      */
     public static void run(List<Game> examples, String... arguments) {
-        Desktop.relaunchIfNeeded();
-        System.exit(execute(examples, List.of(arguments), System.out, System.err));
+        runAndExit(new Catalog(examples, false), arguments);
     }
 
     /** Like {@link #run(Game, String...)}, but writes to these streams and returns the status. */
     public static int execute(Game game, List<String> arguments, PrintStream out, PrintStream err) {
-        return execute(new Catalog(List.of(game), true), arguments, out, err);
+        return execute(new Catalog(List.of(game), true), arguments, out, err, err::println);
     }
 
     /** Like {@link #run(List, String...)}, but writes to these streams and returns the status. */
     public static int execute(List<Game> examples, List<String> arguments, PrintStream out, PrintStream err) {
-        return execute(new Catalog(examples, false), arguments, out, err);
+        return execute(new Catalog(examples, false), arguments, out, err, err::println);
     }
 
-    private static int execute(Catalog catalog, List<String> arguments, PrintStream out, PrintStream err) {
+    private static void runAndExit(Catalog catalog, String... arguments) {
+        Desktop.relaunchIfNeeded();
+        System.exit(execute(catalog, List.of(arguments), System.out, System.err, FaultRecorder::printAtExit));
+    }
+
+    private static int execute(
+            Catalog catalog, List<String> arguments, PrintStream out, PrintStream err, Consumer<String> printLast) {
         Console console = new Console(catalog.program(), out, err);
         if (arguments.contains("--help") || arguments.contains("-h")) {
             out.print(catalog.help());
@@ -68,8 +74,9 @@ public final class Launcher {
         if (!catalog.shipped() && arguments.indexOf("view") == 0) {
             return Viewer.run(arguments.subList(1, arguments.size()), out, err);
         }
+        FaultReport faults = new FaultReport(arguments);
         try {
-            return play(catalog, Options.parse(arguments, System.getenv()), console) ? OK : FAILED;
+            return play(catalog, Options.parse(arguments, System.getenv()), console, faults) ? OK : FAILED;
         } catch (UsageException wrong) {
             console.complain(String.valueOf(wrong.getMessage()));
             err.println("Try " + catalog.command() + " --help");
@@ -86,10 +93,12 @@ public final class Launcher {
             }
             Failures.print(thrown, err);
             return FAILED;
+        } finally {
+            faults.finish().ifPresent(printLast);
         }
     }
 
-    private static boolean play(Catalog catalog, Options options, Console console) {
+    private static boolean play(Catalog catalog, Options options, Console console, FaultReport faults) {
         Recording recording = options.replay == null ? null : Recording.open(options.replay);
         Selection selection = Selection.of(catalog, options, recording, console);
         options.checkKindsOfOutputs();
@@ -97,12 +106,19 @@ public final class Launcher {
             return check(selection.game(), console);
         }
         Console own = selection.ownsOutput() ? console.aside() : console;
-        Session session = new Session(options, own);
+        Session session = new Session(options, own, faults);
         Play play = recording == null
                 ? LivePlay.open(selection, session, options, own)
                 : RecordedPlay.open(selection.game(), recording, session, options, own);
-        boolean played = new Stage(selection, options, own).show(play);
-        return session.wasFreeOfErrors() && played;
+        try {
+            boolean played = new Stage(selection, options, own).show(play);
+            return session.wasFreeOfErrors() && played;
+        } catch (UsageException | RecordingException refused) {
+            throw refused;
+        } catch (RuntimeException | Error fault) {
+            faults.threw();
+            throw fault;
+        }
     }
 
     /** Prints what a project uses and Copra lacks, and tells whether that is nothing. */

@@ -3,6 +3,7 @@ package org.copra2d.launcher;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game that a person plays in a window. With no window an input file or the monkey plays it, or else it plays by
- * itself. It is recorded if that is asked.
+ * itself. It is recorded to a file if that is asked, and otherwise in memory in case of a fault.
  */
 record LivePlay(Selection selection, @Nullable InputFile input, Session session, Options options, Console console)
         implements Play {
@@ -89,17 +90,30 @@ record LivePlay(Selection selection, @Nullable InputFile input, Session session,
     }
 
     private boolean play(Game game, Director director, boolean autoplay, BooleanSupplier loop) {
-        Path file = options.record;
-        if (file == null) {
-            return session.run(game, director, autoplay, loop);
-        }
         Map<String, String> notes = new TreeMap<>(selection.notes());
         notes.put(RecordedPlay.AUTOPLAY, String.valueOf(autoplay));
+        Path file = options.record;
+        if (file != null) {
+            return record(director, file, notes, () -> session.run(game, director, autoplay, loop));
+        }
+        if (selection.recordsFaults() && !options.unrecorded && !options.watch) {
+            session.faults.record(director, game, notes, options);
+        }
+        return session.run(game, director, autoplay, loop);
+    }
+
+    private boolean record(Director director, Path file, Map<String, String> notes, BooleanSupplier run) {
+        boolean replacing = Files.exists(file);
         Recorder recorder = Recorder.start(director, file, notes);
         boolean played;
         try (recorder) {
             recorder.setFailureHandler(failure -> console.complain(String.valueOf(failure.getMessage())));
-            played = session.run(game, director, autoplay, loop);
+            played = run.getAsBoolean();
+        } finally {
+            // An earlier recording stays until the new one has a frame.
+            if (recorder.getFailure() == null && !(replacing && recorder.getFrameCount() == 0)) {
+                session.faults.recordedIn(file, recorder::getFrameCount, options);
+            }
         }
         if (recorder.getFailure() != null) {
             return false;

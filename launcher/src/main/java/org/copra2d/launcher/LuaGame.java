@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.copra2d.desktop.WindowConfig;
@@ -91,6 +92,11 @@ public final class LuaGame implements Game {
         return new LuaGame(names, program, flags, output, persistent);
     }
 
+    /** Returns a copy that prints nothing for as long as {@code muted} says. */
+    LuaGame mutedWhile(BooleanSupplier muted) {
+        return setUp(setup, console.mutedWhile(muted));
+    }
+
     @Override
     public Game persistent() {
         return new LuaGame(names, program, setup, console, true);
@@ -109,6 +115,12 @@ public final class LuaGame implements Game {
     @Override
     public WindowConfig window() {
         return program().window();
+    }
+
+    /** Tells whether {@code config.lua}, at the top of the game's folder, sets {@code CC_RECORD_FAULTS = true}. */
+    @Override
+    public boolean recordsFaults() {
+        return Config.recordsFaults(program().folder());
     }
 
     @Override

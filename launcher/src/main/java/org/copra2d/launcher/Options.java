@@ -43,6 +43,9 @@ final class Options {
     Path replay;
 
     @Nullable
+    Long seek;
+
+    @Nullable
     Double speed;
 
     @Nullable
@@ -57,31 +60,34 @@ final class Options {
     @Option(names = "--headless", order = 6, description = "play, or replay, with no graphics at all")
     boolean headless;
 
-    @Option(names = "--inspect", order = 10, description = "start with the inspector shown; F12 shows and hides it")
+    @Option(names = "--unrecorded", order = 8, description = "do not record in memory, so a fault leaves no recording")
+    boolean unrecorded;
+
+    @Option(names = "--inspect", order = 12, description = "start with the inspector shown; F12 shows and hides it")
     boolean inspect;
 
-    @Option(names = "--stats", order = 12, description = "show frames per second, frame times, draw calls and timers")
+    @Option(names = "--stats", order = 14, description = "show frames per second, frame times, draw calls and timers")
     boolean stats;
 
-    @Option(names = "--size", paramLabel = "WxH", order = 14, description = "the window's size, such as 960x640")
+    @Option(names = "--size", paramLabel = "WxH", order = 16, description = "the window's size, such as 960x640")
     @Nullable
     String size;
 
-    @Option(names = "--with", paramLabel = "FILE.lua", order = 15, description = "run this script before the game's")
+    @Option(names = "--with", paramLabel = "FILE.lua", order = 17, description = "run this script before the game's")
     List<String> with = new ArrayList<>();
 
-    @Option(names = "--watch", order = 16, description = "start a Lua game again whenever one of its scripts is saved")
+    @Option(names = "--watch", order = 18, description = "start a Lua game again whenever one of its scripts is saved")
     boolean watch;
 
-    @Option(names = "--entry", paramLabel = "FILE.lua", order = 17, description = "a project's first script")
+    @Option(names = "--entry", paramLabel = "FILE.lua", order = 19, description = "a project's first script")
     @Nullable
     String entry;
 
-    @Option(names = "--check", order = 18, description = "list what a project uses that Copra lacks, and run nothing")
+    @Option(names = "--check", order = 20, description = "list what a project uses that Copra lacks, and run nothing")
     boolean check;
 
     /** Is for the list of flags. The launcher looks for it first, so that it works beside a flag that is wrong. */
-    @Option(names = "--help", order = 19, description = "show this")
+    @Option(names = "--help", order = 21, description = "show this")
     boolean help;
 
     /** Reads the flags. If they ask for a window, the environment may ask for a run with none instead. */
@@ -143,16 +149,21 @@ final class Options {
     @Option(
             names = "--replay",
             paramLabel = "FILE",
-            order = 8,
+            order = 9,
             description = "play a recording back and check it; --frames stops it early")
     void replay(String text) {
         replay = Flags.path("--replay", text);
     }
 
+    @Option(names = "--seek", paramLabel = "N", order = 10, description = "open the replay at frame N, paused")
+    void seek(String text) {
+        seek = Flags.number("--seek", text, 0, Long.MAX_VALUE);
+    }
+
     @Option(
             names = "--speed",
             paramLabel = "X",
-            order = 9,
+            order = 11,
             description = "replay in the window at X times the recorded speed")
     void speed(String text) {
         double times = text.matches("\\d+\\.?\\d*|\\.\\d+") ? Double.parseDouble(text) : 0;
@@ -165,7 +176,7 @@ final class Options {
     @Option(
             names = "--trace",
             paramLabel = "FILE",
-            order = 11,
+            order = 13,
             description = "save the frames' phases and slow callbacks as a Chrome trace")
     void trace(String text) {
         trace = Flags.fileToWrite("--trace", text);
@@ -174,7 +185,7 @@ final class Options {
     @Option(
             names = "--fps",
             paramLabel = "N",
-            order = 13,
+            order = 15,
             description = "limit the window to N frames per second, instead of using vsync")
     void fps(String text) {
         fps = Flags.number("--fps", text, (long) FramePacer.MIN_RATE, (long) FramePacer.MAX_RATE);
@@ -187,6 +198,22 @@ final class Options {
     /** Tells whether the launcher stands in for the player. */
     boolean makesInput() {
         return input != null || monkey;
+    }
+
+    /** Returns the flags that a replay of this run is to have too. Those that set the game up are in its recording. */
+    List<String> keptForReplay() {
+        List<String> kept = new ArrayList<>();
+        if (replay != null) {
+            // They may stand in for what the recording says.
+            kept.addAll(games);
+            with.forEach(script -> kept.addAll(List.of("--with", script)));
+            kept.addAll(size == null ? List.of() : List.of("--size", size));
+            kept.addAll(entry == null ? List.of() : List.of("--entry", entry));
+        }
+        kept.addAll(fps == null ? List.of() : List.of("--fps", fps.toString()));
+        kept.addAll(stats ? List.of("--stats") : List.of());
+        kept.addAll(inspect ? List.of("--inspect") : List.of());
+        return kept;
     }
 
     /** Refuses an output that would overwrite this file, which the run reads. */
@@ -219,6 +246,9 @@ final class Options {
 
     private void checkTogether() {
         refuseIf(fps != null && !wantsWindow(), "--fps is for a window" + NO_WINDOW);
+        refuseIf(seek != null && replay == null, "--seek is for --replay");
+        refuseIf(seek != null && frames != null && frames < seek, "--frames would stop the replay before --seek");
+        refuseIf(unrecorded && record != null, "--unrecorded cannot go with --record");
         refuseIf(speed != null && replay == null, "--speed is for --replay");
         refuseIf(speed != null && !wantsWindow(), "--speed is for a window" + NO_WINDOW);
         refuseIf(headless && screenshot != null, "--headless draws nothing, so it cannot go with --screenshot");

@@ -11,7 +11,7 @@ import org.copra2d.scene.Director;
 import org.jspecify.annotations.Nullable;
 
 /** A cocos2d-x project. Its design starts as large as its window, and its scripts then set their own. */
-record Project(CocosProject cocos, String name, Setup setup) implements LuaProgram {
+record Project(Folder folder, CocosProject cocos, String name, Setup setup) implements LuaProgram {
     /** Tells a project's folder from a plain script's, which has a {@code main.lua} at its top. */
     static boolean isIn(Folder folder, @Nullable String entry) {
         return entry != null
@@ -21,7 +21,8 @@ record Project(CocosProject cocos, String name, Setup setup) implements LuaProgr
 
     static Project in(Folder folder, String name, Setup setup) {
         String entry = setup.entry();
-        return new Project(entry == null ? CocosProject.open(folder) : CocosProject.open(folder, entry), name, setup);
+        return new Project(
+                folder, entry == null ? CocosProject.open(folder) : CocosProject.open(folder, entry), name, setup);
     }
 
     @Override

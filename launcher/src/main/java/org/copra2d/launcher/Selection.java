@@ -41,6 +41,11 @@ record Selection(Identity identity, Setup setup, Game game) {
         return size == null ? window : window.withWindowSize(size.width(), size.height());
     }
 
+    /** Tells whether a fault is to leave a recording, as it always does while a game is being developed. */
+    boolean recordsFaults() {
+        return identity.kind() != Kind.SHIPPED || System.getenv("COPRA_POM") != null || game.recordsFaults();
+    }
+
     /** Tells whether standard output is for what the game prints, and for nothing else. */
     boolean ownsOutput() {
         return game instanceof LuaGame && identity.kind() != Kind.EXAMPLE;

@@ -3,6 +3,7 @@ package org.copra2d.launcher.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
 /** Where a command writes: results to {@code out}, and what went wrong to {@code err}, after the program's name. */
@@ -48,6 +49,22 @@ public record Console(String program, PrintStream out, PrintStream err) {
     /** Returns a console whose results go to {@code err} too, which leaves standard output to the game. */
     public Console aside() {
         return new Console(program, err, err);
+    }
+
+    /** Returns a console that writes nothing for as long as {@code muted} says. */
+    public Console mutedWhile(BooleanSupplier muted) {
+        return new Console(program, mutedWhile(muted, out), mutedWhile(muted, err));
+    }
+
+    private static PrintStream mutedWhile(BooleanSupplier muted, PrintStream stream) {
+        return new PrintStream(stream, true, UTF_8) {
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                if (!muted.getAsBoolean()) {
+                    super.write(bytes, offset, length);
+                }
+            }
+        };
     }
 
     private static void writeUtf8(PrintStream stream, String line) {

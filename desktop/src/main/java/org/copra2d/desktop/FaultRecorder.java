@@ -1,0 +1,92 @@
+package org.copra2d.desktop;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.copra2d.replay.Recorder;
+import org.copra2d.replay.RecordingException;
+import org.copra2d.scene.Director;
+
+/**
+ * Records a game in memory, so that a fault can be saved and opened one frame before it happened. {@link RecordedGame}
+ * and the launcher are built on it. Only the 20 newest of all games' recordings are kept, in {@code Copra/faults} among
+ * the user's settings.
+ */
+public final class FaultRecorder {
+    /** Once a second costs a game little, and still shows whether its replay can be trusted. */
+    private static final int CHECKSUM_PERIOD = 60;
+
+    private static final int MAX_BYTES = 32 << 20;
+
+    private final Recorder recorder;
+    private final String game;
+
+    private FaultRecorder(Recorder recorder, String game) {
+        this.recorder = recorder;
+        this.game = game;
+    }
+
+    /**
+     * Starts to record, as {@link Recorder#inMemory} does, for up to 32 MiB.
+     *
+     * @param game the name that the file is to have a part of
+     */
+    public static FaultRecorder start(Director director, String game, Map<String, String> notes) {
+        Recorder recorder = Recorder.inMemory(director, notes, MAX_BYTES);
+        recorder.setChecksumPeriod(CHECKSUM_PERIOD);
+        // Nobody has asked for this recording, so its end is no news until there is a fault.
+        recorder.setFailureHandler(failure -> {});
+        return new FaultRecorder(recorder, game);
+    }
+
+    /**
+     * Saves the recording in a new file, and returns a message with {@linkplain #howToOpen how to open it}, or with why it
+     * could not be saved.
+     *
+     * @param frame the frame of the fault. One past the end, such as {@code Long.MAX_VALUE}, stands for the last
+     */
+    public String save(long frame, List<String> arguments, List<String> kept) {
+        RecordingException stopped = recorder.getFailure();
+        if (stopped != null) {
+            return "The fault was not recorded: " + stopped.getMessage();
+        }
+        FaultFolder folder = FaultFolder.ofThisUser();
+        try {
+            Path file = folder.save(game, LocalDateTime.now(ZoneId.systemDefault()), recorder.toBytes());
+            return howToOpen(file, Math.min(frame, recorder.getFrameCount()), arguments, kept);
+        } catch (IOException failure) {
+            return "The recording of the fault cannot be saved in " + folder.folder() + ": " + failure;
+        }
+    }
+
+    /**
+     * Returns two lines, of which the second is the command that starts this program again with {@code --replay} and
+     * {@code --seek}, quoted for this system's shell.
+     *
+     * @param frame the frame of the fault, or 0 for the game's start-up
+     * @param arguments those that {@code main} was given
+     * @param kept the arguments that the command is to have too
+     */
+    public static String howToOpen(Path recording, long frame, List<String> arguments, List<String> kept) {
+        List<String> words = new ArrayList<>(kept);
+        words.addAll(List.of("--replay", recording.toString(), "--seek", String.valueOf(Math.max(0, frame - 1))));
+        return (frame == 0
+                        ? "The fault in start-up is recorded. To open the game just before it:"
+                        : "The fault in frame " + frame + " is recorded. To open the game one frame before it:")
+                + System.lineSeparator() + "  "
+                + Command.ofThisProgram(arguments).with(words);
+    }
+
+    /** Prints a message on standard error as the JVM exits, so that it comes after an uncaught exception's trace. */
+    public static void printAtExit(String message) {
+        try {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> System.err.println(message), "copra-fault"));
+        } catch (IllegalStateException alreadyExiting) {
+            System.err.println(message);
+        }
+    }
+}
