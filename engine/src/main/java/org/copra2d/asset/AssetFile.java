@@ -80,11 +80,12 @@ public final class AssetFile {
      * @throws IOException if it is of another kind, damaged or too large
      */
     public Image image() throws IOException {
-        try {
-            return assets.decoders.decodeImage(bytes());
-        } catch (OutOfMemoryError full) {
-            throw new IOException("the image is too large for the memory that Java has left", full);
-        }
+        return image(bytes());
+    }
+
+    /** Does the same with a picture that is inside this file. */
+    public Image image(byte[] embedded) throws IOException {
+        return assets.decodeImage(embedded);
     }
 
     /** Opens the file at its start, with no limit on its size. The caller closes the stream. */

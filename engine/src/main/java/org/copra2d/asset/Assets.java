@@ -160,6 +160,19 @@ public final class Assets {
         return texture;
     }
 
+    /**
+     * Decodes the bytes of a PNG, JPEG or TGA file. With no window the picture has the right size, and is blank.
+     *
+     * @throws IOException if it is of another kind, damaged or too large
+     */
+    public Image decodeImage(byte[] file) throws IOException {
+        try {
+            return decoders.decodeImage(requireNonNull(file, "file is null"));
+        } catch (OutOfMemoryError full) {
+            throw new IOException("the image is too large for the memory that Java has left", full);
+        }
+    }
+
     /** Returns the texture of a picture that code makes, the same one each time for a name until it is released. */
     public Texture generatedTexture(String name, Supplier<Image> maker) {
         AssetCache.Key key = new AssetCache.Key(AssetType.TEXTURE, new Generated(requireNonNull(name, "name is null")));

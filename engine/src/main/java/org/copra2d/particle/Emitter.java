@@ -27,6 +27,9 @@ final class Emitter {
     /** Whether the effect's duration is running. */
     boolean emitting;
 
+    /** Whether births are left out, while the duration runs on. */
+    boolean paused;
+
     private boolean burstDue;
     private double elapsed;
 
@@ -68,7 +71,7 @@ final class Emitter {
 
     /** Adds as many as there is room for, where the nozzle was with a share of its last move to come. */
     void emit(int count, float share) {
-        int made = Math.min(count, settings.capacity - particles.count);
+        int made = paused ? 0 : Math.min(count, settings.capacity - particles.count);
         particles.reserve(particles.count + made, settings.capacity);
         for (int i = 0; i < made; i++) {
             births.add(settings, birthNumber++, 0, share);
@@ -79,7 +82,7 @@ final class Emitter {
     private void stream(double slice, double later, double step) {
         double open = Math.max(0, Math.min(slice, settings.emittingTime() - elapsed));
         elapsed += slice;
-        if (open == 0 || settings.rate == 0) {
+        if (open == 0 || paused || settings.rate == 0) {
             return;
         }
         double rate = Math.min(settings.rate, FLOOD);

@@ -3,9 +3,12 @@ package org.copra2d.particle;
 import static java.util.Objects.requireNonNull;
 import static org.copra2d.internal.math.Checks.finite;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.copra2d.asset.AssetType;
+import org.copra2d.asset.Assets;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendFactor;
@@ -58,6 +61,16 @@ public final class ParticleEffect {
     /** Returns an effect that emits so many particles a second, until it is stopped. */
     public static ParticleEffect stream(double perSecond) {
         return plain().withRate(perSecond).withDuration(FOREVER);
+    }
+
+    /**
+     * Returns the effect of a particle file that has been parsed, with the texture that is inside it, if any. The file
+     * that it names is the caller's to find.
+     *
+     * @throws IOException with what is wrong in it
+     */
+    public static ParticleEffect fromPlist(Map<?, ?> plist, Assets assets) throws IOException {
+        return ParticleLoader.read(requireNonNull(plist, "plist is null"), requireNonNull(assets, "assets is null"));
     }
 
     /** Plays this effect at a point of {@code parent}, in a new child that removes itself when it has finished. */
@@ -132,9 +145,9 @@ public final class ParticleEffect {
     /** Has them circle the emitter from one radius to another, anticlockwise, in {@link EmitterMode#RADIUS}. */
     public ParticleEffect withOrbit(float startRadius, float endRadius, float degreesPerSecond) {
         return withMode(EmitterMode.RADIUS)
-                .withValue(Trait.START_RADIUS, startRadius)
-                .withValue(Trait.END_RADIUS, endRadius)
-                .withValue(Trait.ORBIT_SPEED, degreesPerSecond);
+                .with(Trait.START_RADIUS, startRadius)
+                .with(Trait.END_RADIUS, endRadius)
+                .with(Trait.ORBIT_SPEED, degreesPerSecond);
     }
 
     /** Sets how they move, which starts as {@link EmitterMode#GRAVITY}. */
@@ -151,7 +164,7 @@ public final class ParticleEffect {
 
     /** Sets their height in points, at birth and at death. */
     public ParticleEffect withSize(float start, float end) {
-        return withValue(Trait.START_SIZE, start).withValue(Trait.END_SIZE, end);
+        return with(Trait.START_SIZE, start).with(Trait.END_SIZE, end);
     }
 
     /** Gives them one colour, in which they fade out. */
@@ -219,6 +232,11 @@ public final class ParticleEffect {
         requireNonNull(trait, "trait is null");
         return changed(copy ->
                 copy.set(trait, finite(trait.name(), value), finite("the variance of " + trait.name(), variance)));
+    }
+
+    /** Does the same, and keeps its variance. */
+    public ParticleEffect with(Trait trait, float value) {
+        return with(trait, value, getVariance(requireNonNull(trait, "trait is null")));
     }
 
     // What it says
@@ -310,15 +328,11 @@ public final class ParticleEffect {
                 .withColor(Color.WHITE);
     }
 
-    private ParticleEffect withValue(Trait trait, float value) {
-        return with(trait, value, getVariance(trait));
-    }
-
     private ParticleEffect withColor(List<Trait> parts, Color color) {
-        return withValue(parts.get(0), color.red() / 255f)
-                .withValue(parts.get(1), color.green() / 255f)
-                .withValue(parts.get(2), color.blue() / 255f)
-                .withValue(parts.get(3), color.alpha() / 255f);
+        return with(parts.get(0), color.red() / 255f)
+                .with(parts.get(1), color.green() / 255f)
+                .with(parts.get(2), color.blue() / 255f)
+                .with(parts.get(3), color.alpha() / 255f);
     }
 
     private static double notNegative(String name, double value) {

@@ -5,11 +5,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
+import java.util.Map;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
+import org.copra2d.asset.Assets;
 import org.copra2d.format.image.Tiff;
 import org.copra2d.format.plist.Plist;
 import org.copra2d.internal.file.Fields;
@@ -24,6 +27,10 @@ final class ParticleLoader {
     /** The first byte of a zlib stream. */
     private static final int ZLIB = 0x78;
 
+    private interface TextureMaker {
+        Texture make(byte[] picture) throws IOException;
+    }
+
     private ParticleLoader() {}
 
     static ParticleEffect loadWithoutTexture(AssetFile file) throws IOException {
@@ -34,23 +41,40 @@ final class ParticleLoader {
         Fields fields = fieldsOf(file);
         ParticleEffect effect = ParticleFile.read(fields);
         String name = fields.text("textureFileName").strip();
-        boolean embeds = fields.values().get(DATA) instanceof byte[] || !fields.text(DATA).isBlank();
         if (!name.isEmpty()) {
             try {
                 return showing(effect, file.require(AssetType.TEXTURE, name), file.require(AlphaMode.OF_PICTURE, name));
             } catch (IOException unusable) {
-                if (!embeds) {
+                if (!embeds(fields)) {
                     throw unusable;
                 }
             }
         }
-        if (!embeds) {
+        return withEmbedded(effect, fields, picture -> file.embeddedTexture(Tiff.begins(picture) ? Tiff.read(picture) : file.image(picture)));
+    }
+
+    /** A game may do this for every shot, so equal pictures share one texture. */
+    static ParticleEffect read(Map<?, ?> plist, Assets assets) throws IOException {
+        Fields fields = ParticleFile.fieldsOf(plist);
+        return withEmbedded(ParticleFile.read(fields), fields, picture -> {
+            Image image = Tiff.begins(picture) ? Tiff.read(picture) : assets.decodeImage(picture);
+            CRC32 sum = new CRC32();
+            sum.update(picture);
+            return assets.generatedTexture("particle " + sum.getValue() + "-" + picture.length, () -> image);
+        });
+    }
+
+    private static boolean embeds(Fields fields) throws IOException {
+        return fields.values().get(DATA) instanceof byte[] bytes ? bytes.length > 0 : !fields.text(DATA).isBlank();
+    }
+
+    private static ParticleEffect withEmbedded(ParticleEffect effect, Fields fields, TextureMaker maker) throws IOException {
+        if (!embeds(fields)) {
             return effect.blendedAsInCocos(AlphaMode.STRAIGHT_COLOR);
         }
         try {
             byte[] picture = unpack(packedIn(fields));
-            Image image = Tiff.begins(picture) ? Tiff.read(picture) : file.decoders().decodeImage(picture);
-            return showing(effect, file.embeddedTexture(image), AlphaMode.ofPicture(picture));
+            return showing(effect, maker.make(picture), AlphaMode.ofPicture(picture));
         } catch (IOException damaged) {
             throw new IOException("its embedded texture, '" + DATA + "': " + damaged.getMessage(), damaged);
         }

@@ -136,6 +136,17 @@ public class ParticleSystem extends Node {
         return emitter.emitting;
     }
 
+    /** Tells whether births are being left out. */
+    public boolean isEmissionPaused() {
+        return emitter.paused;
+    }
+
+    /** Has all births left out, or made again. The effect's duration runs on meanwhile, and so do the living particles. */
+    public void setEmissionPaused(boolean paused) {
+        checkThread();
+        emitter.paused = paused;
+    }
+
     /** Tells whether it has stopped emitting and its last particle has died. */
     public boolean isFinished() {
         return !emitter.emitting && emitter.particles.count == 0 && waitingParticles == 0;

@@ -28,6 +28,7 @@ final class DeviceCanvas implements Canvas {
     private final Passes passes;
     private final DeviceShaders shaders;
     private final FramePainter frames;
+    private final PlacedFramePainter placedFrames;
     private final MeshPainter meshes;
     private final ShapePainter shapePainter;
     private final TextPainter texts;
@@ -42,6 +43,7 @@ final class DeviceCanvas implements Canvas {
         this.passes = passes;
         this.shaders = shaders;
         frames = new FramePainter(out);
+        placedFrames = new PlacedFramePainter(out, frames);
         meshes = new MeshPainter(out, passes);
         texts = new TextPainter(platform.decoders(), out, this);
         shapePainter = new ShapePainter(out, passes);
@@ -55,6 +57,7 @@ final class DeviceCanvas implements Canvas {
     /** Lets go of what the game made, at the end of a frame. */
     void forget() {
         frames.forget();
+        placedFrames.forget();
     }
 
     void empty() {
@@ -156,7 +159,7 @@ final class DeviceCanvas implements Canvas {
 
     @Override
     public void drawFrame(SpriteFrame frame, Affine placement, int argb) {
-        frames.drawPlaced(frame, placement, argb);
+        placedFrames.draw(frame, placement, argb);
     }
 
     @Override

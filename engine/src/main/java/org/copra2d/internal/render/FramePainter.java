@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.copra2d.internal.math.Argb;
 import org.copra2d.internal.shape.ConvexPolygon;
-import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class FramePainter {
     private final QuadWriter out;
     private final ConvexPolygon piece = new ConvexPolygon();
-    private final Affine outer = new Affine();
 
     /** The colours at the original picture's corners, anticlockwise from the lower left, if it is {@link #shaded}. */
     private final int[] shades = new int[4];
@@ -75,21 +73,7 @@ final class FramePainter {
                 turned);
     }
 
-    /** Stretches it over the square of side 1 around the origin, as that is mapped. */
-    void drawPlaced(SpriteFrame frame, Affine placement, int argb) {
-        int tint = out.tint;
-        outer.set(out.toWorld);
-        out.tint = Argb.multiply(argb, tint);
-        out.toWorld.setProduct(outer, placement);
-        try {
-            drawWhole(frame, -0.5f, -0.5f, 1, 1);
-        } finally {
-            out.toWorld.set(outer);
-            out.tint = tint;
-        }
-    }
-
-    /** Stretches it over a rectangle, for the draw of a piece that follows. */
+    /** Does the same, for the draw of a piece that follows. */
     FramePainter place(SpriteFrame frame, float x, float y, float width, float height) {
         texture = QuadWriter.own(frame.getTexture());
         rect = frame.getRect();
