@@ -19,6 +19,8 @@ import org.copra2d.benchmarks.frames.World;
 import org.copra2d.benchmarks.growth.Crowd;
 import org.copra2d.benchmarks.growth.OneNode;
 import org.copra2d.benchmarks.growth.Priorities;
+import org.copra2d.benchmarks.particles.CopraFountain;
+import org.copra2d.benchmarks.particles.GdxFountain;
 import org.copra2d.benchmarks.scripts.ScriptedSprites;
 import org.copra2d.benchmarks.sprites.CopraSwarm;
 import org.copra2d.benchmarks.sprites.Scene2dSwarm;
@@ -68,6 +70,9 @@ final class Catalog {
                 sprites("sprites", Swarm.Scenario.MOVING),
                 sprites("still", Swarm.Scenario.STILL),
                 sprites("off-screen", Swarm.Scenario.OFF_SCREEN),
+                new Job("particles", STEADY, 50_000)
+                        .by("copra", CopraFountain::new)
+                        .by("scene2d", GdxFountain::new),
                 many("priorities", Priorities::allAtOnce),
                 many("one-node-schedule", OneNode::schedule),
                 many("one-node-find", OneNode::find),
