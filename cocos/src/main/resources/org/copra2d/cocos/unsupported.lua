@@ -53,8 +53,6 @@ local NETWORK = {
 
 -- These only decorate a game, so it plays on without them.
 local UNDRAWN = {
-  ["Copra draws no particles"] = [[cc. ParticleSystem ParticleSystemQuad ParticleBatchNode
-    Particle{Fire,Fireworks,Sun,Galaxy,Flower,Meteor,Spiral,Explosion,Smoke,Snow,Rain}]],
   ["Copra draws no motion streaks"] = "cc. MotionStreak",
 }
 
@@ -131,14 +129,6 @@ local Undrawn = setmetatable({}, { __index = function(_, key)
   end
 end })
 
--- It has nothing to play, so it is finished at once. Staying would be a leak.
-function Undrawn:setAutoRemoveOnFinish(on)
-  if on then
-    cc.Node.runAction(self, cc.RemoveSelf:create())
-  end
-  return self
-end
-
 eachNewClass(UNDRAWN, function(class, name, why)
   refusing(class, name .. ":", why)
   function class.create()
@@ -147,7 +137,6 @@ eachNewClass(UNDRAWN, function(class, name, why)
     extendObject(node, Undrawn)
     return node
   end
-  class.createWithTotalParticles, class.createWithTexture = class.create, class.create
 end)
 
 for name, why in pairs({

@@ -198,23 +198,6 @@ class ProjectTest {
     }
 
     @Test
-    void aGameGoesOnWithoutItsParticlesAndIsToldSoOnce() {
-        play("""
-                scene = cc.Scene:create()
-                for i = 1, 3 do
-                  local sparks = cc.ParticleSystemQuad:create("sparks.plist")
-                  sparks:setLife(1)
-                  sparks:setAutoRemoveOnFinish(i > 1)
-                  scene:addChild(sparks)
-                end
-                cc.Director:getInstance():runWithScene(scene)""");
-        assertThat(lua.eval("return scene:getChildrenCount()")).isEqualTo(1L);
-        assertThat(warnings)
-                .containsExactly(
-                        "src/main.lua:3: warning: cc.ParticleSystemQuad: Copra draws no particles, so this is an empty node");
-    }
-
-    @Test
     void aCommandIsNotRunAndWritingMakesItsFoldersAnyway() {
         play("""
                 local folder = cc.FileUtils:getInstance():getWritablePath() .. "saves"

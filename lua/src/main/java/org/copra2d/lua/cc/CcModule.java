@@ -15,6 +15,7 @@ import org.copra2d.lua.cc.label.LabelModule;
 import org.copra2d.lua.cc.menu.MenuModule;
 import org.copra2d.lua.cc.node.LayerModule;
 import org.copra2d.lua.cc.node.NodeModule;
+import org.copra2d.lua.cc.particle.ParticleModule;
 import org.copra2d.lua.cc.sound.AudioModule;
 import org.copra2d.lua.cc.sprite.AnimationModule;
 import org.copra2d.lua.cc.sprite.DrawNodeModule;
@@ -43,6 +44,7 @@ public final class CcModule implements LuaModule {
                 new NineSliceModule(),
                 new AnimationModule(),
                 new DrawNodeModule(),
+                new ParticleModule(),
                 new LabelModule(),
                 new MenuModule(),
                 new ProgressModule(),

@@ -149,6 +149,11 @@ public final class ScreenModule {
 
     /** The side that a policy lets grow is rounded up to whole points. */
     private Size winSize() {
+        return winSizeOf(screen);
+    }
+
+    /** Returns the size that cocos2d-x lays things out by. */
+    public static Size winSizeOf(Screen screen) {
         Rect visible = screen.getVisibleRegion();
         return switch (screen.getResolutionPolicy()) {
             case FIXED_WIDTH -> new Size(visible.width(), (float) Math.ceil(visible.height() - NEAR));

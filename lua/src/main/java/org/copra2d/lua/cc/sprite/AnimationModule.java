@@ -10,6 +10,7 @@ import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.cc.action.ActionClass;
 import org.copra2d.lua.cc.sprite.ScriptAnimation.Frame;
+import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.sprite.Sprite;
@@ -59,6 +60,10 @@ public final class AnimationModule implements LuaModule {
                     ScriptAnimation animation = new ScriptAnimation();
                     in.objects(SpriteFrame.class).forEach(animation::add);
                     return timed(animation, in);
+                })
+                .maker("createWithTag(file: string, tag?: string, forever?: boolean)", in -> {
+                    FrameTag tag = SpriteFrameCache.of(binder).tag(in.file(), in.has() ? in.text() : null, in);
+                    return ScriptAnimation.of(tag, in.truth(false));
                 })
                 .getter("clone(): cc.Animation", ScriptAnimation::copy)
                 .method(

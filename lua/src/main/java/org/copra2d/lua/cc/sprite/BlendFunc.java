@@ -1,7 +1,6 @@
 package org.copra2d.lua.cc.sprite;
 
 import java.util.Map;
-import java.util.Objects;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.render.BlendFactor;
@@ -10,81 +9,67 @@ import org.copra2d.scene.Node;
 
 /** OpenGL's blend factors, as scripts give them, and the blend modes that they stand for. */
 public final class BlendFunc {
-    private static final Map<BlendFactor, Integer> NUMBERS = Map.ofEntries(
-            Map.entry(BlendFactor.ZERO, 0),
-            Map.entry(BlendFactor.ONE, 1),
-            Map.entry(BlendFactor.SOURCE_COLOR, 0x300),
-            Map.entry(BlendFactor.ONE_MINUS_SOURCE_COLOR, 0x301),
-            Map.entry(BlendFactor.SOURCE_ALPHA, 0x302),
-            Map.entry(BlendFactor.ONE_MINUS_SOURCE_ALPHA, 0x303),
-            Map.entry(BlendFactor.DESTINATION_ALPHA, 0x304),
-            Map.entry(BlendFactor.ONE_MINUS_DESTINATION_ALPHA, 0x305),
-            Map.entry(BlendFactor.DESTINATION_COLOR, 0x306),
-            Map.entry(BlendFactor.ONE_MINUS_DESTINATION_COLOR, 0x307),
-            Map.entry(BlendFactor.SOURCE_ALPHA_SATURATE, 0x308));
-
-    private record Pair(int source, int destination, BlendMode mode) {}
+    /** The signature of a method that {@linkplain #take takes} a pair of factors. */
+    public static final String SETTER = "setBlendFunc(func: table) or (src: integer, dst: integer)";
 
     /** What a script gave one node last. */
-    private Pair given = pairOf(BlendMode.NORMAL);
+    private BlendMode given = BlendMode.NORMAL;
 
     private BlendFunc() {}
 
     /** Adds {@code setBlendFunc} and {@code getBlendFunc} to a class. */
     public static <T extends Node> LuaClass<T> bind(LuaClass<T> type) {
-        return type.method("setBlendFunc(func: table) or (src: integer, dst: integer)", BlendFunc::set)
-                .query("getBlendFunc(): table", BlendFunc::get);
+        return type.method(SETTER, BlendFunc::set).query("getBlendFunc(): table", BlendFunc::get);
+    }
+
+    /** Takes a table of two factors, or the two, and returns them as they are. */
+    public static BlendMode take(Arguments in) {
+        if (!in.nextIs("table")) {
+            int source = in.integer();
+            int destination = in.integer();
+            return BlendMode.of(factorOf(source, in), factorOf(destination, in));
+        }
+        if (!(in.data() instanceof Map<?, ?> func
+                && func.get("src") instanceof Number source
+                && func.get("dst") instanceof Number destination)) {
+            throw in.mistake("a blend function needs the numbers 'src' and 'dst'");
+        }
+        return BlendMode.of(factorOf(source.intValue(), in), factorOf(destination.intValue(), in));
+    }
+
+    /** Returns a mode's factors as a script reads them. */
+    public static Map<String, Integer> tableOf(BlendMode mode) {
+        return Map.of("src", mode.source().glNumber(), "dst", mode.destination().glNumber());
     }
 
     private static void set(Node node, Arguments in) {
-        Pair pair;
-        if (in.nextIs("table")) {
-            if (!(in.data() instanceof Map<?, ?> func
-                    && func.get("src") instanceof Number source
-                    && func.get("dst") instanceof Number destination)) {
-                throw in.mistake("a blend function needs the numbers 'src' and 'dst'");
-            }
-            pair = pairOf(source.intValue(), destination.intValue(), in);
-        } else {
-            pair = pairOf(in.integer(), in.integer(), in);
-        }
-        node.setBlendMode(pair.mode());
-        in.self().state(BlendFunc.class, BlendFunc::new).given = pair;
+        BlendMode given = take(in);
+        node.setBlendMode(meaningOf(given));
+        in.self().state(BlendFunc.class, BlendFunc::new).given = given;
+    }
+
+    private static Map<String, Integer> get(Node node, Arguments in) {
+        BlendMode given = in.self().state(BlendFunc.class, BlendFunc::new).given;
+        return tableOf(meaningOf(given) == node.getBlendMode() ? given : node.getBlendMode());
     }
 
     /**
      * Colours have already been multiplied by their alpha, so a source of {@code SRC_ALPHA} must not do so again, and
      * the usual ways to multiply must leave alone what lies under a clear pixel.
      */
-    private static Pair pairOf(int source, int destination, Arguments in) {
-        BlendFactor first = factorOf(source, in);
+    private static BlendMode meaningOf(BlendMode given) {
         BlendMode mode =
-                BlendMode.of(first == BlendFactor.SOURCE_ALPHA ? BlendFactor.ONE : first, factorOf(destination, in));
+                given.source() == BlendFactor.SOURCE_ALPHA ? BlendMode.of(BlendFactor.ONE, given.destination()) : given;
         boolean multiplies = mode == BlendMode.of(BlendFactor.DESTINATION_COLOR, BlendFactor.ZERO)
                 || mode == BlendMode.of(BlendFactor.ZERO, BlendFactor.SOURCE_COLOR);
-        return new Pair(source, destination, multiplies ? BlendMode.MULTIPLY : mode);
-    }
-
-    private static Pair pairOf(BlendMode mode) {
-        return new Pair(numberOf(mode.source()), numberOf(mode.destination()), mode);
-    }
-
-    private static int numberOf(BlendFactor factor) {
-        return Objects.requireNonNull(NUMBERS.get(factor));
+        return multiplies ? BlendMode.MULTIPLY : mode;
     }
 
     private static BlendFactor factorOf(int number, Arguments in) {
-        for (BlendFactor factor : BlendFactor.values()) {
-            if (numberOf(factor) == number) {
-                return factor;
-            }
+        BlendFactor factor = BlendFactor.ofGlNumber(number);
+        if (factor == null) {
+            throw in.mistake(number + " is no blend factor; use one such as gl.ONE or gl.SRC_ALPHA");
         }
-        throw in.mistake(number + " is no blend factor; use one such as gl.ONE or gl.SRC_ALPHA");
-    }
-
-    private static Map<String, Integer> get(Node node, Arguments in) {
-        Pair given = in.self().state(BlendFunc.class, BlendFunc::new).given;
-        Pair pair = given.mode() == node.getBlendMode() ? given : pairOf(node.getBlendMode());
-        return Map.of("src", pair.source(), "dst", pair.destination());
+        return factor;
     }
 }

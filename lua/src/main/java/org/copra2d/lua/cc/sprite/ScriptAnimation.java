@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.copra2d.action.Action;
 import org.copra2d.action.Actions;
+import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.sprite.Animation;
 
@@ -27,6 +28,17 @@ final class ScriptAnimation {
     double delay;
     int loops = 1;
     boolean restores;
+
+    /** Returns a tag's frames, with a millisecond as the unit of delay. */
+    static ScriptAnimation of(FrameTag tag, boolean forever) {
+        ScriptAnimation animation = new ScriptAnimation();
+        for (FrameTag.Step step : forever ? tag.cycle() : tag.once()) {
+            animation.frames.add(new Frame(step.frame(), step.milliseconds(), Map.of()));
+        }
+        animation.delay = 0.001;
+        animation.loops = forever ? -1 : 1;
+        return animation;
+    }
 
     void add(SpriteFrame picture) {
         frames.add(new Frame(picture, 1, Map.of()));

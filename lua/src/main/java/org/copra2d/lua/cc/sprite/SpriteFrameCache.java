@@ -13,6 +13,7 @@ import org.copra2d.file.SearchPaths;
 import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
+import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,9 @@ public final class SpriteFrameCache {
 
     /** The names in each sheet that has lost none of them. */
     private final Map<String, List<String>> whole = new HashMap<>();
+
+    /** The sheets whose tags have been played, which a game asks for again and again. */
+    private final Map<String, Sheet> tagged = new HashMap<>();
 
     private SpriteFrameCache(Binder binder) {
         this.binder = binder;
@@ -79,15 +83,19 @@ public final class SpriteFrameCache {
             return;
         }
         Sheet sheet = read(file);
-        Location picture;
+        add(file, sheet, pictureOf(sheet, in), in);
+    }
+
+    /** Returns one of a sheet's tags, or all its frames for null. The frames' names are not added. */
+    FrameTag tag(String file, @Nullable String name, Arguments in) {
+        Sheet sheet = tagged.computeIfAbsent(file, this::read);
+        Texture texture = pictureOf(sheet, in);
+        fit(sheet.file(), texture, in);
         try {
-            sheet.file().checkTextureKind();
-            picture = SearchPaths.requireBeside(
-                    sheet.location(), sheet.file().textureFor(sheet.location().name()));
-        } catch (IOException | OutsideFolderException unusable) {
-            throw in.mistake(sheet.location() + ": " + unusable.getMessage());
+            return sheet.file().timeline().play(name, frame -> frame.on(texture));
+        } catch (IOException unplayable) {
+            throw in.mistake(sheet.location() + ": " + unplayable.getMessage());
         }
-        add(file, sheet, textures.load(sheet.pictureType(), picture.name(), assets.nameOf(picture)), in);
     }
 
     /** Takes a texture or a picture's file, and adds a sheet with that in place of its own. */
@@ -98,14 +106,7 @@ public final class SpriteFrameCache {
     }
 
     void addFrames(SheetFile sheet, Texture texture, Arguments in) {
-        try {
-            sheet.checkInside(texture.getWidth(), texture.getHeight());
-        } catch (IOException unfit) {
-            in.forgive(textures.keyOf(texture) + ": " + unfit.getMessage());
-        }
-        if (sheet.density() != SheetFile.NO_DENSITY) {
-            texture.setDensity(sheet.density());
-        }
+        fit(sheet, texture, in);
         for (SheetFile.Frame frame : sheet.frames()) {
             String name = SheetFile.normalize(frame.name());
             if (!frames.containsKey(name)) {
@@ -139,12 +140,36 @@ public final class SpriteFrameCache {
 
     void removeAll() {
         frames.clear();
+        tagged.clear();
         tidy();
     }
 
     private void add(String file, Sheet sheet, Texture texture, Arguments in) {
         addFrames(sheet.file(), texture, in);
         whole.put(file, namesIn(sheet.file()));
+    }
+
+    private Texture pictureOf(Sheet sheet, Arguments in) {
+        Location picture;
+        try {
+            sheet.file().checkTextureKind();
+            picture = SearchPaths.requireBeside(
+                    sheet.location(), sheet.file().textureFor(sheet.location().name()));
+        } catch (IOException | OutsideFolderException unusable) {
+            throw in.mistake(sheet.location() + ": " + unusable.getMessage());
+        }
+        return textures.load(sheet.pictureType(), picture.name(), assets.nameOf(picture));
+    }
+
+    private void fit(SheetFile sheet, Texture texture, Arguments in) {
+        try {
+            sheet.checkInside(texture.getWidth(), texture.getHeight());
+        } catch (IOException unfit) {
+            in.forgive(textures.keyOf(texture) + ": " + unfit.getMessage());
+        }
+        if (sheet.density() != SheetFile.NO_DENSITY) {
+            texture.setDensity(sheet.density());
+        }
     }
 
     private Sheet read(String file) {

@@ -1,6 +1,7 @@
 package org.copra2d.lua.cc.sprite;
 
 import java.io.IOException;
+import java.util.List;
 import org.copra2d.format.sheet.SheetFile;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
@@ -9,6 +10,7 @@ import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.SpriteFrame;
+import org.copra2d.render.SpriteGrid;
 import org.copra2d.render.Texture;
 
 /** {@code cc.SpriteFrame} and {@code cc.SpriteFrameCache}. */
@@ -22,7 +24,7 @@ public final class SpriteFrameModule implements LuaModule {
     }
 
     /** Takes a frame, which is nil if its name was unknown. */
-    static SpriteFrame takeFrame(Arguments in) {
+    public static SpriteFrame takeFrame(Arguments in) {
         if (!in.has()) {
             throw in.mistake("the frame is nil");
         }
@@ -30,7 +32,7 @@ public final class SpriteFrameModule implements LuaModule {
     }
 
     /** Takes a rectangle in points, and returns that part of a texture. */
-    static SpriteFrame takePart(Texture texture, Arguments in) {
+    public static SpriteFrame takePart(Texture texture, Arguments in) {
         return part(texture, takePixels(texture, in), false);
     }
 
@@ -60,6 +62,10 @@ public final class SpriteFrameModule implements LuaModule {
                 .maker(
                         "createWithTexture(texture: cc.Texture2D, " + PACKED + ")",
                         in -> takePacked(in.object(Texture.class), in))
+                .function(
+                        "createGrid(picture: string|cc.Texture2D, width: number, height: number, margin?: number,"
+                                + " spacing?: number, count?: integer): cc.SpriteFrame[]",
+                        in -> takeGrid(in.nextIs("cc.Texture2D") ? in.object(Texture.class) : textures.take(in), in))
                 .getter("clone(): cc.SpriteFrame", SpriteFrameModule::copy)
                 .getter("getTexture(): cc.Texture2D", SpriteFrame::getTexture)
                 .getter("getRect(): Rect", frame -> Points.on(frame).of(frame.getRect()))
@@ -106,6 +112,18 @@ public final class SpriteFrameModule implements LuaModule {
                 .command("removeUnusedSpriteFrames()", in -> cache.removeUnused())
                 .command("removeSpriteFrames()", in -> cache.removeAll())
                 .alias("destroyInstance", "removeSpriteFrames");
+    }
+
+    /** Takes a grid's lengths in points, and how many of its cells are frames. */
+    private static List<SpriteFrame> takeGrid(Texture texture, Arguments in) {
+        float density = texture.getDensity();
+        SpriteGrid grid = new SpriteGrid(
+                texture,
+                Math.round(in.real() * density),
+                Math.round(in.real() * density),
+                Math.round(in.real(0) * density),
+                Math.round(in.real(0) * density));
+        return grid.withCount(in.integer(grid.getCount())).frames();
     }
 
     private static SpriteFrame takePacked(Texture texture, Arguments in) {

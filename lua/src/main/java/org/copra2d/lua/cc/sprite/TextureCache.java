@@ -71,6 +71,11 @@ public final class TextureCache {
         return keys.getOrDefault(texture, "");
     }
 
+    /** Returns the name of a cached texture's file, or null. */
+    public @Nullable String nameOf(Texture texture) {
+        return namesByKey.get(keys.get(texture));
+    }
+
     /** Returns the picture of a sprite that has none. */
     Texture white() {
         if (white == null) {
