@@ -217,6 +217,9 @@ final class Session {
         if (halted || machine.isRunning()) {
             return;
         }
+        if (!repeatable && ReplayModule.isNeededBy(director)) {
+            warnings.warn("", "the Lua state was used before the recording or replay began, so it may not replay");
+        }
         output.forgetCaught();
         sweeper.advance();
         try {

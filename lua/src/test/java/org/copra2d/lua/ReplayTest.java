@@ -3,6 +3,7 @@ package org.copra2d.lua;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.time.ZoneId;
 import java.util.List;
 import org.copra2d.replay.DivergenceException;
@@ -80,6 +81,29 @@ class ReplayTest extends RecordedRig {
         frames(40);
         recorder.close();
         assertThat(replay(scripts -> scripts.set("garbage", 0))).isNotEmpty().isEqualTo(printed);
+    }
+
+    @Test
+    void aCacheDropsInAReplayWhatItDroppedInTheRecording() throws IOException {
+        savePicture("a.png", 2, 2);
+        Recorder recorder = record();
+        run(SCENE + """
+                local cache = cc.Director:getInstance():getTextureCache()
+                kept = { cache:addImage("a.png") }
+                kept = keeps and kept
+                cache:removeUnusedTextures()
+                print(cache:getTextureForKey("a.png"))""");
+        frames(1);
+        recorder.close();
+        assertThat(replay(scripts -> scripts.set("keeps", true))).isEqualTo(printed).containsExactly("nil");
+    }
+
+    @Test
+    void aStateThatIsOlderThanItsRecordingSaysSoOnce() {
+        lua.set("level", 3);
+        record();
+        frames(3);
+        assertThat(takeWarnings()).singleElement().asString().contains("used before the recording");
     }
 
     @Test

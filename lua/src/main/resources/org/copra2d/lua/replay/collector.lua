@@ -58,7 +58,7 @@ end
 -- Looking up a weak key tells nothing, since the script has the key. Most weak values are in a cache that changes
 -- nothing either, so their line is named only if a replay diverges.
 function noteWeakTable(mode)
-  local place = type(mode) == "string" and find(mode, "v") and host.place() or ""
+  local place = waiting and type(mode) == "string" and find(mode, "v") and host.place() or ""
   if place ~= "" then
     host.suspect(place .. "a table with weak values loses them whenever the collector runs")
   end
