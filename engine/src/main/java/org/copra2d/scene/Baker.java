@@ -58,7 +58,7 @@ final class Baker {
                 }
             }
             if (depth == MAX_DEPTH
-                    || Extras.interpolationOf(child) != null
+                    || Extras.isInterpolated(child)
                     || !addChild(root, child, argb, depth + 1)) {
                 return false;
             }

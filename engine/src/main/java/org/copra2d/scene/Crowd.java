@@ -151,7 +151,7 @@ final class Crowd {
                 child.block = block;
             }
             behind |= (child != null && child.localZ < 0 ? 1L : 0) << slot;
-            block.setBox(slot, extent == null ? nowhere : extent.box);
+            block.setBox(slot, extent == null ? nowhere : extent);
             measuredQuads += block.setMeasured(slot, extent == null ? 0 : extent.quads);
         }
         block.fitIfDue();

@@ -91,13 +91,18 @@ final class CrowdWalk {
                 cursor = cursor != AFRESH && queue.canKeep(cursor) ? cursor : AFRESH;
                 long due = ahead & dueIn(block);
                 long next = cursor == AFRESH ? due & -due : keepUpToVisit(block, order, first, ahead, due, toWorld);
+                ahead &= -next;
                 if (next != 0) {
-                    int slot = Long.numberOfTrailingZeros(next);
-                    boolean same = (block.replaced & next) == 0;
-                    block.clean(next & present);
-                    visitOne(block, slot, (present & next) == 0 ? null : order[first + slot], same, toWorld, passed);
+                    keepClean();
+                    long kept = cursor == AFRESH ? 0 : ahead & block.drawn & ~due;
+                    long run = ahead & due & present & (Long.lowestOneBit(kept) - 1);
+                    long done = redraw(block, order, first, run, toWorld, passed);
+                    if (done == 0) {
+                        int slot = Long.numberOfTrailingZeros(next);
+                        visitOne(block, slot, (present & next) == 0 ? null : order[first + slot], toWorld, passed);
+                    }
+                    ahead &= -(done == 0 ? next : Long.highestOneBit(done)) << 1;
                 }
-                ahead &= -next << 1;
             }
         }
         keepClean();
@@ -147,9 +152,37 @@ final class CrowdWalk {
         prefetched = sum;
     }
 
-    /** Takes null for a hole, and whether the last frame had the same child there. */
-    private void visitOne(Block block, int slot, @Nullable Node child, boolean same, Affine toWorld, int passed) {
-        keepClean();
+    /**
+     * Places the cached quads of a run of children anew, up to the first child that has none. That calls no code of the
+     * game's, so nothing needs looking at in between.
+     *
+     * @return the slots that are done
+     */
+    private long redraw(Block block, @Nullable Node[] order, int first, long run, Affine toWorld, int passed) {
+        long waiting = run;
+        for (; waiting != 0; waiting &= waiting - 1) {
+            int slot = Long.numberOfTrailingZeros(waiting);
+            Node child = order[first + slot];
+            if (child != null && !Visitor.isCached(child)) {
+                break;
+            }
+            int oldEnd = cursor == AFRESH ? AFRESH : cursor + block.countAt(slot);
+            queue.release(oldEnd);
+            int start = queue.size();
+            if (child != null && !visitor.drawCached(child, toWorld, passed)) {
+                break;
+            }
+            cursor = oldEnd;
+            block.setCount(slot, queue.size() - start);
+        }
+        block.clean(run & ~waiting);
+        return run & ~waiting;
+    }
+
+    /** Takes null for a hole. */
+    private void visitOne(Block block, int slot, @Nullable Node child, Affine toWorld, int passed) {
+        boolean same = (block.replaced & 1L << slot) == 0;
+        block.clean(child == null ? 0 : 1L << slot);
         int count = block.countAt(slot);
         int from = pass(count);
         int start = queue.size();

@@ -5,16 +5,17 @@ import org.copra2d.internal.render.CachedQuad;
 import org.copra2d.internal.render.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
-/** What the {@link Measurer} has found out about a node. It is out of date while the node has {@link Flags#BOX}. */
-final class Extent {
+/**
+ * What the {@link Measurer} has found out about a node. As a rectangle it is the node's <em>box</em>, which lies around
+ * its content in the parent's space, with room for the node to move by its slack. It is out of date while the node has
+ * {@link Flags#BOX}.
+ */
+final class Extent extends Bounds {
     /** Around what the node draws itself, in its own space. It is endless if that is not known. */
     final Bounds own = new Bounds();
 
     /** Around that and its children's boxes. Until there are children, it is the same object. */
     Bounds content = own;
-
-    /** Around the content in the parent's space, with room for the node to move by its slack. */
-    final Bounds box = new Bounds();
 
     /** The quads that were measured in its own drawing, and in the whole subtree. */
     int ownQuads;

@@ -39,8 +39,8 @@ final class Extras {
         return node.extras;
     }
 
-    static @Nullable Interpolation interpolationOf(Node node) {
-        return node.extras == null ? null : node.extras.interpolation;
+    static boolean isInterpolated(Node node) {
+        return node.extras != null && node.extras.interpolation != null;
     }
 
     static boolean hasAxesApart(Node node) {

@@ -5,7 +5,7 @@ package org.copra2d.scene;
  *
  * <p>A change stops climbing at the first ancestor that already knows, so it costs constant time on average. A node that
  * its parent culls stays {@link #STALE}, so changing it again costs one test. That is safe because it cannot come into
- * sight without leaving its {@linkplain Extent#box box}, or an ancestor's moving.
+ * sight without leaving its {@linkplain Extent box}, or an ancestor's moving.
  */
 final class Flags {
     // What is out of date

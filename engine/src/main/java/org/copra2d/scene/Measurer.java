@@ -77,7 +77,7 @@ final class Measurer {
         if (!node.visible) {
             node.flags = (flags & ~BOX) | STALE | INSIDE | CONTENT | ROUND;
             node.slack = ANYWHERE;
-            extent.box.clear();
+            extent.clear();
             extent.quads = 0;
             return;
         }
@@ -156,7 +156,7 @@ final class Measurer {
                 Node child = order[i];
                 if (child != null) {
                     Extent inner = measure(child);
-                    extent.content.add(inner.box);
+                    extent.content.add(inner);
                     extent.quads += inner.quads;
                 }
             }
@@ -166,12 +166,12 @@ final class Measurer {
     }
 
     private void measureBox(Node node, Extent extent) {
-        Bounds box = extent.box;
+        Bounds box = extent;
         float slack = slackFor(node, extent);
         node.boxedX = node.x;
         node.boxedY = node.y;
         extent.boxedAt = (int) renderer.frame();
-        if (extent.content.isEmpty() || extent.content.isEndless() || Extras.interpolationOf(node) != null) {
+        if (extent.content.isEmpty() || extent.content.isEndless() || Extras.isInterpolated(node)) {
             box.set(extent.content);
             if (!box.isEmpty()) {
                 box.setEndless();

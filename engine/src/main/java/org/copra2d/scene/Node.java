@@ -428,7 +428,7 @@ public class Node implements ActionTarget, Updatable {
      */
     public void setInterpolated(boolean interpolate) {
         checkThread();
-        if (interpolate != (Extras.interpolationOf(this) != null)) {
+        if (interpolate != Extras.isInterpolated(this)) {
             Extras.of(this).interpolation = interpolate ? new Interpolation() : null;
             Flags.reshaped(this);
             cutInterpolation();

@@ -113,7 +113,9 @@ final class Tree {
         node.localZ = z;
         if (node.parent != null) {
             requireNonNull(node.parent.children).reorder(node);
-            ChildIndex.reordered(node);
+            if (node.parent.place.childIndex != null) {
+                ChildIndex.reordered(node);
+            }
             Flags.rearranged(node.parent);
             drawOrderChanged(node);
         }

@@ -85,7 +85,7 @@ final class Visitor {
                 | ((parent.flags & Flags.CASCADES_COLOR) == 0 ? Argb.RGB : 0);
     }
 
-    private static boolean isCached(Node node) {
+    static boolean isCached(Node node) {
         return (node.flags & (CACHED | INSIDE | BOX)) == CACHED;
     }
 
@@ -152,7 +152,7 @@ final class Visitor {
         int flags = node.flags;
         // One that is not stale would be kept even if this fails half way.
         if ((flags & (STALE | CACHED | INSIDE | BOX | RESTYLED)) != (STALE | CACHED)
-                || Extras.interpolationOf(node) != null) {
+                || Extras.isInterpolated(node)) {
             return false;
         }
         Transform.toWorld(node, parentToWorld, renderer.toWorld());
@@ -164,11 +164,11 @@ final class Visitor {
     }
 
     /** Draws a node that {@link #isCached}, or returns false. */
-    private boolean drawCached(Node node, Affine parentToWorld, int inherited) {
+    boolean drawCached(Node node, Affine parentToWorld, int inherited) {
         int flags = node.flags;
         // A baked subtree's colours are in its quads.
         boolean baked = (flags & PARENT) != 0;
-        if ((baked && inherited != Argb.WHITE) || Extras.interpolationOf(node) != null) {
+        if ((baked && inherited != Argb.WHITE) || Extras.isInterpolated(node)) {
             return false;
         }
         Transform.toWorld(node, parentToWorld, renderer.toWorld());
@@ -198,7 +198,7 @@ final class Visitor {
             return;
         }
         Affine toWorld = renderer.toWorld();
-        Interpolation interpolation = Extras.interpolationOf(node);
+        Interpolation interpolation = node.extras == null ? null : node.extras.interpolation;
         if (interpolation == null) {
             Transform.toWorld(node, parentToWorld, toWorld);
         } else {

@@ -4,7 +4,7 @@ import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 
 /** An upright rectangle that changes in place. It may be empty, as it is at first, or endless, and is never NaN. */
-public final class Bounds {
+public class Bounds {
     /** Where an endless rectangle's edges are. Unlike infinity, it can be subtracted from itself. */
     private static final float FAR = Float.MAX_VALUE;
 

@@ -63,7 +63,8 @@ final class Command {
     /** The index of the command after this one and, if it begins a pass, after that pass. It is set for submitting. */
     int next;
 
-    boolean draws(@Nullable Slot picture, @Nullable Shader program, BlendMode mode, float z) {
+    /** The shader is an Object because the JIT inlines no method that names a class which has never been loaded. */
+    boolean draws(@Nullable Slot picture, @Nullable Object program, BlendMode mode, float z) {
         return texture == picture && blend == mode && globalZ == z && shader == program && kind == Kind.DRAW;
     }
 

@@ -139,11 +139,8 @@ final class QuadWriter {
     boolean moveKept(CachedQuad list, int from, int count) {
         int[] to = queue.quads.oldVertices();
         int at = queue.quads.oldOffset(from);
-        CachedQuad quad = list;
-        for (int i = 0; i < count; i++, quad = quad.following(), at += Vertices.QUAD_INTS) {
-            if (quad == null) {
-                return false;
-            }
+        int end = at + count * Vertices.QUAD_INTS;
+        for (CachedQuad quad = list; at != end; quad = requireNonNull(quad.next)) {
             float x0 = toWorld.mapX(quad.x0, quad.y0);
             float y0 = toWorld.mapY(quad.x0, quad.y0);
             float x1 = toWorld.mapX(quad.x1, quad.y1);
@@ -159,8 +156,12 @@ final class QuadWriter {
             if (!overlaps(view.visible, x0, y0, x1, y1, x2, y2, x3, y3)) {
                 return false;
             }
+            at += Vertices.QUAD_INTS;
+            if (quad.last) {
+                return at == end;
+            }
         }
-        return quad == null;
+        return false;
     }
 
     /** Has the next quads drawn with a material, and tells whether they safely can be. */
