@@ -63,7 +63,7 @@ final class Children {
     static int compare(Node a, Node b) {
         return a.localZ != b.localZ
                 ? Integer.compare(a.localZ, b.localZ)
-                : Long.compare(a.place.arrival, b.place.arrival);
+                : Long.compare(a.arrival, b.arrival);
     }
 
     int count() {
@@ -130,7 +130,7 @@ final class Children {
         if (end == nodes.length && count <= end / 2) {
             putInOrder();
         }
-        child.place.arrival = ++arrivals;
+        child.arrival = ++arrivals;
         append(child);
         count++;
     }
@@ -142,7 +142,7 @@ final class Children {
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
-        child.place.arrival = ++arrivals;
+        child.arrival = ++arrivals;
         changed(child.index);
         // Nobody may ever need the order, as under a hidden node, and the notes must not grow for ever.
         if (noteOutOfPlace(child) > 2 * end + SHORT) {

@@ -59,9 +59,10 @@ public class Node implements ActionTarget, Updatable {
     float boxedY;
     float slack;
 
-    // Among the parent's children.
+    // Among the parent's children. Its arrival is when it was added or last given a z, by the parent's count.
     int index;
     int localZ;
+    long arrival;
 
     float scaleX = 1;
     float scaleY = 1;

@@ -5,9 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a node is in its lifecycle, and what it is found by. */
 final class Place {
-    /** When it was added or last given a z, by its parent's count. */
-    long arrival;
-
     Lifecycle.Stage stage = Lifecycle.Stage.OUT;
     boolean cleanupWaits;
     boolean hasRun;
