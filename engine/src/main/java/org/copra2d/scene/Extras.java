@@ -39,6 +39,11 @@ final class Extras {
         return node.extras;
     }
 
+    static @Nullable Interpolation interpolationOf(Node node) {
+        return node.extras == null ? null : node.extras.interpolation;
+    }
+
+    /** The walk asks this way, since the JIT inlines no method that names a class which has never been loaded. */
     static boolean isInterpolated(Node node) {
         return node.extras != null && node.extras.interpolation != null;
     }
