@@ -22,9 +22,6 @@ final class Block {
 
     long around;
 
-    /** Who is drawn before the parent. */
-    long behind;
-
     /** Who drew any quads in the last frame, and who drew more than one. */
     long drawn;
 
@@ -60,12 +57,48 @@ final class Block {
 
     void setBox(int slot, Bounds box) {
         // One endless box keeps all the ancestors from being culled, so its end is worth a fit.
-        changes += boxes[4 * slot + 2] == Float.MAX_VALUE && !box.isEndless() ? FIT_CHANGES : 1;
-        boxes[4 * slot] = box.minX;
-        boxes[4 * slot + 1] = box.minY;
-        boxes[4 * slot + 2] = box.maxX;
-        boxes[4 * slot + 3] = box.maxY;
-        bounds.add(box);
+        changes += boxes[4 * slot + 2] == Float.MAX_VALUE && !box.isEndless() ? FIT_CHANGES : 0;
+        setBox(slot, box.minX, box.minY, box.maxX, box.maxY);
+    }
+
+    private void setBox(int slot, float left, float bottom, float right, float top) {
+        boxes[4 * slot] = left;
+        boxes[4 * slot + 1] = bottom;
+        boxes[4 * slot + 2] = right;
+        boxes[4 * slot + 3] = top;
+        bounds.add(left, bottom, right, top);
+        changes++;
+    }
+
+    /** Copies what has been measured of the children to a block that is only read by {@link #take}. */
+    void copyTo(Block other) {
+        System.arraycopy(boxes, 0, other.boxes, 0, boxes.length);
+        System.arraycopy(measured, 0, other.measured, 0, SIZE);
+        other.unmeasured = unmeasured;
+    }
+
+    /** Takes over what has been measured of a child that comes to a slot from elsewhere. */
+    void take(int slot, Block from, int fromSlot) {
+        float[] known = from.boxes;
+        int at = 4 * fromSlot;
+        setBox(slot, known[at], known[at + 1], known[at + 2], known[at + 3]);
+        measured[slot] = from.measured[fromSlot];
+        unmeasured = with(unmeasured, slot, (from.unmeasured >>> fromSlot & 1) != 0);
+        replace(slot);
+    }
+
+    /** Notes that the last frame's quads of a slot are of no more use. */
+    void replace(int slot) {
+        replaced |= 1L << slot;
+        stale |= 1L << slot;
+    }
+
+    int measuredQuads() {
+        int sum = 0;
+        for (int quads : measured) {
+            sum += quads;
+        }
+        return sum;
     }
 
     /** Returns by how many a child's measured quads have grown. */
@@ -73,6 +106,11 @@ final class Block {
         int growth = quads - measured[slot];
         measured[slot] = quads;
         return growth;
+    }
+
+    /** Has an endless box that may have been sorted away count at once. */
+    void doubtEndless() {
+        changes += bounds.isEndless() ? FIT_CHANGES : 0;
     }
 
     void fitIfDue() {

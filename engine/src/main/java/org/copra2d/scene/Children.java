@@ -26,6 +26,10 @@ final class Children {
     /** Spreading leaves a hole for this many children. */
     private static final int SPREAD = 4;
 
+    private static final int ROW_BITS = 20;
+    private static final int MAX_ROW = (1 << (ROW_BITS - 1)) - 1;
+    private static final int MAX_Z_WITH_Y = Integer.MAX_VALUE >> ROW_BITS;
+
     private @Nullable Node[] nodes = new Node[4];
 
     /** The z at each index, which never falls. Holes have one too, and so do the children that are out of place. */
@@ -53,6 +57,14 @@ final class Children {
     @Nullable
     Crowd crowd;
 
+    /** Made by the first lookup among many. */
+    @Nullable
+    ChildIndex labelled;
+
+    /** Those that are placed by a share of the parent's size, and some that were. */
+    @Nullable
+    List<Node> placedByShare;
+
     /** Made when a child is first out of place. */
     private @Nullable Reorders reorders;
 
@@ -61,9 +73,17 @@ final class Children {
 
     /** Compares two children of one parent. */
     static int compare(Node a, Node b) {
-        return a.localZ != b.localZ
-                ? Integer.compare(a.localZ, b.localZ)
-                : Long.compare(a.arrival, b.arrival);
+        return zOf(a) != zOf(b) ? Integer.compare(zOf(a), zOf(b)) : Long.compare(a.arrival, b.arrival);
+    }
+
+    /** Returns what a child is sorted by. In a family that is sorted by y, the y is in the bits below its local z. */
+    private static int zOf(Node child) {
+        if ((child.flags & Flags.SORTED_BY_Y) == 0) {
+            return child.localZ;
+        }
+        int z = Math.max(-MAX_Z_WITH_Y, Math.min(MAX_Z_WITH_Y, child.localZ));
+        int row = Math.max(-MAX_ROW, Math.min(MAX_ROW, (int) Math.floor(child.y)));
+        return (z << ROW_BITS) + MAX_ROW - row;
     }
 
     int count() {
@@ -133,17 +153,28 @@ final class Children {
         child.arrival = ++arrivals;
         append(child);
         count++;
+        if (labelled != null) {
+            labelled.add(child);
+        }
     }
 
     void remove(Node child) {
         empty(child.index);
         count--;
+        if (labelled != null) {
+            labelled.remove(child);
+        }
     }
 
     /** Puts a child last among those with its z. */
     void reorder(Node child) {
         child.arrival = ++arrivals;
-        changed(child.index);
+        if (crowd != null) {
+            crowd.restack(child.index);
+        }
+        if (labelled != null) {
+            ChildIndex.reordered(child);
+        }
         // Nobody may ever need the order, as under a hidden node, and the notes must not grow for ever.
         if (noteOutOfPlace(child) > 2 * end + SHORT) {
             putInOrder();
@@ -181,7 +212,7 @@ final class Children {
     }
 
     private void append(Node child) {
-        int z = child.localZ;
+        int z = zOf(child);
         int lastZ = end == 0 ? z : zs[end - 1];
         reserve(end + 1);
         put(end++, child, Math.max(z, lastZ));
@@ -195,7 +226,7 @@ final class Children {
         if (reorders == null) {
             reorders = new Reorders();
         }
-        reorders.add(child.index, child.localZ);
+        reorders.add(child.index, zOf(child));
         return reorders.size();
     }
 
@@ -227,7 +258,7 @@ final class Children {
 
     private void insert(Node child) {
         reserve(end + 1);
-        int above = firstAbove(child.localZ);
+        int above = firstAbove(zOf(child));
         int distance = 0;
         while (nodes[above + distance] != null && (distance >= above || nodes[above - 1 - distance] != null)) {
             distance++;
@@ -243,8 +274,13 @@ final class Children {
         for (int i = 0; i < distance; i++, index += step) {
             put(index, child(index + step), zs[index + step]);
         }
-        put(index, child, child.localZ);
+        put(index, child, zOf(child));
         pushed += Math.max(0, distance - SHORT);
+    }
+
+    /** Returns the index from which the children are drawn after their parent. They must be in order. */
+    int firstInFront() {
+        return firstAbove(-1);
     }
 
     /** Returns the first index with a higher z, or the end. */
@@ -270,6 +306,9 @@ final class Children {
         @Nullable Node[] before = nodes;
         nodes = spare.length < before.length ? new Node[before.length] : spare;
         int index = 0;
+        if (crowd != null) {
+            crowd.beginSort();
+        }
         for (int i = 0; i < count; i++, index++) {
             if (spread && i > 0 && order.zAt(i) > order.zAt(i - 1)) {
                 // A child only ever arrives after its equals, so that is where holes go, with a z that it sorts below.
@@ -282,8 +321,14 @@ final class Children {
             nodes[index] = child;
             zs[index] = order.zAt(i);
             if (index != order.indexAt(i)) {
-                moveTo(index, child);
+                child.index = index;
+                if (crowd != null) {
+                    crowd.move(child, order.indexAt(i), index);
+                }
             }
+        }
+        if (crowd != null) {
+            crowd.endSort();
         }
         order.clear();
         if (!lent) {
@@ -353,10 +398,6 @@ final class Children {
     private void put(int index, Node child, int z) {
         nodes[index] = child;
         zs[index] = z;
-        moveTo(index, child);
-    }
-
-    private void moveTo(int index, Node child) {
         child.index = index;
         changed(index);
     }

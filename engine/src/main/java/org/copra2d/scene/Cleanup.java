@@ -60,7 +60,7 @@ final class Cleanup {
         // After the children, whose hooks may have scheduled something on it, and unless one has put it in a scene.
         if (node.place.cleanup == this) {
             try {
-                node.runtime.clear();
+                NodeRuntime.clear(node);
             } catch (Throwable thrown) {
                 faults.report(node, "an action's end callback", thrown);
             }

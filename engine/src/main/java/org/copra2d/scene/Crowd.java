@@ -29,13 +29,15 @@ final class Crowd {
     private final Bounds view = new Bounds();
     private final Bounds around = new Bounds();
     private Block[] blocks = {};
+
+    /** The blocks as they were before the sort under way. */
+    private Block[] unsorted = {};
+
     private boolean anyUnmeasured;
     private int measuredQuads;
 
     /** The blocks after these hold no child, and no quads. */
     private int used;
-
-    private int split;
 
     /** Makes a crowd for the indices before {@code end}. */
     Crowd(int end) {
@@ -50,11 +52,6 @@ final class Crowd {
 
     Block blockOf(int index) {
         return blocks[index >>> 6];
-    }
-
-    /** Returns the index after the last child that is drawn before the parent. */
-    int split() {
-        return split;
     }
 
     /** Returns the index after the last that may have a child, or had quads. */
@@ -73,10 +70,50 @@ final class Crowd {
     /** Notes that another child, or none, has come to an index. */
     void replace(int index) {
         if (index >= end()) {
-            reach(index / SIZE + 1);
+            reach(index);
         }
-        blockOf(index).replaced |= 1L << index;
+        blockOf(index).replace(index % SIZE);
         remeasure(index);
+    }
+
+    /** Notes that the child at an index has another z, which leaves its box as it is. */
+    void restack(int index) {
+        blockOf(index).replace(index % SIZE);
+    }
+
+    /** Comes before the {@link #move}s of a sort, which take the boxes along and so spare fetching them again. */
+    void beginSort() {
+        if (unsorted.length < used) {
+            unsorted = new Block[blocks.length];
+            Arrays.setAll(unsorted, i -> new Block());
+        }
+        for (int i = 0; i < used; i++) {
+            blocks[i].copyTo(unsorted[i]);
+        }
+    }
+
+    /** Follows a child from the index that it had when the sort began. */
+    void move(Node child, int from, int to) {
+        if (to >= end()) {
+            reach(to);
+        }
+        Block block = blockOf(to);
+        block.take(to & (SIZE - 1), unsorted[from >>> 6], from & (SIZE - 1));
+        if (child.block != block) {
+            child.block = block;
+        }
+    }
+
+    void endSort() {
+        measuredQuads = 0;
+        for (int i = 0; i < used; i++) {
+            Block block = blocks[i];
+            block.doubtEndless();
+            block.fitIfDue();
+            block.around = block.meeting(-1, around);
+            block.near = block.meeting(block.around, view);
+            measuredQuads += block.measuredQuads();
+        }
     }
 
     /**
@@ -89,13 +126,11 @@ final class Crowd {
             return;
         }
         anyUnmeasured = false;
-        split = 0;
         for (int first = 0; first < end(); first += SIZE) {
             Block block = blockOf(first);
             if (block.unmeasured != 0) {
                 takeIn(block, first, children, measurer);
             }
-            split = block.behind == 0 ? split : first + SIZE - Long.numberOfLeadingZeros(block.behind);
         }
         while (end() - SIZE >= children.end() && blocks[used - 1].drawn == 0) {
             used--;
@@ -126,7 +161,8 @@ final class Crowd {
         }
     }
 
-    private void reach(int length) {
+    private void reach(int index) {
+        int length = index / SIZE + 1;
         if (length > blocks.length) {
             Block[] old = blocks;
             blocks = new Block[Math.max(length, old.length * 5 / 4)];
@@ -137,7 +173,6 @@ final class Crowd {
 
     private void takeIn(Block block, int first, Children children, @Nullable Measurer measurer) {
         long changed = block.unmeasured;
-        long behind = 0;
         block.unmeasured = 0;
         block.stale |= changed;
         for (long waiting = changed; waiting != 0; waiting &= waiting - 1) {
@@ -150,12 +185,10 @@ final class Crowd {
             if (child != null && child.block != block) {
                 child.block = block;
             }
-            behind |= (child != null && child.localZ < 0 ? 1L : 0) << slot;
             block.setBox(slot, extent == null ? nowhere : extent);
             measuredQuads += block.setMeasured(slot, extent == null ? 0 : extent.quads);
         }
         block.fitIfDue();
-        block.behind = (block.behind & ~changed) | behind;
         block.around = (block.around & ~changed) | block.meeting(changed, around);
         block.near = (block.near & ~changed) | block.meeting(changed & block.around, view);
     }

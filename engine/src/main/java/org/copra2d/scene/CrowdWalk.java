@@ -51,7 +51,7 @@ final class CrowdWalk {
             crowd.lookAt(renderer.near(), toWorld);
         }
         int passed = Visitor.passedDown(parent, argb);
-        int split = crowd.split();
+        int split = children.firstInFront();
         int index = visitRange(children, order, end, 0, split, toWorld, passed);
         boolean parentDrawn = children.isIn(order);
         if (parentDrawn) {

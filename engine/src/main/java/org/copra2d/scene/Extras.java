@@ -26,6 +26,8 @@ final class Extras {
     @Nullable
     Vec2 normalizedPosition;
 
+    int indexInShares = Shares.UNLISTED;
+
     // Changed through the setter, which keeps the tangents in step.
     float skewX;
     float skewY;

@@ -32,7 +32,7 @@ final class Flags {
     static final int OWN = 1 << 6;
 
     /** Its place in its parent's {@link ChildGrid}. Only a grid clears it, so other nodes never have it to set. */
-    static final int UNFILED = 1 << 30;
+    static final int UNFILED = 1 << 21;
 
     /** What a new node starts with. */
     static final int DIRTY = STALE | MOVED | BOX | CONTENT | OWN | UNFILED;
@@ -75,9 +75,20 @@ final class Flags {
     static final int WALKING = 1 << 17;
 
     /** It has a {@link ViewFilter}, and so is never cached. */
-    static final int FILTERED = 1 << 29;
+    static final int FILTERED = 1 << 18;
+
+    /** It sorts its children by y. */
+    static final int SORTS_BY_Y = 1 << 19;
+
+    /** Its parent does. */
+    static final int SORTED_BY_Y = 1 << 20;
 
     private Flags() {}
+
+    /** Sets or clears a flag that says what kind of node it is. */
+    static void set(Node node, int flag, boolean on) {
+        node.flags = on ? node.flags | flag : node.flags & ~flag;
+    }
 
     /** Follows a change to what a node draws. */
     static void redrawn(Node node) {

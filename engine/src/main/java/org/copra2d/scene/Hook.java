@@ -20,19 +20,17 @@ enum Hook {
 
     /** Calls the listeners that wait for the children. It must follow each {@link #call}, once those have had theirs. */
     static void finish(Node node, Faults faults) {
-        if (node.place.lateListeners != null) {
-            node.place.lateListeners.deliver(node, faults);
+        if (node.place.listeners != null) {
+            node.place.listeners.late.deliver(node, faults);
         }
     }
 
     /** Calls the hook and then the listeners, and reports what they throw. */
     void call(Node node, Faults faults) {
-        if (node.place.lateListeners != null) {
-            node.place.lateListeners.queue(event);
-        }
-        LifecycleListeners listeners = node.place.lifecycleListeners;
+        LifecycleListeners listeners = node.place.listeners;
         if (listeners != null) {
-            listeners.queue(event);
+            listeners.late.queue(event);
+            listeners.early.queue(event);
         }
         try {
             switch (this) {
@@ -46,7 +44,7 @@ enum Hook {
             faults.report(node, method, thrown);
         }
         if (listeners != null) {
-            listeners.deliver(node, faults);
+            listeners.early.deliver(node, faults);
         }
     }
 }

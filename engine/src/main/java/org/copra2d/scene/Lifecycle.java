@@ -53,7 +53,7 @@ final class Lifecycle {
     static void remove(Node parent, Node child, boolean cleanup, Faults faults) {
         child.place.cleanupWaits |= cleanup;
         if (!cleanup && parent.director != null) {
-            parent.director.loop.profiler.setAside(child.runtime.agenda);
+            parent.director.loop.profiler.setAside(child.agenda);
         }
         startExiting(child);
         if (child.parent == parent) {
@@ -77,7 +77,7 @@ final class Lifecycle {
         node.place.cleanup = null;
         node.fitTo(director);
         node.cutInterpolation();
-        node.runtime.enter(director);
+        NodeRuntime.enter(node, director);
         Hook.ENTER.call(node, faultsOf(node));
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node && node.director == director && node.place.stage != Stage.EXITING) {
@@ -127,14 +127,14 @@ final class Lifecycle {
         node.place.stage = Stage.EXITING;
         node.place.treeRunning = false;
         node.place.leftOutgoingScene = director.scenes.isOutgoing(node);
-        node.runtime.stopListening(director);
+        NodeRuntime.stopListening(node, director);
         Hook.EXIT.call(node, faults);
         for (Node child : Tree.childrenOf(node)) {
             if (child.parent == node) {
                 exit(child);
             }
         }
-        node.runtime.exit();
+        NodeRuntime.exit(node);
         node.director = null;
         node.place.stage = Stage.OUT;
         Hook.finish(node, faults);

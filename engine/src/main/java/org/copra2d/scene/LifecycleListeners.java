@@ -12,6 +12,19 @@ import org.copra2d.scheduler.Faults;
  * earlier one. So calls are queued as their event begins and made from the queue, and everyone hears them in order.
  */
 final class LifecycleListeners {
+    /** Those who hear each event before the node's children do, and those who hear it after. */
+    final Group early = new Group();
+
+    final Group late = new Group();
+
+    static LifecycleListeners of(Node node) {
+        if (node.place.listeners == null) {
+            node.place.listeners = new LifecycleListeners();
+        }
+        return node.place.listeners;
+    }
+
+    static final class Group {
     private record Call(Consumer<? super NodeEvent> listener, NodeEvent event) {}
 
     private final List<Consumer<? super NodeEvent>> listeners = new ArrayList<>(1);
@@ -40,5 +53,6 @@ final class LifecycleListeners {
                 faults.report(node, "a listener for " + call.event, thrown);
             }
         }
+    }
     }
 }

@@ -17,7 +17,7 @@ final class Lookup {
         }
         place.tag = tag;
         place.name = name;
-        ChildIndex index = node.parent == null ? null : node.parent.place.childIndex;
+        ChildIndex index = node.parent == null ? null : requireNonNull(node.parent.children).labelled;
         if (index != null) {
             index.remove(node);
             index.add(node);
@@ -43,10 +43,10 @@ final class Lookup {
     private static @Nullable ChildIndex indexOf(Node parent) {
         parent.checkThread();
         Children children = parent.children;
-        if (parent.place.childIndex == null && children != null && children.count() > ChildIndex.MAX_SEARCHED) {
-            parent.place.childIndex = new ChildIndex(children);
+        if (children != null && children.labelled == null && children.count() > ChildIndex.MAX_SEARCHED) {
+            children.labelled = new ChildIndex(children);
         }
-        return parent.place.childIndex;
+        return children == null ? null : children.labelled;
     }
 
     /** Goes by the name if there is one, and otherwise by the tag. */

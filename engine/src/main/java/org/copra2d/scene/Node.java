@@ -20,6 +20,7 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.copra2d.scheduler.Agenda;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
 import org.copra2d.scheduler.Timers;
@@ -73,7 +74,6 @@ public class Node implements ActionTarget, Updatable {
     boolean positionIgnoresAnchor;
 
     /** Whether the size follows the screen's. */
-    boolean screenSized;
 
     boolean visible = true;
     int argb = Argb.WHITE;
@@ -111,7 +111,10 @@ public class Node implements ActionTarget, Updatable {
     @Nullable
     Extent extent;
 
-    final NodeRuntime runtime = new NodeRuntime(this);
+    @Nullable
+    NodeRuntime runtime;
+
+    final Agenda agenda = new Agenda(this);
     final Place place = new Place();
 
     /** Makes a node at the origin, with no size and the anchor point (0, 0). */
@@ -119,7 +122,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** For scenes and layers, which are placed by their corner but turn and scale about their middle. */
     Node(boolean screenSized) {
-        this.screenSized = screenSized;
+        place.screenSized = screenSized;
         anchorX = 0.5f;
         anchorY = 0.5f;
         positionIgnoresAnchor = true;
@@ -331,6 +334,20 @@ public class Node implements ActionTarget, Updatable {
         Tree.reorder(child, z);
     }
 
+    /** Tells whether the children are sorted by y. */
+    public boolean isSortChildrenByY() {
+        return (flags & Flags.SORTS_BY_Y) != 0;
+    }
+
+    /**
+     * Has the children that share a local z drawn from the highest y to the lowest, in whole points, wherever they move.
+     * Touches follow that order. It tells apart a z of up to ±2,047, and a y of up to ±524,287.
+     */
+    public void setSortChildrenByY(boolean sort) {
+        checkThread();
+        Tree.sortByY(this, sort);
+    }
+
     /** Returns the place in the whole scene's drawing order. */
     public float getGlobalZOrder() {
         return globalZ;
@@ -397,10 +414,14 @@ public class Node implements ActionTarget, Updatable {
             extras.beforeMove(this);
         }
         boolean moved = x != this.x || y != this.y;
+        boolean restacked = (flags & Flags.SORTED_BY_Y) != 0 && Math.floor(y) != Math.floor(this.y);
         this.x = x;
         this.y = y;
         if (moved) {
             Flags.moved(this);
+        }
+        if (restacked) {
+            Tree.reorder(this, localZ);
         }
     }
 
@@ -607,7 +628,7 @@ public class Node implements ActionTarget, Updatable {
     public void setContentSize(float width, float height) {
         checkThread();
         resize(width, height);
-        screenSized = false;
+        place.screenSized = false;
         Tree.resized(this);
     }
 
@@ -751,7 +772,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns all of this node's timer calls, of which the usual ones are repeated here. */
     public Timers timers() {
-        return runtime.agenda;
+        return agenda;
     }
 
     /** Has {@link #update} called once every step, at priority 0. */
@@ -761,12 +782,12 @@ public class Node implements ActionTarget, Updatable {
 
     /** Has {@link #update} called once every step, lowest priority first. Calling again changes the priority. */
     public void scheduleUpdateWithPriority(int priority) {
-        runtime.agenda.scheduleOwnerUpdate(priority);
+        agenda.scheduleOwnerUpdate(priority);
     }
 
     /** Stops the calls of {@link #update}. */
     public void unscheduleUpdate() {
-        runtime.agenda.unscheduleUpdate();
+        agenda.unscheduleUpdate();
     }
 
     /** Has {@link #fixedUpdate} called at the rate of the scheduler's fixed step, at priority 0. */
@@ -776,74 +797,74 @@ public class Node implements ActionTarget, Updatable {
 
     /** Has {@link #fixedUpdate} called in every fixed step, lowest priority first. */
     public void scheduleFixedUpdateWithPriority(int priority) {
-        runtime.agenda.scheduleFixedUpdate(this::fixedUpdate, priority);
+        agenda.scheduleFixedUpdate(this::fixedUpdate, priority);
     }
 
     /** Stops the calls of {@link #fixedUpdate}. */
     public void unscheduleFixedUpdate() {
-        runtime.agenda.unscheduleFixedUpdate();
+        agenda.unscheduleFixedUpdate();
     }
 
     /** Calls the selector once every step, after the updates. {@link Timers} has the rules for all these calls. */
     public TimerHandle schedule(Selector selector) {
-        return runtime.agenda.schedule(selector);
+        return agenda.schedule(selector);
     }
 
     /** Calls the selector every {@code interval} seconds. If it is scheduled, only its interval changes. */
     public TimerHandle schedule(Selector selector, double interval) {
-        return runtime.agenda.schedule(selector, interval);
+        return agenda.schedule(selector, interval);
     }
 
     /** Calls the selector {@code repeat} + 1 times, the first after {@code delay} if that is above 0. */
     public TimerHandle schedule(Selector selector, double interval, int repeat, double delay) {
-        return runtime.agenda.schedule(selector, interval, repeat, delay);
+        return agenda.schedule(selector, interval, repeat, delay);
     }
 
     /** Calls {@code callback} every {@code interval} seconds, in a timer that {@code key} names. */
     public TimerHandle schedule(Selector callback, double interval, String key) {
-        return runtime.agenda.schedule(callback, interval, key);
+        return agenda.schedule(callback, interval, key);
     }
 
     /** Calls the selector once, after {@code delay} seconds. If it is already waiting for that, it keeps its time. */
     public TimerHandle scheduleOnce(Selector selector, double delay) {
-        return runtime.agenda.scheduleOnce(selector, delay);
+        return agenda.scheduleOnce(selector, delay);
     }
 
     /** Calls {@code callback} once, after {@code delay} seconds, in a timer that {@code key} names. */
     public TimerHandle scheduleOnce(Selector callback, double delay, String key) {
-        return runtime.agenda.scheduleOnce(callback, delay, key);
+        return agenda.scheduleOnce(callback, delay, key);
     }
 
     /** Cancels the selector's timer, if any. */
     public void unschedule(Selector selector) {
-        runtime.agenda.unschedule(selector);
+        agenda.unschedule(selector);
     }
 
     /** Cancels the timer with this key, if any. */
     public void unschedule(String key) {
-        runtime.agenda.unschedule(key);
+        agenda.unschedule(key);
     }
 
     /** Tells whether the selector has a timer on this node with a call still to come. */
     public boolean isScheduled(Selector selector) {
-        return runtime.agenda.isScheduled(selector);
+        return agenda.isScheduled(selector);
     }
 
     /** Tells whether the key names a timer on this node with a call still to come. */
     public boolean isScheduled(String key) {
-        return runtime.agenda.isScheduled(key);
+        return agenda.isScheduled(key);
     }
 
     /** Cancels this node's timers and its updates, and leaves its actions. */
     public void unscheduleAllSelectors() {
-        runtime.agenda.unscheduleAll();
+        agenda.unscheduleAll();
     }
 
     // Actions and listeners
 
     /** Returns this node's running actions, to tag, find and stop them. */
     public RunningActions actions() {
-        return runtime.actions();
+        return NodeRuntime.of(this).actions();
     }
 
     /** Starts an action, which first moves in the next step. */
@@ -864,7 +885,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns this node's listeners, which hear an event before those of the nodes drawn under it. */
     public Listeners listeners() {
-        return runtime.listeners();
+        return NodeRuntime.of(this).listeners();
     }
 
     /**
@@ -874,10 +895,7 @@ public class Node implements ActionTarget, Updatable {
     public void addLifecycleListener(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
-        if (place.lifecycleListeners == null) {
-            place.lifecycleListeners = new LifecycleListeners();
-        }
-        place.lifecycleListeners.add(listener);
+        LifecycleListeners.of(this).early.add(listener);
     }
 
     /**
@@ -887,21 +905,16 @@ public class Node implements ActionTarget, Updatable {
     public void addLifecycleListenerAfterChildren(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
-        if (place.lateListeners == null) {
-            place.lateListeners = new LifecycleListeners();
-        }
-        place.lateListeners.add(listener);
+        LifecycleListeners.of(this).late.add(listener);
     }
 
     /** Removes a lifecycle listener of either kind at once. Harmless if the listener is not there. */
     public void removeLifecycleListener(Consumer<? super NodeEvent> listener) {
         requireNonNull(listener, "listener is null");
         checkThread();
-        if (place.lifecycleListeners != null) {
-            place.lifecycleListeners.remove(listener);
-        }
-        if (place.lateListeners != null) {
-            place.lateListeners.remove(listener);
+        if (place.listeners != null) {
+            place.listeners.early.remove(listener);
+            place.listeners.late.remove(listener);
         }
     }
 
@@ -909,17 +922,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Stops this one node's update, timers, actions and listeners, later ones too. Entering a scene undoes it. */
     public void pause() {
-        runtime.setPaused(true);
+        NodeRuntime.of(this).setPaused(true);
     }
 
     /** Undoes {@link #pause()}, however often that was called, from the next step. */
     public void resume() {
-        runtime.setPaused(false);
+        NodeRuntime.of(this).setPaused(false);
     }
 
     /** Tells whether the node has been paused, or has left a scene, and has not been resumed or entered one since. */
     public boolean isPaused() {
-        return runtime.isPaused();
+        return agenda.isPaused();
     }
 
     /**
@@ -944,17 +957,17 @@ public class Node implements ActionTarget, Updatable {
 
     /** Stops this node and all below it. Only {@link #resumeTree()} on this node undoes it. */
     public void pauseTree() {
-        runtime.setTreePaused(true);
+        NodeRuntime.of(this).setTreePaused(true);
     }
 
     /** Undoes {@link #pauseTree()}, from the next step. Nodes that are paused for another reason stay so. */
     public void resumeTree() {
-        runtime.setTreePaused(false);
+        NodeRuntime.of(this).setTreePaused(false);
     }
 
     /** Tells whether {@link #pauseTree()} is in force on this node itself. */
     public boolean isTreePaused() {
-        return runtime.isTreePaused();
+        return runtime != null && runtime.isTreePaused();
     }
 
     /**
@@ -963,12 +976,12 @@ public class Node implements ActionTarget, Updatable {
      * @throws IllegalArgumentException unless the scale is from 0 to 1,000,000, where their product is cut off too
      */
     public void setTimeScale(double scale) {
-        runtime.setTimeScale(scale);
+        NodeRuntime.of(this).setTimeScale(scale);
     }
 
     /** Returns this node's own time scale. */
     public double getTimeScale() {
-        return runtime.timeScale();
+        return runtime == null ? 1 : runtime.timeScale();
     }
 
     /**
@@ -976,12 +989,12 @@ public class Node implements ActionTarget, Updatable {
      * back, as a pause menu needs. Their own pauses and scales still count, and timers keep the time they have left.
      */
     public void setRealTime(boolean realTime) {
-        runtime.setOptedOut(realTime);
+        NodeRuntime.of(this).setOptedOut(realTime);
     }
 
     /** Tells whether {@link #setRealTime} is in force on this node itself. */
     public boolean isRealTime() {
-        return runtime.hasOptedOut();
+        return runtime != null && runtime.hasOptedOut();
     }
 
     /**
@@ -1005,7 +1018,7 @@ public class Node implements ActionTarget, Updatable {
     }
 
     final void fitTo(Director entering) {
-        if (screenSized) {
+        if (place.screenSized) {
             // Where a design is cut on both sides, this reaches from the origin to as far beyond the other edge.
             Rect region = entering.getVisibleRegion();
             resize(region.x() + region.maxX(), region.y() + region.maxY());
@@ -1021,7 +1034,7 @@ public class Node implements ActionTarget, Updatable {
 
     private void setCascade(int flag, boolean cascade) {
         checkThread();
-        flags = cascade ? flags | flag : flags & ~flag;
+        Flags.set(this, flag, cascade);
         Flags.restyled(this);
     }
 

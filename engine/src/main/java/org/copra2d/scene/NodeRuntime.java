@@ -9,15 +9,15 @@ import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What runs for one node (its agenda, actions and listeners), and whether and how fast it runs.
+ * A node's actions and listeners, and whether and how fast they and its agenda run. A node that has neither, and runs at
+ * the usual speed, has no such object.
  *
  * <p>A tree's pause and time scale are pushed down when they change and when a node enters, in time proportional to
  * the subtree, so a step never looks at a node's ancestors.
  */
 final class NodeRuntime {
-    final Agenda agenda;
-
     private final Node node;
+    private final Agenda agenda;
     private @Nullable RunningActions actions;
     private @Nullable InputListeners listeners;
     private double ownScale = 1;
@@ -25,9 +25,16 @@ final class NodeRuntime {
     private boolean treePaused;
     private boolean optedOut;
 
-    NodeRuntime(Node node) {
+    private NodeRuntime(Node node) {
         this.node = node;
-        agenda = new Agenda(node);
+        agenda = node.agenda;
+    }
+
+    static NodeRuntime of(Node node) {
+        if (node.runtime == null) {
+            node.runtime = new NodeRuntime(node);
+        }
+        return node.runtime;
     }
 
     RunningActions actions() {
@@ -48,10 +55,6 @@ final class NodeRuntime {
             }
         }
         return listeners;
-    }
-
-    boolean isPaused() {
-        return agenda.isPaused();
     }
 
     boolean isTreePaused() {
@@ -76,7 +79,7 @@ final class NodeRuntime {
     void setTreePaused(boolean pause) {
         node.checkThread();
         treePaused = pause;
-        pushDown();
+        pushDown(node);
         announceSilence();
     }
 
@@ -85,7 +88,7 @@ final class NodeRuntime {
         double read = Ticks.toSeconds(Ticks.ofScale(scale, "scale"));
         node.checkThread();
         ownScale = read;
-        pushDown();
+        pushDown(node);
     }
 
     boolean hasOptedOut() {
@@ -95,44 +98,50 @@ final class NodeRuntime {
     void setOptedOut(boolean optOut) {
         node.checkThread();
         optedOut = optOut;
-        pushDown();
+        pushDown(node);
         announceSilence();
     }
 
-    void enter(Director director) {
-        inherit();
-        agenda.resume();
-        pauseListenersWithAgenda();
-        agenda.attach(director.getScheduler());
-        if (listeners != null) {
-            listeners.attach(director.loop.dispatcher);
+    static void enter(Node node, Director director) {
+        inherit(node);
+        node.agenda.resume();
+        node.agenda.attach(director.getScheduler());
+        if (node.runtime != null && node.runtime.listeners != null) {
+            node.runtime.pauseListenersWithAgenda();
+            node.runtime.listeners.attach(director.loop.dispatcher);
         }
     }
 
     /** Comes before {@code onExit}, so that a node hears of a cancelled touch while it is still whole. */
-    void stopListening(Director director) {
-        if (listeners != null) {
-            listeners.detach();
+    static void stopListening(Node node, Director director) {
+        if (node.runtime != null && node.runtime.listeners != null) {
+            node.runtime.listeners.detach();
             director.loop.dispatcher.silenced();
         }
     }
 
-    void exit() {
-        agenda.detach();
-        agenda.pause();
+    static void exit(Node node) {
+        node.agenda.detach();
+        node.agenda.pause();
     }
 
-    void clear() {
-        agenda.clear();
+    static void clear(Node node) {
+        node.agenda.clear();
         // Last, because it runs the callbacks that wait for an action's end.
-        if (actions != null) {
-            actions.stopAll();
+        if (node.runtime != null && node.runtime.actions != null) {
+            node.runtime.actions.stopAll();
         }
     }
 
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
-    private boolean inherit() {
-        NodeRuntime above = node.parent == null || optedOut ? null : node.parent.runtime;
+    private static boolean inherit(Node node) {
+        NodeRuntime above = node.parent == null ? null : node.parent.runtime;
+        boolean usual = above == null || (!above.agenda.isHeld() && !above.agenda.isRealTime() && above.combinedScale == 1);
+        return !(usual && node.runtime == null) && of(node).inheritFrom(above);
+    }
+
+    private boolean inheritFrom(@Nullable NodeRuntime parent) {
+        NodeRuntime above = optedOut ? null : parent;
         boolean held = treePaused || (above != null && above.agenda.isHeld());
         boolean realTime = optedOut || (above != null && above.agenda.isRealTime());
         double scale = Math.min(Scheduler.MAX_TIME_SCALE, ownScale * (above == null ? 1 : above.combinedScale));
@@ -146,15 +155,15 @@ final class NodeRuntime {
         return true;
     }
 
-    private void pushDown() {
-        if (node.director == null || !inherit()) {
+    private static void pushDown(Node node) {
+        if (node.director == null || !inherit(node)) {
             return;
         }
-        pauseListenersWithAgenda();
+        of(node).pauseListenersWithAgenda();
         for (int i = 0; node.children != null && i < node.children.end(); i++) {
             Node child = node.children.at(i);
             if (child != null) {
-                child.runtime.pushDown();
+                pushDown(child);
             }
         }
     }

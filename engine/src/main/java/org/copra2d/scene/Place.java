@@ -1,6 +1,5 @@
 package org.copra2d.scene;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a node is in its lifecycle, and what it is found by. */
@@ -20,23 +19,13 @@ final class Place {
     Cleanup cleanup;
 
     @Nullable
-    LifecycleListeners lifecycleListeners;
-
-    /** Those who hear each event after the node's children have. */
-    @Nullable
-    LifecycleListeners lateListeners;
+    LifecycleListeners listeners;
 
     /** From the end of the children's entering to the start of the node's exit. */
     boolean treeRunning;
 
-    /** The children that are placed by a share of this node's size, and some that were. */
-    @Nullable
-    List<Node> placedByShare;
-
-    int indexInShares = Shares.UNLISTED;
-
-    @Nullable
-    ChildIndex childIndex;
+    /** Whether it takes the size of the visible region when it enters. */
+    boolean screenSized;
 
     // In the parent's index, if it has one.
     ChildIndex.@Nullable Entry byTag;

@@ -23,19 +23,21 @@ final class Shares {
             forget(node);
             return;
         }
-        if (node.place.indexInShares == UNLISTED) {
-            if (parent.place.placedByShare == null) {
-                parent.place.placedByShare = new ArrayList<>();
+        Extras extras = Extras.of(node);
+        if (extras.indexInShares == UNLISTED) {
+            Children siblings = requireNonNull(parent.children);
+            if (siblings.placedByShare == null) {
+                siblings.placedByShare = new ArrayList<>();
             }
-            node.place.indexInShares = parent.place.placedByShare.size();
-            parent.place.placedByShare.add(node);
+            extras.indexInShares = siblings.placedByShare.size();
+            siblings.placedByShare.add(node);
         }
         node.teleport(share.x() * parent.width, share.y() * parent.height);
-        Extras.of(node).normalizedPosition = share;
+        extras.normalizedPosition = share;
     }
 
     static void placeChildren(Node parent) {
-        List<Node> listed = parent.place.placedByShare;
+        List<Node> listed = parent.children == null ? null : parent.children.placedByShare;
         if (listed != null) {
             // From the back, since the list shrinks by those that have since been placed in points.
             for (int i = listed.size() - 1; i >= 0; i = Math.min(i, listed.size()) - 1) {
@@ -46,14 +48,14 @@ final class Shares {
 
     /** Takes a node off its parent's list, if it is there. */
     static void forget(Node node) {
-        int index = node.place.indexInShares;
+        int index = node.extras == null ? UNLISTED : node.extras.indexInShares;
         if (index != UNLISTED) {
-            List<Node> listed = requireNonNull(requireNonNull(node.parent).place.placedByShare);
+            List<Node> listed = requireNonNull(requireNonNull(requireNonNull(node.parent).children).placedByShare);
             Node last = listed.get(listed.size() - 1);
             listed.set(index, last);
             listed.remove(listed.size() - 1);
-            last.place.indexInShares = index;
-            node.place.indexInShares = UNLISTED;
+            Extras.of(last).indexInShares = index;
+            Extras.of(node).indexInShares = UNLISTED;
         }
     }
 }

@@ -63,10 +63,8 @@ final class Tree {
         }
         child.localZ = z;
         child.parent = parent;
+        Flags.set(child, Flags.SORTED_BY_Y, parent.isSortChildrenByY());
         parent.children.add(child);
-        if (parent.place.childIndex != null) {
-            parent.place.childIndex.add(child);
-        }
         ChildGrid.added(parent, child);
         Shares.place(child);
         Flags.reparented(child);
@@ -113,11 +111,18 @@ final class Tree {
         node.localZ = z;
         if (node.parent != null) {
             requireNonNull(node.parent.children).reorder(node);
-            if (node.parent.place.childIndex != null) {
-                ChildIndex.reordered(node);
-            }
             Flags.rearranged(node.parent);
             drawOrderChanged(node);
+        }
+    }
+
+    static void sortByY(Node parent, boolean sort) {
+        if (sort != parent.isSortChildrenByY()) {
+            Flags.set(parent, Flags.SORTS_BY_Y, sort);
+            for (Node child : childrenOf(parent)) {
+                Flags.set(child, Flags.SORTED_BY_Y, sort);
+                reorder(child, child.localZ);
+            }
         }
     }
 
@@ -129,12 +134,10 @@ final class Tree {
 
     static void unlink(Node parent, Node child) {
         requireNonNull(parent.children).remove(child);
-        if (parent.place.childIndex != null) {
-            parent.place.childIndex.remove(child);
-        }
         ChildGrid.removed(parent, child);
         Shares.forget(child);
         child.parent = null;
+        Flags.set(child, Flags.SORTED_BY_Y, false);
         child.place.removed = true;
         // It counts only if a hook has removed it in the middle of its exit, while those below it still listen.
         drawOrderChanged(child);

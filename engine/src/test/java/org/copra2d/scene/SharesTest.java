@@ -41,7 +41,7 @@ class SharesTest {
                 int at = following.contains(child) ? step : 0;
                 assertThat(child.getPosition()).isEqualTo(new Vec2(at, at));
             }
-            assertThat(parent.place.placedByShare).containsExactlyInAnyOrderElementsOf(following);
+            assertThat(parent.children.placedByShare).containsExactlyInAnyOrderElementsOf(following);
         }
     }
 }
