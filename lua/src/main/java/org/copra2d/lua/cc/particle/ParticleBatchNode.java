@@ -34,7 +34,7 @@ final class ParticleBatchNode extends Node {
                 .method(BlendFunc.SETTER, (batch, in) -> batch.blend(BlendFunc.take(in)))
                 .method(
                         "removeChildAtIndex(index: integer, cleanup?: boolean)",
-                        (batch, in) -> batch.removeChild(batch.getChildAt(in.integer()), in.truth(true)))
+                        ParticleBatchNode::removeAt)
                 .method("removeAllChildrenWithCleanup(cleanup: boolean)", (batch, in) -> batch.removeAllChildren(in.truth()));
         systems.getter(
                 "getBatchNode(): cc.ParticleBatchNode|nil",
@@ -48,6 +48,14 @@ final class ParticleBatchNode extends Node {
         if (getChildrenCount() == 1) {
             setBlendMode(child.getBlendMode());
         }
+    }
+
+    private void removeAt(Arguments in) {
+        int index = in.integer();
+        if (index < 0 || index >= getChildrenCount()) {
+            throw in.mistake("it has no child " + index + ", counted from 0");
+        }
+        removeChild(getChildAt(index), in.truth(true));
     }
 
     private void show(Texture newTexture, Binder binder) {
