@@ -25,15 +25,15 @@ local LACKING = {
     ccs. Armature{,Animation,DataManager} Bone Skin Tween BatchNode DisplayManager
     {Base,Display,SpriteDisplay,ArmatureDisplay,ParticleDisplay,Bone,Armature,Frame,MovementBone,Movement}Data
     {Animation,Contour,Texture}Data]],
-  ["Copra has no masks, render targets or parallax"] = [[cc. ClippingNode ClippingRectangleNode ClippingRegionNode
-    RenderTexture ParallaxNode]],
+  ["Copra has no masks or render targets"] = [[cc. ClippingNode ClippingRectangleNode ClippingRegionNode
+    RenderTexture]],
   ["Copra has no gradients"] = "cc. LayerGradient LayerRadialGradient",
   ["Copra has no shaders or raw OpenGL"] = [[cc. GLProgram{,State,Cache} ShaderCache GLNode RenderState Pass Technique
     Material DrawPrimitives FilteredSprite{,WithOne,WithMulti}]],
   ["Copra has no grid effects"] = [[cc. NodeGrid GridBase {,Tiled}Grid3D GridAction {,Tiled}Grid3DAction StopGrid ReuseGrid
     {Waves,FlipX,FlipY,Lens,Ripple,Shaky,PageTurn}3D Liquid Waves Twirl {Shaky,Shattered,Waves,Jump}Tiles3D
     {Shuffle,FadeOutTR,FadeOutBL,FadeOutUp,FadeOutDown,TurnOff}Tiles SplitRows SplitCols]],
-  ["Copra has no cameras or 3D"] = [[cc. Camera CameraBackground{,Depth,Color,SkyBox}Brush ActionCamera OrbitCamera
+  ["Copra has no 3D"] = [[cc. CameraBackground{,Depth,Color,SkyBox}Brush
     {Base,Direction,Point,Spot,Ambient}Light {Animation,Animate,Skeleton,Bundle,MotionStreak,ParticleSystem}3D
     PUParticleSystem3D Sprite3D{,Cache,Material} TextureCube AttachNode BillBoard Mesh Skybox Terrain AABB OBB Ray
     NavMesh{,Agent,Obstacle} PhysicsSprite3D Physics3D{Shape,Object,RigidBody,Component,World}

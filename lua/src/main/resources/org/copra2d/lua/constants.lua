@@ -45,6 +45,7 @@ end
 cc.ANIMATION_FRAME_DISPLAYED_NOTIFICATION = "CCAnimationFrameDisplayedNotification"
 
 for name, names in pairs({
+  CameraFlag = "DEFAULT=1 USER1 USER2=4 USER3=8 USER4=16 USER5=32 USER6=64 USER7=128 USER8=256",
   EventCode = "BEGAN MOVED ENDED CANCELLED",
   LabelEffect = "NORMAL OUTLINE SHADOW GLOW",
   LabelOverflow = "NONE CLAMP SHRINK RESIZE_HEIGHT",

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.copra2d.camera.World;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
@@ -136,8 +137,8 @@ public final class GameDriver {
     }
 
     /**
-     * Taps where the middle of a node is, however it and its ancestors are moved, turned and scaled. As with a player's
-     * tap, a node above it may take the tap instead.
+     * Taps where the middle of a node is, however it and its ancestors are moved, turned and scaled, and in whichever
+     * view shows it. As with a player's tap, a node above it may take the tap instead.
      *
      * @throws AssertionError if the node is not running in this game, is hidden, or has its middle off the screen
      */
@@ -150,7 +151,12 @@ public final class GameDriver {
                 throw new AssertionError("Cannot tap " + node + ": " + (above == node ? "it" : above) + " is hidden");
             }
         }
-        Vec2 middle = node.convertToWorldSpace(new Vec2(node.getWidth() / 2, node.getHeight() / 2));
+        Vec2 own = new Vec2(node.getWidth() / 2, node.getHeight() / 2);
+        World world = World.of(node);
+        Vec2 middle = world == null ? node.convertToWorldSpace(own) : world.findOnScreen(node, own);
+        if (middle == null) {
+            throw new AssertionError("Cannot tap " + node + ": no camera shows its middle");
+        }
         if (!director.getVisibleRegion().contains(middle)) {
             throw new AssertionError("Cannot tap " + node + ": its middle is off the screen, at " + middle);
         }

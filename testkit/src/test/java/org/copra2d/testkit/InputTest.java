@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.copra2d.camera.World;
+import org.copra2d.camera.WorldView;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
 import org.copra2d.input.TextEvent;
@@ -64,6 +66,23 @@ class InputTest {
 
         game.tap(button);
         assertThat(heard).containsExactly("ok");
+    }
+
+    @Test
+    void aTapFindsANodeInWhicheverViewShowsIt(GameDriver game) {
+        World world = new World();
+        WorldView right = new WorldView(world);
+        scene.addChild(world);
+        scene.addChild(right);
+        world.getCamera().setViewport(0, 0, 0.5f, 1);
+        world.getCamera().setPosition(-3000, 0);
+        right.getCamera().setViewport(0.5f, 0, 0.5f, 1);
+        right.getCamera().setPosition(3000, 0);
+
+        game.tap(button(world, "west", -3000, 0));
+        game.tap(button(world, "east", 3000, 0));
+        assertThat(heard).containsExactly("west", "east");
+        assertThatThrownBy(() -> game.tap(button(world, "between", 0, 0))).hasMessageContaining("no camera shows");
     }
 
     @Test

@@ -5,6 +5,8 @@ import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.cc.action.ActionModule;
 import org.copra2d.lua.cc.action.SchedulerModule;
+import org.copra2d.lua.cc.camera.CameraModule;
+import org.copra2d.lua.cc.camera.WorldModule;
 import org.copra2d.lua.cc.director.ApplicationModule;
 import org.copra2d.lua.cc.director.DirectorModule;
 import org.copra2d.lua.cc.director.ScreenModule;
@@ -32,6 +34,8 @@ public final class CcModule implements LuaModule {
         List<LuaModule> modules = List.of(
                 new NodeModule(),
                 new LayerModule(),
+                new WorldModule(),
+                new CameraModule(),
                 new SchedulerModule(),
                 DirectorModule::bind,
                 ApplicationModule::bind,

@@ -10,6 +10,7 @@ import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.bind.LuaRef;
+import org.copra2d.lua.cc.camera.CameraModule.Flatness;
 import org.copra2d.math.Color;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FoundNodes;
@@ -110,7 +111,8 @@ public final class DirectorModule {
                 // A flat scene looks the same in either projection, and with or without a depth test.
                 .command(
                         "setProjection(projection: integer)",
-                        in -> in.constant("cc.DIRECTOR_PROJECTION", List.of(2, 3)))
+                        in -> binder.shared(Flatness.class, Flatness::new).flat =
+                                in.constant("cc.DIRECTOR_PROJECTION", List.of(true, false)))
                 .command("setDepthTest(on: boolean)", Arguments::truth);
     }
 

@@ -9,6 +9,7 @@ import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.bind.LuaObject;
+import org.copra2d.lua.cc.camera.CameraScene;
 import org.copra2d.lua.cc.sprite.BlendFunc;
 import org.copra2d.math.Color;
 import org.copra2d.math.Size;
@@ -28,12 +29,12 @@ public final class LayerModule implements LuaModule {
     public void bind(Binder binder) {
         binder.type("cc.Scene", Scene.class)
                 .maker("create()", in -> {
-                    Scene scene = new Scene();
+                    Scene scene = new CameraScene(binder);
                     scene.fitToScreen(binder.director());
                     return scene;
                 })
                 .alias("new", "create")
-                .maker("createWithSize(size: Size)", in -> sized(new Scene(), in.size(), in));
+                .maker("createWithSize(size: Size)", in -> sized(new CameraScene(binder), in.size(), in));
         binder.type("cc.Layer", Layer.class)
                 .maker("create()", in -> fitted(new Layer(), binder))
                 .alias("new", "create");

@@ -15,6 +15,7 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Projection;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code cc.Node} for where it is and how it is drawn. */
@@ -25,7 +26,6 @@ final class NodeLooks {
         float scaleZ = 1;
         float tiltX;
         float tiltY;
-        int cameraMask = 1;
     }
 
     private NodeLooks() {}
@@ -131,14 +131,14 @@ final class NodeLooks {
                 .getter(
                         "getParentToNodeAffineTransform(): table",
                         node -> affine(node.getNodeToParentTransform().invert()))
-                .getter("getNodeToWorldTransform(): number[]", node -> matrix(upTo(node, null)))
-                .getter("getNodeToWorldAffineTransform(): table", node -> affine(upTo(node, null)))
+                .getter("getNodeToWorldTransform(): number[]", node -> matrix(toScreen(node)))
+                .getter("getNodeToWorldAffineTransform(): table", node -> affine(toScreen(node)))
                 .getter(
                         "getWorldToNodeTransform(): number[]",
-                        node -> matrix(upTo(node, null).invert()))
+                        node -> matrix(toScreen(node).invert()))
                 .getter(
                         "getWorldToNodeAffineTransform(): table",
-                        node -> affine(upTo(node, null).invert()));
+                        node -> affine(toScreen(node).invert()));
     }
 
     private static void bindColor(LuaClass<Node> type, Binder binder) {
@@ -191,15 +191,7 @@ final class NodeLooks {
                     depth(in).tiltY = flat(part(vector, "y"), "rotation about y", in);
                 }))
                 .query("getScaleZ(): number", (node, in) -> depth(in).scaleZ)
-                .method("setScaleZ(z: number)", (node, in) -> depth(in).scaleZ = in.real())
-                .query("getCameraMask(): integer", (node, in) -> depth(in).cameraMask)
-                .method("setCameraMask(mask: integer, recursive?: boolean)", (node, in) -> {
-                    depth(in).cameraMask = in.integer();
-                    in.skip(1);
-                    if ((depth(in).cameraMask & 1) == 0) {
-                        in.warn("there is only the default camera, which draws every node");
-                    }
-                });
+                .method("setScaleZ(z: number)", (node, in) -> depth(in).scaleZ = in.real());
     }
 
     private static Vec2 anchorInPoints(Node node) {
@@ -212,6 +204,18 @@ final class NodeLooks {
 
     private static Affine toAncestor(Node node, Arguments in) {
         return upTo(node, in.has() ? in.object(Node.class) : FoundNodes.parentOf(node));
+    }
+
+    /** Like the conversions, it goes through any camera of Copra's. */
+    private static Affine toScreen(Node node) {
+        Affine map = new Affine();
+        for (Node above = node; above != null; above = FoundNodes.parentOf(above)) {
+            if (above instanceof Projection projection) {
+                projection.project(map);
+            }
+            map.setProduct(above.getNodeToParentTransform(), map);
+        }
+        return map;
     }
 
     private static Affine upTo(Node node, @Nullable Node ancestor) {

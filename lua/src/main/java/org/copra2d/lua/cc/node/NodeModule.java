@@ -10,8 +10,10 @@ import org.copra2d.lua.bind.LuaClass;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.bind.LuaRef;
 import org.copra2d.lua.cc.action.NodeActions;
+import org.copra2d.lua.cc.camera.CameraMask;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.NodeFinder;
 import org.copra2d.scene.Scene;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class NodeModule implements LuaModule {
                 .maker("create()", in -> new Node())
                 .alias("new", "create");
         bindChildren(type);
+        bindFinding(type);
         bindIdentity(type);
         bindTime(type, binder);
         NodeLooks.bind(type, binder);
@@ -65,6 +68,24 @@ public final class NodeModule implements LuaModule {
                 .query("getChildByTag(tag: integer): cc.Node|nil", NodeModule::childByTag)
                 .query("getChildByName(name: string): cc.Node|nil", NodeModule::childByName)
                 .method("enumerateChildren(path: string, fn: function)", lenient(NodeModule::enumerateChildren));
+    }
+
+    private static void bindFinding(LuaClass<Node> type) {
+        type.query(
+                        "findChildrenNear(p: Point, radius: number) or (x: number, y: number, radius: number): cc.Node[]",
+                        (node, in) -> finder(node).near(in.pointX(), in.pointY(), in.real()))
+                .query(
+                        "findNearestChild(p: Point, radius: number, except?: cc.Node)"
+                                + " or (x: number, y: number, radius: number, except?: cc.Node): cc.Node|nil",
+                        (node, in) -> finder(node)
+                                .nearest(in.pointX(), in.pointY(), in.real(), in.has() ? in.object(Node.class) : null))
+                .query(
+                        "findChildrenInRect(rect: Rect): cc.Node[]",
+                        (node, in) -> finder(node).inRect(in.rect()));
+    }
+
+    private static NodeFinder<Node> finder(Node parent) {
+        return new NodeFinder<>(parent, Node.class);
     }
 
     private static void bindIdentity(LuaClass<Node> type) {
@@ -127,6 +148,7 @@ public final class NodeModule implements LuaModule {
         // Before the child enters, so that its handler finds them set.
         child.setName(name);
         child.setTag(tag);
+        CameraMask.keep(parent, child);
         CHILD_HOOKS.noteAdding(parent, child);
         parent.addChild(child, z);
     }
