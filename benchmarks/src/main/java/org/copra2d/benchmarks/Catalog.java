@@ -26,6 +26,7 @@ import org.copra2d.benchmarks.sprites.CopraSwarm;
 import org.copra2d.benchmarks.sprites.Scene2dSwarm;
 import org.copra2d.benchmarks.sprites.Swarm;
 import org.copra2d.benchmarks.step.Moving;
+import org.copra2d.benchmarks.step.Ranked;
 import org.copra2d.benchmarks.step.Updates;
 import org.copra2d.benchmarks.timers.AgronaTimers;
 import org.copra2d.benchmarks.timers.CopraTimers;
@@ -54,6 +55,9 @@ final class Catalog {
                         .by("scene2d", Updates::scene2d)
                         .by("fxgl", Updates::fxgl)
                         .by("loop", Updates::loop),
+                new Job("ranked", STEADY, 100_000)
+                        .by("plain", n -> new Ranked(n, 0))
+                        .by("replaced", n -> new Ranked(n, 10)),
                 new Job("moving", STEADY, 10_000)
                         .by("copra", Moving::copra)
                         .by("scene2d", Moving::scene2d)

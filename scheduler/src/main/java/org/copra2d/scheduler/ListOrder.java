@@ -233,6 +233,6 @@ final class ListOrder {
     }
 
     private Entry newcomer(int rank) {
-        return newcomers.get(batch.value(rank));
+        return newcomers.get(batch.item(rank));
     }
 }

@@ -3,43 +3,48 @@ package org.copra2d.scheduler;
 import java.util.Arrays;
 
 /**
- * Integers that are gathered, and then sorted by a key and a tie-breaker.
+ * Values that are gathered, and then sorted by a key and a tie-breaker.
  *
- * <p>It is a radix sort on the two leading digits in which the keys differ, with digits so wide that few items share
- * both. Those that do are sorted again, by later digits and then by the tie-breaker. Keys that are spread out, as due
- * times are, take one round, and no input takes more than 16. It allocates only to grow, which {@code Arrays.sort} does
+ * <p>The sort deals a range into about as many buckets as it has items, by the leading bits in which they differ, and
+ * recurses into crowded ones. Keys that are spread out, as due times are, take one round, and any input takes at most
+ * 22, since each uses up six bits or more of the two longs. It allocates only to grow, which {@code Arrays.sort} does
  * not promise.
  */
 final class SortedBatch {
-    private static final int SMALL = 24;
-    private static final int WIDEST_DIGIT = 11;
+    private static final int SMALL = 32;
+    private static final long ITEM = 0xFFFF_FFFFL;
 
     // By item, which is the order of adding.
     private long[] keys = new long[0];
     private long[] ties = new long[0];
     private int[] values = new int[0];
 
-    /** By rank: the item in the low half, and its two digits in the high half. */
+    /** By rank: the item in the low half, and in the high half its leading bits, which settle most comparisons. */
     private long[] sorted = new long[0];
 
     private long[] spare = new long[0];
-    private int[] starts = new int[0];
+    private int[] bucketStarts = new int[0];
     private int size;
 
     int size() {
         return size;
     }
 
-    long key(int rank) {
-        return keys[(int) sorted[rank]];
+    /** Returns the item that has this rank. */
+    int item(int rank) {
+        return (int) sorted[rank];
     }
 
-    long tie(int rank) {
-        return ties[(int) sorted[rank]];
+    long key(int item) {
+        return keys[item];
     }
 
-    int value(int rank) {
-        return values[(int) sorted[rank]];
+    long tie(int item) {
+        return ties[item];
+    }
+
+    int value(int item) {
+        return values[item];
     }
 
     void clear() {
@@ -59,75 +64,73 @@ final class SortedBatch {
     }
 
     void sort() {
-        sort(0, size, keys);
+        sort(0, size);
     }
 
-    private void sort(int from, int to, long[] by) {
+    private void sort(int from, int to) {
         if (to - from <= SMALL) {
             insertionSort(from, to);
-            return;
+        } else if (noteLeadingBits(from, to)) {
+            int shift = Long.SIZE - 1 - width(to - from);
+            if (deal(from, to, shift) <= SMALL) {
+                // No item is far from its place, and one pass over all is faster than one for each bucket.
+                insertionSort(from, to);
+            } else {
+                sortEachBucket(from, to, shift);
+            }
         }
-        long min = Long.MAX_VALUE;
-        long max = Long.MIN_VALUE;
+    }
+
+    /** Copies a range to {@link #spare} with its leading bits, unless all its items are equal. */
+    private boolean noteLeadingBits(int from, int to) {
+        long minKey = Long.MAX_VALUE;
+        long maxKey = Long.MIN_VALUE;
+        long minTie = Long.MAX_VALUE;
+        long maxTie = Long.MIN_VALUE;
         for (int i = from; i < to; i++) {
-            long key = by[(int) sorted[i]];
-            min = Math.min(min, key);
-            max = Math.max(max, key);
+            minKey = Math.min(minKey, keys[item(i)]);
+            maxKey = Math.max(maxKey, keys[item(i)]);
+            minTie = Math.min(minTie, ties[item(i)]);
+            maxTie = Math.max(maxTie, ties[item(i)]);
         }
-        if (min != max) {
-            int bits = digitBits(to - from);
-            int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(max - min) - 2 * bits);
-            sortByDigits(from, to, by, min, shift, bits);
-            sortEquals(from, to, by);
-        } else if (by == keys) {
-            sort(from, to, ties);
-        }
-    }
-
-    private static int digitBits(int count) {
-        return Math.min(WIDEST_DIGIT, (Integer.SIZE - Integer.numberOfLeadingZeros(count)) / 2 + 2);
-    }
-
-    private void sortByDigits(int from, int to, long[] by, long min, int shift, int bits) {
-        int radix = 1 << bits;
-        Arrays.fill(starts, 0, 2 * radix, 0);
+        int keyBits = width(maxKey - minKey);
+        int tieBits = width(maxTie - minTie);
+        int tieShift = Math.min(keyBits, Long.SIZE - 1);
         for (int i = from; i < to; i++) {
-            int item = (int) sorted[i];
-            int digits = (int) ((by[item] - min) >>> shift);
-            sorted[i] = (long) digits << Integer.SIZE | item;
-            starts[digits & (radix - 1)]++;
-            starts[radix + (digits >>> bits)]++;
+            long key = (keys[item(i)] - minKey) << (Long.SIZE - keyBits);
+            long tie = (ties[item(i)] - minTie) << (Long.SIZE - tieBits);
+            spare[i] = ((key | tie >>> tieShift) >>> 1 & ~ITEM) | (sorted[i] & ITEM);
         }
-        deal(sorted, spare, from, to, Integer.SIZE, radix, 0);
-        deal(spare, sorted, from, to, Integer.SIZE + bits, radix, radix);
+        return keyBits + tieBits > 0;
     }
 
-    /** Orders a range by one digit, whose counts are in {@link #starts} from {@code first} on, and keeps equals' order. */
-    private void deal(long[] source, long[] target, int from, int to, int shift, int radix, int first) {
-        int[] next = starts;
+    /** Brings a range back from {@link #spare} by buckets, and returns the number of items in the fullest. */
+    private int deal(int from, int to, int shift) {
+        int buckets = 1 << (Long.SIZE - 1 - shift);
+        Arrays.fill(bucketStarts, 0, buckets, 0);
+        for (int i = from; i < to; i++) {
+            bucketStarts[(int) (spare[i] >>> shift)]++;
+        }
+        int fullest = 0;
         int start = from;
-        for (int digit = first; digit < first + radix; digit++) {
-            int count = next[digit];
-            next[digit] = start;
+        for (int bucket = 0; bucket < buckets; bucket++) {
+            int count = bucketStarts[bucket];
+            fullest = Math.max(fullest, count);
+            bucketStarts[bucket] = start;
             start += count;
         }
         for (int i = from; i < to; i++) {
-            long item = source[i];
-            target[next[first + ((int) (item >>> shift) & (radix - 1))]++] = item;
+            sorted[bucketStarts[(int) (spare[i] >>> shift)]++] = spare[i];
         }
+        return fullest;
     }
 
-    /** Sorts each run of items that have the same two digits. */
-    private void sortEquals(int from, int to, long[] by) {
-        for (int start = from; start < to - 1; start++) {
-            long digits = sorted[start] >>> Integer.SIZE;
-            if (sorted[start + 1] >>> Integer.SIZE == digits) {
-                int end = start + 2;
-                while (end < to && sorted[end] >>> Integer.SIZE == digits) {
-                    end++;
-                }
-                sort(start, end, by);
-                start = end - 1;
+    private void sortEachBucket(int from, int to, int shift) {
+        int start = from;
+        for (int i = from + 1; i <= to; i++) {
+            if (i == to || sorted[i] >>> shift != sorted[start] >>> shift) {
+                sort(start, i);
+                start = i;
             }
         }
     }
@@ -136,15 +139,24 @@ final class SortedBatch {
         for (int i = from + 1; i < to; i++) {
             long item = sorted[i];
             int j = i;
-            for (; j > from && comesBefore((int) item, (int) sorted[j - 1]); j--) {
+            for (; j > from && comesBefore(item, sorted[j - 1]); j--) {
                 sorted[j] = sorted[j - 1];
             }
             sorted[j] = item;
         }
     }
 
-    private boolean comesBefore(int item, int other) {
-        return keys[item] != keys[other] ? keys[item] < keys[other] : ties[item] < ties[other];
+    private boolean comesBefore(long one, long other) {
+        if ((one ^ other) > ITEM) {
+            return one < other;
+        }
+        int a = (int) one;
+        int b = (int) other;
+        return keys[a] != keys[b] ? keys[a] < keys[b] : ties[a] < ties[b];
+    }
+
+    private static int width(long unsigned) {
+        return Long.SIZE - Long.numberOfLeadingZeros(unsigned);
     }
 
     private void grow() {
@@ -153,7 +165,7 @@ final class SortedBatch {
         ties = Arrays.copyOf(ties, capacity);
         values = Arrays.copyOf(values, capacity);
         spare = new long[capacity];
-        starts = new int[2 << digitBits(capacity)];
+        bucketStarts = new int[2 * capacity];
         sorted = Arrays.copyOf(sorted, capacity);
     }
 }

@@ -58,7 +58,7 @@ abstract sealed class TimerEntry extends Entry permits Timer {
         if (isEveryStep()) {
             return 0;
         }
-        return isDirect() ? ((TimerQueue) table()).untilDue(this) : due - now();
+        return due + (isDirect() ? table().callCounter(this) * interval : 0) - now();
     }
 
     /** Returns when the timer is due on the scheduler's clock, which reads {@code source}. */
@@ -90,8 +90,9 @@ abstract sealed class TimerEntry extends Entry permits Timer {
     @Override
     final void endDirectCalls() {
         if (isDirect()) {
-            due = now() + untilDue();
+            long untilDue = untilDue();
             super.endDirectCalls();
+            due = now() + untilDue;
         }
     }
 

@@ -14,7 +14,7 @@ import java.util.Queue;
  */
 final class TimerPhase {
     /** The turns that are fetched together: about as many misses as a processor has under way at once. */
-    private static final int BLOCK = Integer.getInteger("block", 24);
+    private static final int BLOCK = 32;
 
     final EveryStepList everyStep;
 
@@ -45,8 +45,8 @@ final class TimerPhase {
         onGameTime.beginStep();
         onRealTime.beginStep();
         SortedBatch due = onRealTime.due;
-        for (int turn = 0; turn < due.size(); turn++) {
-            addTurn(onRealTime, due.value(turn), due.key(turn), due.tie(turn));
+        for (int item = 0; item < due.size(); item++) {
+            addTurn(onRealTime, due.value(item), due.key(item), due.tie(item));
         }
     }
 
@@ -65,7 +65,7 @@ final class TimerPhase {
             takeTurns(from, Math.min(from + BLOCK, count));
         }
         takeExtraTurnsBefore(Long.MAX_VALUE, Long.MAX_VALUE);
-        onGameTime.endCalls();
+        onGameTime.endStep();
         everyStep.run();
     }
 
@@ -73,17 +73,17 @@ final class TimerPhase {
         SortedBatch due = onGameTime.due;
         boolean direct = onGameTime.mayCallDirectly();
         onGameTime.prefetch(from, to);
-        for (int turn = from; turn < to; turn++) {
-            if (direct && extraTurns.isEmpty()) {
-                turn = onGameTime.callDirectly(turn, to);
-            } else if (!extraTurns.isEmpty()) {
-                takeExtraTurnsBefore(time.order(due.key(turn), false), due.tie(turn));
-                if (direct && onGameTime.callDirectly(turn, turn + 1) > turn) {
-                    continue;
-                }
+        int turn = from;
+        while (turn < to) {
+            // While extra turns are waiting, they may come between any two.
+            int end = extraTurns.isEmpty() ? to : turn + 1;
+            if (!extraTurns.isEmpty()) {
+                int item = due.item(turn);
+                takeExtraTurnsBefore(time.order(due.key(item), false), due.tie(item));
             }
-            if (turn < to) {
-                onGameTime.takeTurn(due.value(turn));
+            turn = direct ? onGameTime.callDirectly(turn, end) : turn;
+            if (turn < end) {
+                onGameTime.takeTurn(turn++);
             }
         }
     }
@@ -94,7 +94,7 @@ final class TimerPhase {
             spareTurns.add(turn);
             TimerQueue queue = queue(turn.realTime);
             onGameTime.endCalls();
-            queue.takeTurn(turn.slot);
+            queue.takeTurnOf(turn.slot);
             queue.endCalls();
         }
     }

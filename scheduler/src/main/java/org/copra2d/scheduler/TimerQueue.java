@@ -1,5 +1,6 @@
 package org.copra2d.scheduler;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A slot is either waiting in the wheel, or due in this step, or free. A timer that stops only empties its slot,
  * which stays where it is: so nothing has to be searched for, and a turn in this step is void if its slot is empty. An
  * empty slot is freed when it comes due, or together with all others when they are in the way of new timers.
+ *
+ * <p>A direct call only notes its time. The timer's due time and its count follow from that, and its slot goes back to
+ * the wheel with all the others when the step's turns are over.
  */
 final class TimerQueue extends CallTable {
     /** The slots that are due in this step, by due time and place. */
@@ -17,14 +21,20 @@ final class TimerQueue extends CallTable {
     final boolean realTime;
 
     private final TimerPhase phase;
-    private final TimerRows rows = new TimerRows();
-    private final TimingWheel wheel = new TimingWheel(rows);
+    private final TimingWheel wheel = new TimingWheel(this::gather);
     private final IdPool slots = new IdPool();
     private final IntPredicate freeIfEmpty = this::freeIfEmpty;
     private int timers;
 
-    /** Whether the timer that is taking its turn has been given another. */
-    private boolean again;
+    // By slot.
+    private long[] lastCalls = new long[0];
+    private boolean[] turnsToCome = new boolean[0];
+
+    /** By item of {@link #due}: the interval, or 0 if its turn is not a direct call. */
+    private long[] intervals = new long[0];
+
+    /** Whether the slot that is taking its turn has been given a later one. */
+    private boolean kept;
 
     @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
     private int prefetched;
@@ -33,7 +43,6 @@ final class TimerQueue extends CallTable {
         super(scheduler, new Selector[0]);
         this.phase = phase;
         this.realTime = realTime;
-        wheel.skipTo(now());
     }
 
     @Override
@@ -42,9 +51,10 @@ final class TimerQueue extends CallTable {
             wheel.removeIf(freeIfEmpty);
         }
         slots.makeRoom();
+        wheel.makeRoom();
         if (entries.length < slots.capacity()) {
-            rows.growTo(slots.capacity());
-            wheel.growTo(slots.capacity());
+            lastCalls = Arrays.copyOf(lastCalls, slots.capacity());
+            turnsToCome = Arrays.copyOf(turnsToCome, slots.capacity());
             growTo(slots.capacity());
         }
     }
@@ -64,7 +74,7 @@ final class TimerQueue extends CallTable {
         entry.slot = slots.take();
         entries[entry.slot] = entry;
         timers++;
-        await((TimerEntry) entry);
+        file((TimerEntry) entry);
     }
 
     @Override
@@ -73,37 +83,38 @@ final class TimerQueue extends CallTable {
         timers--;
     }
 
-    /** Has a timer that is new, or is taking its turn, wait for its next tick. */
+    /** Has the timer that is taking its turn wait for its next tick. */
     void await(TimerEntry timer) {
-        long time = timer.dueOnSchedulersClock(now());
-        rows.set(timer.slot, time, timer.place, timer.interval, now());
-        wheel.add(timer.slot, time);
+        noteCall(timer.slot, now());
+        file(timer);
+        kept = true;
     }
 
-    /** Gives a timer that is taking its turn another in this step, at a time on the scheduler's clock. */
+    /** Gives the timer that is taking its turn another in this step, at a time on the scheduler's clock. */
     void callAgain(TimerEntry timer, long time) {
         phase.addTurn(this, timer.slot, time, timer.place);
-        again = true;
+        turnsToCome[timer.slot] = true;
+        kept = true;
+    }
+
+    private void file(TimerEntry timer) {
+        wheel.add(timer.slot, timer.dueOnSchedulersClock(now()), timer.place, timer.interval);
     }
 
     @Override
     boolean hasTurnToCome(Entry entry) {
-        return !wheel.isWaiting(entry.slot);
+        return turnsToCome[entry.slot];
     }
 
     @Override
     long callCounter(Entry entry) {
-        return Math.floorDiv(rows.due(entry.slot), rows.interval(entry.slot));
+        TimerEntry timer = (TimerEntry) entry;
+        return Math.floorDiv(timer.now() - sinceCall(timer) - timer.due, timer.interval) + 1;
     }
 
     @Override
     long sinceCall(Entry entry) {
-        return now() - rows.lastCall(entry.slot);
-    }
-
-    /** Returns the ticks to the next tick of a timer that is called directly. */
-    long untilDue(Entry entry) {
-        return rows.due(entry.slot) - now();
+        return now() - lastCalls[entry.slot];
     }
 
     long now() {
@@ -116,9 +127,20 @@ final class TimerQueue extends CallTable {
         if (slots.isEmpty()) {
             wheel.skipTo(now());
         } else if (realTime || !scheduler.time.isGamePaused()) {
-            wheel.advance(now(), due);
+            wheel.advance(now());
             due.sort();
         }
+    }
+
+    private void gather(int slot, long time, long place, long interval) {
+        int item = due.size();
+        if (item == intervals.length) {
+            intervals = Arrays.copyOf(intervals, 2 * item + 8);
+        }
+        // Ticks that have to be merged are left to the timer.
+        intervals[item] = now() - time < interval ? interval : 0;
+        turnsToCome[slot] = true;
+        due.add(time, place, slot);
     }
 
     /** Reads from the objects that these turns begin with, to have them in the cache when the turns come. */
@@ -126,7 +148,7 @@ final class TimerQueue extends CallTable {
         @Nullable Object[] direct = callbacks;
         int sum = 0;
         for (int turn = from; turn < to; turn++) {
-            int slot = due.value(turn);
+            int slot = due.value(due.item(turn));
             Object first = direct[slot] != null ? direct[slot] : entries[slot];
             sum += first instanceof String ? 1 : 0;
         }
@@ -137,32 +159,51 @@ final class TimerQueue extends CallTable {
     int callDirectly(int from, int to) {
         long now = now();
         for (int turn = from; turn < to; turn++) {
-            int slot = due.value(turn);
+            int item = due.item(turn);
+            int slot = due.value(item);
             Selector callback = ((Selector[]) callbacks)[slot];
-            long next = rows.due(slot) + rows.interval(slot);
-            // Ticks that have to be merged are left to the timer too.
-            if (callback == null || next <= now) {
+            if (callback == null || intervals[item] == 0) {
                 return turn;
             }
-            float dt = (float) Ticks.toSeconds(now - rows.lastCall(slot));
-            rows.setTimes(slot, next, now);
-            wheel.add(slot, next);
+            float dt = (float) Ticks.toSeconds(now - lastCalls[slot]);
+            noteCall(slot, now);
             current = slot;
             TimerEntry.call(callback, dt, this);
         }
         return to;
     }
 
-    /** Takes the turn of a slot that is due. */
-    void takeTurn(int slot) {
-        Entry entry = entries[slot];
-        again = false;
-        if (entry == null) {
-            slots.free(slot);
-        } else if (!callEntry(entry)) {
-            wheel.add(slot, rows.due(slot));
-        } else if (!again && !wheel.isWaiting(slot)) {
+    private void noteCall(int slot, long now) {
+        lastCalls[slot] = now;
+        turnsToCome[slot] = false;
+    }
+
+    /** Has a timer take its turn itself. */
+    void takeTurn(int turn) {
+        int item = due.item(turn);
+        intervals[item] = 0;
+        takeTurnOf(due.value(item));
+    }
+
+    void takeTurnOf(int slot) {
+        TimerEntry timer = (TimerEntry) entries[slot];
+        kept = false;
+        if (timer != null && !callEntry(timer)) {
+            await(timer);
+        }
+        if (!kept) {
+            turnsToCome[slot] = false;
             slots.free(slot);
         }
+    }
+
+    /** Sends the slots that have had a direct call back to the wheel. */
+    void endStep() {
+        for (int item = 0; item < due.size(); item++) {
+            if (intervals[item] != 0) {
+                wheel.add(due.value(item), due.key(item) + intervals[item], due.tie(item), intervals[item]);
+            }
+        }
+        endCalls();
     }
 }

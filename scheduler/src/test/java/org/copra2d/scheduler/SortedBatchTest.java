@@ -35,7 +35,8 @@ class SortedBatchTest {
 
             List<Item> actual = new ArrayList<>();
             for (int i = 0; i < batch.size(); i++) {
-                actual.add(new Item(batch.key(i), batch.tie(i), batch.value(i)));
+                int item = batch.item(i);
+                actual.add(new Item(batch.key(item), batch.tie(item), batch.value(item)));
             }
             assertThat(actual).as("seed %d", seed).isEqualTo(expected);
         }

@@ -12,13 +12,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TimingWheelTest {
     private static final int SLOTS = 1000;
 
-    private final TimerRows rows = new TimerRows();
-    private final TimingWheel wheel = new TimingWheel(rows);
-
-    TimingWheelTest() {
-        rows.growTo(SLOTS);
-        wheel.growTo(SLOTS);
-    }
+    private final Map<Integer, Long> expired = new HashMap<>();
+    private final TimingWheel wheel = new TimingWheel((slot, due, place, interval) -> {
+        assertThat(expired.put(slot, due)).isNull();
+        assertThat(place).isEqualTo(~due);
+        assertThat(interval).isEqualTo(-slot);
+    });
 
     @ParameterizedTest
     @ValueSource(ints = {18, 21, 24, 27, 29, 31, 35, 38, 41, 45, 48, 51, 55})
@@ -38,8 +37,9 @@ class TimingWheelTest {
                 assertThat(advance(then)).isEqualTo(due);
 
                 waiting.keySet().removeAll(due.keySet());
-                assertThat(due.keySet()).noneMatch(wheel::isWaiting);
-                assertThat(waiting.keySet()).allMatch(wheel::isWaiting);
+                int dropped = random.nextInt(slot);
+                waiting.remove(dropped);
+                wheel.removeIf(each -> each == dropped);
                 now = then;
             }
         }
@@ -56,18 +56,12 @@ class TimingWheelTest {
     }
 
     private void add(int slot, long time) {
-        rows.set(slot, time, ~time, 0, 0);
-        wheel.add(slot, time);
+        wheel.add(slot, time, ~time, -slot);
     }
 
     private Map<Integer, Long> advance(long time) {
-        SortedBatch batch = new SortedBatch();
-        wheel.advance(time, batch);
-        Map<Integer, Long> expired = new HashMap<>();
-        for (int i = 0; i < batch.size(); i++) {
-            assertThat(expired.put(batch.value(i), batch.key(i))).isNull();
-            assertThat(batch.tie(i)).isEqualTo(~batch.key(i));
-        }
+        expired.clear();
+        wheel.advance(time);
         return expired;
     }
 }

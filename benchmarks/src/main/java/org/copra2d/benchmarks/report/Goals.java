@@ -23,6 +23,7 @@ final class Goals {
     static Table table(Results results) {
         Goals goals = new Goals(results);
         Row.STEPS.forEach(goals::step);
+        goals.replace();
         goals.cancel();
         goals.coroutines();
         goals.memory();
@@ -37,19 +38,27 @@ final class Goals {
 
     private void step(Row row) {
         double lead = row.lead(results, "scene2d");
-        String goal = row.goal() == 1 ? "scene2d's speed" : number(row.goal()) + " times scene2d's speed";
-        add(row.title(), goal, number(lead) + " times", lead >= row.goal());
+        add(row.title(), number(row.goal()) + " times scene2d's speed", number(lead) + " times", lead >= row.goal());
         if (row.equals(Row.WAITING) || row.equals(Row.BUSY)) {
-            for (Contender peer : List.of(Contender.AGRONA, Contender.FXGL)) {
-                double times = row.lead(results, peer.id);
-                add("", "faster than " + peer.title, number(times) + " times its speed", times > 1);
-            }
+            beat(row, Contender.AGRONA, 1);
+            beat(row, Contender.FXGL, row.equals(Row.BUSY) ? 2 : 1);
         }
+    }
+
+    private void beat(Row row, Contender peer, double goal) {
+        double times = row.lead(results, peer.id);
+        String wanted = goal == 1 ? "faster than " + peer.title : number(goal) + " times " + peer.title + "'s speed";
+        add("", wanted, number(times) + " times its speed", times > goal);
+    }
+
+    private void replace() {
+        double cost = Row.RANKED.get(results, "replaced", "mean") / Row.RANKED.get(results, "plain", "mean");
+        add(Row.RANKED.title(), "at most 1.5 times a plain step", number(cost) + " times", cost <= 1.5);
     }
 
     private void cancel() {
         double cost = 1 / Row.CANCEL.lead(results, "agrona");
-        add("Cancel by handle and schedule", "under 3 times Agrona's cost", number(cost) + " times", cost < 3);
+        add("Cancel by handle and schedule", "at most 2 times Agrona's cost", number(cost) + " times", cost <= 2);
     }
 
     private void coroutines() {

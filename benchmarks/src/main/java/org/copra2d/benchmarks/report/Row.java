@@ -25,12 +25,16 @@ record Row(String job, int n, double goal, String title) {
     static final List<Row> STEPS = List.of(
             WAITING,
             BUSY,
-            new Row("updates", 100_000, 1, "100,000 updates"),
+            new Row("updates", 100_000, 1.3, "100,000 updates"),
             new Row("moving", 10_000, 6, "10,000 nodes moving to and fro"));
 
     /** Its goal is set against Agrona. */
     static final Row CANCEL =
             new Row("cancel", 100_000, Double.NaN, "Cancel one of 100,000 timers and schedule another");
+
+    /** Its goal is set against a step in which none is replaced. */
+    static final Row RANKED =
+            new Row("ranked", 100_000, Double.NaN, "10 of 100,000 updates at random priorities replaced in each step");
 
     /** It has no peer. */
     static final Row LUA = new Row("lua", 2000, Double.NaN, "Move one of 2,000 sprites from Lua");
