@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * the wheel with all the others when the step's turns are over.
  */
 final class TimerQueue extends CallTable {
+    /** Going through the wheel for fewer would cost more than their slots do. */
+    private static final int FEWEST_SWEPT = 256;
+
     /** The slots that are due in this step, by due time and place. */
     final SortedBatch due = new SortedBatch();
 
@@ -24,7 +27,9 @@ final class TimerQueue extends CallTable {
     private final TimingWheel wheel = new TimingWheel(this::gather);
     private final IdPool slots = new IdPool();
     private final IntPredicate freeIfEmpty = this::freeIfEmpty;
-    private int timers;
+
+    /** The timers that have left since empty slots were last freed together. */
+    private long removed;
 
     // By slot.
     private long[] lastCalls = new long[0];
@@ -47,7 +52,8 @@ final class TimerQueue extends CallTable {
 
     @Override
     void makeRoom() {
-        if (slots.isCrowded() && timers < slots.capacity() / 3 * 2) {
+        if (slots.isCrowded() && removed >= FEWEST_SWEPT + slots.capacity() / 3) {
+            removed = 0;
             wheel.removeIf(freeIfEmpty);
         }
         slots.makeRoom();
@@ -73,14 +79,13 @@ final class TimerQueue extends CallTable {
         makeRoom();
         entry.slot = slots.take();
         entries[entry.slot] = entry;
-        timers++;
         file((TimerEntry) entry);
     }
 
     @Override
     void remove(Entry entry) {
         super.remove(entry);
-        timers--;
+        removed++;
     }
 
     /** Has the timer that is taking its turn wait for its next tick. */

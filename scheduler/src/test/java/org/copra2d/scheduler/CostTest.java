@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Looks inside the entries for what otherwise shows only as time or memory. */
@@ -39,9 +41,49 @@ class CostTest extends SchedulerFixture {
             owner.start(ticks -> true);
             owner.every(0, this::tick);
             owner.everyInScriptPhase(0, 9, 0, this::tick);
-            owner.every(1, this::tick);
+            owner.after(0, this::tick);
+            owner.every(FRAME, this::tick);
             steps(1);
             assertThat(entries()).hasSize(6).allMatch(entry -> entry.slot < 64);
+        }
+    }
+
+    @Test
+    void aSteadyActivityAndAnEveryStepTimerAreCalledDirectlyToo() {
+        owner("owner").start(ticks -> true);
+        scheduler.every(0, this::tick);
+        steps(3);
+        logged("1 2 3");
+        assertThat(entries()).extracting(entry -> entry.lastCall).containsOnly(Ticks.of(FRAME, "frame"));
+    }
+
+    @Test
+    void timersThatAreCancelledLongBeforeTheirTimeDoNotPileUp() {
+        TimerHandle kept = scheduler.every(1, this::tick);
+        for (int i = 0; i < 10_000; i++) {
+            Timer passing = (Timer) scheduler.every(1 + i, say("cancelled"));
+            assertThat(passing.slot).isLessThan(1000);
+            passing.cancel();
+        }
+        steps(128);
+        logged("64 128");
+        assertThat(kept.calls()).isEqualTo(2);
+    }
+
+    @Test
+    void aNewUpdateAmongThousandsMovesOnlyAFewOthers() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 5000; i++) {
+            owner("owner").scheduleUpdate(dt -> {}, random.nextInt(1000));
+        }
+        steps(1);
+        List<Entry> entries = entries();
+        for (int priority = 0; priority < 1000; priority += 100) {
+            int[] slots = entries.stream().mapToInt(entry -> entry.slot).toArray();
+            owner("newcomer").scheduleUpdate(dt -> {}, priority);
+            steps(1);
+            assertThat(IntStream.range(0, slots.length).filter(i -> entries.get(i).slot != slots[i]))
+                    .hasSizeLessThan(64);
         }
     }
 
