@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import org.copra2d.scheduler.ActivityHandle;
 import org.copra2d.scheduler.Agenda;
 import org.copra2d.scheduler.Ticks;
+import org.copra2d.scheduler.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +90,11 @@ final class Run extends EventLoop implements ActionHandle {
         clock = saved.clock();
         startedAt -= clock == null ? time : clock.given;
         instantsTogether = saved.instantsTogether();
+        Turn turn = saved.turn();
+        if (turn != null) {
+            requireNonNull(activity).setTurn(turn);
+            startedAt -= turn.sinceCall();
+        }
         if (seek == null) {
             begin();
         } else {
@@ -259,10 +265,15 @@ final class Run extends EventLoop implements ActionHandle {
 
     @Override
     public String save() {
+        Turn turn = requireNonNull(activity).getTurn();
+        if (advancing && work <= 0) {
+            // It has done all that this step lets it.
+            turn = new Turn(turn.place(), turn.sinceCall(), false);
+        }
         boolean caughtUp = root.due > time;
         long reached = seek != null ? seek.until : caughtUp ? time : shownAt;
         long past = seek != null ? seek.instants : caughtUp ? Seek.ALL : instants;
-        return new SavedRun(time, reached, past, clock, tag, instantsTogether, state == State.STOPPED).write();
+        return new SavedRun(time, reached, past, clock, tag, instantsTogether, state == State.STOPPED, turn).write();
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.copra2d.action;
 import org.copra2d.scheduler.SavedText;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
+import org.copra2d.scheduler.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param reached how far its events have got, which is less in the middle of its step
  * @param instants how many of the instants at that time have happened, or {@link Seek#ALL}
  * @param clock null unless its own speed or pause has been set
+ * @param turn null for a run that takes its place as a new one does
  */
 record SavedRun(
         long time,
@@ -20,14 +22,15 @@ record SavedRun(
         @Nullable RunClock clock,
         @Nullable Integer tag,
         boolean instantsTogether,
-        boolean stopped) {
+        boolean stopped,
+        @Nullable Turn turn) {
     private static final String KIND = "action";
     private static final int FORMAT = 1;
     private static final long NO_TAG = Long.MIN_VALUE;
 
     /** Returns a run that has played so many ticks. At 0 it has yet to begin. */
     static SavedRun at(long elapsed) {
-        return new SavedRun(elapsed, elapsed, elapsed == 0 ? 0 : Seek.ALL, null, null, false, false);
+        return new SavedRun(elapsed, elapsed, elapsed == 0 ? 0 : Seek.ALL, null, null, false, false, null);
     }
 
     static SavedRun read(String saved) {
@@ -39,21 +42,25 @@ record SavedRun(
                 time,
                 time - run.number("behind", 0, time),
                 run.number("instants", 0, Seek.ALL, Seek.ALL),
-                text.all("clock").isEmpty() ? null : readClock(text.only("clock")),
+                text.optional("clock").map(SavedRun::readClock).orElse(null),
                 tag == NO_TAG ? null : (int) tag,
                 run.flag("instantsTogether"),
-                run.flag("stopped"));
+                run.flag("stopped"),
+                Turn.read(run));
     }
 
     String write() {
         SavedText text = new SavedText(KIND, FORMAT);
-        text.add("run")
+        SavedText.Item run = text.add("run")
                 .put("time", time)
                 .put("behind", time - reached)
                 .put("instants", instants, Seek.ALL)
                 .put("tag", tag == null ? NO_TAG : tag, NO_TAG)
                 .put("instantsTogether", instantsTogether)
                 .put("stopped", stopped);
+        if (turn != null) {
+            turn.writeTo(run);
+        }
         if (clock != null) {
             text.add("clock")
                     .put("given", clock.given)

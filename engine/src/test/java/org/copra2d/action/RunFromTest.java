@@ -194,7 +194,12 @@ class RunFromTest extends Stage {
         assertThat(x()).isEqualTo(4);
         step(1);
         assertThat(log).containsExactly("end");
-        assertThat(saved).isEqualTo(node.actions().runFrom(delayTime(2), 1).save());
+        assertThat(node.actions()
+                        .restore(saved, sequence(say("past"), delayTime(2)))
+                        .getElapsed())
+                .isEqualTo(1);
+        step(0);
+        assertThat(log).containsExactly("end");
     }
 
     @Test

@@ -60,6 +60,15 @@ class AnimationTest extends DrawingTestBase {
     }
 
     @Test
+    void anAnimationThatIsRunFromTheMiddleShowsItsFrameAtOnce() {
+        List<SpriteFrame> frames = frames(7);
+        sprite.actions().runFrom(Actions.repeatForever(new Animation(frames, 0.1)), 7e6 + 0.35);
+        assertThat(sprite.getSpriteFrame()).isSameAs(frames.get(3));
+        director.mainLoop(0.05);
+        assertThat(sprite.getSpriteFrame()).isSameAs(frames.get(4));
+    }
+
+    @Test
     void theReverseRunsBackwardsAndTheLastFrameStays() {
         List<SpriteFrame> frames = frames(3);
         sprite.runAction(new Animation(frames, 1).reverse());

@@ -68,8 +68,20 @@ final class ActivityEntry extends Entry implements ActivityHandle {
 
     /** One that is being called is owed another call, since it may not have done all that is due. */
     @Override
-    Turn turn() {
-        return table != null && slot == table.current ? new Turn(place, 0, 1) : super.turn();
+    public Turn getTurn() {
+        if (agenda == null) {
+            return new Turn(UNPLACED, 0, false);
+        }
+        agenda.checkThread();
+        return table != null && slot == table.current ? new Turn(place, 0, true) : turn();
+    }
+
+    @Override
+    public void setTurn(Turn turn) {
+        if (agenda != null) {
+            agenda.checkThread();
+            restore(turn);
+        }
     }
 
     @Override

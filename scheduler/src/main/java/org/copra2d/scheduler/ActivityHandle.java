@@ -17,4 +17,18 @@ public sealed interface ActivityHandle permits ActivityEntry {
      * the call began and must do no more in this step. That holds even if it has been resumed again.
      */
     boolean isInterrupted();
+
+    /**
+     * Returns where the activity stands, for a saved game. One that is being called counts as owed a call.
+     *
+     * @throws IllegalStateException on a thread that does not own the scheduler
+     */
+    Turn getTurn();
+
+    /**
+     * Puts the activity where a saved one stood. A call that it is owed comes first in the next step. Harmless if it is over.
+     *
+     * @throws IllegalStateException on a thread that does not own the scheduler
+     */
+    void setTurn(Turn turn);
 }

@@ -32,7 +32,7 @@ final class ActivityList extends CallList {
         boolean onlyOwed = scheduler.isMakingOwedCalls();
         for (int i = 0; i < unprepared.size(); i++) {
             ActivityEntry entry = unprepared.get(i);
-            if (entry.table == this && entry.slot < ordered && (entry.owed > 0 || !onlyOwed)) {
+            if (entry.table == this && entry.slot < ordered && (entry.owed || !onlyOwed)) {
                 entry.prepare();
             }
         }

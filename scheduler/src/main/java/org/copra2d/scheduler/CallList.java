@@ -94,10 +94,9 @@ abstract sealed class CallList extends CallTable permits ActivityList, EveryStep
         inStep = true;
     }
 
-    /** Makes the calls of the step, and tells whether any went through an entry. */
-    final boolean run() {
+    /** Makes the calls of the step. */
+    final void run() {
         boolean direct = mayCallDirectly();
-        boolean called = false;
         int end = scheduler.time.isGamePaused() && !scheduler.time.isRealTimeUsed() ? 0 : ordered;
         for (int slot = 0; slot < end; slot++) {
             if (direct) {
@@ -105,12 +104,11 @@ abstract sealed class CallList extends CallTable permits ActivityList, EveryStep
             }
             Entry entry = slot < end ? entries[slot] : null;
             if (entry != null && timeMovesFor(entry)) {
-                called |= callEntry(entry);
+                callEntry(entry);
             }
         }
         inStep = false;
         endCalls();
-        return called;
     }
 
     private boolean awaitsDirectCall(Entry entry) {

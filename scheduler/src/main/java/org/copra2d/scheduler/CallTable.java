@@ -95,7 +95,7 @@ abstract sealed class CallTable permits CallList, TimerQueue {
 
     /** Makes a call through the entry, and tells whether this step had one for it. */
     final boolean callEntry(Entry entry) {
-        if (scheduler.isMakingOwedCalls() && entry.owed == 0) {
+        if (scheduler.isMakingOwedCalls() && !entry.owed) {
             return false;
         }
         int slot = entry.slot;
@@ -105,7 +105,7 @@ abstract sealed class CallTable permits CallList, TimerQueue {
             observer.beforeCall(entry);
         }
         entry.endDirectCalls();
-        entry.owed = (short) Math.max(0, entry.owed - 1);
+        entry.owed = false;
         current = slot;
         entry.run(owner, this);
         if (observer != null) {

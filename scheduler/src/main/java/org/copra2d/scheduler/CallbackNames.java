@@ -44,6 +44,12 @@ final class CallbackNames {
         return "lambda in " + withoutPackage(form.getImplClass()) + "." + method + (line > 0 ? ":" + line : "");
     }
 
+    /** Returns a class's own name, or for an anonymous or a hidden one that of the class round it. */
+    static String stableName(String type) {
+        String named = withoutPackage(type.replaceFirst("\\$\\$.*", "")).replaceFirst("(\\$[0-9]+)+$", "");
+        return named.replaceFirst(".*\\$[0-9]*(?=.)", "");
+    }
+
     private static String withoutPackage(String type) {
         return type.substring(Math.max(type.lastIndexOf('/'), type.lastIndexOf('.')) + 1);
     }

@@ -60,6 +60,14 @@ final class Clock {
         fractionAtChange = 0;
     }
 
+    /** Makes this a clock that runs at {@code saved}, and shows {@code reading} at {@code source}. */
+    void set(Rate saved, long source, long reading) {
+        rate = saved.perSecond();
+        sourceAtChange = source;
+        readingAtChange = reading;
+        fractionAtChange = saved.fraction();
+    }
+
     /** Keeps the reading, for a source that is ahead of the old one by {@code ticks}. */
     void shiftSource(long ticks) {
         sourceAtChange += ticks;

@@ -41,8 +41,8 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
 
     long calls;
 
-    /** The calls that it was {@linkplain #restore restored} with and has not had yet. */
-    short owed;
+    /** Whether it was {@linkplain #restore restored} with a call that it has not had yet. */
+    boolean owed;
 
     /** Whether this one timer goes by real time, whatever its agenda does. */
     boolean realTime;
@@ -154,7 +154,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
         table = tableIn(scheduler, owner);
         onStart(now());
         table.add(this);
-        if (owed > 0) {
+        if (owed) {
             scheduler.expectOwedCalls();
         }
         if (followsRealTime(owner)) {
@@ -169,7 +169,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
             endDirectCalls();
             table.remove(this);
             onStop(now());
-            owed = 0;
+            owed = false;
         } else if (scheduler != null) {
             scheduler.stopped.remove(this);
         }
@@ -230,7 +230,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
     }
 
     boolean hasTurnToCome() {
-        return table != null && (owed > 0 || (!table.scheduler.isMakingOwedCalls() && table.hasTurnToCome(this)));
+        return table != null && (owed || (!table.scheduler.isMakingOwedCalls() && table.hasTurnToCome(this)));
     }
 
     // Direct calls, which CallTable explains
@@ -264,7 +264,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
     // Saving
 
     Turn turn() {
-        return new Turn(place, sinceCall(), table == null ? owed : Math.max(owed, hasTurnToCome() ? 1 : 0));
+        return new Turn(place, sinceCall(), owed || hasTurnToCome());
     }
 
     /** Puts an active entry where a saved one stood. The calls that it is owed are made before the next step. */
@@ -282,6 +282,6 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
         owner.reservePlaces(turn.place());
         place = turn.place() == UNPLACED ? place : turn.place();
         lastCall = -turn.sinceCall();
-        owed = (short) Math.min(turn.owed(), Short.MAX_VALUE);
+        owed = turn.owed();
     }
 }

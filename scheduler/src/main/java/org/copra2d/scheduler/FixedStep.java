@@ -17,16 +17,23 @@ public final class FixedStep {
     /** The most fixed steps in one step, unless {@link #setMaxSteps} says otherwise: a quarter second's at 60 Hz. */
     public static final int DEFAULT_MAX_STEPS = 15;
 
+    /** The most fixed steps that a saved game can be owed, so that a text cannot hang the game that loads it. */
+    static final int MAX_OWED_STEPS = 100_000;
+
     final UpdateList updates;
+
+    /** The ticks since the last fixed step. */
+    long unspent;
 
     private final Scheduler scheduler;
     private final List<Consumer<FixedStep>> observers = new ArrayList<>();
     private long interval = Ticks.PER_SECOND / 60;
+    private long stepInterval;
     private long runningInterval;
     private int maxSteps = DEFAULT_MAX_STEPS;
     private int stepsLeft;
+    private int owedSteps;
     private long lastNow;
-    private long unspent;
     private long count;
     private long dropped;
 
@@ -99,37 +106,52 @@ public final class FixedStep {
         return isRunning() ? runningInterval : interval;
     }
 
-    /** Returns the fixed steps that the step under way has yet to begin. */
+    /** Returns the fixed steps that the step under way, or the one in which the game was saved, has yet to begin. */
     int stepsLeft() {
-        return stepsLeft;
+        return Math.min(MAX_OWED_STEPS, Math.max(stepsLeft, owedSteps));
     }
 
-    /** Runs the updates that have been restored with calls owed, until none has any left. */
-    void makeOwedCalls() {
-        runningInterval = interval;
-        try {
-            do {
-                updates.beginStep(runningInterval);
-            } while (updates.run());
-        } finally {
-            runningInterval = 0;
+    /** Has {@link #makeOwedCalls} run at least so many whole fixed steps. */
+    void owe(int steps) {
+        if (steps > owedSteps) {
+            owedSteps = steps;
+            scheduler.expectOwedCalls();
         }
     }
 
-    void run(long now) {
+    /** Finishes the fixed step in which a game was saved, and runs those that were still to come in that step. */
+    void makeOwedCalls() {
+        stepsLeft = owedSteps;
+        owedSteps = 0;
+        stepInterval = interval;
+        runningInterval = interval;
+        updates.beginStep(runningInterval);
+        updates.run();
+        run();
+    }
+
+    /** Works out how many fixed steps this step has. */
+    void advanceTo(long now) {
         unspent += now - lastNow;
         lastNow = now;
         long due = unspent / interval;
         stepsLeft = (int) Math.min(due, maxSteps);
         unspent %= interval;
         dropped += due - stepsLeft;
-        runningInterval = interval;
+        stepInterval = interval;
+    }
+
+    void run() {
+        runningInterval = stepInterval;
         try {
             while (stepsLeft > 0) {
                 count++;
                 notifyObservers();
                 stepsLeft--;
                 updates.beginStep(runningInterval);
+                if (scheduler.isMakingOwedCalls()) {
+                    updates.forEachEntry(entry -> entry.owed = true);
+                }
                 updates.run();
             }
         } finally {

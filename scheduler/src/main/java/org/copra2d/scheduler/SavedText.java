@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +92,11 @@ public final class SavedText {
             throw damaged("it has " + found.size() + " items of the type " + type + ", and must have one");
         }
         return found.get(0);
+    }
+
+    /** Like {@link #only}, for an item that may be missing. */
+    public Optional<Item> optional(String type) {
+        return all(type).isEmpty() ? Optional.empty() : Optional.of(only(type));
     }
 
     /**
@@ -241,6 +247,11 @@ public final class SavedText {
             return fields.containsKey(name) ? number(name, least, most) : usual;
         }
 
+        /** Like {@link #number(String, long, long)}, for any that fits an int. */
+        public int integer(String name) {
+            return (int) number(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        }
+
         /**
          * Returns a flag.
          *
@@ -271,6 +282,19 @@ public final class SavedText {
                 text.append(pieces[i], 4, pieces[i].length());
             }
             return text.toString();
+        }
+
+        /**
+         * Returns a string.
+         *
+         * @throws IllegalArgumentException if it is missing, or an escape in it is broken
+         */
+        public String requiredText(String name) {
+            String text = text(name);
+            if (text == null) {
+                throw damaged("the " + type + " has no " + name);
+            }
+            return text;
         }
 
         private IllegalArgumentException bad(String name, String wanted, String value) {

@@ -116,21 +116,23 @@ public final class Scheduler {
         steps++;
         observer = nextObserver;
         announce(StepPhase.TIMERS);
-        beginStep(stepTicks);
-        announce(StepPhase.FIXED_UPDATES);
+        time.advance(stepTicks, stepPausesGame);
         if (!time.isGamePaused()) {
-            fixedOnGameTime.run(time.now(false));
+            fixedOnGameTime.advanceTo(time.now(false));
         }
-        fixedOnRealTime.run(time.now(true));
+        fixedOnRealTime.advanceTo(time.now(true));
+        beginStep();
+        announce(StepPhase.FIXED_UPDATES);
+        fixedOnGameTime.run();
+        fixedOnRealTime.run();
         runPhases();
         announce(StepPhase.POSTS);
         runPosts();
         observer = null;
     }
 
-    /** Moves the clock, and fixes who runs before anyone does. Until then, nobody may see the new time. */
-    private void beginStep(long ticks) {
-        time.advance(ticks, stepPausesGame);
+    /** Fixes who runs before anyone does. Until then, nobody may see the new time. */
+    private void beginStep() {
         timers.beginStep();
         scriptTimers.beginStep();
         updates.beginStep(time.gameDelta());
@@ -155,8 +157,11 @@ public final class Scheduler {
         callsOwed = stepPausesGame;
         makingOwedCalls = true;
         try {
-            beginStep(0);
-            fixedOnGameTime.makeOwedCalls();
+            time.resumeStep(stepPausesGame);
+            beginStep();
+            if (!time.isGamePaused()) {
+                fixedOnGameTime.makeOwedCalls();
+            }
             fixedOnRealTime.makeOwedCalls();
             runPhases();
         } finally {
@@ -337,6 +342,10 @@ public final class Scheduler {
 
     void expectOwedCalls() {
         callsOwed = true;
+    }
+
+    boolean isStepping() {
+        return busy.get();
     }
 
     boolean isMakingOwedCalls() {

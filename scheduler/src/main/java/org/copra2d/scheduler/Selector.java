@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Serializable;
 
 /**
@@ -13,4 +15,12 @@ import java.io.Serializable;
 public interface Selector extends Serializable {
     /** Called with the seconds since the previous call, or since the start, in the owner's time. */
     void call(float dt);
+
+    /**
+     * Gives a callback a name, by which a {@linkplain Timers#save saved} timer finds it again. Selectors with one name
+     * are one selector. {@link Timers#restore} also takes one for the timer that has this name as its key.
+     */
+    static Selector named(String name, Selector callback) {
+        return new NamedSelector(requireNonNull(name, "name is null"), requireNonNull(callback, "callback is null"));
+    }
 }

@@ -21,7 +21,18 @@ final class SelectorSite {
     };
 
     /** What tells one selector from another: an equal name, and the very same receiver if it has one. */
-    record Identity(Object name, @Nullable Object receiver) {}
+    record Identity(Object name, @Nullable Object receiver) {
+        @Override
+        @SuppressWarnings("ReferenceEquality") // Two equal enemies are still two enemies.
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Identity id && name.equals(id.name) && receiver == id.receiver;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * name.hashCode() + System.identityHashCode(receiver);
+        }
+    }
 
     /** A static method or a constructor. */
     private record Unbound(String owner, String name, String signature) {}
@@ -63,6 +74,24 @@ final class SelectorSite {
         known = CallbackNames.ofLambda(form, selector.getClass());
         site.lambdaName = known;
         return known;
+    }
+
+    /**
+     * Returns a method reference's name in a saved game, such as {@code Enemy::fire}, or null for any other selector.
+     * It has no package and none of the numbers that a compiler gives to classes, so it outlasts a new build.
+     */
+    static @Nullable String savedName(Selector selector) {
+        Object name = identify(selector).name();
+        if (name instanceof Unbound method) {
+            return CallbackNames.stableName(method.owner()) + "::"
+                    + method.name().replace("<init>", "new");
+        }
+        if (name instanceof MethodResolver.Name method) {
+            String text = method.text();
+            int colons = text.indexOf("::");
+            return CallbackNames.stableName(text.substring(0, colons)) + text.substring(colons, text.indexOf('('));
+        }
+        return null;
     }
 
     /** Warns, once for each place in the source, that unscheduling a lambda had no effect. */

@@ -11,6 +11,9 @@ public final class Ticks {
     /** The longest time that is accepted anywhere, in seconds: 100 years. */
     public static final double MAX_SECONDS = 3_155_760_000.0;
 
+    /** The same in ticks. */
+    static final long MAX = (long) MAX_SECONDS * PER_SECOND;
+
     private static final long PER_MILLISECOND = PER_SECOND / 1000;
 
     private Ticks() {}

@@ -1,10 +1,15 @@
 package org.copra2d.scheduler;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A scheduler's two clocks, in ticks. Real time is the sum of what it has been told; game time follows that at the time
  * scale, and not at all in a paused step.
  */
 final class TimeBase {
+    /** What orders the calls of one step: its ticks of real time, and how game time ran in it. */
+    record Step(long ticks, Rate rate) {}
+
     private final Clock gameClock = new Clock(Clock.NORMAL);
 
     /** The game clock as the step began, since a scale that is set during a step holds from the next. */
@@ -16,6 +21,9 @@ final class TimeBase {
     private long gameAtStepStart;
     private boolean gamePaused;
     private boolean realTimeUsed;
+
+    /** The step in which a loaded game was saved, until that has been finished. */
+    private @Nullable Step interrupted;
 
     long now(boolean realTime) {
         return realTime ? real : game;
@@ -38,6 +46,16 @@ final class TimeBase {
         gameClock.setFraction(real, fraction);
     }
 
+    /** Returns the step whose calls are not all made, if there is one. */
+    @Nullable
+    Step step(boolean underWay) {
+        return interrupted == null && underWay ? new Step(real - realAtStepStart, Rate.of(inStep, real)) : interrupted;
+    }
+
+    void setInterruptedStep(@Nullable Step step) {
+        interrupted = step;
+    }
+
     boolean canAdvance(long ticks, boolean pauseGame) {
         return ticks < Clock.END - real && (pauseGame || gameClock.read(real + ticks) < Clock.END);
     }
@@ -52,6 +70,17 @@ final class TimeBase {
         game = gameClock.read(real);
         inStep.copy(gameClock);
         setRate(rate);
+        interrupted = null;
+    }
+
+    /** Begins a step of no time that finishes the one in which a game was saved, and orders calls as that did. */
+    void resumeStep(boolean pauseGame) {
+        Step step = interrupted;
+        advance(0, pauseGame);
+        if (step != null) {
+            realAtStepStart = real - step.ticks;
+            inStep.set(step.rate, real, game);
+        }
     }
 
     /** Returns the ticks of game time in the present step, or the last one. */

@@ -63,6 +63,13 @@ abstract sealed class TimerEntry extends Entry permits Timer {
 
     /** Returns when the timer is due on the scheduler's clock, which reads {@code source}. */
     final long dueOnSchedulersClock(long source) {
+        if (extras != null && extras.late != UNCHANGED) {
+            // It has been restored with a turn, which keeps its order whatever the time scale is by now.
+            if (extras.clockInStep != null) {
+                extras.clockInStep.set(Rate.of(extras.clockInStep, 0), source, now());
+            }
+            return source - extras.late;
+        }
         noteClock();
         return realTime ? due : owner().whenReaches(due, source);
     }
@@ -100,7 +107,7 @@ abstract sealed class TimerEntry extends Entry permits Timer {
     final void onStop(long now) {
         super.onStop(now);
         if (extras != null) {
-            extras.callsInStep = 0;
+            extras.endStep();
             takeNextInterval(extras);
         }
     }
@@ -158,9 +165,11 @@ abstract sealed class TimerEntry extends Entry permits Timer {
     }
 
     private void callAgain(TimerQueue queue) {
-        owed = (short) (queue.scheduler.isMakingOwedCalls() ? 1 : 0);
+        owed = queue.scheduler.isMakingOwedCalls();
         Clock clock = requireNonNull(extras().clockInStep);
-        queue.callAgain(this, realTime ? due : clock.whenReaches(due, queue.now()));
+        long time = realTime ? due : clock.whenReaches(due, queue.now());
+        extras().late = queue.now() - time;
+        queue.callAgain(this, time);
     }
 
     private void awaitNextCall(Agenda owner, CallTable from) {
@@ -170,7 +179,7 @@ abstract sealed class TimerEntry extends Entry permits Timer {
             return;
         }
         if (extras != null) {
-            extras.callsInStep = 0;
+            extras.endStep();
         }
         if (from instanceof TimerQueue queue) {
             queue.await(this);

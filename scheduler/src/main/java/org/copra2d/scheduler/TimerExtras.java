@@ -24,4 +24,12 @@ final class TimerExtras {
      */
     @Nullable
     Clock clockInStep;
+
+    /** For a turn that is to come in this step and is not where its due time now leads: see {@link TimerState#late}. */
+    long late = TimerState.UNCHANGED;
+
+    void endStep() {
+        callsInStep = 0;
+        late = TimerState.UNCHANGED;
+    }
 }

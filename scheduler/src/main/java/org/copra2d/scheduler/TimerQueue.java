@@ -38,6 +38,9 @@ final class TimerQueue extends CallTable {
     /** By item of {@link #due}: the interval, or 0 if its turn is not a direct call. */
     private long[] intervals = new long[0];
 
+    /** By slot, and made only in a step in which a game is saved. */
+    private long @Nullable [] dueTimes;
+
     /** Whether the slot that is taking its turn has been given a later one. */
     private boolean kept;
 
@@ -122,6 +125,17 @@ final class TimerQueue extends CallTable {
         return now() - lastCalls[entry.slot];
     }
 
+    /** Returns how long ago a timer that this step has gathered was due, for a saved game. */
+    long lateness(Entry entry) {
+        if (dueTimes == null) {
+            dueTimes = new long[entries.length];
+            for (int item = 0; item < due.size(); item++) {
+                dueTimes[due.value(item)] = due.key(item);
+            }
+        }
+        return now() - dueTimes[entry.slot];
+    }
+
     long now() {
         return scheduler.time.now(realTime);
     }
@@ -129,6 +143,7 @@ final class TimerQueue extends CallTable {
     /** Fixes who is due in the step that is beginning. */
     void beginStep() {
         due.clear();
+        dueTimes = null;
         if (slots.isEmpty()) {
             wheel.skipTo(now());
         } else if (realTime || !scheduler.time.isGamePaused()) {

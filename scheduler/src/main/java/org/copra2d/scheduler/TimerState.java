@@ -12,15 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param interval 0 for every step
  * @param nextInterval an interval that holds from after the call that is owed, or {@link #UNCHANGED}
  * @param repeatsLeft the calls after the next, or {@link Scheduler#REPEAT_FOREVER}
- * @param delaying whether it is in its delay, whose length is then {@code sinceCall + untilDue}
+ * @param delaying whether it is in its delay, whose length is then the time since its start and {@code untilDue}
  * @param nextDelay the delay that rewinding would start, or {@link #UNCHANGED}
  * @param untilDue the time to its next tick; below 0 if that has passed, and 0 if it runs every step
- * @param sinceCall the time since its previous call, or its start
  * @param catchUpLimit 0 unless it catches up
  * @param callsInStep the calls that it has made while catching up, if another is owed
  * @param restarts whether it counts each interval from the call before
- * @param callOwed whether its turn was still to come in the step under way
- * @param place its rank among ties in the whole scheduler, from 1, or 0 if it has never been attached
+ * @param late how long ago the call that it is owed was due, on the scheduler's clock, or {@link #UNCHANGED}
+ * @param rate how its clock ran in this step, if it catches up and is owed a call
  */
 record TimerState(
         Selector callback,
@@ -36,19 +35,26 @@ record TimerState(
         boolean delaying,
         long nextDelay,
         long untilDue,
-        long sinceCall,
         boolean paused,
         boolean realTime,
         int catchUpLimit,
         int callsInStep,
         boolean restarts,
-        boolean callOwed,
-        long place) {
+        Turn turn,
+        long late,
+        Rate rate) {
     static final long UNCHANGED = -1;
 
     static TimerState of(Timer timer) {
         TimerExtras extras = timer.extras == null ? new TimerExtras() : timer.extras;
         Turn turn = timer.turn();
+        long late = extras.late;
+        long source = 0;
+        if (timer.table instanceof TimerQueue queue && turn.owed()) {
+            late = late == UNCHANGED ? queue.lateness(timer) : late;
+            source = queue.now();
+        }
+        boolean catchingUp = late != UNCHANGED && extras.catchUpLimit > 0 && !timer.realTime;
         return new TimerState(
                 timer.callback,
                 timer.key(),
@@ -63,14 +69,14 @@ record TimerState(
                 timer.delaying,
                 extras.nextDelay,
                 timer.untilDue(),
-                turn.sinceCall(),
                 timer.paused,
                 timer.realTime,
                 extras.catchUpLimit,
                 extras.callsInStep,
                 extras.restarts,
-                turn.owed() > 0,
-                turn.place());
+                turn,
+                late,
+                catchingUp && extras.clockInStep != null ? Rate.of(extras.clockInStep, source) : Rate.NORMAL);
     }
 
     /** Starts a timer in this state, on an agenda that has none of its name. */
@@ -89,15 +95,20 @@ record TimerState(
         timer.due = untilDue;
         timer.paused = paused;
         timer.realTime = realTime;
-        if (nextInterval != UNCHANGED || nextDelay != UNCHANGED || catchUpLimit > 0 || restarts) {
+        if (nextInterval != UNCHANGED || nextDelay != UNCHANGED || catchUpLimit > 0 || restarts || late != UNCHANGED) {
             TimerExtras extras = timer.extras();
             extras.nextInterval = nextInterval;
             extras.nextDelay = nextDelay;
             extras.catchUpLimit = catchUpLimit;
             extras.callsInStep = callsInStep;
             extras.restarts = restarts;
+            extras.late = late;
+            if (catchUpLimit > 0) {
+                extras.clockInStep = new Clock(Clock.NORMAL);
+                extras.clockInStep.set(rate, 0, 0);
+            }
         }
-        timer.take(new Turn(place, sinceCall, callOwed ? 1 : 0), agenda);
+        timer.take(turn, agenda);
         agenda.add(timer);
     }
 }

@@ -114,6 +114,32 @@ public sealed interface Timers permits Agenda {
     void unscheduleAll();
 
     /**
+     * Returns the timers as one line of text for {@link #restore}: their times, counts, policies and pauses, their order
+     * among ties in the whole scheduler, and the calls that the present step still owes them. The priority and the place
+     * of the updates are in it too. It changes nothing, and may be called from any callback.
+     *
+     * @throws IllegalStateException if a timer has no key and its callback is neither a method reference nor
+     *     {@linkplain Selector#named named}, or if two such timers call one method on two receivers
+     */
+    default String save() {
+        return SavedTimers.write(AgendaState.of((Agenda) this));
+    }
+
+    /**
+     * Puts saved timers in place of this owner's, whose handles then end; {@link #find} gives the new ones. Calls that
+     * were owed are made first in the next step, with the {@code dt} that they would have had. An update is neither
+     * started nor cancelled, but one that is scheduled takes its saved priority and place.
+     *
+     * @param methods all that the timers may call, in any order. A keyed timer's lambda is handed over as
+     *     {@code Selector.named(key, lambda)}. Nothing else is ever called.
+     * @throws IllegalArgumentException if the text is damaged, of another kind or of a newer format, or names a method
+     *     that is not given
+     */
+    default void restore(String saved, Selector... methods) {
+        SavedTimers.read(saved, methods).restoreTo((Agenda) this);
+    }
+
+    /**
      * Runs {@code function} at the end of a step, in order with all other posts. Any thread may call this. The function
      * waits while the owner is detached, runs even if it is paused, and is dropped if it is cleaned up first.
      *

@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An agenda's callback for every step, or for every fixed step. Its phase is also its name. */
 final class UpdateEntry extends Entry {
+    /** What orders updates. */
+    record Rank(int priority, long place) {}
+
     private final boolean fixed;
     private Updatable target;
 
@@ -12,8 +15,11 @@ final class UpdateEntry extends Entry {
 
     private int priority;
 
-    /** Whether its priority has changed before its turn in this step, which it takes where it is. */
-    private boolean misplaced;
+    /** Where it goes when it stops. It waits here for a turn in this step, which the update takes where it is. */
+    private @Nullable Rank nextRank;
+
+    /** The fixed steps that it was restored with, until it has told its scheduler of them. */
+    private int owedSteps;
 
     /** The dt of a fixed update's coming turn, if the owner's time scale has changed since that fixed step began. */
     private float promisedDt = Float.NaN;
@@ -35,13 +41,17 @@ final class UpdateEntry extends Entry {
         endDirectCalls();
         target = targetFor(owner, newCallback);
         callback = newCallback;
-        if (newPriority != priority) {
+        if (newPriority == (nextRank == null ? priority : nextRank.priority)) {
+            return;
+        }
+        if (hasTurnToCome()) {
+            nextRank = new Rank(newPriority, owner.nextPlace());
+        } else {
+            leave(owner);
+            nextRank = null;
             priority = newPriority;
             place = owner.nextPlace();
-            misplaced = hasTurnToCome();
-            if (!misplaced) {
-                reenter(owner);
-            }
+            enter(owner);
         }
     }
 
@@ -92,11 +102,22 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
+    void onStart(long now) {
+        super.onStart(now);
+        fixedStep(table().scheduler, owner()).owe(owedSteps);
+        owedSteps = 0;
+    }
+
+    @Override
     void onStop(long now) {
         // Unlike a timer, an update does not make up a turn that it missed.
         lastCall = 0;
         promisedDt = Float.NaN;
-        misplaced = false;
+        if (nextRank != null) {
+            priority = nextRank.priority;
+            place = nextRank.place;
+            nextRank = null;
+        }
     }
 
     @Override
@@ -112,14 +133,35 @@ final class UpdateEntry extends Entry {
         // There is no handle, so nothing refers to this entry once it is off its agenda.
     }
 
-    @Override
-    Turn turn() {
-        Turn turn = super.turn();
-        if (!fixed || table == null) {
-            return turn;
+    UpdateState state() {
+        Turn turn = turn();
+        if (!fixed) {
+            return new UpdateState(priority, turn, nextRank, Float.NaN, 0);
         }
-        int stepsLeft = fixedStep(table.scheduler, owner()).stepsLeft();
-        return new Turn(place, 0, turn.owed() + stepsLeft);
+        Turn timeless = new Turn(place, 0, turn.owed());
+        if (table == null) {
+            return new UpdateState(priority, timeless, nextRank, promisedDt, owedSteps);
+        }
+        float dt = turn.owed() ? fixedDt(owner().getTimeScale()) : Float.NaN;
+        return new UpdateState(
+                priority,
+                timeless,
+                nextRank,
+                dt,
+                fixedStep(table.scheduler, owner()).stepsLeft());
+    }
+
+    void restore(UpdateState state) {
+        Agenda owner = owner();
+        owner.beginChange();
+        leave(owner);
+        take(state.turn(), owner);
+        priority = state.priority();
+        nextRank = state.nextRank();
+        promisedDt = state.promisedDt();
+        owedSteps = state.stepsLeft();
+        enter(owner);
+        owner.endChange();
     }
 
     @Override
@@ -127,10 +169,8 @@ final class UpdateEntry extends Entry {
         long ticks = countCall(owner.now());
         float dt = fixed ? fixedDt(owner.getTimeScale()) : (float) Ticks.toSeconds(ticks);
         promisedDt = Float.NaN;
-        if (misplaced) {
-            short stillOwed = owed;
+        if (nextRank != null) {
             reenter(owner);
-            owed = stillOwed;
         } else if (allowsDirectCalls(owner)) {
             beginDirectCalls(target);
         }
