@@ -28,7 +28,7 @@ function tellHandler(message)
 end
 
 function runText(code)
-  return (runChunk(env.load(code, "=eval")))
+  return (runChunk(host.load(code, "=eval")))
 end
 
 function setGlobal(name, value)

@@ -25,6 +25,9 @@ function env.load(chunk, name, _, ...)
   return load(chunk, name, "t", (...))
 end
 
+-- The engine loads through this, since a game may well have a function of its own that is called load.
+host.load = env.load
+
 local COMPILED = ": the file is compiled or encrypted Lua, and only source text is loaded"
 local UTF16 = ": the file is UTF-16; save it as UTF-8"
 
@@ -34,7 +37,7 @@ function compile(name, source, ...)
     return nil, name .. UTF16
   end
   -- A first line such as #!/usr/bin/lua becomes a comment, so the lines keep their numbers.
-  local chunk, problem = env.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
+  local chunk, problem = host.load(find(source, "^#") and "--" .. source or source, "@" .. name, "t", ...)
   if chunk then
     return chunk
   elseif find(source, "^[\t-~]\0[\t-~]\0") or find(source, "^\0[\t-~]\0[\t-~]") then

@@ -69,4 +69,4 @@ function env.load(source, name, _, globals)
   chunks[chunk] = true
   return chunk
 end
-env.loadstring = env.load
+env.loadstring, host.load = env.load, env.load
