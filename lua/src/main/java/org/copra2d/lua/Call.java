@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.copra2d.file.Location;
 import org.copra2d.lua.bind.Arguments;
@@ -214,6 +216,26 @@ final class Call extends ArgumentCursor {
             throw expected("value");
         }
         return new Token(index);
+    }
+
+    @Override
+    public SortedMap<String, Object> functions() {
+        take(Stack.TABLE, "table");
+        SortedMap<String, Object> functions = new TreeMap<>();
+        stack.reserve(0);
+        stack.pushNil();
+        while (stack.next(index)) {
+            int value = stack.top();
+            if (stack.type(value - 1) != Stack.STRING || stack.type(value) != Stack.FUNCTION) {
+                throw bad("table of functions by their names expected, but it has a " + stack.typeName(value)
+                        + " under a " + stack.typeName(value - 1));
+            }
+            // Both stay on the stack until the call ends, and the walk goes on from a copy of the name.
+            functions.put(stack.toText(value - 1), new Token(value));
+            stack.reserve(0);
+            stack.pushCopy(value - 1);
+        }
+        return functions;
     }
 
     @Override

@@ -25,6 +25,17 @@ final class Held implements LuaRef {
     }
 
     @Override
+    public boolean is(Object token) {
+        Stack stack = owner.session.stack;
+        stack.reserve(0);
+        push();
+        owner.session.values.push(token);
+        boolean same = stack.toAddress(-1) != 0 && stack.toAddress(-1) == stack.toAddress(-2);
+        stack.pop(2);
+        return same;
+    }
+
+    @Override
     public Held named() {
         name = String.valueOf(owner.session.ask("nameOf", this));
         return this;

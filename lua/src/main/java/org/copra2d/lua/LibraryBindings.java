@@ -56,6 +56,11 @@ final class LibraryBindings {
         bindings.hostFunction("missing(name: string): string", in -> session.files.missing(in.text()));
         bindings.hostFunction(
                 "random(m?: number, n?: number): number", "random", in -> random(session.director.getRandom(), in));
+        bindings.hostFunction("randomState(): integer", in -> session.director.getRandomState());
+        bindings.hostFunction("setRandomState(state: integer)", in -> {
+            session.director.setRandomState(in.longInteger());
+            return null;
+        });
     }
 
     /** Returns the name that a script was found under and its bytes, or null. */

@@ -2,6 +2,7 @@ package org.copra2d.lua.bind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
 import org.copra2d.math.Color;
 import org.copra2d.math.PointSink;
 import org.copra2d.math.Rect;
@@ -132,6 +133,9 @@ public interface Arguments {
 
     /** Takes anything, such as a function, and returns a token to {@linkplain LuaObject#hold hold} or to return. */
     Object value();
+
+    /** Takes a table of functions by their names, and returns a {@linkplain #value() token} for each, sorted by name. */
+    SortedMap<String, Object> functions();
 
     /** Returns a stand-in for an integer, which the body must return at once. Unlike a boxed one, it is no garbage. */
     Object result(long integer);

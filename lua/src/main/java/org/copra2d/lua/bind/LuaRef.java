@@ -14,6 +14,9 @@ public interface LuaRef extends Selector {
      */
     boolean callWith(@Nullable Object... arguments);
 
+    /** Tells whether this is the very function or table of an {@linkplain Arguments#value() argument}. */
+    boolean is(Object token);
+
     /** Has {@code toString} give the function's file and line, for the inspector and for errors, and returns this. */
     LuaRef named();
 

@@ -31,6 +31,9 @@ final class ActionControl {
         binder.classNamed("cc.Director", Void.class).function("getActionManager(): cc.ActionManager", in -> manager);
         binder.classNamed("cc.Node", Node.class)
                 .query("runAction(action: cc.Action|nil): cc.Action", this::run)
+                .query("runActionFrom(action: cc.Action, elapsed: number): cc.Action", this::runFrom)
+                .query("saveAction(action: cc.Action): string", this::save)
+                .query("restoreAction(saved: string, action: cc.Action): cc.Action", this::restore)
                 .method("stopAction(action?: cc.Action)", this::stop)
                 .method("stopActionByTag(tag: integer)", (node, in) -> on(node).stop(tagged(in), 1))
                 .method("stopAllActionsByTag(tag: integer)", (node, in) -> on(node).stop(tagged(in), ALL))
@@ -88,6 +91,28 @@ final class ActionControl {
         }
         ScriptAction action = in.object(ScriptAction.class);
         on(node).run(action);
+        return action;
+    }
+
+    private ScriptAction runFrom(Node node, Arguments in) {
+        ScriptAction action = in.object(ScriptAction.class);
+        on(node).runFrom(action, in.seconds());
+        return action;
+    }
+
+    private String save(Node node, Arguments in) {
+        ScriptAction action = in.object(ScriptAction.class);
+        ActionHandle run = on(node).runOf(action);
+        if (run == null) {
+            throw in.bad("this node has not run the action");
+        }
+        return run.save();
+    }
+
+    private ScriptAction restore(Node node, Arguments in) {
+        String saved = in.text();
+        ScriptAction action = in.object(ScriptAction.class);
+        on(node).restore(saved, action);
         return action;
     }
 

@@ -3,48 +3,18 @@ package org.copra2d.lua.cc.action;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.UnaryOperator;
-import org.copra2d.action.Action;
-import org.copra2d.action.ActionTarget;
 import org.copra2d.action.Actions;
-import org.copra2d.action.IntervalAction;
-import org.copra2d.action.Motion;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.bind.LuaRef;
-import org.copra2d.scene.Node;
 
 /**
  * The actions, the calls that run them, and the globals {@code schedule} and {@code performWithDelay}. It needs
  * {@code cc.Node} and {@code cc.Director}.
  */
 public final class ActionModule implements LuaModule {
-    /** A delay that names the function after it, so that the inspector shows a file and a line. */
-    private static final class DelayFor extends IntervalAction {
-        private final LuaRef function;
-
-        DelayFor(double seconds, LuaRef function) {
-            super(seconds);
-            this.function = function;
-        }
-
-        @Override
-        public Action reverse() {
-            return this;
-        }
-
-        @Override
-        protected Motion newMotion(ActionTarget target) {
-            return progress -> {};
-        }
-
-        @Override
-        public String toString() {
-            return function.toString();
-        }
-    }
-
     @Override
     public void bind(Binder binder) {
         bindBases(binder);
@@ -54,12 +24,7 @@ public final class ActionModule implements LuaModule {
         CompositeClasses composites = new CompositeClasses(binder);
         EaseClasses.bind(binder);
         new ActionControl(binder).bind();
-        binder.function(
-                "schedule(node: cc.Node, fn: function, interval: number): cc.RepeatForever",
-                in -> runLater(binder, composites, true, in));
-        binder.function(
-                "performWithDelay(node: cc.Node, fn: function, delay: number): cc.Sequence",
-                in -> runLater(binder, composites, false, in));
+        new NodeTimers(binder, composites).bind();
     }
 
     private static void bindBases(Binder binder) {
@@ -75,15 +40,15 @@ public final class ActionModule implements LuaModule {
                         "getOriginalTarget(): cc.Node|nil",
                         action -> action.playback == null ? null : action.playback.node())
                 .numberGetter("getDuration(): number", ActionModule::durationOf)
+                .numberGetter(
+                        "getElapsed(): number", action -> action.playback == null ? 0.0 : action.playback.elapsed())
                 .integerGetter("getTag(): integer", action -> action.tag)
                 .method("setTag(tag: integer)", (action, in) -> action.tag = in.integer())
                 .integerGetter("getFlags(): integer", action -> action.flags)
                 .method("setFlags(flags: integer)", (action, in) -> action.flags = in.longInteger());
         new ActionClass(binder, "cc.FiniteTimeAction", "cc.Action")
                 .setter("setDuration(seconds: number)", (action, in) -> action.setDuration(in.seconds()));
-        binder.type("cc.ActionInterval", ScriptAction.class, "cc.FiniteTimeAction")
-                .numberGetter(
-                        "getElapsed(): number", action -> action.playback == null ? 0.0 : action.playback.elapsed());
+        binder.type("cc.ActionInterval", ScriptAction.class, "cc.FiniteTimeAction");
         binder.type("cc.ActionInstant", ScriptAction.class, "cc.FiniteTimeAction");
     }
 
@@ -144,19 +109,6 @@ public final class ActionModule implements LuaModule {
         copy.put(ActionClass.ORIGINAL, in.self());
         copy.put(ActionClass.SUBJECT, in.self().get(ActionClass.SUBJECT));
         return copy;
-    }
-
-    private static LuaObject runLater(Binder binder, CompositeClasses composites, boolean repeats, Arguments in) {
-        Node node = in.object(Node.class);
-        Object function = in.value();
-        double seconds = in.seconds();
-        LuaObject once = composites.sequence.adoptThen(holder -> {
-            LuaRef callback = holder.hold(function).named();
-            return Actions.sequence(new DelayFor(seconds, callback), Actions.callFuncN(callback::callWith));
-        });
-        LuaObject action = repeats ? composites.repeatedForever((ScriptAction) once.object()) : once;
-        NodeActions.of(binder, node).run((ScriptAction) action.object());
-        return action;
     }
 
     private static ActionClass instant(Binder binder, String name) {

@@ -3,8 +3,10 @@ package org.copra2d.lua.cc.action;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.copra2d.action.Action;
 import org.copra2d.action.ActionHandle;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaObject;
@@ -73,12 +75,45 @@ public final class NodeActions {
     }
 
     ActionHandle run(ScriptAction action) {
+        return keep(action, atItsSpeed(action, node.runAction(recipeOf(action))));
+    }
+
+    /** Runs an action from the middle, in place of this node's runs of it. */
+    void runFrom(ScriptAction action, double elapsed) {
+        ActionHandle handle = node.actions().runFrom(recipeOf(action), elapsed);
+        stop(action::equals, Integer.MAX_VALUE);
+        keep(action, atItsSpeed(action, handle));
+    }
+
+    /** Goes on with a saved run of an action, in place of this node's runs of it. */
+    void restore(String saved, ScriptAction action) {
+        ActionHandle handle = node.actions().restore(saved, recipeOf(action));
+        stop(action::equals, Integer.MAX_VALUE);
+        if (isSpeed(action)) {
+            action.setSetting(handle.getSpeed());
+        }
+        if (keep(action, handle).isPaused()) {
+            pause();
+        }
+    }
+
+    private static boolean isSpeed(ScriptAction action) {
+        return action.type.timing() == ActionClass.Timing.SPEED;
+    }
+
+    private static Action recipeOf(ScriptAction action) {
         action.refresh();
-        boolean speed = action.type.timing() == ActionClass.Timing.SPEED;
-        ActionHandle handle = node.runAction((speed ? action.parts().get(0) : action).recipe());
-        if (speed) {
+        return (isSpeed(action) ? action.parts().get(0) : action).recipe();
+    }
+
+    private static ActionHandle atItsSpeed(ScriptAction action, ActionHandle handle) {
+        if (isSpeed(action)) {
             handle.setSpeed(action.setting());
         }
+        return handle;
+    }
+
+    private ActionHandle keep(ScriptAction action, ActionHandle handle) {
         if (resumer != null) {
             handle.setPaused(true);
         }
@@ -101,6 +136,21 @@ public final class NodeActions {
     /** Returns the actions that are running and suit a test, oldest first. */
     List<ScriptAction> find(Predicate<ScriptAction> test) {
         return select(test, Integer.MAX_VALUE).stream().map(Run::action).toList();
+    }
+
+    /** Returns this node's run of an action, which may have ended, or null. */
+    @Nullable
+    ActionHandle runOf(ScriptAction action) {
+        List<Run> active = select(action::equals, 1);
+        if (!active.isEmpty()) {
+            return active.get(0).handle();
+        }
+        return action.playback != null && node.equals(action.playback.node()) ? action.playback.wholeRun() : null;
+    }
+
+    /** Shows {@code visitor} the runs that are not over, oldest first. */
+    void forEach(BiConsumer<ScriptAction, ActionHandle> visitor) {
+        select(action -> true, Integer.MAX_VALUE).forEach(run -> visitor.accept(run.action(), run.handle()));
     }
 
     /** Stops the oldest runs whose actions suit a test, and tells whether there were any. */

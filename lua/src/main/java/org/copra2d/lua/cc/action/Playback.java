@@ -56,6 +56,12 @@ final class Playback {
         return whole == null && isRunning() ? handle() : null;
     }
 
+    /** Returns the run if this is the whole of it, over or not. */
+    @Nullable
+    ActionHandle wholeRun() {
+        return whole == null ? handle() : null;
+    }
+
     boolean isRunning() {
         ActionHandle handle = handle();
         return handle != null && handle.isActive();
@@ -69,8 +75,9 @@ final class Playback {
                         || (whole != null && handle.getElapsed() > 0 && time() >= duration - ROUNDING));
     }
 
+    /** That of a whole run is the engine's own, so that it can be run from there. */
     double elapsed() {
-        return Math.max(0, Math.min(duration, time()));
+        return whole == null ? time() : Math.max(0, Math.min(duration, time()));
     }
 
     /** Returns the node that runs it, or ran it. */

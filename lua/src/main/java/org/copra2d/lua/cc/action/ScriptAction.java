@@ -3,6 +3,7 @@ package org.copra2d.lua.cc.action;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.action.Action;
+import org.copra2d.lua.bind.LuaRef;
 import org.copra2d.lua.cc.support.ScriptOwned;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public final class ScriptAction implements ScriptOwned {
         Action make(List<Action> parts, double setting);
     }
 
+    /** What {@code schedule} or {@code performWithDelay} made an action from. */
+    record Timer(LuaRef function, double seconds, boolean repeats) {}
+
     final ActionClass type;
     int tag = Node.NO_TAG;
     long flags;
@@ -25,6 +29,9 @@ public final class ScriptAction implements ScriptOwned {
     /** The latest run that this action was, or was a part of. */
     @Nullable
     Playback playback;
+
+    @Nullable
+    Timer timer;
 
     private List<ScriptAction> parts;
     private double setting;
