@@ -23,6 +23,10 @@
       <groupId>org.copra2d</groupId>
       <artifactId>copra-launcher</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

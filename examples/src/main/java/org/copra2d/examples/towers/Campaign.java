@@ -1,12 +1,14 @@
 package org.copra2d.examples.towers;
 
+import java.util.Optional;
 import org.copra2d.scene.Director;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one game after another, and keeps count of them. */
+/** Makes one game after another, keeps count of them, and saves the latest. */
 final class Campaign {
     private final Director director;
     private final boolean autoplay;
+    private final SaveSlot slot;
     private @Nullable Playfield latest;
     private int games;
     private int earlierWins;
@@ -14,16 +16,34 @@ final class Campaign {
     Campaign(Director director, boolean autoplay) {
         this.director = director;
         this.autoplay = autoplay;
+        slot = new SaveSlot(director);
         director.getAssets().setDefaultDensity(Art.DENSITY);
     }
 
     /** Loads at once whatever is not loaded yet. */
     GameScene newGame() {
-        Art art = new Art(director);
-        earlierWins = wins();
-        games++;
-        latest = new Playfield(art, director.getRandom());
-        return new GameScene(this, art, latest);
+        return begin(new Playfield(new Art(director), director.getRandom()));
+    }
+
+    boolean hasSavedGame() {
+        return slot.isFilled();
+    }
+
+    /** Returns nothing if the saved game cannot be read. */
+    Optional<GameScene> savedGame() {
+        return slot.load(new Art(director)).map(this::begin);
+    }
+
+    /** Saves the latest game, or forgets it once it is decided. The autopilot leaves the player's game alone. */
+    void save() {
+        if (latest == null || autoplay) {
+            return;
+        }
+        if (latest.outcome() == null) {
+            slot.save(latest);
+        } else {
+            slot.clear();
+        }
     }
 
     boolean isAutoplay() {
@@ -36,6 +56,13 @@ final class Campaign {
         }
         return "wave " + latest.waves().number() + ", lives " + latest.lives() + ", gold " + latest.gold() + ", game "
                 + games + ", won " + wins();
+    }
+
+    private GameScene begin(Playfield field) {
+        earlierWins = wins();
+        games++;
+        latest = field;
+        return new GameScene(this, field.art(), field);
     }
 
     private int wins() {

@@ -5,6 +5,9 @@ import static org.copra2d.action.Actions.callFunc;
 import static org.copra2d.action.Actions.repeatForever;
 import static org.copra2d.action.Actions.sequence;
 
+import com.google.gson.JsonObject;
+import org.copra2d.action.Action;
+import org.copra2d.action.ActionHandle;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.replay.Checksum;
@@ -48,9 +51,12 @@ final class Creep extends Node implements Checksummed {
 
     final Kind kind;
     private final Playfield field;
+    private final double vigour;
     private final Vec2 lane;
     private final Sprite body;
     private final Node bar;
+    private final Action walk;
+    private ActionHandle walking;
     private float walked;
     private int health;
 
@@ -58,6 +64,7 @@ final class Creep extends Node implements Checksummed {
     Creep(Playfield field, Kind kind, double vigour, Vec2 lane) {
         this.field = field;
         this.kind = kind;
+        this.vigour = vigour;
         this.lane = lane;
         int full = (int) (kind.health * vigour);
         health = full;
@@ -65,9 +72,10 @@ final class Creep extends Node implements Checksummed {
         Animation stride = field.art().animation(Art.nameOf(kind), 6.0 / kind.speed);
         body = new Sprite(stride.getFrames().get(0));
         body.runAction(repeatForever(stride));
-        body.runAction(sequence(
+        walk = sequence(
                 actionFloat(Meadow.ROAD_LENGTH / kind.speed, 0, Meadow.ROAD_LENGTH, this::walkTo),
-                callFunc(() -> field.breach(this))));
+                callFunc(() -> field.breach(this)));
+        walking = body.runAction(walk);
         addChild(body);
 
         ProgressBar fill = new ProgressBar(kind.height * 0.8f, 3);
@@ -78,6 +86,31 @@ final class Creep extends Node implements Checksummed {
         bar.setVisible(false);
         addChild(bar);
         walkTo(0);
+    }
+
+    static Creep load(Playfield field, JsonObject saved) {
+        Kind kind = Kind.valueOf(saved.get("kind").getAsString());
+        Creep creep = new Creep(field, kind, saved.get("vigour").getAsDouble(), SaveSlot.point(saved.get("lane")));
+        creep.bar.setVisible(saved.get("health").getAsInt() < creep.health);
+        creep.health = saved.get("health").getAsInt();
+        creep.walking.stop();
+        creep.walking = creep.body.actions().restore(saved.get("walk").getAsString(), creep.walk);
+        creep.timers().restore(saved.get("timers").getAsString(), creep::thaw);
+        if (creep.isChilled()) {
+            creep.freeze();
+        }
+        return creep;
+    }
+
+    JsonObject save() {
+        JsonObject saved = new JsonObject();
+        saved.addProperty("kind", kind.name());
+        saved.addProperty("vigour", vigour);
+        saved.add("lane", SaveSlot.point(lane));
+        saved.addProperty("health", health);
+        saved.addProperty("walk", walking.save());
+        saved.addProperty("timers", timers().save());
+        return saved;
     }
 
     float walked() {
@@ -111,14 +144,18 @@ final class Creep extends Node implements Checksummed {
 
     /** Slows the body, which does the walking. The one-shot is on this node, so that it is not slowed itself. */
     void chill() {
-        body.setTimeScale(CHILLED_SCALE);
-        body.setColor(FROZEN);
+        freeze();
         scheduleOnce(this::thaw, CHILL_SECONDS).rewind();
     }
 
     @Override
     public void addTo(Checksum checksum) {
         checksum.add(health);
+    }
+
+    private void freeze() {
+        body.setTimeScale(CHILLED_SCALE);
+        body.setColor(FROZEN);
     }
 
     private void thaw(float dt) {

@@ -22,6 +22,13 @@ final class Dialog extends LayerColor {
         panel.runAction(scaleTo(0.3, 1).ease(Easing.BACK_OUT));
     }
 
+    /** Adds a line in small print. It has no part in the game, so a recording does not check it. */
+    void note(String text) {
+        Node note = Widgets.place(panel, Widgets.prose(text, 15, 0), 220, 91);
+        note.setOpacity(180);
+        note.setChecksummed(false);
+    }
+
     Dialog with(Button... buttons) {
         Widgets.place(panel, new Menu(buttons), 220, 48).alignItemsHorizontally(24);
         return this;

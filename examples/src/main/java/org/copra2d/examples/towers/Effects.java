@@ -1,11 +1,8 @@
 package org.copra2d.examples.towers;
 
-import static org.copra2d.action.Actions.callFunc;
 import static org.copra2d.action.Actions.delayTime;
 import static org.copra2d.action.Actions.fadeOut;
-import static org.copra2d.action.Actions.jumpTo;
 import static org.copra2d.action.Actions.moveBy;
-import static org.copra2d.action.Actions.moveTo;
 import static org.copra2d.action.Actions.removeSelf;
 import static org.copra2d.action.Actions.scaleTo;
 import static org.copra2d.action.Actions.sequence;
@@ -27,20 +24,19 @@ final class Effects extends Node {
         this.art = art;
     }
 
-    void arrow(Vec2 from, Vec2 to, double seconds, Runnable onHit) {
-        Sprite arrow = art.sprite("arrow", from);
-        arrow.setRotation(to.minus(from).heading());
-        play(arrow, moveTo(seconds, to), callFunc(onHit));
+    void arrow(Shot arrow) {
+        addChild(arrow);
         art.play(Art.Cue.ARROW);
     }
 
-    void shell(Vec2 from, Vec2 to, double seconds, Runnable onHit) {
-        burst("puff", from, 0.6f);
-        play(art.sprite("shell", from), jumpTo(seconds, to.x(), to.y(), 70, 1), callFunc(() -> {
-            burst("blast", to, 1);
-            art.play(Art.Cue.BOOM);
-            onHit.run();
-        }));
+    void shell(Shot shell) {
+        burst("puff", shell.getPosition(), 0.6f);
+        addChild(shell);
+    }
+
+    void blast(Vec2 at) {
+        burst("blast", at, 1);
+        art.play(Art.Cue.BOOM);
     }
 
     void frost(Vec2 at, float radius) {

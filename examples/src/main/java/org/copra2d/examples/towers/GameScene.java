@@ -64,6 +64,12 @@ final class GameScene extends Scene {
         }
     }
 
+    /** So closing the window loses nothing. */
+    @Override
+    public void onExit() {
+        campaign.save();
+    }
+
     Playfield field() {
         return field;
     }
@@ -98,7 +104,11 @@ final class GameScene extends Scene {
     }
 
     private void pauseGame() {
+        campaign.save();
         Dialog dialog = new Dialog("Paused", "The creeps will wait for you.");
+        if (!campaign.isAutoplay()) {
+            dialog.note("The game is saved, so you can quit and continue later.");
+        }
         Runnable resume = () -> {
             dialog.removeFromParent();
             resumeTree();
@@ -109,6 +119,7 @@ final class GameScene extends Scene {
     }
 
     private void endGame(Playfield.Outcome outcome) {
+        campaign.save();
         boolean won = outcome == Playfield.Outcome.VICTORY;
         art.play(won ? Art.Cue.VICTORY : Art.Cue.DEFEAT);
         Dialog dialog = won

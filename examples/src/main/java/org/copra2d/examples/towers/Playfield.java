@@ -1,9 +1,13 @@
 package org.copra2d.examples.towers;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.copra2d.math.Vec2;
 import org.copra2d.replay.Checksum;
@@ -86,9 +90,7 @@ final class Playfield extends Node implements Checksummed {
     /** Builds a tower, if the plot is free and there is gold enough. */
     void build(Tower.Kind kind, Vec2 plot) {
         if (!towers.containsKey(plot) && pay(kind.price, plot)) {
-            Tower tower = new Tower(this, kind, plot);
-            towers.put(plot, tower);
-            actors.addChild(tower, depthOf(plot));
+            add(new Tower(this, kind, plot));
         }
     }
 
@@ -124,10 +126,50 @@ final class Playfield extends Node implements Checksummed {
         endIfDecided();
     }
 
+    /** Returns all that decides how the game goes on. Smoke and rising numbers are left out. */
+    JsonObject save() {
+        JsonObject saved = new JsonObject();
+        saved.addProperty("gold", gold);
+        saved.addProperty("lives", lives);
+        saved.add("waves", waves.save());
+        List<Creep> creeps = actors.getChildren(Creep.class);
+        saved.add("creeps", saveAll(creeps, Creep::save));
+        saved.add("towers", saveAll(actors.getChildren(Tower.class), Tower::save));
+        saved.add("shots", saveAll(effects.getChildren(Shot.class), shot -> shot.save(creeps)));
+        return saved;
+    }
+
+    /** Fills a new field from what {@link #save} returned. */
+    void restore(JsonObject saved) {
+        gold = saved.get("gold").getAsInt();
+        lives = saved.get("lives").getAsInt();
+        waves.restore(saved.getAsJsonObject("waves"));
+        for (JsonElement creep : saved.getAsJsonArray("creeps")) {
+            add(Creep.load(this, creep.getAsJsonObject()));
+        }
+        for (JsonElement tower : saved.getAsJsonArray("towers")) {
+            add(Tower.load(this, tower.getAsJsonObject()));
+        }
+        for (JsonElement shot : saved.getAsJsonArray("shots")) {
+            effects.addChild(Shot.load(this, shot.getAsJsonObject(), actors.getChildren(Creep.class)));
+        }
+    }
+
     @Override
     public void addTo(Checksum checksum) {
         checksum.add(gold);
         checksum.add(lives);
+    }
+
+    private static <T> JsonArray saveAll(List<T> things, Function<T, JsonObject> save) {
+        JsonArray all = new JsonArray();
+        things.forEach(thing -> all.add(save.apply(thing)));
+        return all;
+    }
+
+    private void add(Tower tower) {
+        towers.put(tower.getPosition(), tower);
+        actors.addChild(tower, depthOf(tower.getPosition()));
     }
 
     private boolean pay(int price, Vec2 plot) {

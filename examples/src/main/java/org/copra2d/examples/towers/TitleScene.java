@@ -3,6 +3,7 @@ package org.copra2d.examples.towers;
 import static org.copra2d.action.Actions.fadeIn;
 import static org.copra2d.action.Actions.repeatForever;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Color;
 import org.copra2d.scene.Node;
@@ -26,7 +27,7 @@ final class TitleScene extends Scene {
     private final Node scenery = new Node();
     private final Node status = new Node();
     private final ProgressBar bar = new ProgressBar(300, 10);
-    private final Button play;
+    private final List<Button> buttons = new ArrayList<>();
 
     TitleScene(Campaign campaign) {
         addChild(new LayerColor(GRASS));
@@ -35,9 +36,14 @@ final class TitleScene extends Scene {
         Widgets.place(this, Widgets.outlined("Clover Keep", 80, Widgets.GOLD), MIDDLE, 446);
         Widgets.place(this, Widgets.prose(RULES, 21, 440), MIDDLE, 345);
         Widgets.place(this, Widgets.prose(KEYS, 16, 0), MIDDLE, 270).setOpacity(180);
-        play = Widgets.button("Play", () -> getDirector().replaceScene(campaign.newGame(), Transitions.crossFade(0.4)));
-        Widgets.place(this, new Menu(play), MIDDLE, 155);
-        play.setEnabled(false);
+        if (campaign.hasSavedGame()) {
+            buttons.add(Widgets.button(
+                    "Continue", () -> campaign.savedGame().ifPresentOrElse(this::play, this::apologise)));
+        }
+        buttons.add(Widgets.button(buttons.isEmpty() ? "Play" : "New game", () -> play(campaign.newGame())));
+        Widgets.place(this, new Menu(buttons.toArray(Button[]::new)), MIDDLE, 155)
+                .alignItemsHorizontally(24);
+        buttons.forEach(button -> button.setEnabled(false));
 
         bar.setColor(GRASS);
         bar.setProgress(0);
@@ -53,8 +59,18 @@ final class TitleScene extends Scene {
                 .start(timers().executor());
     }
 
+    private void play(GameScene game) {
+        getDirector().replaceScene(game, Transitions.crossFade(0.4));
+    }
+
+    private void apologise() {
+        buttons.get(0).setEnabled(false);
+        status.removeAllChildren();
+        status.addChild(Widgets.prose("The saved game cannot be read.", 18, 0));
+    }
+
     private void welcome() {
-        play.setEnabled(true);
+        buttons.forEach(button -> button.setEnabled(true));
         Art art = new Art(getDirector());
         Sprite map = art.map();
         map.setOpacity(0);

@@ -3,6 +3,7 @@ package org.copra2d.examples.towers;
 import static org.copra2d.action.Actions.scaleTo;
 import static org.copra2d.action.Actions.sequence;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import org.copra2d.action.Action;
 import org.copra2d.math.Vec2;
@@ -48,9 +49,6 @@ final class Tower extends Node {
         }
     }
 
-    private static final float BLAST_RADIUS = 52;
-    private static final double ARROW_SECONDS = 0.22;
-    private static final double SHELL_SECONDS = 0.6;
     private static final Action RECOIL = sequence(scaleTo(0.05, 1.06f, 0.93f), scaleTo(0.12, 1));
 
     final Kind kind;
@@ -73,6 +71,26 @@ final class Tower extends Node {
         cooldown.setColor(Widgets.GOLD);
         addChild(cooldown);
         arm();
+    }
+
+    static Tower load(Playfield field, JsonObject saved) {
+        Kind kind = Kind.valueOf(saved.get("kind").getAsString());
+        Tower tower = new Tower(field, kind, SaveSlot.point(saved.get("plot")));
+        while (tower.level < saved.get("level").getAsInt()) {
+            tower.upgrade();
+        }
+        tower.timers().restore(saved.get("timers").getAsString(), tower::fire);
+        tower.timers().find(tower::fire).ifPresent(tower.cooldown::followCooldown);
+        return tower;
+    }
+
+    JsonObject save() {
+        JsonObject saved = new JsonObject();
+        saved.addProperty("kind", kind.name());
+        saved.add("plot", SaveSlot.point(getPosition()));
+        saved.addProperty("level", level);
+        saved.addProperty("timers", timers().save());
+        return saved;
     }
 
     int level() {
@@ -112,20 +130,18 @@ final class Tower extends Node {
         body.runAction(RECOIL);
         switch (kind) {
             case ARROW -> shootAt(inRange.get(0));
-            case CANNON -> shell(inRange.get(inRange.size() / 2).positionIn(SHELL_SECONDS));
+            case CANNON -> shell(inRange.get(inRange.size() / 2).positionIn(Shot.SHELL_SECONDS));
             case FROST -> chill(inRange);
         }
     }
 
     private void shootAt(Creep creep) {
-        Vec2 aim = creep.positionIn(ARROW_SECONDS).plus(new Vec2(0, creep.kind.height / 2));
-        field.effects().arrow(top(), aim, ARROW_SECONDS, () -> creep.hurt(kind.damage));
+        Vec2 aim = creep.positionIn(Shot.ARROW_SECONDS).plus(new Vec2(0, creep.kind.height / 2));
+        field.effects().arrow(new Shot(field, kind, top(), aim, creep));
     }
 
     private void shell(Vec2 aim) {
-        field.effects().shell(top(), aim, SHELL_SECONDS, () -> {
-            field.creepsNear(aim, BLAST_RADIUS).forEach(creep -> creep.hurt(kind.damage));
-        });
+        field.effects().shell(new Shot(field, kind, top(), aim, null));
     }
 
     private void chill(List<Creep> creeps) {

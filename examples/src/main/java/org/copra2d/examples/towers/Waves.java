@@ -1,5 +1,6 @@
 package org.copra2d.examples.towers;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.copra2d.math.Vec2;
@@ -36,6 +37,22 @@ final class Waves extends Node {
         this.field = field;
         this.random = random;
         rest = scheduleOnce(this::begin, FIRST_REST);
+    }
+
+    JsonObject save() {
+        JsonObject saved = new JsonObject();
+        saved.addProperty("number", number);
+        saved.addProperty("waiting", waiting);
+        saved.addProperty("timers", timers().save());
+        return saved;
+    }
+
+    /** Restoring ends the timer of the first rest, so its handle serves for a game that is not resting. */
+    void restore(JsonObject saved) {
+        number = saved.get("number").getAsInt();
+        waiting = saved.get("waiting").getAsString();
+        timers().restore(saved.get("timers").getAsString(), this::begin, this::letOneOut);
+        rest = timers().find(this::begin).orElse(rest);
     }
 
     /** Returns the number of the latest wave, which is 0 before the first. */

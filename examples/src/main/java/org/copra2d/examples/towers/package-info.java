@@ -7,6 +7,7 @@
  *   <li>{@code Waves}: timers that hand over to one another.
  *   <li>{@code GameScene}, {@code Hud} and {@code BuildMenu}: menus, pausing and fast-forward.
  *   <li>{@code TitleScene}: loading in the background.
+ *   <li>{@code SaveSlot}, and {@code save} and {@code load} in the others: saving in mid-game.
  * </ol>
  */
 @NullMarked
