@@ -40,13 +40,13 @@ final class Births {
         }
         float[] all = particles.numbers;
         int at = particles.count * FLOATS;
-        all[at + Particles.AGE] = age;
-        all[at + Particles.LIFE] = life;
+        all[at + Particles.SHARE_LIVED] = age / life;
+        all[at + Particles.SHARE_PER_SECOND] = 1 / life;
         all[at + Particles.ORIGIN_X] = nozzle.xBefore(share);
         all[at + Particles.ORIGIN_Y] = nozzle.yBefore(share);
         setLooks(settings, all, at);
         if (settings.mode == EmitterMode.RADIUS) {
-            setOrbit(settings, all, at);
+            setOrbit(settings, all, at, life);
         } else {
             setFlight(settings, all, at);
         }
@@ -89,10 +89,10 @@ final class Births {
                 draw(settings, Trait.TANGENTIAL_ACCELERATION) * nozzle.scale * nozzle.handedness * sign;
     }
 
-    private void setOrbit(Settings settings, float[] all, int at) {
+    private void setOrbit(Settings settings, float[] all, int at, float life) {
         float sense = settings.flipped ? -nozzle.handedness : nozzle.handedness;
         all[at + Particles.ANGLE] = nozzle.degrees + draw(settings, Trait.ANGLE) * sense;
-        all[at + Particles.ORBIT_SPEED] = draw(settings, Trait.ORBIT_SPEED) * sense;
+        all[at + Particles.ANGLE_CHANGE] = draw(settings, Trait.ORBIT_SPEED) * life * sense;
         float radius = draw(settings, Trait.START_RADIUS);
         all[at + Particles.RADIUS] = radius * nozzle.scale;
         all[at + Particles.RADIUS_CHANGE] = (drawEnd(settings, Trait.END_RADIUS, radius) - radius) * nozzle.scale;

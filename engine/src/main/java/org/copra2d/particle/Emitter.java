@@ -14,9 +14,6 @@ final class Emitter {
     /** Keeps a birth that is due at the very end of a step from slipping into the next. */
     private static final double ROUNDING = 1e-4;
 
-    /** Births a second from which a system is simply kept full. */
-    private static final double FLOOD = 1e12;
-
     final Particles particles = new Particles();
     final Nozzle nozzle = new Nozzle();
     private final Mover mover = new Mover();
@@ -82,10 +79,10 @@ final class Emitter {
     private void stream(double slice, double later, double step) {
         double open = Math.max(0, Math.min(slice, settings.emittingTime() - elapsed));
         elapsed += slice;
-        if (open == 0 || paused || settings.rate == 0) {
+        if (open == 0 || paused || settings.rate == 0 || settings.capacity == 0) {
             return;
         }
-        double rate = Math.min(settings.rate, FLOOD);
+        double rate = Math.min(settings.rate, settings.capacity / Settings.FRAME);
         double closed = slice - open;
         owed += rate * open;
         // Those that would have died already are only counted.

@@ -1,12 +1,11 @@
 package org.copra2d.particle;
 
-import static org.copra2d.particle.Particles.AGE;
 import static org.copra2d.particle.Particles.ANGLE;
-import static org.copra2d.particle.Particles.LIFE;
-import static org.copra2d.particle.Particles.ORBIT_SPEED;
+import static org.copra2d.particle.Particles.ANGLE_CHANGE;
 import static org.copra2d.particle.Particles.RADIAL;
 import static org.copra2d.particle.Particles.RADIUS;
 import static org.copra2d.particle.Particles.RADIUS_CHANGE;
+import static org.copra2d.particle.Particles.SHARE_LIVED;
 import static org.copra2d.particle.Particles.SPEED_X;
 import static org.copra2d.particle.Particles.SPEED_Y;
 import static org.copra2d.particle.Particles.TANGENTIAL;
@@ -90,9 +89,9 @@ final class Mover {
     }
 
     private static void orbit(float[] all, int at) {
-        float age = all[at + AGE];
-        float degrees = Turn.reduce(all[at + ANGLE] + all[at + ORBIT_SPEED] * age);
-        float radius = all[at + RADIUS] + all[at + RADIUS_CHANGE] * age / all[at + LIFE];
+        float share = all[at + SHARE_LIVED];
+        float degrees = Turn.reduce(all[at + ANGLE] + all[at + ANGLE_CHANGE] * share);
+        float radius = all[at + RADIUS] + all[at + RADIUS_CHANGE] * share;
         all[at + X] = -Turn.cos(degrees) * radius;
         all[at + Y] = -Turn.sin(degrees) * radius;
     }

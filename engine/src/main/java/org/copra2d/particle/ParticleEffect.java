@@ -95,7 +95,7 @@ public final class ParticleEffect {
         return changed(copy -> copy.burst = checkCount("count", count));
     }
 
-    /** Sets how many are emitted each second. An infinite rate replaces each one as it dies, up to the capacity. */
+    /** Sets how many are emitted each second. Any rate above 60 times the capacity, such as an infinite one, counts as that. */
     public ParticleEffect withRate(double perSecond) {
         return changed(copy -> copy.rate = notNegative("perSecond", perSecond));
     }

@@ -37,7 +37,7 @@ final class ParticlePainter {
         // A straight colour is recovered by dividing by its alpha, and some blends show it even at an alpha of 0.
         int leastAlpha = settings.alphaMode == AlphaMode.PREMULTIPLIED ? 0 : 1 << 24;
         for (int i = 0, at = 0; i < particles.count; i++, at += FLOATS) {
-            float share = all[at + Particles.AGE] / all[at + Particles.LIFE];
+            float share = all[at + Particles.SHARE_LIVED];
             float degrees = Turn.reduce(all[at + Particles.SPIN] + all[at + Particles.SPIN_CHANGE] * share);
             float cos = Turn.cos(degrees);
             float sin = -Turn.sin(degrees);

@@ -10,9 +10,9 @@ import java.util.Arrays;
  * follow from the share of its life that has gone by, so only its motion is stepped.
  */
 final class Particles {
-    // Where a particle's numbers are, among its FLOATS.
-    static final int AGE = 0;
-    static final int LIFE = 1;
+    // Where a particle's numbers are, among its FLOATS. A change is that of its whole life.
+    static final int SHARE_LIVED = 0;
+    static final int SHARE_PER_SECOND = 1;
     static final int ORIGIN_X = 2;
     static final int ORIGIN_Y = 3;
     static final int X = 4;
@@ -30,7 +30,7 @@ final class Particles {
 
     // In radius mode.
     static final int ANGLE = 10;
-    static final int ORBIT_SPEED = 11;
+    static final int ANGLE_CHANGE = 11;
     static final int RADIUS = 12;
     static final int RADIUS_CHANGE = 13;
 
@@ -59,8 +59,8 @@ final class Particles {
         int kept = 0;
         int runStart = 0;
         for (int i = 0, at = 0; i < count; i++, at += FLOATS) {
-            all[at + AGE] += seconds;
-            if (all[at + AGE] < all[at + LIFE]) {
+            all[at + SHARE_LIVED] += all[at + SHARE_PER_SECOND] * seconds;
+            if (all[at + SHARE_LIVED] < 1) {
                 mover.move(all, at);
             } else {
                 kept = keep(runStart, i, kept);

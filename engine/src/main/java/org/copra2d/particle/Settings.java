@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a {@link ParticleEffect} says. It is changed only before its effect is made. */
 final class Settings {
+    /** The seconds of the frame that files were made for. A system fills itself at most once in that time. */
+    static final double FRAME = 1 / 60.0;
+
     private static final int TRAITS = Trait.values().length;
 
     final float[] values = new float[TRAITS];
@@ -67,7 +70,7 @@ final class Settings {
 
     /** Returns for how long it emits. Files count on getting a frame's particles, however short their duration. */
     double emittingTime() {
-        return rate > 0 ? Math.max(duration, 1 / 60.0) : duration;
+        return rate > 0 ? Math.max(duration, FRAME) : duration;
     }
 
     float longestLife() {

@@ -6,9 +6,13 @@ import java.util.List;
 import org.copra2d.camera.World;
 import org.copra2d.camera.WorldView;
 import org.copra2d.math.Color;
+import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.scene.Node;
+import org.copra2d.sprite.Sprite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,6 +78,19 @@ class ParticleMotionTest extends ParticleFixture {
         show(ONE.withTexture(texture(16, 8)).withAngle(90, 0).withSpeed(10, 0).withGravity(0, -20).withFacing(facing));
         play(1, 10);
         assertNear(edgeOf(only()), x, y);
+    }
+
+    @Test
+    void aPackedFrameIsDrawnAsASpriteDrawsIt() {
+        SpriteFrame packed = new SpriteFrame(texture(16, 16), new Rect(2, 3, 4, 6), true, new Vec2(1, -2), new Size(8, 16));
+        for (SpriteFrame frame : List.of(packed, packed.withTriangles(List.of(new Vec2(3, 3), new Vec2(7, 3), new Vec2(3, 9))))) {
+            scene.removeAllChildren();
+            show(ONE.withFrame(frame).withSize(16, 16).with(Trait.START_SPIN, 90));
+            add(new Sprite(frame), 100, 50).setRotation(90);
+            director.mainLoop(0);
+            assertThat(device.drawn).hasSize(2);
+            assertThat(device.drawn.get(0)).isEqualTo(device.drawn.get(1));
+        }
     }
 
     @Test

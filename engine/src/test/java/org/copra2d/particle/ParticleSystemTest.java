@@ -65,6 +65,14 @@ class ParticleSystemTest extends ParticleFixture {
         assertThat(system.getParticleCount()).isBetween(185, 200);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {30, 60, 144})
+    void aFlashAtAnInfiniteRateTriesEachPlaceOnce(int rate) {
+        ParticleSystem system = show(TEN_A_SECOND.withCapacity(400).withRate(Double.POSITIVE_INFINITY).withDuration(0.01).withLife(0, 100));
+        play(0.1, rate);
+        assertThat(system.getParticleCount()).isBetween(170, 230);
+    }
+
     @Test
     void stoppingLetsParticlesFinishAndStartingGoesOnBesideThem() {
         ParticleSystem system = show(TEN_A_SECOND.withBurst(3));
