@@ -56,8 +56,8 @@ public final class Camera {
     // Following
 
     /**
-     * Keeps a node's position in the middle, as far as the other settings allow. A camera that has not been drawn yet
-     * starts there. It waits while the node is not in its world.
+     * Keeps a node's position in the middle, as far as the other settings allow. A camera that has been neither drawn
+     * nor placed starts there. It waits while the node is not in its world.
      */
     public void follow(Node target) {
         world.checkOwner();
@@ -111,6 +111,7 @@ public final class Camera {
     public void setPosition(float x, float y) {
         world.checkOwner();
         rig.place(finite("x", x), finite("y", y));
+        rig.started = true;
     }
 
     /** Like {@link #setPosition(float, float)}. */

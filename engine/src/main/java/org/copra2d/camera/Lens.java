@@ -34,7 +34,7 @@ final class Lens {
     /** Begins a clip and a transform, or returns false if there is nowhere to draw. */
     boolean begin(Canvas canvas, Visit visit) {
         rig.advance();
-        rig.seen = true;
+        rig.started = true;
         if (viewport.isEmpty()) {
             return false;
         }

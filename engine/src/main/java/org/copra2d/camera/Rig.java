@@ -36,8 +36,8 @@ final class Rig {
     /** Until it is placed, it shows the world as a plain node would. */
     boolean placed;
 
-    /** Whether the player has seen through it. Until then it has nothing to glide from. */
-    boolean seen;
+    /** Whether it has been drawn or put somewhere. Until then it has nothing to glide from. */
+    boolean started;
 
     @Nullable
     Node target;
@@ -76,7 +76,7 @@ final class Rig {
         target = node;
         targetDrawn = node == null ? null : node.drawnPosition();
         targetFound = false;
-        if (!seen) {
+        if (!started) {
             jumpToTarget();
         }
     }
@@ -91,7 +91,7 @@ final class Rig {
     void advance() {
         double seconds = now() - time;
         time = now();
-        if (!seen) {
+        if (!started) {
             jumpToTarget();
         }
         refit();

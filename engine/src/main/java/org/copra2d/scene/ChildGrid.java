@@ -82,8 +82,7 @@ final class ChildGrid {
             float bottom = map.ty() + Math.min(0, map.b() * child.width) + Math.min(0, map.d() * child.height);
             float width = Math.abs(map.a() * child.width) + Math.abs(map.c() * child.height);
             float height = Math.abs(map.b() * child.width) + Math.abs(map.d() * child.height);
-            box.edges.set(left, bottom, left + width, bottom + height);
-            grid.file(box);
+            grid.file(box, left, bottom, left + width, bottom + height);
         }
         changed.clear();
     }

@@ -53,7 +53,7 @@ public final class NodeFinder<T> {
         result.clear();
         for (int i = 0; i < found.size(); i++) {
             Box<Node> box = found.get(i);
-            if (squaredDistance(box.edges, x, y) <= (double) radius * radius) {
+            if (box.squaredDistance(x, y) <= (double) radius * radius) {
                 offer(box.item, result);
             }
         }
@@ -73,7 +73,7 @@ public final class NodeFinder<T> {
         double shortest = Math.nextUp((double) radius * radius);
         for (int i = 0; i < found.size(); i++) {
             Box<Node> box = found.get(i);
-            double distance = squaredDistance(box.edges, x, y);
+            double distance = box.squaredDistance(x, y);
             if (distance < shortest && box.item != except && type.isInstance(box.item)) {
                 nearest = box.item;
                 shortest = distance;
@@ -121,11 +121,5 @@ public final class NodeFinder<T> {
         if (type.isInstance(child)) {
             result.add(type.cast(child));
         }
-    }
-
-    private static double squaredDistance(Bounds box, double x, double y) {
-        double across = x < box.minX ? box.minX - x : x > box.maxX ? x - box.maxX : 0;
-        double up = y < box.minY ? box.minY - y : y > box.maxY ? y - box.maxY : 0;
-        return across * across + up * up;
     }
 }

@@ -46,6 +46,16 @@ class CameraTest extends WorldFixture {
     }
 
     @Test
+    void aCameraThatWasPlacedGlidesFromThere() {
+        camera.setSmoothing(0.1);
+        camera.setPosition(1500, 300);
+        camera.follow(hero);
+        director.mainLoop(0);
+        play(0.1, 60);
+        assertNear(camera.getPosition(), 867.88f, 300);
+    }
+
+    @Test
     void itNeverLagsWhateverMovesTheTarget() {
         Node raft = new Node();
         raft.setScale(2);

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.ViewFilter;
 import org.copra2d.sprite.LayerColor;
 import org.copra2d.ui.Button;
 import org.copra2d.ui.Menu;
@@ -135,6 +137,50 @@ class ViewsTest extends WorldFixture {
         right.show(enemy);
         frame();
         assertThat(drawnAt(marker)).hasSize(2);
+    }
+
+    @Test
+    void eachViewDrawsWhatItShowsOfAWorldThatChangesAtRandom() {
+        Random random = new Random(1);
+        List<Camera> cameras = List.of(camera, split());
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            nodes.add(block(i < 25 ? world : nodes.get(random.nextInt(i)), random.nextInt(-60, 60), 0));
+        }
+        world.setSortChildrenByY(true);
+        cameras.get(1).setPosition(20, 0);
+        for (int frame = 0; frame < 300; frame++) {
+            Node changed = nodes.get(random.nextInt(nodes.size()));
+            Camera one = cameras.get(random.nextInt(2));
+            switch (random.nextInt(9)) {
+                case 0 -> one.hide(changed);
+                case 1 -> one.hideFromOthers(changed);
+                case 2, 3 -> cameras.forEach(each -> each.show(changed));
+                case 4, 5 -> one.setPosition(random.nextInt(-60, 60), 0);
+                default -> changed.setPosition(random.nextInt(-60, 60), random.nextInt(-5, 5));
+            }
+            frame();
+            for (Node node : nodes) {
+                assertThat(drawnAt(node)).as("frame %d", frame).isEqualTo(expectedPlaces(node, cameras));
+            }
+        }
+    }
+
+    private List<Vec2> expectedPlaces(Node block, List<Camera> cameras) {
+        List<Vec2> places = new ArrayList<>();
+        for (Camera each : cameras) {
+            Vec2 at = Vec2.ZERO;
+            boolean shown = true;
+            for (Node above = block; above != world; above = above.getParent()) {
+                at = at.plus(above.getPosition());
+                shown &= ViewFilter.allows(above, each);
+            }
+            // A block that only touches the view's edge is not drawn.
+            if (shown && each.sees(at.x() + 0.5f, at.y() + 0.5f, 9, 9)) {
+                places.add(each.worldToScreen(at));
+            }
+        }
+        return places;
     }
 
     @Test

@@ -73,6 +73,12 @@ class CameraBindingTest extends Rig {
     }
 
     @Test
+    void childrenCanBeSortedByY() {
+        assertDraws("low = spot(node, 'a', 0, 1) spot(node, 'b', 0, 2) node:setSortChildrenByY(true)", "b 0,2", "a 0,1");
+        assertDraws("low:setPositionY(3)", "a 0,3", "b 0,2");
+    }
+
+    @Test
     void childrenAreFoundByWhereTheyAre() {
         run("""
                 local a, b = spot(node, "a", 0, 0), spot(node, "b", 30, 0)

@@ -1,7 +1,9 @@
 package org.copra2d.internal.math;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +20,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BoxGrid<T> {
     /**
-     * A box, which must be filed after each change of its edges.
+     * An upright rectangle. Its edges lie in it, since a search would wait for another object to be fetched.
      *
      * @param <T> what it stands for
      */
     public static final class Box<T> {
         public final T item;
-        public final Bounds edges = new Bounds();
 
         private final long serial;
+        private float minX;
+        private float minY;
+        private float maxX;
+        private float maxY;
         private int level = UNFILED;
         private int column;
         private int row;
@@ -37,6 +42,13 @@ public final class BoxGrid<T> {
             this.item = item;
             this.serial = serial;
         }
+
+        /** Returns the square of the distance from a point to the nearest part of the box. */
+        public double squaredDistance(double x, double y) {
+            double across = Math.max(0, Math.max(minX - x, x - maxX));
+            double up = Math.max(0, Math.max(minY - y, y - maxY));
+            return across * across + up * up;
+        }
     }
 
     private static final int UNFILED = -1;
@@ -44,6 +56,10 @@ public final class BoxGrid<T> {
     // A level's cells are 2 to the power of (level - LEVEL_OF_ONE) wide. The highest holds any float.
     private static final int LEVEL_OF_ONE = 16;
     private static final int LEVELS = LEVEL_OF_ONE + Float.MAX_EXPONENT + 3;
+
+    private static final double[] CELLS_PER_POINT = IntStream.range(0, LEVELS)
+            .mapToDouble(level -> Math.scalb(1.0, LEVEL_OF_ONE - level))
+            .toArray();
 
     /** The work for each box after which the cells' size is judged, and how lopsided it must be to change that. */
     private static final int WORK_PER_TUNING = 32;
@@ -54,6 +70,7 @@ public final class BoxGrid<T> {
     private static final int UNAVOIDABLE_CELLS = 4;
 
     private final int[] counts = new int[LEVELS];
+    private final double[] longestSides = new double[LEVELS];
     private final List<@Nullable Box<T>> buckets = new ArrayList<>();
     private final List<Box<T>> refiling = new ArrayList<>();
     private int size;
@@ -76,11 +93,23 @@ public final class BoxGrid<T> {
         return new Box<>(item, serials++);
     }
 
-    /** Puts a box where its edges now say. */
-    public void file(Box<T> box) {
-        int level = Math.max(finest, LEVEL_OF_ONE + Math.getExponent(box.edges.size()) + 1);
-        int column = cellOf(box.edges.minX, level);
-        int row = cellOf(box.edges.minY, level);
+    /** Gives a box its edges. */
+    public void file(Box<T> box, float left, float bottom, float right, float top) {
+        box.minX = left;
+        box.minY = bottom;
+        box.maxX = right;
+        box.maxY = top;
+        file(box);
+    }
+
+    private void file(Box<T> box) {
+        double side = Math.max((double) box.maxX - box.minX, (double) box.maxY - box.minY);
+        int level = Math.max(finest, LEVEL_OF_ONE + Math.getExponent((float) side) + 1);
+        int column = cellOf(box.minX, level);
+        int row = cellOf(box.minY, level);
+        if (side > longestSides[level]) {
+            longestSides[level] = side;
+        }
         if (level == box.level && column == box.column && row == box.row) {
             return;
         }
@@ -137,8 +166,8 @@ public final class BoxGrid<T> {
             if (counts[level] == 0) {
                 continue;
             }
-            long firstColumn = cellOf(area.minX, level) - 1L;
-            long firstRow = cellOf(area.minY, level) - 1L;
+            long firstColumn = cellOf(area.minX - longestSides[level], level);
+            long firstRow = cellOf(area.minY - longestSides[level], level);
             long lastColumn = cellOf(area.maxX, level);
             long lastRow = cellOf(area.maxY, level);
             double cells = (lastColumn - firstColumn + 1.0) * (lastRow - firstRow + 1.0);
@@ -161,7 +190,7 @@ public final class BoxGrid<T> {
             if (box.column != column || box.row != row || box.level != level) {
                 continue;
             }
-            if (box.edges.meets(area)) {
+            if (area.meets(box.minX, box.minY, box.maxX, box.maxY)) {
                 found.add(box);
             } else if (level == finest) {
                 misses++;
@@ -173,7 +202,7 @@ public final class BoxGrid<T> {
     private void collect(@Nullable Bounds area, List<Box<T>> found) {
         for (int i = 0; i < buckets.size(); i++) {
             for (Box<T> box = buckets.get(i); box != null; box = box.next) {
-                if (area == null || box.edges.meets(area)) {
+                if (area == null || area.meets(box.minX, box.minY, box.maxX, box.maxY)) {
                     found.add(box);
                 }
             }
@@ -217,6 +246,7 @@ public final class BoxGrid<T> {
         }
         finest = newFinest;
         coarsest = 0;
+        Arrays.fill(longestSides, 0);
         buckets.clear();
         while (buckets.size() < length) {
             buckets.add(null);
@@ -228,8 +258,8 @@ public final class BoxGrid<T> {
     }
 
     /** What lies beyond the range of an int shares the outermost cells. */
-    private static int cellOf(float coordinate, int level) {
-        return (int) Math.floor(Math.scalb((double) coordinate, LEVEL_OF_ONE - level));
+    private static int cellOf(double coordinate, int level) {
+        return (int) Math.floor(coordinate * CELLS_PER_POINT[level]);
     }
 
     /** Cells that lie side by side get buckets that do, which a search then fetches together. */

@@ -61,6 +61,8 @@ public final class NodeModule implements LuaModule {
                         lenient((node, in) -> node.reorderChild(in.object(Node.class), Lenient.zOrder(in))))
                 // Children are put in order whenever the order is looked at.
                 .method("sortAllChildren()", (node, in) -> {})
+                .getter("isSortChildrenByY(): boolean", Node::isSortChildrenByY)
+                .method("setSortChildrenByY(on: boolean)", (node, in) -> node.setSortChildrenByY(in.truth()))
                 .getter("getParent(): cc.Node|nil", FoundNodes::parentOf)
                 .getter("getScene(): cc.Scene|nil", NodeModule::sceneOf)
                 .getter("getChildren(): cc.Node[]", FoundNodes::childrenOf)
