@@ -140,13 +140,8 @@ final class Rig {
         double strength = shake.strength(now());
         double middleX = viewport.x + viewport.width / 2.0 + strength * Shake.swing(0, now());
         double middleY = viewport.y + viewport.height / 2.0 + strength * Shake.swing(1, now());
-        return result.set(
-                cos,
-                sin,
-                0 - sin,
-                cos,
-                (float) (middleX - (cos * x.position() - sin * y.position())),
-                (float) (middleY - (sin * x.position() + cos * y.position())));
+        return result.set(cos, sin, 0 - sin, cos, (float) (middleX - (cos * x.position() - sin * y.position())), (float)
+                (middleY - (sin * x.position() + cos * y.position())));
     }
 
     double now() {

@@ -56,6 +56,8 @@ abstract class WorldFixture extends DrawingTestBase {
     }
 
     static void assertNear(Vec2 actual, float x, float y) {
-        assertThat(actual.distanceTo(new Vec2(x, y))).as("%s from (%s, %s)", actual, x, y).isLessThan(0.01f);
+        assertThat(actual.distanceTo(new Vec2(x, y)))
+                .as("%s from (%s, %s)", actual, x, y)
+                .isLessThan(0.01f);
     }
 }

@@ -74,7 +74,8 @@ class CameraBindingTest extends Rig {
 
     @Test
     void childrenCanBeSortedByY() {
-        assertDraws("low = spot(node, 'a', 0, 1) spot(node, 'b', 0, 2) node:setSortChildrenByY(true)", "b 0,2", "a 0,1");
+        assertDraws(
+                "low = spot(node, 'a', 0, 1) spot(node, 'b', 0, 2) node:setSortChildrenByY(true)", "b 0,2", "a 0,1");
         assertDraws("low:setPositionY(3)", "a 0,3", "b 0,2");
     }
 
@@ -95,7 +96,8 @@ class CameraBindingTest extends Rig {
                 .isEqualTo(480.0);
         assertDraws("camera:runAction(cc.MoveBy:create(0, cc.p(50, 20)))", "a 50,80");
         assertDraws("camera:setPositionZ(2 * camera:getPositionZ())", "a 265,200");
-        assertThat(lua.eval("return camera:projectGL({x = 100, y = 100, z = 0}).y")).isEqualTo(200.0);
+        assertThat(lua.eval("return camera:projectGL({x = 100, y = 100, z = 0}).y"))
+                .isEqualTo(200.0);
         assertDraws("scene:removeAllChildren() spot(scene, 'b', 100, 100)", "b 265,200");
     }
 
@@ -122,7 +124,11 @@ class CameraBindingTest extends Rig {
         assertDraws(
                 "still:setDepth(1) spot(hud, 'late', 300, 0)", "hero 100,0", "late 211,11", "hud 11,11", "score 12,11");
         assertDraws(
-                "still:removeFromParent() hud:setCameraMask(1)", "hud -89,11", "score -88,11", "late 211,11", "hero 100,0");
+                "still:removeFromParent() hud:setCameraMask(1)",
+                "hud -89,11",
+                "score -88,11",
+                "late 211,11",
+                "hero 100,0");
     }
 
     @Test

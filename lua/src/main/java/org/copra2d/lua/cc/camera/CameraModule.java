@@ -41,7 +41,8 @@ public final class CameraModule implements LuaModule {
         binder.classNamed("cc.Scene", Scene.class)
                 .query("getDefaultCamera(): cc.Camera", (scene, in) -> defaultCamera(scene, binder, in));
         binder.classNamed("cc.Node", Node.class)
-                .integerGetter("getCameraMask(): integer", node -> CameraMask.of(node).bits())
+                .integerGetter(
+                        "getCameraMask(): integer", node -> CameraMask.of(node).bits())
                 .method(
                         "setCameraMask(mask: integer, recursive?: boolean)",
                         (node, in) -> new CameraMask(in.integer()).giveTo(node, in.truth(true)));

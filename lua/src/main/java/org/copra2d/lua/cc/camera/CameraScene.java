@@ -77,7 +77,8 @@ public final class CameraScene extends Scene implements Projection {
         Vec2 inWindow = convertToNodeSpace(point);
         return cameras.stream()
                 .filter(camera -> isOwn(camera) && camera.isOn() && mask.meets(camera.flag))
-                .anyMatch(camera -> holds(node, convertToWorldSpace(toWindow(camera).unmap(inWindow))));
+                .anyMatch(camera ->
+                        holds(node, convertToWorldSpace(toWindow(camera).unmap(inWindow))));
     }
 
     private static boolean holds(Node node, Vec2 point) {

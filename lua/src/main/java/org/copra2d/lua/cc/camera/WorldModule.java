@@ -44,14 +44,14 @@ public final class WorldModule implements LuaModule {
                 })
                 .query("getCamera(): cc.WorldCamera", (view, in) -> pair(binder, in.self(), view.getCamera()));
         binder.type("cc.Parallax", Parallax.class)
-                .maker(
-                        "create(factor: Point) or (x: number, y: number)",
-                        in -> new Parallax(in.pointX(), in.pointY()))
+                .maker("create(factor: Point) or (x: number, y: number)", in -> new Parallax(in.pointX(), in.pointY()))
                 .getter("getFactor(): Point", Parallax::getFactor)
                 .method(
                         "setFactor(factor: Point) or (x: number, y: number)",
                         (layer, in) -> layer.setFactor(in.pointX(), in.pointY()))
-                .method("setRepeat(width: number, height: number)", (layer, in) -> layer.setRepeat(in.real(), in.real()));
+                .method(
+                        "setRepeat(width: number, height: number)",
+                        (layer, in) -> layer.setRepeat(in.real(), in.real()));
     }
 
     /** Has a camera and the node that draws through it live as long as each other. */
@@ -98,7 +98,9 @@ public final class WorldModule implements LuaModule {
                 .method("fit(area: Rect)", (camera, in) -> camera.fit(in.rect()))
                 .numberGetter("getRotation(): number", Camera::getRotation)
                 .method("setRotation(degrees: number)", (camera, in) -> camera.setRotation(in.real()))
-                .method("shake(strength: number, seconds: number)", (camera, in) -> camera.shake(in.real(), in.seconds()))
+                .method(
+                        "shake(strength: number, seconds: number)",
+                        (camera, in) -> camera.shake(in.real(), in.seconds()))
                 .method("stopShaking()", (camera, in) -> camera.stopShaking());
     }
 

@@ -2,9 +2,9 @@ package org.copra2d.lua.cc.director;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
