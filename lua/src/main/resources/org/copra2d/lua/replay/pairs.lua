@@ -50,6 +50,7 @@ local function walkMap(map, first)
   if keys then
     local has, count = keys.has, 0
     for key in next, map do
+      -- A key that is not there spoils the count.
       count = count + (has[key] or FEW + 1)
     end
     if count == #keys then
@@ -71,16 +72,21 @@ end
 
 local function nothing() end
 
+local function isIndexUpTo(length, key)
+  return mathType(key) == "integer" and key >= 1 and key <= length
+end
+
 -- Returns an iterator over what a table has besides its elements up to `length`.
 local function walkRest(list, length)
   local count = 0
   for key in next, list do
     count = count + 1
-    if key ~= count or key > length then
+    -- Most lists have their keys in order, which spares them the call.
+    if (key ~= count or key > length) and not isIndexUpTo(length, key) then
       local step = walkMap(list, (next(list)))
       return function()
         for other, value in step, list do
-          if mathType(other) ~= "integer" or other < 1 or other > length then
+          if not isIndexUpTo(length, other) then
             return other, value
           end
         end
@@ -90,6 +96,7 @@ local function walkRest(list, length)
   return nothing
 end
 
+-- Returns an iterator that counts up from 1 for as long as it finds elements, and then takes the rest.
 local function walkList()
   local rest = nothing
   return function(list, key)
@@ -107,10 +114,10 @@ end
 
 function entries(map)
   if not getmetatable(map) and map[1] ~= nil then
-    return walkList(), map
+    return walkList(), map, nil
   end
   local first = next(map)
-  return first == nil and orderedNext or walkMap(map, first), map
+  return first == nil and orderedNext or walkMap(map, first), map, nil
 end
 
 local entries = entries
@@ -122,7 +129,6 @@ local function orderedPairs(map)
   elseif meta and not indexes[map] then
     checkWeak(map, meta)
   end
-  local step = entries(map)
-  return step, map, nil
+  return entries(map)
 end
 env.pairs, _G.pairs = orderedPairs, orderedPairs
