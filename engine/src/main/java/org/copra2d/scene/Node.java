@@ -880,7 +880,7 @@ public class Node implements ActionTarget, Updatable {
 
     /** Returns the number of actions that have neither ended nor been stopped. */
     public int getNumberOfRunningActions() {
-        return actions().count();
+        return runtime == null ? 0 : actions().count();
     }
 
     /** Returns this node's listeners, which hear an event before those of the nodes drawn under it. */

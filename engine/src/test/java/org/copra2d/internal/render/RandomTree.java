@@ -210,7 +210,8 @@ final class RandomTree {
             window.rect = new Rect(between(-20, 80), between(-20, 40), between(0, 200), between(0, 100));
             return;
         }
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(10)) {
+            case 9 -> parent.setSortChildrenByY(!parent.isSortChildrenByY());
             case 7 -> parent.setLocalZOrder(random.nextInt(3) - 1);
             case 8 -> parent.setGlobalZOrder(random.nextInt(3) - 1);
             case 0 -> parent.setPosition(between(-40, 40), between(-40, 40));
