@@ -9,8 +9,7 @@ local LACKING = {
     PhysicsContactPostSolve PhysicsShape{,Circle,Polygon,Box,EdgeSegment,EdgePolygon,EdgeBox,EdgeChain}
     EventListenerPhysicsContact{,WithBodies,WithShapes,WithGroup}
     PhysicsJoint{,Fixed,Limit,Pin,Distance,Spring,Groove,RotarySpring,RotaryLimit,Ratchet,Gear,Motor}]],
-  ["Copra has no tile maps"] = [[cc. TMX{TiledMap,Layer,ObjectGroup,LayerInfo,TilesetInfo,MapInfo} TileMapAtlas
-    ccexp. TMX{TiledMap,Layer}]],
+  ["Copra reads tile maps only through cc.TMXTiledMap"] = "cc. TMX{LayerInfo,MapInfo} TileMapAtlas",
   ["Copra has no such widget"] = [[cc. EditBox TextFieldTTF ScrollView TableView TableViewCell ProtectedNode
     Control{,Button,HuePicker,SaturationBrightnessPicker,ColourPicker,Potentiometer,Slider,Stepper,Switch}
     ccui. Widget Layout LayoutComponent {,Linear,Relative}LayoutParameter HBox VBox RelativeBox Button AbstractCheckButton

@@ -219,12 +219,12 @@ class ProjectTest {
 
     @Test
     void checkNamesUnsupportedClassesAndModulesWithoutRunningAnything() {
-        save("src/main.lua", "error('ran')\nrequire 'socket'\ncc.TMXTiledMap:create('a.tmx')");
+        save("src/main.lua", "error('ran')\nrequire 'socket'\ncc.TileMapAtlas:create('a.tga')");
         assertThat(open().check())
                 .map(Finding::toString)
                 .containsExactly(
                         "src/main.lua:2: require \"socket\": only its gettime works, since scripts have no network",
-                        "src/main.lua:3: cc.TMXTiledMap: Copra has no tile maps");
+                        "src/main.lua:3: cc.TileMapAtlas: Copra reads tile maps only through cc.TMXTiledMap");
     }
 
     @Test

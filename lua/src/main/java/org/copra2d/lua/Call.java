@@ -134,6 +134,16 @@ final class Call extends ArgumentCursor {
     }
 
     @Override
+    public Location folder() {
+        String name = text();
+        Location found = session.files.findFolder(name);
+        if (found == null) {
+            throw mistake("there is no folder '" + name + "'");
+        }
+        return found;
+    }
+
+    @Override
     public float pointX() {
         boolean isTable = slots.type(index + 1) == Stack.TABLE;
         float x = isTable ? fields.x(++index) : real();

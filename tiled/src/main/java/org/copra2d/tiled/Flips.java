@@ -20,7 +20,8 @@ public final class Flips {
     /** On a hexagonal map, a turn of 120 degrees. */
     public static final int HEXAGONAL_120 = 0x10000000;
 
-    static final int ALL = HORIZONTAL | VERTICAL | DIAGONAL | HEXAGONAL_120;
+    /** All the bits. */
+    public static final int ALL = HORIZONTAL | VERTICAL | DIAGONAL | HEXAGONAL_120;
 
     private Flips() {}
 }

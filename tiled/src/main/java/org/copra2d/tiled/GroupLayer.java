@@ -6,9 +6,9 @@ import java.util.List;
 public final class GroupLayer extends MapLayer {
     private final List<MapLayer> layers;
 
-    GroupLayer(MapFile file, LayerData data, LayerData.Group group) {
-        super(file, data);
-        layers = group.layers().stream().map(inner -> of(file, inner)).toList();
+    GroupLayer(TileMap map, LayerData data, LayerData.Group group) {
+        super(map, data);
+        layers = group.layers().stream().map(inner -> of(map, inner)).toList();
         for (int z = 0; z < layers.size(); z++) {
             addChild(layers.get(z), z);
         }

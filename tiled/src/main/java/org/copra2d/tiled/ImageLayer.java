@@ -18,8 +18,8 @@ public final class ImageLayer extends MapLayer {
     private boolean repeatingX;
     private boolean repeatingY;
 
-    ImageLayer(MapFile file, LayerData data, LayerData.Picture content) {
-        super(file, data);
+    ImageLayer(TileMap map, LayerData data, LayerData.Picture content) {
+        super(map, data);
         texture = content.texture();
         Vec2 topLeft = file.layout.editorPoint(0, 0);
         float width = texture == null ? 0 : texture.getWidth() * file.layout.scale();

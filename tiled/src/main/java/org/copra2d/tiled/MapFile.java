@@ -1,7 +1,12 @@
 package org.copra2d.tiled;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import org.copra2d.asset.AssetException;
 import org.copra2d.asset.AssetType;
+import org.copra2d.asset.Assets;
+import org.copra2d.file.Location;
 import org.copra2d.math.Color;
 import org.copra2d.math.Vec2;
 import org.copra2d.tiled.internal.grid.Area;
@@ -13,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MapFile {
     /** A TMX or JSON map. */
-    public static final AssetType<MapFile> TYPE = AssetType.of("tile map", MapReader::read);
+    public static final AssetType<MapFile> TYPE = AssetType.of("tile map", file -> MapReader.read(file, null));
 
     /** The most columns or rows of a map, and the furthest that an infinite map's cells can be from its origin. */
     public static final int MAX_SIDE = 32_768;
@@ -44,6 +49,24 @@ public final class MapFile {
         this.layout = layout;
         this.tilesets = tilesets;
         this.layers = layers;
+    }
+
+    /**
+     * Reads a map from TMX or JSON in memory, such as a game has generated. It is not cached, and is kept until it is
+     * released.
+     *
+     * @param folder where the files that it names are found from
+     * @throws AssetException if it or a file that it names is damaged, missing or too large
+     */
+    public static MapFile parse(Assets assets, String text, Location folder) {
+        requireNonNull(text, "text is null");
+        return assets.load(
+                AssetType.of("tile map", file -> MapReader.read(file, text)), assets.nameOf(folder.resolve("(text)")));
+    }
+
+    /** Returns the pixels to a point, which were the assets' default when it was loaded. */
+    public float getDensity() {
+        return 1 / layout.scale();
     }
 
     /** Returns the name that the file was found under. */

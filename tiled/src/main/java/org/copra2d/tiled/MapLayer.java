@@ -15,12 +15,14 @@ import org.copra2d.scene.Visit;
  */
 public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLayer, ImageLayer, GroupLayer {
     final MapFile file;
+    private final TileMap map;
     private final LayerData data;
     private final Affine shift = new Affine();
     private Vec2 parallax;
 
-    MapLayer(MapFile file, LayerData data) {
-        this.file = file;
+    MapLayer(TileMap map, LayerData data) {
+        this.map = map;
+        this.file = map.file;
         this.data = data;
         parallax = data.parallax();
         setName(data.name());
@@ -35,15 +37,20 @@ public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLaye
         setContentSize(layout.pixels().width() * layout.scale(), layout.pixels().height() * layout.scale());
     }
 
-    static MapLayer of(MapFile file, LayerData data) {
+    static MapLayer of(TileMap map, LayerData data) {
         if (data.content() instanceof LayerData.Tiles tiles) {
-            return new TileLayer(file, data, tiles);
+            return new TileLayer(map, data, tiles);
         } else if (data.content() instanceof LayerData.Objects objects) {
-            return new ObjectLayer(file, data, objects);
+            return new ObjectLayer(map, data, objects);
         } else if (data.content() instanceof LayerData.Picture picture) {
-            return new ImageLayer(file, data, picture);
+            return new ImageLayer(map, data, picture);
         }
-        return new GroupLayer(file, data, (LayerData.Group) data.content());
+        return new GroupLayer(map, data, (LayerData.Group) data.content());
+    }
+
+    /** Returns the map that it was made for, even if it has been given another parent. */
+    public TileMap getMap() {
+        return map;
     }
 
     /** Returns what Tiled calls its class, or an empty string. */

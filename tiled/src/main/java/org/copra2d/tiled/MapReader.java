@@ -16,6 +16,7 @@ import org.copra2d.render.Texture;
 import org.copra2d.tiled.internal.grid.Area;
 import org.copra2d.tiled.internal.grid.Grid;
 import org.copra2d.tiled.internal.syntax.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a map. It checks the sizes first, then reads the cells, which decide where an infinite map lies, then the rest. */
 final class MapReader {
@@ -30,9 +31,9 @@ final class MapReader {
     private final boolean infinite;
     private final Map<Element, LayerData.Tiles> tiles = new IdentityHashMap<>();
 
-    private MapReader(AssetFile file) throws IOException {
+    private MapReader(AssetFile file, Element map) throws IOException {
         this.file = file;
-        map = parse(file, "map");
+        this.map = map;
         infinite = map.flag("infinite", false);
         int least = infinite ? 0 : 1;
         declared = new Area(
@@ -43,9 +44,10 @@ final class MapReader {
         return Element.parse(file.text(MAX_MEGABYTES), kind);
     }
 
-    static MapFile read(AssetFile file) throws IOException {
+    /** Reads the file, or else a text as if it were that file's. */
+    static MapFile read(AssetFile file, @Nullable String text) throws IOException {
         try {
-            return new MapReader(file).read();
+            return new MapReader(file, text == null ? parse(file, "map") : Element.parse(text, "map")).read();
         } catch (OutOfMemoryError full) {
             throw new IOException("the map is too large for the memory that Java has left", full);
         }
@@ -161,16 +163,10 @@ final class MapReader {
         return List.copyOf(layers);
     }
 
-    /** Before there were offsets, x and y moved a tile layer by cells and an image layer by pixels. */
+    /** Before there were offsets, x and y moved an image layer. */
     private static Vec2 offsetOf(Element layer, Layout layout) throws IOException {
         float right = layer.number("offsetx", 0);
         float down = layer.number("offsety", 0);
-        if (layer.tag().equals("layer")) {
-            int column = layer.integer("x", -MapFile.MAX_SIDE, MapFile.MAX_SIDE, 0);
-            int row = layer.integer("y", -MapFile.MAX_SIDE, MapFile.MAX_SIDE, 0);
-            Vec2 moved = layout.boundsOf(column, row).center();
-            return layout.step(right, down).plus(moved.minus(layout.boundsOf(0, 0).center()));
-        }
         boolean old = layer.tag().equals("imagelayer") && right == 0 && down == 0;
         return old ? layout.step(layer.number("x", 0), layer.number("y", 0)) : layout.step(right, down);
     }

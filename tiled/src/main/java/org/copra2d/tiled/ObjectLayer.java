@@ -16,8 +16,8 @@ public final class ObjectLayer extends MapLayer {
     private final List<MapObject> objects;
     private final Map<MapObject, Node> nodes = new IdentityHashMap<>();
 
-    ObjectLayer(MapFile file, LayerData data, LayerData.Objects content) {
-        super(file, data);
+    ObjectLayer(TileMap map, LayerData data, LayerData.Objects content) {
+        super(map, data);
         objects = content.objects();
         List<MapObject> inOrder = new ArrayList<>(objects);
         if (content.topDown()) {

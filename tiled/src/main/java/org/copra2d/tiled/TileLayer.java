@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
 import org.copra2d.scene.Node;
@@ -21,15 +23,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TileLayer extends MapLayer {
     private final Cells cells;
+    private final LayerData.Tiles saved;
     private final Area allowed;
     private final TilePainter painter;
     private final Timers clock = timers();
     private final Sparse<TileSprite> sprites = new Sparse<>();
     private final Map<Node, Cell> cellsOfSprites = new IdentityHashMap<>();
 
-    TileLayer(MapFile file, LayerData data, LayerData.Tiles tiles) {
-        super(file, data);
+    TileLayer(TileMap map, LayerData data, LayerData.Tiles tiles) {
+        super(map, data);
         cells = tiles.cells().copy();
+        saved = tiles;
         allowed = tiles.area();
         painter = new TilePainter(file, (column, row) -> sprites.get(column, row) == null ? cells.get(column, row) : 0);
         for (int gid : tiles.used()) {
@@ -68,6 +72,29 @@ public final class TileLayer extends MapLayer {
     /** Returns how many cells have a tile. */
     public int getTileCount() {
         return cells.count();
+    }
+
+    /** Returns the tilesets whose tiles it was saved with, in the map's order. */
+    public List<Tileset> getTilesets() {
+        Set<Tileset> used = saved.used().stream()
+                .map(gid -> requireNonNull(file.tilesets.find(gid)).getTileset())
+                .collect(Collectors.toSet());
+        return file.tilesets.all.stream().filter(used::contains).toList();
+    }
+
+    /** Returns its top left cell. That and its size are the map's, except in files from early versions of Tiled. */
+    public Cell getFirstCell() {
+        return new Cell(area().column(), area().row());
+    }
+
+    /** Returns the number of columns. */
+    public int getColumns() {
+        return area().columns();
+    }
+
+    /** Returns the number of rows. */
+    public int getRows() {
+        return area().rows();
     }
 
     /** Tells whether a cell can take a tile: it is inside the map, or the map is infinite. */
@@ -156,6 +183,10 @@ public final class TileLayer extends MapLayer {
     /** Returns a rectangle that holds all its tiles. */
     Area usedArea() {
         return cells.used();
+    }
+
+    private Area area() {
+        return file.settings.infinite() ? file.settings.area() : allowed;
     }
 
     private void show(int column, int row, @Nullable Tile tile, int flips) {

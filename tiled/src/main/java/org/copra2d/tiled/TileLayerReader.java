@@ -34,8 +34,8 @@ final class TileLayerReader {
         this.infinite = infinite;
         int most = infinite ? Integer.MAX_VALUE : FAR;
         whole = new Area(
-                0,
-                0,
+                infinite ? 0 : layer.integer("x", -FAR, FAR, 0),
+                infinite ? 0 : layer.integer("y", -FAR, FAR, 0),
                 layer.integer("width", 0, most, declared.columns()),
                 layer.integer("height", 0, most, declared.rows()));
     }
@@ -61,7 +61,7 @@ final class TileLayerReader {
                 throw layer.fault(chunk + bad.getMessage());
             }
         }
-        return new LayerData.Tiles(cells, infinite ? ENDLESS : whole, List.copyOf(used));
+        return new LayerData.Tiles(cells, infinite ? ENDLESS : whole, used.stream().sorted().toList());
     }
 
     private List<Element> parts() {
@@ -72,7 +72,7 @@ final class TileLayerReader {
 
     private Area areaOf(Element part) throws IOException {
         if (!part.tag().equals("chunk")) {
-            return new Area(0, 0, Math.min(FAR, whole.columns()), Math.min(FAR, whole.rows()));
+            return new Area(whole.column(), whole.row(), Math.min(FAR, whole.columns()), Math.min(FAR, whole.rows()));
         }
         int column = part.integer("x", -FAR, FAR - 1);
         int row = part.integer("y", -FAR, FAR - 1);

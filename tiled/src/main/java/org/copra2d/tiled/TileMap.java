@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException} that lists the names.
  */
 public class TileMap extends Node {
-    private final MapFile file;
+    final MapFile file;
     private final Layout layout;
     private final List<MapLayer> layers;
     private final List<MapObject> objects;
@@ -38,7 +38,7 @@ public class TileMap extends Node {
         background = file.settings.background();
         List<MapLayer> all = new ArrayList<>();
         for (int z = 0; z < file.layers.size(); z++) {
-            MapLayer layer = MapLayer.of(file, file.layers.get(z));
+            MapLayer layer = MapLayer.of(this, file.layers.get(z));
             super.addChild(layer, z);
             collect(layer, all);
         }

@@ -3,6 +3,7 @@ package org.copra2d.lua.bind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import org.copra2d.file.Location;
 import org.copra2d.math.Color;
 import org.copra2d.math.PointSink;
 import org.copra2d.math.Rect;
@@ -82,6 +83,9 @@ public interface Arguments {
 
     /** Returns the name by which the Director's assets load a file of the game. A missing one is a {@link #mistake}. */
     String findFile(String name);
+
+    /** Takes the name of a folder of the game, and finds it as a file is found. A missing one is a {@link #mistake}. */
+    Location folder();
 
     /** Takes a {@code Point}, or two numbers. */
     default Vec2 point() {

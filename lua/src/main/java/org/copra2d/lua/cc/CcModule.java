@@ -26,6 +26,7 @@ import org.copra2d.lua.cc.sprite.ProgressModule;
 import org.copra2d.lua.cc.sprite.SpriteFrameModule;
 import org.copra2d.lua.cc.sprite.SpriteModule;
 import org.copra2d.lua.cc.sprite.TextureModule;
+import org.copra2d.lua.cc.tiled.TileMapModule;
 
 /** All the {@code cc} classes. A module may add to the classes of those before it. */
 public final class CcModule implements LuaModule {
@@ -49,6 +50,7 @@ public final class CcModule implements LuaModule {
                 new AnimationModule(),
                 new DrawNodeModule(),
                 new ParticleModule(),
+                new TileMapModule(),
                 new LabelModule(),
                 new MenuModule(),
                 new ProgressModule(),

@@ -84,8 +84,8 @@ public final class GameFiles {
         }
     }
 
-    @Nullable
-    Location findFolder(String name) {
+    /** Returns the folder that a name means, or null. */
+    public @Nullable Location findFolder(String name) {
         if (!isAbsolute(name)) {
             return paths.findFolder(name);
         }

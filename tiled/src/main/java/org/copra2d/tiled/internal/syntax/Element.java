@@ -42,11 +42,13 @@ public final class Element {
      * @param kind the tag that it must have: {@code map}, {@code tileset} or {@code template}
      */
     public static Element parse(String text, String kind) throws IOException {
-        String content = text.stripLeading();
+        // A file has lost its byte order mark by now, but a text from memory may not have.
+        String whole = text.startsWith("\uFEFF") ? text.substring(1) : text;
+        String content = whole.stripLeading();
         if (!content.startsWith("<") && !content.startsWith("{")) {
             throw new IOException("not a Tiled " + kind + ": it is neither XML nor a JSON object");
         }
-        Element root = content.startsWith("<") ? XmlSyntax.parse(text) : JsonSyntax.parse(text, kind);
+        Element root = content.startsWith("<") ? XmlSyntax.parse(whole) : JsonSyntax.parse(whole, kind);
         if (!root.tag.equals(kind)) {
             throw new IOException("not a Tiled " + kind + ": it holds a " + quote(root.tag));
         }
