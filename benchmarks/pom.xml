@@ -88,6 +88,10 @@
     </dependency>
     <dependency>
       <groupId>org.copra2d</groupId>
+      <artifactId>copra-tiled</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.copra2d</groupId>
       <artifactId>copra-lua</artifactId>
     </dependency>
     <!-- For FreeType and HarfBuzz, so that text costs what it does in a window. -->

@@ -19,6 +19,8 @@ import org.copra2d.benchmarks.frames.World;
 import org.copra2d.benchmarks.growth.Crowd;
 import org.copra2d.benchmarks.growth.OneNode;
 import org.copra2d.benchmarks.growth.Priorities;
+import org.copra2d.benchmarks.maps.CopraTerrain;
+import org.copra2d.benchmarks.maps.GdxTerrain;
 import org.copra2d.benchmarks.particles.CopraFountain;
 import org.copra2d.benchmarks.particles.GdxFountain;
 import org.copra2d.benchmarks.scripts.ScriptedSprites;
@@ -48,6 +50,7 @@ final class Catalog {
                 frame("tweens", 10_000, Tweens::new),
                 frame("world", 20_000, World::new),
                 frame("mixed", 600, Mixed::new),
+                new Job("map", FRAMES, 1000).by("copra", CopraTerrain::new).by("scene2d", GdxTerrain::new),
                 timers("waiting", Timetable::waiting),
                 timers("busy", Timetable::busy),
                 new Job("updates", STEADY, 100_000)

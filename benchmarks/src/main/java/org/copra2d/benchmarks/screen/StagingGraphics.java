@@ -4,7 +4,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.platform.Graphics;
@@ -23,8 +26,12 @@ final class StagingGraphics implements Graphics {
     final Tally tally = new Tally();
     private final int width;
     private final int height;
-    private final IntBuffer staging =
-            ByteBuffer.allocateDirect(256 * 1024).order(ByteOrder.nativeOrder()).asIntBuffer();
+    private final IntBuffer staging = nativeInts(64 * 1024);
+
+    /** The copy of each kept mesh by its number, and the numbers that are in use. */
+    private final List<IntBuffer> meshes = new ArrayList<>();
+
+    private final BitSet taken = new BitSet();
 
     // While a frame is checked, these stand in for the driver's buffer and for what it draws.
     private int[] sent = {};
@@ -33,6 +40,12 @@ final class StagingGraphics implements Graphics {
     StagingGraphics(int width, int height) {
         this.width = width;
         this.height = height;
+    }
+
+    private static IntBuffer nativeInts(int count) {
+        return ByteBuffer.allocateDirect(count * Integer.BYTES)
+                .order(ByteOrder.nativeOrder())
+                .asIntBuffer();
     }
 
     /** Returns the x and y of each corner of a frame of at most so many sprites. */
@@ -99,14 +112,34 @@ final class StagingGraphics implements Graphics {
 
     @Override
     public int createMesh(int[] vertices, int quads) {
-        throw new UnsupportedOperationException("a kept mesh would escape the check of the vertices");
+        int number = taken.nextClearBit(0);
+        taken.set(number);
+        int ints = quads * Vertices.QUAD_INTS;
+        if (number == meshes.size()) {
+            meshes.add(nativeInts(0));
+        }
+        if (meshes.get(number).capacity() < ints) {
+            meshes.set(number, nativeInts(2 * ints));
+        }
+        meshes.get(number).clear().put(vertices, 0, ints).flip();
+        return number;
     }
 
     @Override
-    public void deleteMesh(int mesh) {}
+    public void deleteMesh(int mesh) {
+        taken.clear(mesh);
+    }
 
     @Override
-    public void drawMesh(int mesh, Affine transform, int argb, Material material) {}
+    public void drawMesh(int mesh, Affine transform, int argb, Material material) {
+        IntBuffer vertices = meshes.get(mesh);
+        tally.drawCall(vertices.limit() / Vertices.QUAD_INTS);
+        for (int at = 0; corners != null && at < vertices.limit(); at += Vertices.INTS) {
+            float x = Float.intBitsToFloat(vertices.get(at));
+            float y = Float.intBitsToFloat(vertices.get(at + 1));
+            corners.put(transform.mapX(x, y)).put(transform.mapY(x, y));
+        }
+    }
 
     @Override
     public void beginFrame(Color background) {}
