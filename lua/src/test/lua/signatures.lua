@@ -23,6 +23,7 @@ local function classNamed(name)
 end
 
 local function sprite() return cc.Sprite:create("a.png") end
+local function map() return cc.TMXTiledMap:create("a.tmx") end
 local function move() return cc.MoveBy:create(1, cc.p(1, 2)) end
 
 -- Objects of the classes that have no `create`, or whose first one will not do.
@@ -33,6 +34,12 @@ local OBJECTS = {
   ["cc.FiniteTimeAction"] = move,
   ["cc.ActionInterval"] = move,
   ["cc.Texture2D"] = function() return sprite():getTexture() end,
+  ["cc.TMXTiledMap"] = map,
+  ["ccexp.TMXTiledMap"] = map,
+  ["cc.TMXLayer"] = function() return map():getLayer("a") end,
+  ["cc.TMXObjectGroup"] = function() return map():getObjectGroup("a") end,
+  ["cc.TMXTilesetInfo"] = function() return map():getLayer("a"):getTileSet() end,
+  ["cc.Walls"] = function() return cc.Walls:create(map():getLayer("a")) end,
   ["cc.GLView"] = function() return cc.Director:getOpenGLView() end,
   ["cc.EventListener"] = function() return cc.EventListenerKeyboard:create() end,
   ["cc.Event"] = function() return cc.EventCustom:new("a") end,

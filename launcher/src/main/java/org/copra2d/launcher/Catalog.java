@@ -79,7 +79,7 @@ record Catalog(List<Game> games, boolean shipped) {
                 Usage: ./run [EXAMPLE] [FLAGS]
                        ./run SCRIPT.lua [FLAGS]                      run a game that is written in Lua
                        ./run FOLDER [FLAGS]                          run a cocos2d-x Lua project, with src and res
-                       ./run view FILE [--list | --screenshot PNG]   show or list a map, a sprite sheet or a font
+                       ./run view FILE [--list | --screenshot PNG]   show or list a map, particles, a sprite sheet or a font
                        ./run view MAP --export PNG                   draw a whole tile map
 
                 Examples (the first is the default):

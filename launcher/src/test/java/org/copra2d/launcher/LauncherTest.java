@@ -49,7 +49,7 @@ class LauncherTest {
             --fast                    | there is no flag '--fast'
             pong                      | there is no example 'pong'; the examples are: flicker, other
             flicker other             | one example at a time, but 'other' follows 'flicker'
-            view                      | view needs a map, a sprite sheet or a font
+            view                      | view needs a map, particles, a sprite sheet or a font
             --frames                  | --frames needs a number after it
             --frames --stats          | --frames needs a number after it
             --frames ten              | --frames must be a whole number from 1 to 100000000, but is 'ten'

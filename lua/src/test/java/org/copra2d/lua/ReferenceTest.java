@@ -92,6 +92,12 @@ class ReferenceTest extends Rig {
         Files.write(folder.resolve("a.wav"), BindingsTest.silentWav());
         save("a.json", """
                 {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}}, "meta": {"image": "a.png"}}""");
+        save("a.tmx", """
+                <map width="2" height="3" tilewidth="8" tileheight="8">
+                  <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="a.png"/></tileset>
+                  <layer name="a"><data encoding="csv">1,1,1,1,1,1</data></layer>
+                  <objectgroup name="a"><object name="a"/></objectgroup>
+                </map>""");
         save("a.fnt", """
                 info size=16
                 common lineHeight=16 base=14 pages=1

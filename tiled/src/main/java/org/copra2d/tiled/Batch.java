@@ -28,7 +28,9 @@ final class Batch {
     private int used;
     private @Nullable Texture texture;
 
-    /** The millisecond at which the mesh is out of date. */
+    /** The milliseconds between which the mesh is up to date. A clock goes back when its timers are restored. */
+    private long filled;
+
     private long expiry;
 
     Batch(MapFile map) {
@@ -52,7 +54,8 @@ final class Batch {
 
     void draw(Canvas canvas, double seconds) {
         long now = Tile.millisecondsOf(seconds);
-        if (now >= expiry) {
+        if (now >= expiry || now < filled) {
+            filled = now;
             mesh.clear();
             expiry = Long.MAX_VALUE;
             for (int i = 0; i < used; i += INTS) {

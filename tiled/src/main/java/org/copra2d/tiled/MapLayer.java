@@ -2,11 +2,15 @@ package org.copra2d.tiled;
 
 import static java.util.Objects.requireNonNull;
 
+import org.copra2d.camera.Camera;
+import org.copra2d.camera.World;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.VisibleBounds;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Projection;
 import org.copra2d.scene.Visit;
 
 /**
@@ -18,6 +22,7 @@ public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLaye
     private final TileMap map;
     private final LayerData data;
     private final Affine shift = new Affine();
+    private final Affine step = new Affine();
     private Vec2 parallax;
 
     MapLayer(TileMap map, LayerData data) {
@@ -96,16 +101,50 @@ public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLaye
     protected void visit(Canvas canvas, Visit visit) {
         if (parallax.x() == 1 && parallax.y() == 1) {
             visit.drawContents();
-            return;
-        }
-        VisibleBounds seen = canvas.getVisibleBounds();
-        Vec2 origin = file.settings.parallaxOrigin();
-        float right = (1 - parallax.x()) * ((seen.x() + seen.maxX()) / 2 + offsetX() - origin.x());
-        float up = (1 - parallax.y()) * ((seen.y() + seen.maxY()) / 2 + offsetY() - origin.y());
-        if (!seen.isEmpty() && Float.isFinite(right + up)) {
-            canvas.beginTransform(shift.set(1, 0, 0, 1, right, up));
+        } else if (measureShift(canvas)) {
+            canvas.beginTransform(shift);
             visit.drawContents();
             canvas.end();
         }
+    }
+
+    /** As in Tiled, a layer is in its place while the middle of the view is at the map's parallax origin. */
+    private boolean measureShift(Canvas canvas) {
+        Vec2 origin = file.settings.parallaxOrigin();
+        float right = offsetX() - origin.x();
+        float up = offsetY() - origin.y();
+        World world = World.of(this);
+        if (world == null) {
+            // The groups around it have shifted the canvas already, so their factors are in this.
+            VisibleBounds seen = canvas.getVisibleBounds();
+            right += (seen.x() + seen.maxX()) / 2;
+            up += (seen.y() + seen.maxY()) / 2;
+        } else {
+            // A camera's position holds even where a clip or a transition hides a part of its view.
+            Camera camera = world.getDrawingCamera();
+            Affine toWorld = transformTo(world);
+            float x = camera.getPositionX() - toWorld.tx();
+            float y = camera.getPositionY() - toWorld.ty();
+            float determinant = toWorld.a() * toWorld.d() - toWorld.b() * toWorld.c();
+            right += (toWorld.d() * x - toWorld.c() * y) / determinant;
+            up += (toWorld.a() * y - toWorld.b() * x) / determinant;
+            for (Node above = FoundNodes.parentOf(this); above instanceof MapLayer group; above = FoundNodes.parentOf(group)) {
+                right *= group.parallax.x();
+                up *= group.parallax.y();
+            }
+        }
+        if (!Float.isFinite((1 - parallax.x()) * right + (1 - parallax.y()) * up)) {
+            return false;
+        }
+        shift.set(1, 0, 0, 1, (1 - parallax.x()) * right, (1 - parallax.y()) * up);
+        return true;
+    }
+
+    private Affine transformTo(World world) {
+        shift.set(1, 0, 0, 1, 0, 0);
+        for (Node node = this; node != null && node != world; node = FoundNodes.parentOf(node)) {
+            shift.setProduct(Projection.drawnTransform(node, step), shift);
+        }
+        return shift;
     }
 }

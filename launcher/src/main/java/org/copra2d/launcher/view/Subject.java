@@ -43,6 +43,9 @@ interface Subject {
                 || Pattern.compile("^(info|common)\\s|<font\\b").matcher(text).find()) {
             return new BitmapFontSubject();
         }
+        if (ParticleSubject.recognizes(text)) {
+            return new ParticleSubject();
+        }
         if (text.contains("<plist") || text.contains("\"frames\"")) {
             return new SheetSubject();
         }

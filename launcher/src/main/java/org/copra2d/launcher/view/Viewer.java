@@ -85,7 +85,7 @@ public final class Viewer {
 
     private boolean view(Arguments arguments) {
         List<String> files = arguments.files;
-        refuseIf(files.isEmpty() || files.get(0).isEmpty(), "view needs a map, a sprite sheet or a font");
+        refuseIf(files.isEmpty() || files.get(0).isEmpty(), "view needs a map, particles, a sprite sheet or a font");
         refuseIf(files.size() > 1, "view takes one file, but got " + String.join(" and ", files));
         String file = files.get(0);
         String screenshot = arguments.screenshot;

@@ -1,4 +1,4 @@
-/** The tool behind {@code ./run view}, which shows or lists a map, a sprite sheet or a font. */
+/** The tool behind {@code ./run view}, which shows or lists a map, particles, a sprite sheet or a font. */
 @NullMarked
 package org.copra2d.launcher.view;
 
