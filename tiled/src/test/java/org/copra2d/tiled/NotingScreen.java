@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.copra2d.asset.AssetFile;
+import org.copra2d.asset.AssetType;
+import org.copra2d.asset.Assets;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
-import org.copra2d.internal.platform.HeadlessDecoders;
 import org.copra2d.jvm.JvmPlatform;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
@@ -20,6 +23,7 @@ import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.Image;
 import org.copra2d.render.TextureFilter;
 import org.copra2d.render.Vertices;
+import org.copra2d.scene.Director;
 
 /** A platform of 320 by 240 pixels that notes each quad as it would reach the screen. */
 final class NotingScreen extends JvmPlatform implements Graphics {
@@ -44,7 +48,6 @@ final class NotingScreen extends JvmPlatform implements Graphics {
     final List<Quad> quads = new ArrayList<>();
     boolean noting = true;
     int uploads;
-    int drawCalls;
 
     private final List<int[]> meshes = new ArrayList<>();
     private int[] streamed = {};
@@ -60,7 +63,6 @@ final class NotingScreen extends JvmPlatform implements Graphics {
 
     @Override
     public void drawMesh(int mesh, Affine transform, int argb, Material material) {
-        drawCalls++;
         for (int at = 0; noting && at < meshes.get(mesh).length; at += Vertices.QUAD_INTS) {
             note(meshes.get(mesh), at, transform, argb);
         }
@@ -113,7 +115,9 @@ final class NotingScreen extends JvmPlatform implements Graphics {
 
     @Override
     public Decoders decoders() {
-        return new HeadlessDecoders();
+        // Those of a headless Director, which read only a picture's size.
+        Assets assets = Director.headless().getAssets();
+        return assets.load(AssetType.of("decoders", AssetFile::decoders), assets.nameOf(WritableFolder.inMemory().at("a")));
     }
 
     @Override

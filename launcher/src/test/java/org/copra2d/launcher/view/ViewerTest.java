@@ -111,7 +111,7 @@ class ViewerTest {
 
     @Test
     void aWrongCommandLineIsRefused() {
-        assertFails(2, "needs a sprite sheet or a font", "--list");
+        assertFails(2, "needs a map, particles, a sprite sheet or a font", "--list");
         assertFails(2, "no flag '--lsit'", "a", "--lsit");
         assertFails(2, "got a and b", "a", "b");
         assertFails(2, "--screenshot needs a file", "a", "--screenshot");

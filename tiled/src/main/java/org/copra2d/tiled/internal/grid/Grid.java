@@ -15,6 +15,9 @@ public final class Grid {
         STAGGERED_ROWS
     }
 
+    /** Far outside any map, where sums of lanes and lines cannot yet overflow. */
+    private static final int FAR = 1 << 28;
+
     /** The size of a cell's box. */
     public final int width;
 
@@ -176,8 +179,7 @@ public final class Grid {
         return new int[] {first, Math.min(first + 1, last), Math.max(last - 1, first), last};
     }
 
-    /** Stops far outside any map, where sums of lanes and lines cannot yet overflow. */
     private static int floor(double value) {
-        return (int) Math.max(-(1 << 28), Math.min(1 << 28, Math.floor(value)));
+        return value > -FAR ? (int) Math.min(FAR, Math.floor(value)) : -FAR;
     }
 }
