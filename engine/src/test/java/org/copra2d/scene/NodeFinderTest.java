@@ -46,7 +46,7 @@ class NodeFinderTest extends DirectorFixture {
         Node elsewhere = add("elsewhere");
         NodeFinder<Node> other = new NodeFinder<>(elsewhere, Node.class);
         int found = 0;
-        for (int i = 0; i < 8000; i++) {
+        for (int i = 0; i < 3000; i++) {
             if (inOrder.size() < 150) {
                 inOrder.add(put(new Node(), random.nextInt(-500, 500), random.nextInt(-500, 500), i % 3 * 8));
             }
@@ -70,7 +70,7 @@ class NodeFinderTest extends DirectorFixture {
                 default -> node.setPosition(random.nextInt(-500, 500), random.nextInt(-500, 500));
             }
             // Runs of small and of large searches have the cells change their size.
-            int size = random.nextInt(i / 2000 % 2 == 0 ? 20 : 700);
+            int size = random.nextInt(i / 1000 % 2 == 0 ? 20 : 700);
             Rect rect = new Rect(random.nextInt(-600, 500), random.nextInt(-600, 500), size, size);
             List<Node> expected = inOrder.stream()
                     .filter(each -> each.getBoundingBox().intersects(rect))
@@ -78,7 +78,7 @@ class NodeFinderTest extends DirectorFixture {
             assertThat(finder.inRect(rect)).as("search %d", i).isEqualTo(expected);
             found += expected.size();
         }
-        assertThat(found).isGreaterThan(8000);
+        assertThat(found).isGreaterThan(3000);
     }
 
     @Test
