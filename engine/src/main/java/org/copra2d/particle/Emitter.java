@@ -14,6 +14,9 @@ final class Emitter {
     /** Keeps a birth that is due at the very end of a step from slipping into the next. */
     private static final double ROUNDING = 1e-4;
 
+    /** Past this many, room is taken only as it is needed. */
+    private static final int MOST_RESERVED = 1 << 16;
+
     final Particles particles = new Particles();
     final Nozzle nozzle = new Nozzle();
     private final Mover mover = new Mover();
@@ -68,6 +71,7 @@ final class Emitter {
 
     /** Adds as many as there is room for, where the nozzle was with a share of its last move to come. */
     void emit(int count, float share) {
+        mover.setForces(settings, nozzle.scale);
         int made = paused ? 0 : Math.min(count, settings.capacity - particles.count);
         particles.reserve(particles.count + made, settings.capacity);
         for (int i = 0; i < made; i++) {
@@ -93,7 +97,7 @@ final class Emitter {
         int made = (int) Math.min(due, settings.capacity - particles.count);
         // Room for all that can be alive is taken at once, so that no later frame allocates.
         double most = rate * Math.min(settings.longestLife(), settings.emittingTime()) + settings.burst + 2;
-        particles.reserve(Math.max(particles.count + made, (int) Math.min(most, settings.capacity)), settings.capacity);
+        particles.reserve(Math.max(particles.count + made, (int) Math.min(most, Math.min(settings.capacity, MOST_RESERVED))), settings.capacity);
         for (int i = 0; i < made; i++) {
             // If there is no room for all, those that are made are spread over the slice.
             double age = closed + Math.max(0, Math.min(open, (owed - 1 - i * due / made) / rate));

@@ -145,6 +145,13 @@ class ParticleFileTest extends ParticleFixture {
     }
 
     @Test
+    void aByteOrderMarkLineEndsAndAStrayLastCharacterDoNoHarm() throws IOException {
+        String text = "\uFEFF" + Plist.toXml(plist).strip().replace("\n", "\r\n") + ">";
+        Path file = Files.writeString(folder.resolve("edited.plist"), text);
+        assertThat(assets.load(ParticleEffect.TYPE, file.toString()).get(Trait.START_SIZE)).isEqualTo(4);
+    }
+
+    @Test
     void anotherKindOfPropertyListIsToldForWhatItIs() {
         plist.clear();
         plist.put("frames", Map.of());

@@ -13,6 +13,10 @@ abstract class ParticleFixture extends DrawingTestBase {
     static final ParticleEffect ONE =
             ParticleEffect.burst(1).withLife(10, 0).withSpeed(0, 0).withAngle(0, 0).withSize(4, 4);
 
+    ParticleFixture() {
+        director.setSeed(1);
+    }
+
     ParticleSystem show(ParticleEffect effect) {
         ParticleSystem system = add(new ParticleSystem(effect), 100, 50);
         director.mainLoop(0);

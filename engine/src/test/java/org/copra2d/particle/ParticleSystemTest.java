@@ -102,6 +102,13 @@ class ParticleSystemTest extends ParticleFixture {
     }
 
     @Test
+    void whatIsEmittedBeforeEnteringIsInItsPlaceInTheFirstFrame() {
+        add(new ParticleSystem(ONE.withBurst(0).withOrbit(30, 30, 0)), 100, 50).emit(1);
+        director.mainLoop(0);
+        assertAt(70, 50);
+    }
+
+    @Test
     void particlesFollowTheirNodesPauseAndTimeScale() {
         show(ONE.withSpeed(10, 0));
         scene.setTimeScale(2);

@@ -104,7 +104,7 @@ public final class Plist {
 
     private static Document parseXml(String text) throws IOException {
         // XML allows nothing before its declaration, not even the blank lines that editors leave.
-        String xml = withoutDoctype(text.trim());
+        String xml = withoutDoctype(withoutTail(text.trim()));
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
@@ -131,6 +131,12 @@ public final class Plist {
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException("the JDK's XML parser lacks a standard feature", impossible);
         }
+    }
+
+    /** Games have shipped files with stray characters after the list. */
+    private static String withoutTail(String xml) {
+        int end = xml.lastIndexOf("</plist>");
+        return end < 0 ? xml : xml.substring(0, end + "</plist>".length());
     }
 
     private static String withoutDoctype(String xml) throws IOException {
