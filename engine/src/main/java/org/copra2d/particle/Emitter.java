@@ -97,7 +97,9 @@ final class Emitter {
         int made = (int) Math.min(due, settings.capacity - particles.count);
         // Room for all that can be alive is taken at once, so that no later frame allocates.
         double most = rate * Math.min(settings.longestLife(), settings.emittingTime()) + settings.burst + 2;
-        particles.reserve(Math.max(particles.count + made, (int) Math.min(most, Math.min(settings.capacity, MOST_RESERVED))), settings.capacity);
+        particles.reserve(
+                Math.max(particles.count + made, (int) Math.min(most, Math.min(settings.capacity, MOST_RESERVED))),
+                settings.capacity);
         for (int i = 0; i < made; i++) {
             // If there is no room for all, those that are made are spread over the slice.
             double age = closed + Math.max(0, Math.min(open, (owed - 1 - i * due / made) / rate));

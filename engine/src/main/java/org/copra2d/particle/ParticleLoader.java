@@ -50,7 +50,10 @@ final class ParticleLoader {
                 }
             }
         }
-        return withEmbedded(effect, fields, picture -> file.embeddedTexture(Tiff.begins(picture) ? Tiff.read(picture) : file.image(picture)));
+        return withEmbedded(
+                effect,
+                fields,
+                picture -> file.embeddedTexture(Tiff.begins(picture) ? Tiff.read(picture) : file.image(picture)));
     }
 
     /** A game may do this for every shot, so equal pictures share one texture. */
@@ -65,10 +68,13 @@ final class ParticleLoader {
     }
 
     private static boolean embeds(Fields fields) throws IOException {
-        return fields.values().get(DATA) instanceof byte[] bytes ? bytes.length > 0 : !fields.text(DATA).isBlank();
+        return fields.values().get(DATA) instanceof byte[] bytes
+                ? bytes.length > 0
+                : !fields.text(DATA).isBlank();
     }
 
-    private static ParticleEffect withEmbedded(ParticleEffect effect, Fields fields, TextureMaker maker) throws IOException {
+    private static ParticleEffect withEmbedded(ParticleEffect effect, Fields fields, TextureMaker maker)
+            throws IOException {
         if (!embeds(fields)) {
             return effect.blendedAsInCocos(AlphaMode.STRAIGHT_COLOR);
         }

@@ -128,7 +128,8 @@ public final class SpriteGrid {
 
     private int check(String name, int value, int size) {
         if (value < 0 || value >= size) {
-            throw new IndexOutOfBoundsException(name + " must be 0 to " + (size - 1) + " in " + this + ", but is " + value);
+            throw new IndexOutOfBoundsException(
+                    name + " must be 0 to " + (size - 1) + " in " + this + ", but is " + value);
         }
         return value;
     }

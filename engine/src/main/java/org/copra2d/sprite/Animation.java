@@ -55,12 +55,14 @@ public final class Animation extends IntervalAction {
 
     /** Returns an action that plays a sheet's tag until it is stopped. A ping-pong shows each end once a turn. */
     public static Action loop(FrameTag tag) {
-        return Actions.repeatForever(of(Objects.requireNonNull(tag, "tag is null").cycle()));
+        return Actions.repeatForever(
+                of(Objects.requireNonNull(tag, "tag is null").cycle()));
     }
 
     private static Animation of(List<FrameTag.Step> steps) {
         return new Animation(steps.stream().map(FrameTag.Step::frame).toList(), 0.001)
-                .withDelayUnits(steps.stream().mapToDouble(FrameTag.Step::milliseconds).toArray());
+                .withDelayUnits(
+                        steps.stream().mapToDouble(FrameTag.Step::milliseconds).toArray());
     }
 
     /** Returns this animation, but giving the sprite its frame, size and anchor point back when it ends or is stopped. */

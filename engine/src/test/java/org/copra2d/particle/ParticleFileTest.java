@@ -43,7 +43,8 @@ class ParticleFileTest extends ParticleFixture {
 
     @Test
     void aFilesNumbersBecomeTheEffects() throws IOException {
-        plist.putAll(Map.of("maxParticles", 600.01, "particleLifespan", 4, "sourcePositionx", 160, "angleVariance", 30));
+        plist.putAll(
+                Map.of("maxParticles", 600.01, "particleLifespan", 4, "sourcePositionx", 160, "angleVariance", 30));
         plist.putAll(Map.of("sourcePositionVariancey", 7, "finishColorVarianceBlue", 0.25, "radialAccelVariance", 9));
         ParticleEffect effect = load();
         assertThat(effect.getCapacity()).isEqualTo(600);
@@ -91,7 +92,8 @@ class ParticleFileTest extends ParticleFixture {
     void theNamedTextureComesBeforeTheEmbeddedOne() throws IOException {
         Files.write(folder.resolve("spark.png"), SampleImages.of("png", 8, 8));
         plist.putAll(Map.of("textureFileName", "C:\\art\\spark.png", "textureImageData", "not even base64"));
-        assertThat(load().getFrame().getTexture()).isSameAs(assets.texture(folder.resolve("spark.png").toString()));
+        assertThat(load().getFrame().getTexture())
+                .isSameAs(assets.texture(folder.resolve("spark.png").toString()));
     }
 
     @Test
@@ -148,7 +150,8 @@ class ParticleFileTest extends ParticleFixture {
     void aByteOrderMarkLineEndsAndAStrayLastCharacterDoNoHarm() throws IOException {
         String text = "\uFEFF" + Plist.toXml(plist).strip().replace("\n", "\r\n") + ">";
         Path file = Files.writeString(folder.resolve("edited.plist"), text);
-        assertThat(assets.load(ParticleEffect.TYPE, file.toString()).get(Trait.START_SIZE)).isEqualTo(4);
+        assertThat(assets.load(ParticleEffect.TYPE, file.toString()).get(Trait.START_SIZE))
+                .isEqualTo(4);
     }
 
     @Test

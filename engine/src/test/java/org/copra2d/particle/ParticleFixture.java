@@ -10,8 +10,11 @@ import org.copra2d.math.Vec2;
 /** A screen of 200 by 100 points, on which particles are known by the quads that they are drawn as. */
 abstract class ParticleFixture extends DrawingTestBase {
     /** One particle of 4 points that stands still for 10 s. */
-    static final ParticleEffect ONE =
-            ParticleEffect.burst(1).withLife(10, 0).withSpeed(0, 0).withAngle(0, 0).withSize(4, 4);
+    static final ParticleEffect ONE = ParticleEffect.burst(1)
+            .withLife(10, 0)
+            .withSpeed(0, 0)
+            .withAngle(0, 0)
+            .withSize(4, 4);
 
     ParticleFixture() {
         director.setSeed(1);
@@ -56,6 +59,8 @@ abstract class ParticleFixture extends DrawingTestBase {
     }
 
     static void assertNear(Vec2 actual, float x, float y) {
-        assertThat(actual.distanceTo(new Vec2(x, y))).as("%s from (%s, %s)", actual, x, y).isLessThan(0.02f);
+        assertThat(actual.distanceTo(new Vec2(x, y)))
+                .as("%s from (%s, %s)", actual, x, y)
+                .isLessThan(0.02f);
     }
 }

@@ -75,15 +75,21 @@ class ParticleMotionTest extends ParticleFixture {
     @ParameterizedTest
     @CsvSource({"FIXED, 8, 0", "LAUNCH, 0, 8", "TRAVEL, 0, -8"})
     void aPictureKeepsItsShapeAndFacesAsItIsTold(Facing facing, float x, float y) {
-        show(ONE.withTexture(texture(16, 8)).withAngle(90, 0).withSpeed(10, 0).withGravity(0, -20).withFacing(facing));
+        show(ONE.withTexture(texture(16, 8))
+                .withAngle(90, 0)
+                .withSpeed(10, 0)
+                .withGravity(0, -20)
+                .withFacing(facing));
         play(1, 10);
         assertNear(edgeOf(only()), x, y);
     }
 
     @Test
     void aPackedFrameIsDrawnAsASpriteDrawsIt() {
-        SpriteFrame packed = new SpriteFrame(texture(16, 16), new Rect(2, 3, 4, 6), true, new Vec2(1, -2), new Size(8, 16));
-        for (SpriteFrame frame : List.of(packed, packed.withTriangles(List.of(new Vec2(3, 3), new Vec2(7, 3), new Vec2(3, 9))))) {
+        SpriteFrame packed =
+                new SpriteFrame(texture(16, 16), new Rect(2, 3, 4, 6), true, new Vec2(1, -2), new Size(8, 16));
+        for (SpriteFrame frame :
+                List.of(packed, packed.withTriangles(List.of(new Vec2(3, 3), new Vec2(7, 3), new Vec2(3, 9))))) {
             scene.removeAllChildren();
             show(ONE.withFrame(frame).withSize(16, 16).with(Trait.START_SPIN, 90));
             add(new Sprite(frame), 100, 50).setRotation(90);

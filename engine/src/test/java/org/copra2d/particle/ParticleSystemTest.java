@@ -60,7 +60,10 @@ class ParticleSystemTest extends ParticleFixture {
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144})
     void anInfiniteRateKeepsItNearlyFullEvenIfHalfAreBornDead(int rate) {
-        ParticleSystem system = show(TEN_A_SECOND.withCapacity(200).withRate(Double.POSITIVE_INFINITY).withLife(0, 2));
+        ParticleSystem system = show(TEN_A_SECOND
+                .withCapacity(200)
+                .withRate(Double.POSITIVE_INFINITY)
+                .withLife(0, 2));
         play(2, rate);
         assertThat(system.getParticleCount()).isBetween(185, 200);
     }
@@ -68,7 +71,11 @@ class ParticleSystemTest extends ParticleFixture {
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144})
     void aFlashAtAnInfiniteRateTriesEachPlaceOnce(int rate) {
-        ParticleSystem system = show(TEN_A_SECOND.withCapacity(400).withRate(Double.POSITIVE_INFINITY).withDuration(0.01).withLife(0, 100));
+        ParticleSystem system = show(TEN_A_SECOND
+                .withCapacity(400)
+                .withRate(Double.POSITIVE_INFINITY)
+                .withDuration(0.01)
+                .withLife(0, 100));
         play(0.1, rate);
         assertThat(system.getParticleCount()).isBetween(170, 230);
     }

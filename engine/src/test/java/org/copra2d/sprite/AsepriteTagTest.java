@@ -125,7 +125,8 @@ class AsepriteTagTest extends DrawingTestBase {
 
     private SpriteSheet sheet(String name, String frames, String tags) throws IOException {
         new Image(5, 1).savePng(folder.resolve("hero.png"));
-        String json = "{\"frames\": %s, \"meta\": {\"image\": \"hero.png\", \"frameTags\": [%s]}}".formatted(frames, tags);
+        String json =
+                "{\"frames\": %s, \"meta\": {\"image\": \"hero.png\", \"frameTags\": [%s]}}".formatted(frames, tags);
         return assets.spriteSheet(Files.writeString(folder.resolve(name), json).toString());
     }
 }

@@ -88,7 +88,8 @@ class ParticleBindingsTest extends Rig {
         saveEffect("lost.plist", "gone.png");
         assertThat(errorOf("cc.ParticleSystemQuad:create('lost.plist')")).contains("lost.plist", "gone.png");
         forgive();
-        assertThat(lua.eval("return cc.ParticleSystemQuad:create('lost.plist'):getTotalParticles()")).isEqualTo(20L);
+        assertThat(lua.eval("return cc.ParticleSystemQuad:create('lost.plist'):getTotalParticles()"))
+                .isEqualTo(20L);
         assertThat(warnings).singleElement().asString().contains("gone.png");
         warnings.clear();
     }
@@ -110,7 +111,8 @@ class ParticleBindingsTest extends Rig {
         assertThat(printed).containsExactly("5\t11.0\t9.0", "0.5\t0.4");
         director.mainLoop(0.95);
         assertThat(lua.eval("return hero:getTextureRect().x")).isEqualTo(8.0);
-        assertThat(errorOf("cc.Animation:createWithTag('fx/hero.json', 'run')")).contains("no tag 'run'; its tags are walk");
+        assertThat(errorOf("cc.Animation:createWithTag('fx/hero.json', 'run')"))
+                .contains("no tag 'run'; its tags are walk");
     }
 
     private ParticleSystem tagged() {
@@ -118,7 +120,18 @@ class ParticleBindingsTest extends Rig {
     }
 
     private void saveEffect(String name, String texture) {
-        save(name, Plist.toXml(Map.of(
-                "maxParticles", 20, "particleLifespan", 1, "duration", 0.5, "sourcePositionx", 160, "textureFileName", texture)));
+        save(
+                name,
+                Plist.toXml(Map.of(
+                        "maxParticles",
+                        20,
+                        "particleLifespan",
+                        1,
+                        "duration",
+                        0.5,
+                        "sourcePositionx",
+                        160,
+                        "textureFileName",
+                        texture)));
     }
 }

@@ -41,7 +41,8 @@ final class PlistSheet {
                 statedSize(root, metadata),
                 metadata.flag("premultiplyAlpha"),
                 SheetFile.densityIn(metadata),
-                List.copyOf(frames), Timeline.NONE);
+                List.copyOf(frames),
+                Timeline.NONE);
     }
 
     private static String describe(Object list) {

@@ -27,7 +27,13 @@ import org.jspecify.annotations.Nullable;
  * @param density the texture's pixels to a point, or {@link #NO_DENSITY}
  */
 public record SheetFile(
-        String format, String texture, @Nullable Size size, boolean premultiplied, float density, List<Frame> frames, Timeline timeline) {
+        String format,
+        String texture,
+        @Nullable Size size,
+        boolean premultiplied,
+        float density,
+        List<Frame> frames,
+        Timeline timeline) {
     /** The density of a sheet that states none. */
     public static final float NO_DENSITY = 0;
 

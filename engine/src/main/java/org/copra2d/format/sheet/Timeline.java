@@ -44,10 +44,12 @@ public record Timeline(List<Entry> entries, List<Tag> tags) {
     static List<Tag> tagsIn(Fields meta) throws IOException {
         List<Tag> tags = new ArrayList<>();
         for (Object item : meta.list("frameTags")) {
-            String name = SheetFile.asTyped(Fields.of("tag " + (tags.size() + 1), item).text("name"));
+            String name = SheetFile.asTyped(
+                    Fields.of("tag " + (tags.size() + 1), item).text("name"));
             Fields tag = Fields.of("tag '" + name + "'", item);
             String direction = tag.text("direction").strip();
-            if (!List.of("", "forward", "reverse", "pingpong", "pingpong_reverse").contains(direction)) {
+            if (!List.of("", "forward", "reverse", "pingpong", "pingpong_reverse")
+                    .contains(direction)) {
                 throw tag.wrong("direction", "forward, reverse, pingpong or pingpong_reverse");
             }
             tags.add(new Tag(
@@ -80,9 +82,8 @@ public record Timeline(List<Entry> entries, List<Tag> tags) {
             if (entries.isEmpty()) {
                 throw new IOException("it has no frames with durations, as Aseprite's JSON has");
             }
-            List<FrameTag.Step> all = entries.stream()
-                    .map(entry -> stepOf(entry, pictures))
-                    .toList();
+            List<FrameTag.Step> all =
+                    entries.stream().map(entry -> stepOf(entry, pictures)).toList();
             return new FrameTag("", all, all);
         }
         Tag tag = find(SheetFile.asTyped(name));
@@ -138,7 +139,10 @@ public record Timeline(List<Entry> entries, List<Tag> tags) {
         int index = backwards ? tag.to() : tag.from();
         while (index >= tag.from() && index <= tag.to()) {
             Tag inner = longestFrom(index, backwards, inside);
-            add(shown, inner == null ? List.of(entries.get(index)) : expand(inner, backwards, inner.passes(), depth + 1), tag);
+            add(
+                    shown,
+                    inner == null ? List.of(entries.get(index)) : expand(inner, backwards, inner.passes(), depth + 1),
+                    tag);
             int length = inner == null ? 1 : inner.to() - inner.from() + 1;
             index += backwards ? -length : length;
         }
@@ -157,8 +161,8 @@ public record Timeline(List<Entry> entries, List<Tag> tags) {
 
     private static void add(List<Entry> shown, List<Entry> more, Tag tag) throws IOException {
         if (shown.size() + more.size() > MAX_STEPS) {
-            throw new IOException(
-                    "its tag '" + tag.name() + "' is too long: with its repeats, the limit is " + MAX_STEPS + " frames");
+            throw new IOException("its tag '" + tag.name() + "' is too long: with its repeats, the limit is "
+                    + MAX_STEPS + " frames");
         }
         shown.addAll(more);
     }

@@ -142,8 +142,7 @@ public record Fields(String place, Map<?, ?> values) {
 
     public Size size(float width, float height) throws IOException {
         if (width < 0 || height < 0) {
-            throw new IOException(
-                    place + " has a negative size: " + print(width) + " x " + print(height));
+            throw new IOException(place + " has a negative size: " + print(width) + " x " + print(height));
         }
         return new Size(width, height);
     }

@@ -34,7 +34,9 @@ final class ParticleScene extends Scene {
         addText(heading, Gallery.HEIGHT - 2 * MARGIN);
         addText(new Label("Drag to move it. Space starts it again, and B changes the background.", 14), MARGIN);
         listeners().onKeyPressed(Key.SPACE, system::restart);
-        listeners().onKeyPressed(Key.B, () -> background.setColor(background.getColor().equals(DARK) ? LIGHT : DARK));
+        listeners()
+                .onKeyPressed(
+                        Key.B, () -> background.setColor(background.getColor().equals(DARK) ? LIGHT : DARK));
         listeners().onKeyPressed(Key.ESCAPE, quit);
         listeners().onTouch(new TouchListener() {
             @Override
@@ -65,7 +67,8 @@ final class ParticleScene extends Scene {
     }
 
     private void showCount() {
-        heading.setString(title + ": " + system.getParticleCount() + " of " + system.getEffect().getCapacity() + " particles");
+        heading.setString(title + ": " + system.getParticleCount() + " of "
+                + system.getEffect().getCapacity() + " particles");
     }
 
     private void addText(Label label, float y) {

@@ -39,11 +39,13 @@ final class ParticleSubject implements Subject {
         lines.add("capacity: " + effect.getCapacity());
         lines.add("rate: " + printEndless(effect.getRate()));
         lines.add("duration: " + printEndless(effect.getDuration()));
-        lines.add("gravity: " + print(effect.getGravity().x()) + "," + print(effect.getGravity().y()));
+        lines.add("gravity: " + print(effect.getGravity().x()) + ","
+                + print(effect.getGravity().y()));
         lines.add("blend: " + lowerCase(effect.getBlendMode().source()) + ","
                 + lowerCase(effect.getBlendMode().destination()));
         for (Trait trait : Trait.values()) {
-            lines.add(lowerCase(trait) + ": " + print(effect.get(trait)) + " variance=" + print(effect.getVariance(trait)));
+            lines.add(lowerCase(trait) + ": " + print(effect.get(trait)) + " variance="
+                    + print(effect.getVariance(trait)));
         }
         return lines;
     }

@@ -29,13 +29,15 @@ final class ParticleBatchNode extends Node {
                         "createWithTexture(texture: cc.Texture2D|nil, capacity?: integer)",
                         in -> new ParticleBatchNode(in.has() ? in.object(Texture.class) : null, in))
                 .getter("getTexture(): cc.Texture2D|nil", batch -> batch.texture)
-                .method("setTexture(texture: cc.Texture2D)", (batch, in) -> batch.show(in.object(Texture.class), binder))
+                .method(
+                        "setTexture(texture: cc.Texture2D)",
+                        (batch, in) -> batch.show(in.object(Texture.class), binder))
                 .getter("getBlendFunc(): table", batch -> BlendFunc.tableOf(batch.getBlendMode()))
                 .method(BlendFunc.SETTER, (batch, in) -> batch.blend(BlendFunc.take(in)))
+                .method("removeChildAtIndex(index: integer, cleanup?: boolean)", ParticleBatchNode::removeAt)
                 .method(
-                        "removeChildAtIndex(index: integer, cleanup?: boolean)",
-                        ParticleBatchNode::removeAt)
-                .method("removeAllChildrenWithCleanup(cleanup: boolean)", (batch, in) -> batch.removeAllChildren(in.truth()));
+                        "removeAllChildrenWithCleanup(cleanup: boolean)",
+                        (batch, in) -> batch.removeAllChildren(in.truth()));
         systems.getter(
                 "getBatchNode(): cc.ParticleBatchNode|nil",
                 system -> system.getParent() instanceof ParticleBatchNode batch ? batch : null);

@@ -48,7 +48,8 @@ final class ParticleFiles {
         String key = folder.isEmpty() ? texture : folder + texture.substring(texture.lastIndexOf('/') + 1);
         String name = Overlooked.find(in, key);
         if (name != null) {
-            return ParticleLooks.showing(effect, new SpriteFrame(TextureCache.of(binder).load(key, name)), binder);
+            return ParticleLooks.showing(
+                    effect, new SpriteFrame(TextureCache.of(binder).load(key, name)), binder);
         }
         if (effect.getFrame() == null) {
             in.forgive("the game has no file " + key + ", which the table names as its texture");

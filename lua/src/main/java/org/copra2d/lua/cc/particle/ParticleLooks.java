@@ -17,7 +17,8 @@ import org.copra2d.render.Texture;
 /** A system's picture and its blend. As in cocos2d-x, a new texture decides anew what is multiplied by its alpha. */
 final class ParticleLooks {
     private static final BlendMode ADDITIVE = BlendMode.of(BlendFactor.SOURCE_ALPHA, BlendFactor.ONE);
-    private static final BlendMode STRAIGHT = BlendMode.of(BlendFactor.SOURCE_ALPHA, BlendFactor.ONE_MINUS_SOURCE_ALPHA);
+    private static final BlendMode STRAIGHT =
+            BlendMode.of(BlendFactor.SOURCE_ALPHA, BlendFactor.ONE_MINUS_SOURCE_ALPHA);
 
     private ParticleLooks() {}
 
@@ -36,14 +37,17 @@ final class ParticleLooks {
                     boolean straight = system.getEffect().getAlphaMode() == AlphaMode.STRAIGHT;
                     blend(system, in.truth() ? ADDITIVE : straight ? STRAIGHT : BlendMode.NORMAL);
                 });
-        quad.method("setDisplayFrame(frame: cc.SpriteFrame|nil)", (system, in) -> show(system, SpriteFrameModule.takeFrame(in), binder))
+        quad.method(
+                        "setDisplayFrame(frame: cc.SpriteFrame|nil)",
+                        (system, in) -> show(system, SpriteFrameModule.takeFrame(in), binder))
                 .method(
                         "setTextureWithRect(texture: cc.Texture2D, rect: Rect)",
                         (system, in) -> show(system, SpriteFrameModule.takePart(in.object(Texture.class), in), binder));
     }
 
     static void blend(ParticleSystem system, BlendMode mode) {
-        system.setEffect(system.getEffect().withBlendMode(mode, system.getEffect().getAlphaMode()));
+        system.setEffect(
+                system.getEffect().withBlendMode(mode, system.getEffect().getAlphaMode()));
     }
 
     /** Returns an effect with another picture, which is stretched over a square. */
@@ -55,7 +59,9 @@ final class ParticleLooks {
         }
         String file = TextureCache.of(binder).nameOf(frame.getTexture());
         return changed.blendedAsInCocos(
-                file == null ? AlphaMode.STRAIGHT_COLOR : binder.director().getAssets().load(AlphaMode.OF_PICTURE, file));
+                file == null
+                        ? AlphaMode.STRAIGHT_COLOR
+                        : binder.director().getAssets().load(AlphaMode.OF_PICTURE, file));
     }
 
     private static void show(ParticleSystem system, SpriteFrame frame, Binder binder) {

@@ -75,7 +75,9 @@ public final class ParticleModule implements LuaModule {
                     return system;
                 })
                 .maker("create(plist: table)", in -> placed(files.take(in)))
-                .maker("createWithTotalParticles(count: integer)", in -> new ParticleSystem(BLANK.withCapacity(in.integer())));
+                .maker(
+                        "createWithTotalParticles(count: integer)",
+                        in -> new ParticleSystem(BLANK.withCapacity(in.integer())));
     }
 
     private static void bindInits(LuaClass<ParticleSystem> type, ParticleFiles files) {
@@ -111,7 +113,10 @@ public final class ParticleModule implements LuaModule {
                 .method("fastForward(seconds: number)", (system, in) -> system.fastForward(in.seconds()))
                 .method("updateWithNoTime()", (system, in) -> system.fastForward(0))
                 .integerGetter("getParticleCount(): integer", ParticleSystem::getParticleCount)
-                .getter("isFull(): boolean", system -> system.getParticleCount() == system.getEffect().getCapacity())
+                .getter(
+                        "isFull(): boolean",
+                        system ->
+                                system.getParticleCount() == system.getEffect().getCapacity())
                 .getter("isAutoRemoveOnFinish(): boolean", ParticleSystem::isAutoRemoveOnFinish)
                 .method("setAutoRemoveOnFinish(on: boolean)", (system, in) -> system.setAutoRemoveOnFinish(in.truth()))
                 .method("scheduleUpdateWithPriorityLua(fn: function, priority?: integer)", (system, in) -> {
@@ -179,7 +184,8 @@ public final class ParticleModule implements LuaModule {
 
     /** In cocos2d-x, every number of a new system is 0. */
     private static ParticleEffect blank() {
-        ParticleEffect effect = ParticleEffect.burst(0).withCapacity(USUAL_CAPACITY).withPositionType(PositionType.FREE);
+        ParticleEffect effect =
+                ParticleEffect.burst(0).withCapacity(USUAL_CAPACITY).withPositionType(PositionType.FREE);
         for (Trait trait : Trait.values()) {
             effect = effect.with(trait, 0, 0);
         }

@@ -68,9 +68,11 @@ final class ParticleNumbers {
             double seconds = in.number();
             return effect.withDuration(seconds == ENDLESS ? ParticleEffect.FOREVER : Math.max(0, seconds));
         });
-        type.numberGetter("getEmissionRate(): number", system -> system.getEffect().getRate());
+        type.numberGetter(
+                "getEmissionRate(): number", system -> system.getEffect().getRate());
         setter("setEmissionRate(perSecond: number)", (effect, in) -> withRate(effect, in.number()));
-        type.integerGetter("getTotalParticles(): integer", system -> system.getEffect().getCapacity());
+        type.integerGetter(
+                "getTotalParticles(): integer", system -> system.getEffect().getCapacity());
         type.method("setTotalParticles(count: integer)", (system, in) -> {
             ParticleEffect effect = system.getEffect().withCapacity(in.integer());
             system.setEffect(withRate(effect, effect.getCapacity() / (double) effect.get(Trait.LIFE)));
@@ -79,13 +81,21 @@ final class ParticleNumbers {
         number("Life", "seconds", Trait.LIFE);
         point("SourcePosition", Part.VALUE);
         point("PosVar", Part.VARIANCE);
-        type.integerGetter("getPositionType(): integer", system -> POSITION_TYPES.indexOf(system.getEffect().getPositionType()));
-        setter("setPositionType(type: integer)", (effect, in) -> effect.withPositionType(in.constant("cc.POSITION_TYPE_", POSITION_TYPES)));
+        type.integerGetter(
+                "getPositionType(): integer",
+                system -> POSITION_TYPES.indexOf(system.getEffect().getPositionType()));
+        setter(
+                "setPositionType(type: integer)",
+                (effect, in) -> effect.withPositionType(in.constant("cc.POSITION_TYPE_", POSITION_TYPES)));
     }
 
     private void bindMotion() {
-        type.integerGetter("getEmitterMode(): integer", system -> MODES.indexOf(system.getEffect().getMode()));
-        setter("setEmitterMode(mode: integer)", (effect, in) -> effect.withMode(in.constant("cc.PARTICLE_MODE_", MODES)));
+        type.integerGetter(
+                "getEmitterMode(): integer",
+                system -> MODES.indexOf(system.getEffect().getMode()));
+        setter(
+                "setEmitterMode(mode: integer)",
+                (effect, in) -> effect.withMode(in.constant("cc.PARTICLE_MODE_", MODES)));
         number("Angle", "degrees", Trait.ANGLE);
         type.getter("getGravity(): Point", system -> system.getEffect().getGravity());
         setter("setGravity(gravity: Point)", (effect, in) -> effect.withGravity(in.pointX(), in.pointY()));
@@ -93,7 +103,9 @@ final class ParticleNumbers {
         number("RadialAccel", "acceleration", Trait.RADIAL_ACCELERATION);
         number("TangentialAccel", "acceleration", Trait.TANGENTIAL_ACCELERATION);
         type.getter("getRotationIsDir(): boolean", system -> system.getEffect().getFacing() == Facing.LAUNCH);
-        setter("setRotationIsDir(on: boolean)", (effect, in) -> effect.withFacing(in.truth() ? Facing.LAUNCH : Facing.FIXED));
+        setter(
+                "setRotationIsDir(on: boolean)",
+                (effect, in) -> effect.withFacing(in.truth() ? Facing.LAUNCH : Facing.FIXED));
         number("StartRadius", "points", Trait.START_RADIUS);
         number("EndRadius", "points", Trait.END_RADIUS);
         number("RotatePerSecond", "degrees", Trait.ORBIT_SPEED);
@@ -102,7 +114,9 @@ final class ParticleNumbers {
     private void number(String name, String unit, Trait trait) {
         for (Part part : Part.values()) {
             type.numberGetter("get" + name + part.suffix + "(): number", system -> part.get(system.getEffect(), trait));
-            setter("set" + name + part.suffix + "(" + unit + ": number)", (effect, in) -> part.set(effect, trait, in.real()));
+            setter(
+                    "set" + name + part.suffix + "(" + unit + ": number)",
+                    (effect, in) -> part.set(effect, trait, in.real()));
         }
     }
 
@@ -110,7 +124,9 @@ final class ParticleNumbers {
         type.getter(
                 "get" + name + "(): Point",
                 system -> new Vec2(part.get(system.getEffect(), Trait.X), part.get(system.getEffect(), Trait.Y)));
-        setter("set" + name + "(p: Point)", (effect, in) -> part.set(part.set(effect, Trait.X, in.pointX()), Trait.Y, in.pointY()));
+        setter(
+                "set" + name + "(p: Point)",
+                (effect, in) -> part.set(part.set(effect, Trait.X, in.pointX()), Trait.Y, in.pointY()));
     }
 
     /** A colour's parts are kept as they are given, since one outside 0 to 1 is cut only after its variance is added. */
