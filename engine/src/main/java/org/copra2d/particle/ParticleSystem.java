@@ -6,9 +6,11 @@ import org.copra2d.internal.math.GameRandom;
 import org.copra2d.math.Affine;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.SpriteFrame;
+import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
-import org.copra2d.scene.WorldSpace;
+import org.copra2d.scene.Projection;
+import org.copra2d.scene.Scene;
 import org.copra2d.scheduler.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ public class ParticleSystem extends Node {
 
     private final Emitter emitter;
     private final ParticlePainter painter = new ParticlePainter();
-    private final WorldSpace world = new WorldSpace();
+    private final Affine toParent = new Affine();
     private final Affine toSpace = new Affine();
     private ParticleEffect effect;
     private @Nullable SpriteFrame dot;
@@ -256,9 +258,25 @@ public class ParticleSystem extends Node {
     /** Returns the map from this node's space to the one in which its particles stay behind. */
     private Affine findSpace(boolean asDrawn) {
         return switch (effect.getPositionType()) {
-            case DETACHED, FREE -> world.toWorld(this, asDrawn, toSpace);
-            case RELATIVE -> world.toParent(this, asDrawn, toSpace);
+            case DETACHED, FREE -> findWorld(asDrawn);
+            case RELATIVE -> toSpace.set(parentMapOf(this, asDrawn));
             case GROUPED -> toSpace.set(IDENTITY);
         };
+    }
+
+    /** The world ends below a scene or a projection, so no transition or camera counts. */
+    private Affine findWorld(boolean asDrawn) {
+        toSpace.set(IDENTITY);
+        Node node = this;
+        while (node != null && !(node instanceof Scene || node instanceof Projection)) {
+            toSpace.setProduct(parentMapOf(node, asDrawn), toSpace);
+            node = FoundNodes.parentOf(node);
+        }
+        return toSpace;
+    }
+
+    /** An interpolated node is not drawn where it is. */
+    private Affine parentMapOf(Node node, boolean asDrawn) {
+        return asDrawn ? Projection.drawnTransform(node, toParent) : node.getNodeToParentTransform(toParent);
     }
 }
