@@ -14,6 +14,7 @@ final class Buckets {
     private static final int CHUNK_BITS = 5;
     private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int STRIDE = 3;
+    private static final int LONGS_PER_LINE = 8;
     private static final int NONE = -1;
 
     private final int[] tops;
@@ -26,6 +27,9 @@ final class Buckets {
 
     private int usedChunks;
     private int freeChunk = NONE;
+
+    @SuppressWarnings("UnusedVariable") // Storing a result keeps the compiler from dropping the reads.
+    private long prefetched;
 
     Buckets(int count) {
         tops = new int[count];
@@ -74,6 +78,19 @@ final class Buckets {
         int top = tops[bucket];
         tops[bucket] = 0;
         return top;
+    }
+
+    /** Reads from every cache line of a stack, so that the processor waits for many at once. */
+    void prefetch(int top) {
+        long sum = 0;
+        for (int at = top; at != 0; at = chunkLinks[(at - 1) >> CHUNK_BITS]) {
+            int first = chunkStart(at);
+            for (int i = 0; i < CHUNK * STRIDE; i += LONGS_PER_LINE) {
+                sum += values[first * STRIDE + i];
+            }
+            sum += slots[first] + slots[at - 1];
+        }
+        prefetched = sum;
     }
 
     /** Gives an empty bucket back what is left of the items that were taken from it. */

@@ -65,7 +65,7 @@ final class ListOrder {
         for (int slot = list.ordered; slot < list.size; slot++) {
             Entry entry = entryAt(slot);
             list.entries[slot] = null;
-            batch.add(entry.priority(), entry.place, newcomers.size());
+            batch.add(entry.priority(), entry.place);
             newcomers.add(entry);
         }
         batch.sort();

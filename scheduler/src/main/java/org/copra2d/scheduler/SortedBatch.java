@@ -3,7 +3,8 @@ package org.copra2d.scheduler;
 import java.util.Arrays;
 
 /**
- * Values that are gathered, and then sorted by a key and a tie-breaker.
+ * Items that are gathered, and then sorted by a key and a tie-breaker. An item is known by the order in which it was
+ * added, and only those numbers move.
  *
  * <p>The sort deals a range into about as many buckets as it has items, by the leading bits in which they differ, and
  * recurses into crowded ones. Keys that are spread out, as due times are, take one round, and any input takes at most
@@ -14,10 +15,9 @@ final class SortedBatch {
     private static final int SMALL = 32;
     private static final long ITEM = 0xFFFF_FFFFL;
 
-    // By item, which is the order of adding.
+    // By item.
     private long[] keys = new long[0];
     private long[] ties = new long[0];
-    private int[] values = new int[0];
 
     /** By rank: the item in the low half, and in the high half its leading bits, which settle most comparisons. */
     private long[] sorted = new long[0];
@@ -43,22 +43,17 @@ final class SortedBatch {
         return ties[item];
     }
 
-    int value(int item) {
-        return values[item];
-    }
-
     void clear() {
         size = 0;
     }
 
-    void add(long key, long tie, int value) {
+    void add(long key, long tie) {
         int item = size;
         if (item == sorted.length) {
             grow();
         }
         keys[item] = key;
         ties[item] = tie;
-        values[item] = value;
         sorted[item] = item;
         size = item + 1;
     }
@@ -74,6 +69,7 @@ final class SortedBatch {
             int shift = Long.SIZE - 1 - width(to - from);
             if (deal(from, to, shift) <= SMALL) {
                 // No item is far from its place, and one pass over all is faster than one for each bucket.
+                swapNeighbours(from, to);
                 insertionSort(from, to);
             } else {
                 sortEachBucket(from, to, shift);
@@ -135,6 +131,18 @@ final class SortedBatch {
         }
     }
 
+    /** One pass of a bubble sort. It has no branch to mispredict, and leaves the insertion sort little to do. */
+    private void swapNeighbours(int from, int to) {
+        long carried = sorted[from];
+        for (int i = from + 1; i < to; i++) {
+            long difference = sorted[i] - carried;
+            long ifSwapped = difference & difference >> (Long.SIZE - 1);
+            sorted[i - 1] = carried + ifSwapped;
+            carried = sorted[i] - ifSwapped;
+        }
+        sorted[to - 1] = carried;
+    }
+
     private void insertionSort(int from, int to) {
         for (int i = from + 1; i < to; i++) {
             long item = sorted[i];
@@ -163,7 +171,6 @@ final class SortedBatch {
         int capacity = Math.max(8, size * 2);
         keys = Arrays.copyOf(keys, capacity);
         ties = Arrays.copyOf(ties, capacity);
-        values = Arrays.copyOf(values, capacity);
         spare = new long[capacity];
         bucketStarts = new int[2 * capacity];
         sorted = Arrays.copyOf(sorted, capacity);

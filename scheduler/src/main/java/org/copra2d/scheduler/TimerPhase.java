@@ -13,8 +13,8 @@ import java.util.Queue;
  * time each. Those on real time, and the further calls of timers that catch up, are fitted in between from a heap.
  */
 final class TimerPhase {
-    /** The turns that are fetched together: about as many misses as a processor has under way at once. */
-    private static final int BLOCK = 32;
+    /** The turns that are fetched together: enough to keep the memory busy, and few enough to stay in the cache. */
+    private static final int BLOCK = 64;
 
     final EveryStepList everyStep;
 
@@ -44,9 +44,9 @@ final class TimerPhase {
         everyStep.beginStep(time.gameDelta());
         onGameTime.beginStep();
         onRealTime.beginStep();
-        SortedBatch due = onRealTime.due;
-        for (int item = 0; item < due.size(); item++) {
-            addTurn(onRealTime, due.value(item), due.key(item), due.tie(item));
+        DueTimers due = onRealTime.due;
+        for (int turn = 0; turn < due.size(); turn++) {
+            addTurn(onRealTime, due.slot(turn), due.time(turn), due.place(turn));
         }
     }
 
@@ -70,7 +70,7 @@ final class TimerPhase {
     }
 
     private void takeTurns(int from, int to) {
-        SortedBatch due = onGameTime.due;
+        DueTimers due = onGameTime.due;
         boolean direct = onGameTime.mayCallDirectly();
         onGameTime.prefetch(from, to);
         int turn = from;
@@ -78,8 +78,7 @@ final class TimerPhase {
             // While extra turns are waiting, they may come between any two.
             int end = extraTurns.isEmpty() ? to : turn + 1;
             if (!extraTurns.isEmpty()) {
-                int item = due.item(turn);
-                takeExtraTurnsBefore(time.order(due.key(item), false), due.tie(item));
+                takeExtraTurnsBefore(time.order(due.time(turn), false), due.place(turn));
             }
             turn = direct ? onGameTime.callDirectly(turn, end) : turn;
             if (turn < end) {

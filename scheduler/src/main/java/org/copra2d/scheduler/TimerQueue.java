@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +20,7 @@ final class TimerQueue extends CallTable {
     /** Going through the wheel for fewer would cost more than their slots do. */
     private static final int FEWEST_SWEPT = 256;
 
-    /** The slots that are due in this step, by due time and place. */
-    final SortedBatch due = new SortedBatch();
-
+    final DueTimers due = new DueTimers();
     final boolean realTime;
 
     private final TimerPhase phase;
@@ -34,12 +34,6 @@ final class TimerQueue extends CallTable {
     // By slot.
     private long[] lastCalls = new long[0];
     private boolean[] turnsToCome = new boolean[0];
-
-    /** By item of {@link #due}: the interval, or 0 if its turn is not a direct call. */
-    private long[] intervals = new long[0];
-
-    /** By slot, and made only in a step in which a game is saved. */
-    private long @Nullable [] dueTimes;
 
     /** Whether the slot that is taking its turn has been given a later one. */
     private boolean kept;
@@ -127,13 +121,7 @@ final class TimerQueue extends CallTable {
 
     /** Returns how long ago a timer that this step has gathered was due, for a saved game. */
     long lateness(Entry entry) {
-        if (dueTimes == null) {
-            dueTimes = new long[entries.length];
-            for (int item = 0; item < due.size(); item++) {
-                dueTimes[due.value(item)] = due.key(item);
-            }
-        }
-        return now() - dueTimes[entry.slot];
+        return now() - due.timeOfSlot(entry.slot, entries.length);
     }
 
     long now() {
@@ -143,7 +131,6 @@ final class TimerQueue extends CallTable {
     /** Fixes who is due in the step that is beginning. */
     void beginStep() {
         due.clear();
-        dueTimes = null;
         if (slots.isEmpty()) {
             wheel.skipTo(now());
         } else if (realTime || !scheduler.time.isGamePaused()) {
@@ -153,14 +140,12 @@ final class TimerQueue extends CallTable {
     }
 
     private void gather(int slot, long time, long place, long interval) {
-        int item = due.size();
-        if (item == intervals.length) {
-            intervals = Arrays.copyOf(intervals, 2 * item + 8);
-        }
         // Ticks that have to be merged are left to the timer.
-        intervals[item] = now() - time < interval ? interval : 0;
+        if (now() - time >= interval && callbacks[slot] != null) {
+            requireNonNull(entries[slot]).endDirectCalls();
+        }
         turnsToCome[slot] = true;
-        due.add(time, place, slot);
+        due.add(slot, time, place, interval);
     }
 
     /** Reads from the objects that these turns begin with, to have them in the cache when the turns come. */
@@ -168,7 +153,7 @@ final class TimerQueue extends CallTable {
         @Nullable Object[] direct = callbacks;
         int sum = 0;
         for (int turn = from; turn < to; turn++) {
-            int slot = due.value(due.item(turn));
+            int slot = due.slot(turn);
             Object first = direct[slot] != null ? direct[slot] : entries[slot];
             sum += first instanceof String ? 1 : 0;
         }
@@ -179,10 +164,9 @@ final class TimerQueue extends CallTable {
     int callDirectly(int from, int to) {
         long now = now();
         for (int turn = from; turn < to; turn++) {
-            int item = due.item(turn);
-            int slot = due.value(item);
+            int slot = due.slot(turn);
             Selector callback = ((Selector[]) callbacks)[slot];
-            if (callback == null || intervals[item] == 0) {
+            if (callback == null) {
                 return turn;
             }
             float dt = (float) Ticks.toSeconds(now - lastCalls[slot]);
@@ -200,9 +184,8 @@ final class TimerQueue extends CallTable {
 
     /** Has a timer take its turn itself. */
     void takeTurn(int turn) {
-        int item = due.item(turn);
-        intervals[item] = 0;
-        takeTurnOf(due.value(item));
+        due.drop(turn);
+        takeTurnOf(due.slot(turn));
     }
 
     void takeTurnOf(int slot) {
@@ -219,11 +202,7 @@ final class TimerQueue extends CallTable {
 
     /** Sends the slots that have had a direct call back to the wheel. */
     void endStep() {
-        for (int item = 0; item < due.size(); item++) {
-            if (intervals[item] != 0) {
-                wheel.add(due.value(item), due.key(item) + intervals[item], due.tie(item), intervals[item]);
-            }
-        }
+        due.repeatIn(wheel);
         endCalls();
     }
 }

@@ -74,6 +74,7 @@ final class TimingWheel {
             for (long passed = from; passed <= to; passed++) {
                 int bucket = bucket(level, passed);
                 int top = buckets.take(bucket);
+                buckets.prefetch(top);
                 while (top != 0) {
                     top = drainChunk(bucket, top);
                 }

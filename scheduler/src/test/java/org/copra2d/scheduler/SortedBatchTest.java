@@ -27,7 +27,7 @@ class SortedBatchTest {
                 };
                 Item item = new Item(key, random.nextLong(), id);
                 expected.add(item);
-                batch.add(item.key(), item.tie(), item.id());
+                batch.add(item.key(), item.tie());
             }
             expected.sort(Comparator.comparingLong(Item::key).thenComparingLong(Item::tie));
 
@@ -36,7 +36,7 @@ class SortedBatchTest {
             List<Item> actual = new ArrayList<>();
             for (int i = 0; i < batch.size(); i++) {
                 int item = batch.item(i);
-                actual.add(new Item(batch.key(item), batch.tie(item), batch.value(item)));
+                actual.add(new Item(batch.key(item), batch.tie(item), item));
             }
             assertThat(actual).as("seed %d", seed).isEqualTo(expected);
         }
