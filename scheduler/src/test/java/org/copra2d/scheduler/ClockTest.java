@@ -48,6 +48,24 @@ class ClockTest {
     }
 
     @Test
+    void aClockThatIsGivenAnothersFractionGoesOnAsThatDoes() {
+        for (int i = 0; i < 2000; i++) {
+            long rate = upTo(9 * Clock.NORMAL);
+            long saved = upTo(1L << 40);
+            long later = upTo(1L << 40);
+            Clock original = new Clock(rate);
+            Clock loaded = new Clock(Clock.NORMAL);
+            loaded.setFraction(0, original.fraction(saved));
+            loaded.setRate(0, rate);
+
+            long reading = loaded.read(later);
+            assertThat(reading).isEqualTo(original.read(saved + later) - original.read(saved));
+            assertThat(loaded.fraction(later)).isEqualTo(original.fraction(saved + later));
+            assertThat(loaded.read(loaded.whenReaches(reading + 1, later) - 1)).isEqualTo(reading);
+        }
+    }
+
+    @Test
     void aReadingFromBeforeAChangeOfRateIsTracedBackAtTheNewRate() {
         Clock clock = new Clock(Clock.NORMAL);
         clock.setRate(1000, 3 * Clock.NORMAL);
