@@ -46,7 +46,7 @@ function ui.badge(parent, icon, number, x, y)
     return ui.label(parent, tostring(number), 26, x + 17, y)
 end
 
--- What is saved differs from run to run, so a recording must not check the nodes that show it.
+-- Recordings of format 1 hold no saved values and left out the nodes that show them. A new game needs no such thing.
 function ui.saved(node)
     node:setChecksummed(false)
     return node

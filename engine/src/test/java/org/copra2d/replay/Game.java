@@ -29,8 +29,8 @@ import org.copra2d.sprite.Sprite;
 import org.copra2d.text.Label;
 
 /**
- * A small game with every kind of callback, which logs each with its frame. The file format-1.replay is a recording of
- * it, so what it does must not change.
+ * A small game with every kind of callback, which logs each with its frame. The files format-1.replay and format-2.replay
+ * are recordings of it, so what it does must not change.
  */
 final class Game extends Scene implements Checksummed {
     static final List<InputEvent> EVERY_EVENT = List.of(

@@ -83,10 +83,13 @@ class RecorderTest {
     }
 
     @Test
-    void anHourWithFiveKeyEventsASecondOnAStillSceneIsAboutOneMegabyte() throws IOException {
+    void anHourOfMotionAndKeysIsAboutFiveMegabytes() throws IOException {
         Recorder recorder = Recorder.start(director, file);
-        director.runWithScene(new Scene());
+        Scene scene = new Scene();
+        director.runWithScene(scene);
         for (int frame = 0; frame < 216_000; frame++) {
+            scene.setPosition(frame % 700 * 0.7f, frame % 300 * 1.3f);
+            scene.setRotation(frame / 2 * 0.1f);
             if (frame % 12 == 0) {
                 director.getInput()
                         .inject(frame % 24 == 0 ? new KeyEvent.Pressed(Key.A) : new KeyEvent.Released(Key.A));
@@ -96,7 +99,7 @@ class RecorderTest {
         recorder.close();
 
         assertThat(Recording.open(file).getFrameCount()).isEqualTo(216_000);
-        assertThat(Files.size(file)).isLessThan(1_300_000);
+        assertThat(Files.size(file)).isLessThan(5_200_000);
     }
 
     @Test

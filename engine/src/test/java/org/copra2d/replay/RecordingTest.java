@@ -3,6 +3,7 @@ package org.copra2d.replay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.io.IOException;
@@ -18,8 +19,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.copra2d.file.WritableFolder;
 import org.copra2d.input.InputEvent;
 import org.copra2d.jvm.Folders;
+import org.copra2d.prefs.Preferences;
 import org.copra2d.scene.Director;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +60,25 @@ class RecordingTest {
 
         assertThat(game.heard).containsSequence(Game.EVERY_EVENT);
         assertThat(game.state()).isEqualTo("score 14, hero at 190.50099, 5 nodes");
+    }
+
+    /** As with format 1, never make this file again. */
+    @Test
+    void aFileOfFormatTwoOpensWholeAndVerifiesWithItsSavedValues() throws IOException {
+        Recording recording = fixture(2);
+        Director director = Director.headless(FakeWindow.SIZE);
+        Replay replay = Replay.start(director, recording);
+        List<Object> read = readEverySource(director);
+        Game game = new Game(director);
+        replay.playToEnd();
+
+        assertThat(recording.isTruncated()).isFalse();
+        assertThat(recording.getFormat()).isEqualTo(2);
+        assertThat(game.heard).containsSequence(Game.EVERY_EVENT);
+        assertThat(game.state()).isEqualTo("score 14, hero at 190.50099, 5 nodes");
+        assertThat(read)
+                .hasToString("[[b, d, f, i, s], true, true, 0.5, 1.5, -3, é, null, FILE, [slot], saved, true,"
+                        + " there is no such file or folder, 1700000000, 1700000001, 1700000002, 1700000003]");
     }
 
     @Test
@@ -146,7 +168,7 @@ class RecordingTest {
     /** The blocks are sealed again, since random damage would otherwise never get past their CRCs. */
     @Test
     void scrambledEntriesAreRefusedOrPlayed() throws IOException {
-        Game.record(file);
+        Files.write(file, Folders.onClassPath("org/copra2d/replay").read("format-2.replay", 1));
         ByteBuffer entries = RecordingFile.read(file).entries();
         int opened = 0;
         for (int seed = 0; seed < 1000; seed++) {
@@ -169,6 +191,21 @@ class RecordingTest {
             }
         }
         assertThat(opened).isBetween(20, 980);
+    }
+
+    private static List<Object> readEverySource(Director director) throws IOException {
+        WritableFolder folder = director.getWritableFolder("Game");
+        Preferences prefs = Preferences.open(folder);
+        List<Object> read = new ArrayList<>(List.of(prefs.getKeys(), prefs.contains("b")));
+        Stream.of("b", "d", "f", "i", "s", "missing").forEach(key -> read.add(prefs.get(key)));
+        read.add(folder.kind("slots/slot"));
+        read.add(folder.list("slots"));
+        read.add(folder.at("slots/slot").readText(1));
+        read.add(folder.delete("slots/slot"));
+        read.add(catchThrowable(() -> folder.size("missing")).getMessage());
+        director.getScheduler()
+                .every(1, dt -> read.add(director.getOutside().readLong("clock", () -> 0)));
+        return read;
     }
 
     static Recording fixture(int format) throws IOException {

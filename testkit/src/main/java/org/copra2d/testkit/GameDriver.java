@@ -184,7 +184,8 @@ public final class GameDriver {
      * Plays a recording to its end, with its own seed, deltas and input. The test can then look at the game, or play on.
      *
      * @param startGame gives the Director its first scene once the seed is set, and runs no frame
-     * @throws AssertionError naming the frame, if the game does not go as it did; or if the recording has no frames
+     * @throws AssertionError naming the frame, the node and the property, if the game does not go as it did; or if the
+     *     recording has no frames
      * @throws RecordingException if the file cannot be played, or is of another size than this game
      * @throws IllegalStateException if a frame has already run
      */

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.copra2d.input.Key;
 import org.copra2d.input.KeyEvent;
+import org.copra2d.prefs.Preferences;
 import org.copra2d.replay.DivergenceException;
 import org.copra2d.replay.Recorder;
 import org.copra2d.replay.RecordingException;
@@ -63,8 +65,32 @@ class ReplayTest {
     void aGameThatHasChangedFailsAtTheFrameWhereItDiffers(GameDriver game) {
         assertThatThrownBy(() -> game.replay(file, director -> start(director, 11)))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContaining("frame 12")
+                .hasMessageContaining("frame 12: the position of Scene is (" + (recordedX + 1) + ", 0.0)")
                 .hasCauseInstanceOf(DivergenceException.class);
+    }
+
+    @Test
+    void aRecordingBringsTheSavedValuesAndLeavesTheTestersAlone(GameDriver game) {
+        Preferences prefs = Preferences.open(folder.resolve("preferences.txt"));
+        prefs.setInt("level", 3);
+        Consumer<Director> nextLevel = director -> {
+            Scene scene = new Scene();
+            scene.setTag(prefs.getInt("level", 1));
+            prefs.setInt("level", scene.getTag() + 1);
+            director.runWithScene(scene);
+        };
+        Director first = Director.headless();
+        Recorder recorder = Recorder.start(first, file);
+        nextLevel.accept(first);
+        first.mainLoop(0.02);
+        recorder.close();
+        prefs.setInt("level", 9);
+        prefs.flush();
+
+        game.replay(file, nextLevel);
+
+        assertThat(game.getDirector().getRunningScene().getTag()).isEqualTo(3);
+        assertThat(prefs.getInt("level", 1)).isEqualTo(9);
     }
 
     @Test

@@ -137,7 +137,7 @@ public final class RecordedFolder implements WritableFolder {
 
     @Override
     public Folder subfolder(String name) {
-        return new RecordedSubfolder(WritableFolder.super.subfolder(name), real.subfolder(name));
+        return new RecordedSubfolder(WritableFolder.super.subfolder(name), real.subfolder(name), link);
     }
 
     @Override

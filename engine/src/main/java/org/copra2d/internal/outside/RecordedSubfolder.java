@@ -11,30 +11,30 @@ import org.copra2d.file.Folder;
  * @param recorded the part as the recorded folder shows it, which goes by names alone
  * @param real the part of the folder behind it, which also knows when a symbolic link leads out
  */
-record RecordedSubfolder(Folder recorded, Folder real) implements Folder {
+record RecordedSubfolder(Folder recorded, Folder real, Link link) implements Folder {
     @Override
     public Kind kind(String name) {
-        return recorded.kind(inside(name));
+        return holder(name).kind(name);
     }
 
     @Override
     public long size(String name) throws IOException {
-        return recorded.size(inside(name));
+        return holder(name).size(name);
     }
 
     @Override
     public InputStream open(String name) throws IOException {
-        return recorded.open(inside(name));
+        return holder(name).open(name);
     }
 
     @Override
     public List<String> list(String name) throws IOException {
-        return recorded.list(inside(name));
+        return holder(name).list(name);
     }
 
     @Override
     public Folder subfolder(String name) {
-        return new RecordedSubfolder(recorded.subfolder(name), real.subfolder(name));
+        return new RecordedSubfolder(recorded.subfolder(name), real.subfolder(name), link);
     }
 
     @Override
@@ -47,16 +47,18 @@ record RecordedSubfolder(Folder recorded, Folder real) implements Folder {
         return real.key(name);
     }
 
-    /** Refuses a name that leads outside. */
-    private String inside(String name) {
+    /** Returns the folder to ask, and refuses a name that leads outside. */
+    private Folder holder(String name) {
+        if (link.gate() == null) {
+            return real;
+        }
         Caller caller = Caller.get();
-        boolean wasBelow = caller.belowFolder;
         caller.belowFolder = true;
         try {
             real.kind(name);
         } finally {
-            caller.belowFolder = wasBelow;
+            caller.belowFolder = false;
         }
-        return name;
+        return recorded;
     }
 }

@@ -9,13 +9,14 @@ import org.copra2d.ui.Menu;
 import org.copra2d.ui.MenuItem;
 import org.copra2d.ui.Toggle;
 
-/** A column of menu items in the game's style. It shows a saved setting, so a replay checks only what it does. */
+/** A column of menu items in the game's style. */
 final class Choices extends Menu {
     private final Arcade arcade;
 
     /** Makes an empty menu whose middle is at the height {@code y}. */
     Choices(Arcade arcade, float y) {
         this.arcade = arcade;
+        // Recordings of format 1 were made without this node, and must still verify.
         setChecksummed(false);
         setPosition(Shooter.WIDTH / 2f, y);
         onChoose(item -> Cue.CLICK.play(this));

@@ -47,7 +47,7 @@ abstract class Enemy extends Body implements Checksummed {
 
     @Override
     public void addTo(Checksum checksum) {
-        checksum.add(hits);
+        checksum.add("hits", hits);
     }
 
     final float headingToShip() {

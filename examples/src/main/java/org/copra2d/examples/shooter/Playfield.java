@@ -138,8 +138,8 @@ final class Playfield extends Node implements Checksummed {
 
     @Override
     public void addTo(Checksum checksum) {
-        checksum.add(score);
-        checksum.add(wave());
+        checksum.add("score", score);
+        checksum.add("wave", wave());
     }
 
     int score() {

@@ -4,7 +4,7 @@ import java.lang.System.Logger.Level;
 import org.copra2d.prefs.Preferences;
 import org.copra2d.prefs.PreferencesException;
 
-/** What lasts from one run to the next. A recording does not hold it, so it must never steer the game. */
+/** What lasts from one run to the next. */
 final class Saved {
     private static final String HIGH_SCORE = "highScore";
     private static final String SOUND = "sound";

@@ -131,7 +131,7 @@ final class Ship extends Body implements Checksummed {
 
     @Override
     public void addTo(Checksum checksum) {
-        checksum.add(lives);
+        checksum.add("lives", lives);
     }
 
     private void addFlame(float x) {

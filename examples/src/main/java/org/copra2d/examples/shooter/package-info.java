@@ -9,7 +9,7 @@
  *   <li>{@code Gunship} and {@code Effects}: actions, for motion and for looks.
  *   <li>{@code Controls}: keys, touches and a gamepad.
  *   <li>{@code Art}, {@code Cue} and {@code Choices}: a sprite sheet and its animations, sound, and menus.
- *   <li>{@code Saved} and {@code HighScore}: preferences, and keeping them out of a replay's way.
+ *   <li>{@code Saved} and {@code HighScore}: preferences.
  * </ol>
  *
  * <p>Nothing here tidies up after itself: timers and actions end when their node is removed.

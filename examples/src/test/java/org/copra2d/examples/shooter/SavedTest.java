@@ -92,7 +92,7 @@ class SavedTest {
     }
 
     @Test
-    void aRecordingReplaysWithoutWhatWasSaved() {
+    void aReplayElsewhereGetsTheSettingsThatTheRecordedGameHad() {
         save(4_200_000, false);
         Path recorded = file.resolveSibling("game.replay");
         Recorder recorder = Recorder.start(director, recorded);
@@ -110,7 +110,7 @@ class SavedTest {
         new Shooter().start(other, false);
         replay.playToEnd();
         assertThat(other.getRunningScene()).isInstanceOf(TitleScene.class);
-        assertThat(other.getAudio().getMasterVolume()).isZero();
+        assertThat(other.getAudio().getMasterVolume()).isEqualTo(1);
         assertThat(director.getAudio().getMasterVolume()).isEqualTo(1);
     }
 
