@@ -8,6 +8,9 @@ final class NodeState {
     /** Null for the Director, whose children are the running scene and the notification node. */
     final @Nullable Node node;
 
+    /** The node again, if it adds values. Finding that out in every check would be slow. */
+    final @Nullable Checksummed owner;
+
     final @Nullable NodeState parent;
 
     /** Made of the parent's, the check that first met the node and its place among the new ones. A replay agrees. */
@@ -35,6 +38,7 @@ final class NodeState {
 
     NodeState(@Nullable Node node, @Nullable NodeState parent, long id, long born) {
         this.node = node;
+        owner = node instanceof Checksummed adding ? adding : null;
         this.parent = parent;
         this.id = id;
         this.born = born;

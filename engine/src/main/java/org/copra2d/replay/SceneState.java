@@ -81,7 +81,7 @@ final class SceneState {
 
     /** Reads the own values of a state's node again, with their names. They last until the next call. */
     OwnValues ownValuesOf(NodeState state) {
-        own.read(state.node instanceof Checksummed node ? node : directorsValues);
+        own.read(state.owner != null ? state.owner : directorsValues);
         return own;
     }
 
@@ -161,8 +161,8 @@ final class SceneState {
             state.text = label.getString();
             set(state, Property.TEXT, TextBits.of(label.getString()));
         }
-        if (node instanceof Checksummed owner) {
-            readOwn(state, owner);
+        if (state.owner != null) {
+            readOwn(state, state.owner);
         }
         readChildren(state, node.getChildrenCount());
     }

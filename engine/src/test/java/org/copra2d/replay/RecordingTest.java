@@ -173,7 +173,7 @@ class RecordingTest {
         int opened = 0;
         for (int seed = 0; seed < 1000; seed++) {
             Random random = new Random(seed);
-            byte[] bytes = new byte[1 + random.nextInt(entries.limit())];
+            byte[] bytes = new byte[seed % 4 == 0 ? entries.limit() : 1 + random.nextInt(entries.limit())];
             entries.get(0, bytes);
             for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
                 bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(random.nextBoolean() ? 36 : 256);
