@@ -104,6 +104,7 @@ final class ValueWriter implements Tape {
         return track;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The format fixes the order.
     private void write(Source source, String name, Track track, @Nullable Object value) {
         if (++entriesInFrame > Format.MAX_VALUES) {
             fail("a frame has read more than " + Format.MAX_VALUES + " outside values that differ");
