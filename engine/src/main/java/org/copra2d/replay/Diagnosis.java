@@ -84,7 +84,8 @@ final class Diagnosis {
         found.stream().limit(MAX_SHOWN).forEach(each -> lines.add(each.describe(scene)));
         boolean unsolved = IntStream.range(0, sketch.cells()).anyMatch(cell -> !solved[cell]);
         if (found.size() > MAX_SHOWN) {
-            lines.add("and " + (unsolved ? "at least " : "") + (found.size() - MAX_SHOWN + (unsolved ? 1 : 0)) + " more");
+            lines.add(
+                    "and " + (unsolved ? "at least " : "") + (found.size() - MAX_SHOWN + (unsolved ? 1 : 0)) + " more");
         } else if (unsolved) {
             lines.add("and more, which the recording is too brief to name");
         }

@@ -214,8 +214,9 @@ public final class Replay {
 
     private DivergenceException diverged(long alike, long frame, String sign) {
         List<String> suspects = Start.gateOf(director).suspects();
-        String causes =
-                suspects.isEmpty() ? "" : "\nThese cannot replay, and may be the cause:\n  " + String.join("\n  ", suspects);
+        String causes = suspects.isEmpty()
+                ? ""
+                : "\nThese cannot replay, and may be the cause:\n  " + String.join("\n  ", suspects);
         return new DivergenceException(recording.getName(), alike, frame, sign + causes);
     }
 

@@ -22,38 +22,73 @@ class ChecksumTest {
 
     static List<Arguments> changes() {
         return List.of(
-                change(game -> game.hero.setPositionX(Math.nextUp(0f)), "the position of HERO is (1.4E-45, 0.0), and was recorded as (0.0, 0.0)"),
-                change(game -> game.hero.setPosition(1, 2), "the position of HERO is (1.0, 2.0), and was recorded as (0.0, 0.0)"),
-                change(game -> game.hero.setScale(3, 2), "the scale of HERO is (3.0, 2.0), and was recorded as (2.0, 3.0)"),
-                change(game -> game.hero.setSkew(5, 4), "the skew of HERO is (5.0, 4.0), and was recorded as (4.0, 5.0)"),
+                change(
+                        game -> game.hero.setPositionX(Math.nextUp(0f)),
+                        "the position of HERO is (1.4E-45, 0.0), and was recorded as (0.0, 0.0)"),
+                change(
+                        game -> game.hero.setPosition(1, 2),
+                        "the position of HERO is (1.0, 2.0), and was recorded as (0.0, 0.0)"),
+                change(
+                        game -> game.hero.setScale(3, 2),
+                        "the scale of HERO is (3.0, 2.0), and was recorded as (2.0, 3.0)"),
+                change(
+                        game -> game.hero.setSkew(5, 4),
+                        "the skew of HERO is (5.0, 4.0), and was recorded as (4.0, 5.0)"),
                 change(game -> game.hero.setRotation(1), "the rotation of HERO is 1.0, and was recorded as 6.0"),
-                change(game -> game.hero.setRotationSkew(6, 77), "the rotation of HERO is (6.0, 77.0), and was recorded as 6.0"),
+                change(
+                        game -> game.hero.setRotationSkew(6, 77),
+                        "the rotation of HERO is (6.0, 77.0), and was recorded as 6.0"),
                 change(game -> game.hero.setGlobalZOrder(-1), "the global z of HERO is -1.0, and was recorded as 7.0"),
                 change(game -> game.hero.setLocalZOrder(2), "the local z of HERO is 2, and was recorded as 1"),
                 change(game -> game.hero.setTag(-5), "the tag of Game > Sprite #-5 [1] is -5, and was recorded as 8"),
                 change(game -> game.hero.setOpacity(1), "the opacity of HERO is 1, and was recorded as 9"),
                 change(game -> game.hero.setRgb(1), "the tint of HERO is #000001, and was recorded as #FFFFFF"),
-                change(game -> game.label.setVisible(false), "the state of LABEL is hidden, and was recorded as visible"),
-                change(game -> game.hero.setFlippedX(true), "the state of HERO is visible and flipped in x and flipped in y, and was"),
-                change(game -> game.label.pause(), "the state of LABEL is visible and paused, and was recorded as visible"),
+                change(
+                        game -> game.label.setVisible(false),
+                        "the state of LABEL is hidden, and was recorded as visible"),
+                change(
+                        game -> game.hero.setFlippedX(true),
+                        "the state of HERO is visible and flipped in x and flipped in y, and was"),
+                change(
+                        game -> game.label.pause(),
+                        "the state of LABEL is visible and paused, and was recorded as visible"),
                 change(game -> game.label.pauseTree(), "the state of LABEL is visible and paused as a tree, and was"),
                 change(game -> game.label.setRealTime(true), "the state of LABEL is visible and on real time, and was"),
                 change(game -> game.hero.setTimeScale(2), "the time scale of HERO is 2.0, and was recorded as 0.5"),
-                change(game -> game.label.setString("other"), "the text of LABEL is \"other\", and was recorded as another text"),
-                change(game -> game.label.setString("0120"), "the text of LABEL is \"0120\", and was recorded as \"0\""),
-                change(game -> game.hero.addChild(new Node()), "the number of children of HERO is 1, and was recorded as 0"),
-                change(game -> moveTheHeroUnderTheLabel(game), "the number of children of Game is 1, and was recorded as 2"),
-                change(game -> game.label.setLocalZOrder(5), "Game has other children than were recorded, or has them in another order"),
-                change(game -> game.hero.scheduleOnce(dt -> {}, 9), "the number of timers of the Director is 2, and was recorded as 1"),
+                change(
+                        game -> game.label.setString("other"),
+                        "the text of LABEL is \"other\", and was recorded as another text"),
+                change(
+                        game -> game.label.setString("0120"),
+                        "the text of LABEL is \"0120\", and was recorded as \"0\""),
+                change(
+                        game -> game.hero.addChild(new Node()),
+                        "the number of children of HERO is 1, and was recorded as 0"),
+                change(
+                        game -> moveTheHeroUnderTheLabel(game),
+                        "the number of children of Game is 1, and was recorded as 2"),
+                change(
+                        game -> game.label.setLocalZOrder(5),
+                        "Game has other children than were recorded, or has them in another order"),
+                change(
+                        game -> game.hero.scheduleOnce(dt -> {}, 9),
+                        "the number of timers of the Director is 2, and was recorded as 1"),
                 change(game -> game.score++, "the own value 1 of Game is 1, and was recorded as 0"),
-                change(game -> game.getDirector().getRandom().nextInt(), "the number of random draws of the Director is 1, and was recorded as 0"),
-                change(game -> game.getDirector().pause(), "the pause of the Director is true, and was recorded as false"),
-                change(game -> game.getDirector().setNotificationNode(new Node()), "the Director has another running scene or notification node"));
+                change(
+                        game -> game.getDirector().getRandom().nextInt(),
+                        "the number of random draws of the Director is 1, and was recorded as 0"),
+                change(
+                        game -> game.getDirector().pause(),
+                        "the pause of the Director is true, and was recorded as false"),
+                change(
+                        game -> game.getDirector().setNotificationNode(new Node()),
+                        "the Director has another running scene or notification node"));
     }
 
     private static Arguments change(Consumer<Game> change, String report) {
         return Arguments.of(
-                named(report, change), report.replace("HERO", "Game > Sprite #8 [1]").replace("LABEL", "Game > Label [0]"));
+                named(report, change),
+                report.replace("HERO", "Game > Sprite #8 [1]").replace("LABEL", "Game > Label [0]"));
     }
 
     @ParameterizedTest

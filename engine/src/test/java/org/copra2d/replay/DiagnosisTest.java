@@ -28,7 +28,8 @@ class DiagnosisTest {
         replayed = new Swarm(3000);
 
         assertThat(frame(1, swarm -> {}, swarm -> swarm.bat(2718).setPosition(0.5f, -7)))
-                .isEqualTo("the position of Swarm > Node \"bat 2718\" is (0.5, -7.0), and was recorded as (2718.0, 1.0)");
+                .isEqualTo(
+                        "the position of Swarm > Node \"bat 2718\" is (0.5, -7.0), and was recorded as (2718.0, 1.0)");
     }
 
     @ParameterizedTest
@@ -45,8 +46,8 @@ class DiagnosisTest {
 
         assertThat(report.lines().map(String::strip).filter(line -> !line.startsWith("and ")))
                 .isNotEmpty()
-                .allMatch(line ->
-                        line.matches("the position of .*bat (\\d+). is .\\1.0, 9.0., and was recorded as .\\1.0, 1.0."));
+                .allMatch(line -> line.matches(
+                        "the position of .*bat (\\d+). is .\\1.0, 9.0., and was recorded as .\\1.0, 1.0."));
     }
 
     @Test

@@ -115,7 +115,8 @@ class RecorderTest {
     @Test
     void aFullDiskIsReportedOnceAndTheGameGoesOn() throws IOException {
         OutputStream disk = new SmallDisk(Files.newOutputStream(file), 2000);
-        Recorder recorder = Recorder.start(director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES);
+        Recorder recorder = Recorder.start(
+                director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES);
         recorder.setFailureHandler(failures::add);
         new Game(director);
         for (int i = 0; i < 1_000_000 && failures.isEmpty(); i++) {
@@ -136,13 +137,15 @@ class RecorderTest {
     void aDiskThatIsFullFromTheStartIsRefused() {
         OutputStream disk = new SmallDisk(OutputStream.nullOutputStream(), 0);
 
-        assertThatThrownBy(() -> Recorder.start(director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES))
+        assertThatThrownBy(() -> Recorder.start(
+                        director, file.toString(), Map.of(), () -> new Output(disk, false), Format.MAX_FILE_BYTES))
                 .hasMessage(file + ": it cannot be written: No space left on device");
     }
 
     @Test
     void recordingStopsAtTheSizeThatCanBeOpened() {
-        try (Recorder recorder = Recorder.start(director, file.toString(), Map.of(), () -> RecordingFile.create(file), 2000)) {
+        try (Recorder recorder =
+                Recorder.start(director, file.toString(), Map.of(), () -> RecordingFile.create(file), 2000)) {
             recorder.setFailureHandler(failures::add);
             new Game(director);
             for (int i = 0; i < 500; i++) {
@@ -232,7 +235,8 @@ class RecorderTest {
     void aRecordingGoesToAnyFolderAndReplacesOnlyAnother() throws IOException {
         WritableFolder folder = director.getWritableFolder("Game");
         folder.write("notes", new byte[] {1});
-        folder.write("replays/last", Recorder.inMemory(Director.headless(), Map.of()).toBytes());
+        folder.write(
+                "replays/last", Recorder.inMemory(Director.headless(), Map.of()).toBytes());
         assertThatThrownBy(() -> Recorder.start(director, folder, "notes", Map.of()))
                 .hasMessageContainingAll("notes", "left alone");
         try (Recorder recorder = Recorder.start(director, folder, "replays/last", Map.of())) {

@@ -203,8 +203,7 @@ class RecordingTest {
         read.add(folder.at("slots/slot").readText(1));
         read.add(folder.delete("slots/slot"));
         read.add(catchThrowable(() -> folder.size("missing")).getMessage());
-        director.getScheduler()
-                .every(1, dt -> read.add(director.getOutside().readLong("clock", () -> 0)));
+        director.getScheduler().every(1, dt -> read.add(director.getOutside().readLong("clock", () -> 0)));
         return read;
     }
 

@@ -53,7 +53,9 @@ class SavedDataReplayTest {
 
         assertThat(printed).containsExactly("level 2, run 1;run 2;", "level 2, run 1;run 2;");
         assertThat(player.at("runs.txt").readText(1)).isEqualTo("run 1;run 2;run 3;");
-        assertThat(player.at("preferences.txt").readText(1)).isEqualTo(preferences).contains("level = 4");
+        assertThat(player.at("preferences.txt").readText(1))
+                .isEqualTo(preferences)
+                .contains("level = 4");
     }
 
     private Recording record(WritableFolder saves) throws IOException {

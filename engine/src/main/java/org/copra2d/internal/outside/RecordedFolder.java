@@ -52,7 +52,9 @@ public final class RecordedFolder implements WritableFolder {
         try {
             String kind = read(
                     Source.KIND, name, String.class, folder -> folder.kind(name).name());
-            return kind.equals(Kind.FILE.name()) ? Kind.FILE : kind.equals(Kind.FOLDER.name()) ? Kind.FOLDER : Kind.NONE;
+            return kind.equals(Kind.FILE.name())
+                    ? Kind.FILE
+                    : kind.equals(Kind.FOLDER.name()) ? Kind.FOLDER : Kind.NONE;
         } catch (IOException neverRecorded) {
             return Kind.NONE;
         }
