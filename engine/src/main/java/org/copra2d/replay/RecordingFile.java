@@ -95,7 +95,9 @@ final class RecordingFile {
     /** Returns the bytes of a recording that is still being made, as if it ended here. */
     static byte[] withEnd(String name, byte[] bytes) {
         ByteBuffer entries = read(name, bytes).entries();
-        Encoder whole = new Encoder().bytes(entries.array(), entries.limit()).u8(Format.END);
+        byte[] payload = new byte[entries.remaining()];
+        entries.get(payload);
+        Encoder whole = new Encoder().bytes(payload, payload.length).u8(Format.END);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         new BlockWriter(out, Format.MAX_FILE_BYTES, whole, false).close();
         return out.toByteArray();

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.copra2d.internal.math.GameRandom;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FoundNodes;
@@ -33,7 +32,7 @@ final class SceneState {
     private final NodeState root = new NodeState(null, null, 0, 0);
     private final Checksummed directorsValues = this::addDirectorTo;
     private final OwnValues own = new OwnValues();
-    private final Map<Node, NodeState> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, NodeState> known = new IdentityHashMap<>();
     private List<NodeState> walk = new ArrayList<>();
     private List<NodeState> lastWalk = new ArrayList<>();
     private int expected;

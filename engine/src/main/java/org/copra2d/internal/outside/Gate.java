@@ -22,7 +22,7 @@ public final class Gate implements Outside, Tape {
     private static final int MAX_SUSPECTS = 5;
 
     private final Set<String> suspects = new LinkedHashSet<>();
-    private final Map<WritableFolder, WritableFolder> views = new IdentityHashMap<>();
+    private final IdentityHashMap<WritableFolder, WritableFolder> views = new IdentityHashMap<>();
     private final Map<String, Object> standIns = new ConcurrentHashMap<>();
     private volatile Tape[] recorders = {};
     private volatile @Nullable Tape replay;
