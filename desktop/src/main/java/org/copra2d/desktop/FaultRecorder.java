@@ -48,6 +48,8 @@ public final class FaultRecorder {
      * could not be saved.
      *
      * @param frame the frame of the fault. One past the end, such as {@code Long.MAX_VALUE}, stands for the last
+     * @param arguments those that {@code main} was given
+     * @param kept the arguments that the command is to have too
      */
     public String save(long frame, List<String> arguments, List<String> kept) {
         RecordingException stopped = recorder.getFailure();

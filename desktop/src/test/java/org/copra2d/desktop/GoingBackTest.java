@@ -71,7 +71,8 @@ class GoingBackTest {
         }
         assertThat(command).contains(folder + "/my settings/Copra/faults/").endsWith(" --seek 19");
 
-        try (Program replay = Program.start(offscreen(Program.java(Painter.class).command("sh", "-c", command)))) {
+        try (Program replay =
+                Program.start(offscreen(Program.java(Painter.class).command("sh", "-c", command)))) {
             assertThat(replay.awaitExit()).isZero();
             assertThat(replay.lines()).contains("it's easy", "stroke 19").doesNotContain("stroke 20");
         }

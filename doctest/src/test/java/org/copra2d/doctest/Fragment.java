@@ -36,6 +36,12 @@ public abstract class Fragment extends Scene {
         launchHeadless(config, director -> director.runWithScene(firstScene.apply(director)));
     }
 
+    /** Likewise stands in for {@code RecordedGame.run}. */
+    public static void runHeadless(
+            WindowConfig config, String[] arguments, Function<? super Director, ? extends Scene> firstScene) {
+        runHeadless(config, firstScene);
+    }
+
     /** Likewise stands in for {@code Desktop.launch}. */
     public static void launchHeadless(WindowConfig config, Consumer<? super Director> start) {
         Director director = Director.headless(new Size(config.width(), config.height()));

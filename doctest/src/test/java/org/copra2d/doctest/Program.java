@@ -93,7 +93,9 @@ final class Program extends ClassLoader implements AutoCloseable {
             public CharSequence getCharContent(boolean ignoreEncodingErrors) {
                 return lines.stream()
                         .map(line -> line.text()
-                                .replaceAll("Desktop\\.(run|launch)\\(", Fragment.class.getName() + ".$1Headless(")
+                                .replaceAll(
+                                        "(?:Desktop|RecordedGame)\\.(run|launch)\\(",
+                                        Fragment.class.getName() + ".$1Headless(")
                                 .replace("Launcher.run(", Fragment.class.getName() + ".runHeadless("))
                         .collect(Collectors.joining("\n"));
             }

@@ -115,11 +115,11 @@ final class Pen {
         box(x, y, width, height, PANEL);
     }
 
-    /** Draws a key's name on a cap, and what it does. */
-    void key(String name, String meaning, float x, float y, float width) {
+    /** Draws a key's name on a cap, and what it does, and returns where that ends. */
+    float key(String name, String meaning, float x, float y, float width) {
         float end = text(name, x + 4, y, SMALL, ACCENT, width - 40);
         box(x, y - 8, end - x + 4, 16, WELL);
-        text(meaning, end + 10, y, SMALL, TEXT, x + width - end - 10);
+        return text(meaning, end + 10, y, SMALL, TEXT, x + width - end - 10);
     }
 
     /** Draws one line from x, centred on y and cut short to fit, and returns where it ends. */

@@ -1,5 +1,6 @@
 package org.copra2d.debug;
 
+import java.util.List;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
@@ -14,6 +15,8 @@ final class TimelineBar {
         PLAY,
         FORWARD
     }
+
+    private record Legend(String name, String meaning) {}
 
     private static final Color BEHIND = Color.rgb(0x2F5E8C);
     private static final Color HOVER = Color.argb(0x2EFFFFFF);
@@ -30,7 +33,17 @@ final class TimelineBar {
     private static final float KEYS_TOP = TRACK_HEIGHT + BUTTON_HEIGHT + 8;
     private static final float KEY_ROW = 21;
     private static final float FAULT_HEIGHT = 26;
-    private static final int KEYS = 8;
+    private static final float KEY_GAP = 22;
+    private static final int KEYS_IN_A_ROW = 4;
+    private static final List<Legend> KEYS = List.of(
+            new Legend("Space", "play, pause"),
+            new Legend("Left Right", "step"),
+            new Legend("Shift", "60 at once"),
+            new Legend("Home End", "jump"),
+            new Legend("0-9 Enter", "go to"),
+            new Legend("Up Down", "speed"),
+            new Legend("Esc", "hide"),
+            new Legend("F12", "inspect"));
 
     private final Pen pen = new Pen();
     private final Timeline timeline;
@@ -38,7 +51,7 @@ final class TimelineBar {
     private float scale;
     private float width;
     private float height;
-    private int columns = KEYS;
+    private boolean oneRow;
 
     TimelineBar(Timeline timeline) {
         this.timeline = timeline;
@@ -49,8 +62,8 @@ final class TimelineBar {
     void place(Canvas canvas, Rect visible) {
         scale = Pen.scaleFor(visible);
         width = Math.min(MAX_WIDTH, visible.width() / scale - 2 * Pen.MARGIN);
-        columns = width < WIDTH_FOR_ONE_ROW ? KEYS / 2 : KEYS;
-        height = KEYS_TOP + (columns == KEYS ? 1 : 2) * KEY_ROW + 10;
+        oneRow = width >= WIDTH_FOR_ONE_ROW;
+        height = KEYS_TOP + (oneRow ? 1 : 2) * KEY_ROW + 10;
         float left = visible.x() + (visible.width() - width * scale) / 2;
         pen.begin(canvas, left, visible.y() + (Pen.MARGIN + height) * scale, scale);
     }
@@ -174,20 +187,13 @@ final class TimelineBar {
 
     private void drawKeys() {
         pen.box(0, KEYS_TOP, width, 1, Pen.EDGE);
-        drawKey(0, "Space", timeline.isPaused() ? "play" : "pause");
-        drawKey(1, "Left Right", "step");
-        drawKey(2, "Shift", "60 at once");
-        drawKey(3, "Home End", "jump");
-        drawKey(4, "0-9 Enter", "go to");
-        drawKey(5, "Up Down", "speed");
-        drawKey(6, "Esc", "hide");
-        drawKey(7, "F12", "inspect");
-    }
-
-    private void drawKey(int index, String name, String meaning) {
-        float pitch = trackWidth() / columns;
-        int row = index / columns;
-        pen.key(name, meaning, Pen.PADDING + index % columns * pitch, KEYS_TOP + 16 + row * KEY_ROW, pitch);
+        float pitch = trackWidth() / KEYS_IN_A_ROW;
+        float end = Pen.PADDING - KEY_GAP;
+        for (int i = 0; i < KEYS.size(); i++) {
+            int row = oneRow ? 0 : i / KEYS_IN_A_ROW;
+            float x = oneRow ? end + KEY_GAP : Pen.PADDING + i % KEYS_IN_A_ROW * pitch;
+            end = pen.key(KEYS.get(i).name(), KEYS.get(i).meaning(), x, KEYS_TOP + 16 + row * KEY_ROW, pitch);
+        }
     }
 
     private boolean isIn(Vec2 world, float x, float y, float across, float down) {

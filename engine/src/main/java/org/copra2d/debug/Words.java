@@ -40,7 +40,10 @@ final class Words {
     }
 
     static String speed(double factor) {
-        return BigDecimal.valueOf(factor).round(new MathContext(3)).stripTrailingZeros().toPlainString() + "×";
+        return BigDecimal.valueOf(factor)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString() + "×";
     }
 
     /** Gives minutes, seconds and hundredths, as in 12:03.25. */

@@ -53,6 +53,11 @@ final class Playthrough {
         return stuck || director.hasEnded();
     }
 
+    /** Tells whether there is no further frame. */
+    boolean isAtEnd() {
+        return isOver() || (steps > 0 && frame == frameCount);
+    }
+
     /** Takes the next step, and hands on what goes wrong in it. */
     void step() {
         Throwable fault = null;

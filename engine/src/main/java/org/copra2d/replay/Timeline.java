@@ -1,6 +1,7 @@
 package org.copra2d.replay;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.SortedSet;
@@ -27,14 +28,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The game runs in a Director of its own, inside the window's. To go back, that one is ended, and a new one starts the
- * game again and plays up to the frame, unseen and unheard. The window's frames do this work, a twentieth of a second
- * at a time. At frame 0 the game has not been started.
+ * game again and plays up to the frame, unseen and unheard. The window's frames do this work, a little in each, so it stays
+ * responsive. At frame 0 the game has not been started.
  *
  * <p>What the game throws pauses the timeline, and so does a divergence. It lasts until the window's Director ends, and
  * belongs to its thread.
  */
 public final class Timeline {
-    private static final long WORK_NANOS = 50_000_000;
+    private static final long MIN_WORK_NANOS = 50_000_000;
+    private static final long MAX_WORK_NANOS = 200_000_000;
     private static final int MAX_MARKS = 100;
 
     /** What went wrong in a frame, in one line. A fault in the game's start-up has frame 0. */
@@ -42,33 +44,22 @@ public final class Timeline {
 
     private final Director window;
     private final Recording recording;
-    private final Consumer<? super Director> start;
     private final Guests guests;
+    private final Seeker seeker;
     private final SortedSet<Long> faultyFrames = new TreeSet<>();
     private Consumer<Director> onDirector = director -> {};
     private Consumer<? super Throwable> faultHandler = Timeline::log;
-    private Playthrough run;
     private @Nullable Fault fault;
-
-    // These count a playthrough's steps.
-    private long target;
-    private long furthest;
-
-    /** The step that is being run again only for its picture, or 0. */
-    private long redrawn;
 
     private double speed = 1;
     private double secondsDue;
     private boolean paused;
-    private boolean pictureIsCurrent = true;
-    private boolean repeating;
 
     private Timeline(Director window, Recording recording, Consumer<? super Director> start) {
         this.window = window;
         this.recording = recording;
-        this.start = start;
         guests = new Guests(window);
-        run = newRun();
+        seeker = new Seeker(guests, recording, start, this::faulted, this::restarted);
     }
 
     /**
@@ -100,27 +91,27 @@ public final class Timeline {
             throw new IllegalArgumentException(
                     "frame must be from 0 to " + recording.getFrameCount() + ", but is " + frame);
         }
-        target = frame;
+        seeker.aimAt(frame);
         secondsDue = 0;
     }
 
     /** Pauses, and sets out for the next frame. After the last, a step ends the game as the recorded one ended. */
     public void step() {
         setPaused(true);
-        target = Math.min(target + 1, recording.getFrameCount() + 1);
+        seeker.aimAt(Math.min(seeker.target() + 1, recording.getFrameCount() + 1));
     }
 
     /** Pauses, and sets out for the frame before. */
     public void stepBack() {
         setPaused(true);
-        target = Math.max(0, target - 1);
+        seeker.aimAt(Math.max(0, seeker.target() - 1));
     }
 
     /** Does all that is left of a seek or a step now, for a program that does not run the window's frames. */
     public void finishSeek() {
         checkThread();
         while (isSeeking()) {
-            seekOn();
+            seeker.seekOn();
         }
     }
 
@@ -156,32 +147,32 @@ public final class Timeline {
 
     /** Returns the frame that the game has reached. */
     public long getFrame() {
-        return run.frame();
+        return seeker.run().frame();
     }
 
     /** Returns the recorded seconds up to the end of that frame. */
     public double getTime() {
-        return run.seconds();
+        return seeker.run().seconds();
     }
 
     /** Returns the frame that it has set out for, which is the one that it has reached unless it is seeking. */
     public long getTarget() {
-        return isSeeking() ? Math.min(target, recording.getFrameCount()) : run.frame();
+        return isSeeking() ? Math.min(seeker.target(), recording.getFrameCount()) : getFrame();
     }
 
     /** Tells whether a seek or a step has work left. */
     public boolean isSeeking() {
-        return target != run.steps() || !pictureIsCurrent;
+        return seeker.isSeeking();
     }
 
     /** Tells whether there is no further frame: the last has been played, or the game cannot go on. */
     public boolean isAtEnd() {
-        return run.isOver() || (run.steps() > 0 && run.frame() == recording.getFrameCount());
+        return seeker.run().isAtEnd();
     }
 
-    /** Tells whether the game is running only for the sake of a seek what it has run before. It need print nothing. */
+    /** Tells whether a seek is passing through frames that were played before, so that the game need print nothing. */
     public boolean isRepeating() {
-        return repeating;
+        return seeker.isRepeating();
     }
 
     /** Returns the latest fault on the way to this frame, or null. */
@@ -196,7 +187,7 @@ public final class Timeline {
 
     /**
      * Sets who is given what the game throws, and a {@link DivergenceException}, after which the rest is played unchecked.
-     * It is not told {@linkplain #isRepeating again and again}. At first, they are logged.
+     * It is not called while the game {@linkplain #isRepeating repeats} itself. At first, they are logged.
      */
     public void setFaultHandler(Consumer<? super Throwable> handler) {
         checkThread();
@@ -206,16 +197,16 @@ public final class Timeline {
     /** Marks this frame and pauses, for an error that the game has caught and gone on after. */
     public void markFault(String summary) {
         checkThread();
-        fault = new Fault(run.frame(), summary.lines().findFirst().orElse(""));
+        fault = new Fault(getFrame(), summary.lines().findFirst().orElse(""));
         if (faultyFrames.size() < MAX_MARKS) {
-            faultyFrames.add(run.frame());
+            faultyFrames.add(getFrame());
         }
-        paused |= !repeating;
+        paused |= !isRepeating();
     }
 
     /** Returns the game's Director, which is another after each going back. */
     public Director getDirector() {
-        return run.director;
+        return seeker.run().director;
     }
 
     /** Has {@code listener} given each later Director of the game, before the game is. */
@@ -238,45 +229,9 @@ public final class Timeline {
         window.getScheduler().checkThread();
     }
 
-    private Playthrough newRun() {
-        return new Playthrough(guests.next(), recording, start, this::faulted);
-    }
-
-    /** Does the least that brings a seek nearer. */
-    private void seekOn() {
-        guests.setHeard(false);
-        if (target <= run.steps()) {
-            // If they are equal, the game has stopped in an unseen frame.
-            startAgain();
-        } else if (run.isOver()) {
-            target = run.steps();
-        } else {
-            boolean last = run.steps() + 1 >= Math.min(target, recording.getFrameCount());
-            play(last, last ? target == redrawn : run.steps() < furthest);
-        }
-    }
-
-    private void startAgain() {
-        redrawn = target == run.steps() ? target : 0;
-        endRun();
-        run = newRun();
+    private void restarted() {
         fault = null;
-        pictureIsCurrent = true;
-        if (target == 0) {
-            guests.dropPicture();
-        }
-        onDirector.accept(run.director);
-    }
-
-    private void endRun() {
-        repeating = true;
-        try {
-            run.end();
-        } catch (CallbackException thrown) {
-            // The recorded game was not ended here, so this is no fault of its.
-        } finally {
-            repeating = false;
-        }
+        onDirector.accept(getDirector());
     }
 
     /** Plays the frames that are due, and shows the last of them. */
@@ -287,38 +242,31 @@ public final class Timeline {
         boolean more = secondsDue >= usualDelta / 2;
         while (more && !paused && !isAtEnd()) {
             boolean late = guests.nanoTime() - deadline >= 0;
-            more = !late && secondsDue >= 1.5 * usualDelta && run.frame() + 1 < recording.getFrameCount();
-            double before = run.seconds();
-            target++;
-            play(!more, false);
-            secondsDue = late ? 0 : secondsDue - (run.seconds() - before);
+            more = !late && secondsDue >= 1.5 * usualDelta && getFrame() + 1 < recording.getFrameCount();
+            double before = getTime();
+            seeker.playOn(!more);
+            secondsDue = late ? 0 : secondsDue - (getTime() - before);
         }
         paused |= isAtEnd();
     }
 
-    private void play(boolean seen, boolean repeated) {
-        guests.setSeen(seen);
-        pictureIsCurrent = seen;
-        repeating = repeated;
-        try {
-            run.step();
-        } finally {
-            repeating = false;
-        }
-        furthest = Math.max(furthest, run.steps());
-        if (run.isOver()) {
-            target = run.steps();
+    private void faulted(Throwable thrown) {
+        markFault(summaryOf(thrown));
+        if (!isRepeating()) {
+            faultHandler.accept(thrown);
         }
     }
 
-    private void faulted(Throwable thrown) {
-        markFault(
-                thrown instanceof CallbackException || thrown instanceof DivergenceException
-                        ? String.valueOf(thrown.getMessage())
-                        : "the game threw " + thrown);
-        if (!repeating) {
-            faultHandler.accept(thrown);
+    /** Puts first what tells most, since a narrow window shows only the start. */
+    private String summaryOf(Throwable thrown) {
+        Throwable cause = thrown.getCause();
+        if (thrown instanceof CallbackException && cause != null) {
+            return summaryOf(cause);
         }
+        String message = requireNonNullElse(thrown.getMessage(), "");
+        return thrown instanceof DivergenceException
+                ? message.replace(recording.getName() + ": ", "").replaceAll("\\s*\\R\\s*", " ")
+                : thrown.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message);
     }
 
     private static void log(Throwable thrown) {
@@ -326,6 +274,8 @@ public final class Timeline {
     }
 
     private final class Tool implements FrameTool {
+        private long workEnded = guests.nanoTime();
+
         /** The window keeps the recorded layout, with bars if need be. */
         @Override
         public boolean intercept(InputEvent event) {
@@ -334,16 +284,19 @@ public final class Timeline {
 
         @Override
         public double adjustDelta(double seconds) {
-            long deadline = guests.nanoTime() + WORK_NANOS;
+            // Where the window is slow to draw, a seek still gets most of the time.
+            long now = guests.nanoTime();
+            long deadline = now + Math.max(MIN_WORK_NANOS, Math.min(4 * (now - workEnded), MAX_WORK_NANOS));
             if (isSeeking()) {
                 do {
-                    seekOn();
+                    seeker.seekOn();
                 } while (isSeeking() && guests.nanoTime() - deadline < 0);
             } else if (!paused) {
                 guests.setHeard(true);
                 playOn(seconds, deadline);
             }
             guests.setHeard(!paused && !isSeeking());
+            workEnded = guests.nanoTime();
             return seconds;
         }
 
@@ -354,13 +307,7 @@ public final class Timeline {
 
         @Override
         public void close() {
-            try {
-                if (isAtEnd() && !run.isOver()) {
-                    run.step();
-                }
-            } finally {
-                endRun();
-            }
+            seeker.close();
         }
 
         @Override

@@ -40,7 +40,7 @@ public final class Guests {
     /** Makes the next guest, which is neither seen nor heard at first. The picture stays as it is. */
     public Director next() {
         setSeen(false);
-        guestPlatform = new GuestPlatform(platform, graphics, firstTitle, this::followLayout);
+        guestPlatform = new GuestPlatform(platform, graphics, firstTitle, this::follow);
         guest = new Director(guestPlatform);
         setHeard(false);
         return guest;
@@ -51,8 +51,7 @@ public final class Guests {
         this.seen = seen;
         graphics.setSeen(seen);
         if (seen && guest != null) {
-            followWindow(requireNonNull(guestPlatform));
-            followLayout(guest.getScreen().getLayout());
+            follow(guest.getScreen().getLayout());
         }
     }
 
@@ -78,8 +77,9 @@ public final class Guests {
         return platform.nanoTime();
     }
 
-    private void followLayout(ScreenLayout layout) {
+    private void follow(ScreenLayout layout) {
         if (seen) {
+            followWindow(requireNonNull(guestPlatform));
             screen.setLayout(layout);
         }
     }

@@ -80,7 +80,9 @@ class TimelineTest {
         });
         timeline.setPaused(true);
         timeline.seek(200);
-        frames(3);
+        for (int frame = 0; frame < 3; frame++) {
+            window.frame(5);
+        }
         assertThat(timeline.getFrame()).isEqualTo(15);
         assertThat(timeline.getTarget()).isEqualTo(200);
         assertThat(window.shown).isEqualTo(3);
@@ -145,7 +147,7 @@ class TimelineTest {
         timeline.step();
         frames(2);
         assertThat(faults).singleElement().hasToString("java.lang.IllegalStateException: no level");
-        assertThat(timeline.getFault()).extracting(Timeline.Fault::frame).isEqualTo(0L);
+        assertThat(timeline.getFault()).isEqualTo(new Timeline.Fault(0, "IllegalStateException: no level"));
 
         timeline.stepBack();
         frames(1);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Knows where a run's recording is and in which frame its game failed, and so how to open it just before that. */
 final class FaultReport {
     /** Stands for the frame that the run ended with. */
-    private static final long LAST = Long.MAX_VALUE;
+    static final long LAST = Long.MAX_VALUE;
 
     private static final long NONE = -1;
 

@@ -76,12 +76,14 @@ record RecordedPlay(Game game, Recording recording, Session session, Options opt
     }
 
     void sayUnchecked(long frame) {
-        console.complain(recording.getName() + ": it was made with an earlier Lua API, whose nodes differ, so from frame "
-                + frame + " on it is played unchecked");
+        console.complain(
+                recording.getName() + ": it was made with an earlier Lua API, whose nodes differ, so from frame "
+                        + frame + " on it is played unchecked");
     }
 
     void sayThatFrameThrew(long frame) {
-        console.complain(recording.getName() + ": " + (frame == 0 ? "the game's start-up" : "frame " + frame) + " threw:");
+        console.complain(
+                recording.getName() + ": " + (frame == 0 ? "the game's start-up" : "frame " + frame) + " threw:");
     }
 
     void sayReplayed(long frames, boolean checked) {

@@ -57,6 +57,8 @@ final class Session {
     boolean wasFreeOfErrors() {
         List<String> errors = result.reportedErrors();
         if (!errors.isEmpty()) {
+            // One that came as the scenes exited has not been seen yet.
+            faults.wentOnAfterError(FaultReport.LAST);
             console.complain(
                     "the game printed " + (errors.size() == 1 ? "an error" : errors.size() + " different errors")
                             + " and went on, so the run has failed. The first was: " + errors.get(0));

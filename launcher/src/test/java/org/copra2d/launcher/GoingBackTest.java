@@ -35,7 +35,12 @@ class GoingBackTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"error('a bug')", "xpcall(error, function(text) print(debug.traceback(text)) end, 'main.lua:1: a bug')"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "error('a bug')",
+                "xpcall(error, function(text) print(debug.traceback(text)) end, 'main.lua:1: a bug')"
+            })
     void aFaultLeavesARecordingThatIsOpenedOneFrameBeforeIt(String deed) throws IOException {
         Launch failed = launch(script(SCRIPT.formatted(deed)), "--headless", "--frames", 30, "--stats");
 
@@ -105,7 +110,8 @@ class GoingBackTest {
 
         assertThat(launch("--seek", 3).err()).startsWith("run: --seek is for --replay");
         assertThat(launch("--replay", file, "--seek", 6).err()).startsWith("run: --seek must be a frame from 0 to 5");
-        assertThat(launch("--replay", file, "--seek", 3, "--frames", 2).status()).isEqualTo(2);
+        assertThat(launch("--replay", file, "--seek", 3, "--frames", 2).status())
+                .isEqualTo(2);
     }
 
     @Test

@@ -37,6 +37,8 @@ public final class GuestGraphics implements Graphics {
     private final Map<String, Integer> shaders = new HashMap<>();
 
     private @Nullable DeviceTexture picture;
+    private int @Nullable [] unsent;
+    private int unsentQuads;
     private boolean seen = true;
     private boolean drawing;
 
@@ -100,7 +102,9 @@ public final class GuestGraphics implements Graphics {
 
     @Override
     public void stream(int[] vertices, int quads) {
-        device.stream(vertices, quads);
+        // Most unseen frames draw nothing. A Submitter leaves the array alone until the frame ends.
+        unsent = vertices;
+        unsentQuads = quads;
     }
 
     @Override
@@ -112,9 +116,14 @@ public final class GuestGraphics implements Graphics {
 
     @Override
     public void draw(int first, int count, Material material) {
-        if (drawing) {
-            device.draw(first, count, material);
+        if (!drawing) {
+            return;
         }
+        if (unsent != null) {
+            device.stream(unsent, unsentQuads);
+            unsent = null;
+        }
+        device.draw(first, count, material);
     }
 
     @Override
@@ -125,7 +134,9 @@ public final class GuestGraphics implements Graphics {
     }
 
     @Override
-    public void endFrame() {}
+    public void endFrame() {
+        unsent = null;
+    }
 
     @Override
     public int createShader(String source) {
