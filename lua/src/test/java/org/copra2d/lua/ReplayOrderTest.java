@@ -45,8 +45,7 @@ class ReplayOrderTest extends RecordedRig {
                   = 5
                 load("local set, key = ... set[key] = 6", "chunk", "t", {})(set, made[3])
                 for i = 2, 1, -1 do set[made[i]] = 9 - i end
-                return ordered(set) .. ", " .. ordered(clone(set))"""))
-                .isEqualTo("1 2 3 4 5 6 7 8, 5 6 7 1 2 3 4 8");
+                return ordered(set) .. ", " .. ordered(clone(set))""")).isEqualTo("1 2 3 4 5 6 7 8, 5 6 7 1 2 3 4 8");
     }
 
     @Test
@@ -95,6 +94,7 @@ class ReplayOrderTest extends RecordedRig {
                 for _, most in ipairs({ 4, 20, 60, 150 }) do
                   local map, model = {}, {}
                   for round = 1, 120 do
+                    if round % 10 == 0 then map, model = {}, {} end
                     for _ = 1, math.random(0, most // 2) do local key = anyKey(most) map[key], model[key] = 1, 1 end
                     for _ = 1, math.random(0, 2) do
                       local first = next(map)
@@ -175,10 +175,12 @@ class ReplayOrderTest extends RecordedRig {
         assertThat(errorOf("local map, key = {}\nmap[key] = 1"))
                 .startsWith("main.lua:2: table index is nil")
                 .contains("main.lua:2: in main chunk");
-        assertThat(errorOf("local key = 1\nmap[key] = 1")).startsWith("main.lua:2: attempt to index a nil value (global 'map')");
+        assertThat(errorOf("local key = 1\nmap[key] = 1"))
+                .startsWith("main.lua:2: attempt to index a nil value (global 'map')");
         assertThat(errorOf("map[key] = = 1")).startsWith("main.lua:1: unexpected symbol near '='");
         assertThat(errorOf("\nfor _ in pairs(nil) do end")).startsWith("main.lua:2: bad argument #1 to 'for iterator'");
-        assertThat(errorOf("\nnext(5)")).startsWith("main.lua:2: bad argument #1 to 'next' (table expected, got number)");
+        assertThat(errorOf("\nnext(5)"))
+                .startsWith("main.lua:2: bad argument #1 to 'next' (table expected, got number)");
         assertThat(errorOf("\ntostring()")).startsWith("main.lua:2: bad argument #1 to 'tostring'");
         assertThat(errorOf("\nrawset({}, nil, 1)")).startsWith("table index is nil");
     }

@@ -95,7 +95,9 @@ class ReplayTest extends RecordedRig {
                 print(cache:getTextureForKey("a.png"))""");
         frames(1);
         recorder.close();
-        assertThat(replay(scripts -> scripts.set("keeps", true))).isEqualTo(printed).containsExactly("nil");
+        assertThat(replay(scripts -> scripts.set("keeps", true)))
+                .isEqualTo(printed)
+                .containsExactly("nil");
     }
 
     @Test
@@ -117,7 +119,10 @@ class ReplayTest extends RecordedRig {
         lua.eval("walk() walk()");
         assertThat(warnings).isEmpty();
         lua.eval("add() walk() walk() add() walk() walk()");
-        assertThat(takeWarnings()).singleElement().asString().startsWith("main.lua:2: warning: walking this weak table");
+        assertThat(takeWarnings())
+                .singleElement()
+                .asString()
+                .startsWith("main.lua:2: warning: walking this weak table");
     }
 
     @Test

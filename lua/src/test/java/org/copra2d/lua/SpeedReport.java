@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
+import org.copra2d.replay.Recorder;
 import org.copra2d.scheduler.TimeSource;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Prints the figures of docs/lua.md. Its name keeps it out of the ordinary build. */
 class SpeedReport extends Rig {
@@ -35,6 +38,41 @@ class SpeedReport extends Rig {
                 nanos[nanos.length * 999 / 1000] / 1e6,
                 nanos[nanos.length - 1] / 1e6);
         assertThat((Long) lua.eval("return gone")).isGreaterThan(20_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void tablesOfAScript(boolean recorded) {
+        if (recorded) {
+            Recorder.inMemory(director, Map.of());
+        }
+        lua.define("now", arguments -> TimeSource.system().nanoTime());
+        run("""
+                local list, map, point, units, added = {}, {}, { x = 1, y = 2, z = 3 }, {}, 0
+                for i = 1, 10000 do list[i], map["k" .. i], units[i] = i, i, {} end
+                local function time(name, work)
+                  local best = math.huge
+                  for _ = 1, 20 do local start = now() work() best = math.min(best, now() - start) end
+                  printf("%s: %.2f ms", name, best / 1e6)
+                end
+                local function sum(...) local total = 0 for _, value in ... do total = total + value end end
+                time("pairs over a list", function() sum(pairs(list)) end)
+                time("pairs over a map", function() sum(pairs(map)) end)
+                time("next over a map", function() sum(next, map) end)
+                time("pairs over a map with a new key", function() added = added - 1 map[added] = 1 sum(pairs(map)) end)
+                time("pairs over a point", function() for _ = 1, 10000 do sum(pairs(point)) end end)
+                time("stores", function() for i = 1, 10000 do list[i] = i end end)
+                time("emptying", function()
+                  local set = {}
+                  for i = 1, 10000 do set[-i] = true end
+                  for _ = 1, 10000 do set[next(set)] = nil end
+                end)
+                time("sort", function()
+                  for i = 1, 10000 do units[i].y = i * 7919 % 10007 end
+                  table.sort(units, function(a, b) return a.y < b.y end)
+                end)""");
+        System.out.println((recorded ? "Recorded: " : "Not recorded: ") + printed);
+        assertThat(printed).hasSize(8);
     }
 
     private long[] sortedFrames(int warmUp, int count) {

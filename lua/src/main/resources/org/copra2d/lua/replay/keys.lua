@@ -68,6 +68,7 @@ function env.load(source, name, ...)
   -- The marks take a local, which a chunk that is at Lua's limit cannot spare.
   return marked and load(marked, name or source, ...) or chunk
 end
+host.load = env.load
 
 -- Enrols keys that no script was seen to store. Those in a table from Java are the engine's objects, which have an age.
 local function enrolLate(objects)
@@ -110,11 +111,12 @@ end
 local INDICES, NUMBERS, STRINGS, OBJECTS = 1, 2, 3, 4
 
 -- Returns a table's keys in a new list, in order.
-function replay.sortedKeys(map)
+local function sortedKeys(map)
   local groups, keys = {}, nil
   for key in next, map do
     local kind = type(key)
-    local rank = kind == "string" and STRINGS or kind ~= "number" and OBJECTS or key >= 1 and key % 1 == 0 and INDICES or NUMBERS
+    local rank = kind == "string" and STRINGS or kind ~= "number" and OBJECTS
+      or key >= 1 and key % 1 == 0 and INDICES or NUMBERS
     local group = groups[rank]
     if group then
       group[#group + 1] = key
@@ -125,9 +127,44 @@ function replay.sortedKeys(map)
   for rank = INDICES, OBJECTS do
     local group = groups[rank]
     if group then
-      (rank == OBJECTS and sortObjects or sort)(group)
+      local sortGroup = rank == OBJECTS and sortObjects or sort
+      sortGroup(group)
       keys = keys and move(group, 1, #group, #keys + 1, keys) or group
     end
   end
   return keys or {}
+end
+replay.sortedKeys = sortedKeys
+
+-- A table with more keys than this is large.
+local FEW = 32
+replay.FEW = FEW
+
+-- The sorted keys of small tables, with the set of them as `has`, until the next collection. They are kept by the key
+-- that Lua finds first, so that all the records of one shape share them.
+local shapes = replay.weakTable("kv")
+
+-- Like `sortedKeys`, for a table whose first key in Lua's order is known. A small table's list must not be changed.
+function replay.sharedKeys(map, first)
+  local keys = shapes[first]
+  if keys then
+    local has, count = keys.has, 0
+    for key in next, map do
+      -- A key that is not there spoils the count.
+      count = count + (has[key] or FEW + 1)
+    end
+    if count == #keys then
+      return keys
+    end
+  end
+  keys = sortedKeys(map)
+  if #keys <= FEW then
+    local has = {}
+    for place = 1, #keys do
+      has[keys[place]] = 1
+    end
+    keys.has = has
+    shapes[first] = keys
+  end
+  return keys
 end

@@ -4,20 +4,20 @@
 -- large table for its first key over and over, as when it empties a set. So unless the last walk came to the end, such
 -- a table's index is left *stale*, and new keys are added behind the others when a walk gets there.
 
-local host, env, sortedKeys, checkWeak = host, env, replay.sortedKeys, replay.checkWeak
+local host, env, checkWeak = host, env, replay.checkWeak
+local sortedKeys, sharedKeys, FEW = replay.sortedKeys, replay.sharedKeys, replay.FEW
 local type, next, rawget, getmetatable, setmetatable = type, next, rawget, debug.getmetatable, debug.setmetatable
 
--- A table with more keys than this is large.
-local FEW = 32
 local STEPS_PER_KEY = 10
 local WEAK_KEYS, WEAK_VALUES = { __mode = "k" }, { __mode = "v" }
 
 -- By table, its index, which is replaced when it gets other keys:
 --   keys, count, place  the keys in order, held weakly so that those which the table has lost can be collected
 --   head                the place before which all keys have been removed
+--   isStale, hasEnded   whether the latest walk began without looking for new keys, and whether it came to the end
 --   resume              by a key that the index before this one had, where a walk that is at it goes on
 local indexes = replay.weakTable("k")
-replay.FEW, replay.indexes = FEW, indexes
+replay.indexes = indexes
 
 local function setIndex(map, keys)
   local place, count, old = setmetatable({}, WEAK_KEYS), #keys, indexes[map]
@@ -126,16 +126,31 @@ local function locate(map, index, key)
   return index, index.head - 1
 end
 
+-- Returns the first key of a table with no index. Asking whether a list or a small table is empty makes none.
+local function firstKey(map, first)
+  if rawget(map, 1) ~= nil then
+    return 1
+  end
+  local keys = sharedKeys(map, first)
+  if #keys > FEW then
+    setIndex(map, keys)
+  end
+  return keys[1]
+end
+
 local function orderedNext(map, key)
   local index = indexes[map]
   local at = index and index.place[key]
-  if not at then
-    if not index and (type(map) ~= "table" or next(map) == nil) then
-      return next(map)
-    elseif not index and key == nil and rawget(map, 1) ~= nil then
-      -- Asking whether a list is empty needs no index.
-      return 1, map[1]
+  if not index then
+    local first = next(map)
+    if first == nil then
+      return nil
+    elseif key == nil then
+      first = firstKey(map, first)
+      return first, rawget(map, first)
     end
+  end
+  if not at then
     index, at = locate(map, index, key)
   end
   while at < index.count do

@@ -3,7 +3,7 @@
 --
 -- Only a large table that is not a list gets an index, which next.lua explains. The others take no memory for long.
 
-local env, sortedKeys, checkWeak, orderedNext = env, replay.sortedKeys, replay.checkWeak, replay.next
+local env, sharedKeys, checkWeak, orderedNext = env, replay.sharedKeys, replay.checkWeak, replay.next
 local indexes, startWalk, endWalk, FEW = replay.indexes, replay.startWalk, replay.endWalk, replay.FEW
 local type, next, pairs, rawget, getmetatable, mathType = type, next, pairs, rawget, debug.getmetatable, math.type
 
@@ -29,44 +29,23 @@ local function walk(map, keys, at, last, finish)
   end
 end
 
-local function walkLarge(map, index)
+local function walkIndex(map, index)
   local isStale = index.isStale
   return walk(map, index.keys, index.head - 1, index.count, function()
     local isWhole = endWalk(map) == index or not isStale
-    return not isWhole and sortedKeys(replay.keysBeyond(map, index) or {})
+    return not isWhole and replay.sortedKeys(replay.keysBeyond(map, index) or {})
   end)
 end
-
--- The sorted keys of small tables, with the set of them as `has`, until the next collection. They are kept by the key
--- that Lua finds first, so that all the records of one shape share them.
-local shapes = replay.weakTable("kv")
 
 local function walkMap(map, first)
   local index = indexes[map]
   if index then
-    return walkLarge(map, startWalk(map, index))
+    return walkIndex(map, startWalk(map, index))
   end
-  local keys = shapes[first]
-  if keys then
-    local has, count = keys.has, 0
-    for key in next, map do
-      -- A key that is not there spoils the count.
-      count = count + (has[key] or FEW + 1)
-    end
-    if count == #keys then
-      return walk(map, keys, 0, count)
-    end
-  end
-  keys = sortedKeys(map)
+  local keys = sharedKeys(map, first)
   if #keys > FEW then
-    return walkLarge(map, replay.setIndex(map, keys))
+    return walkIndex(map, replay.setIndex(map, keys))
   end
-  local has = {}
-  for place = 1, #keys do
-    has[keys[place]] = 1
-  end
-  keys.has = has
-  shapes[first] = keys
   return walk(map, keys, 0, #keys)
 end
 
@@ -112,6 +91,7 @@ local function walkList()
   end
 end
 
+-- Takes the place of the one in library.lua.
 function entries(map)
   if not getmetatable(map) and map[1] ~= nil then
     return walkList(), map, nil

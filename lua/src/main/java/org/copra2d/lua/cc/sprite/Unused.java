@@ -18,7 +18,9 @@ final class Unused {
             return;
         }
         binder.collectGarbage();
-        List<K> names = cache.keySet().stream().sorted(Comparator.comparing(String::valueOf)).toList();
+        List<K> names = cache.keySet().stream()
+                .sorted(Comparator.comparing(String::valueOf))
+                .toList();
         // The collectors may find otherwise in a replay.
         byte[] unused = binder.director().getOutside().readBytes("lua.unused", () -> collect(cache, names));
         BitSet.valueOf(unused).stream().filter(at -> at < names.size()).forEach(at -> cache.remove(names.get(at)));
