@@ -102,7 +102,7 @@
                 <commandlineArgs>${copra.javaOptions} ${copra.systemOptions} ${game.javaOptions} -classpath %classpath ${game.mainClass} ${game.args}</commandlineArgs>
                 <environmentVariables>
                   <!-- For the command that is printed after a fault. -->
-                  <COPRA_POM>${project.file}</COPRA_POM>
+                  <COPRA_POM>${project.basedir}/pom.xml</COPRA_POM>
                 </environmentVariables>
               </configuration>
             </execution>
