@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.copra2d.format.sheet.SheetFile;
-import org.copra2d.format.sheet.Timeline;
+import org.copra2d.format.sheet.SheetTimeline;
 import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
@@ -27,7 +27,7 @@ public final class SpriteSheet {
     private final Map<String, SpriteFrame> frames = new HashMap<>();
     private final Map<SheetFile.Frame, SpriteFrame> pictures = new IdentityHashMap<>();
     private final List<String> names;
-    private final Timeline timeline;
+    private final SheetTimeline timeline;
     private final Map<String, FrameTag> tags = new ConcurrentHashMap<>();
 
     private SpriteSheet(String file, Texture texture, SheetFile described) {

@@ -33,7 +33,7 @@ final class JsonSheet {
                             : "JSON with no 'frames', not a sprite sheet");
         }
         Fields root = new Fields("the sheet", map);
-        List<Timeline.Entry> entries = new ArrayList<>();
+        List<SheetTimeline.Entry> entries = new ArrayList<>();
         boolean array = map.get("frames") instanceof List;
         if (array) {
             int number = 1;
@@ -59,7 +59,7 @@ final class JsonSheet {
                 meta.flag("premultiplyAlpha"),
                 SheetFile.densityIn(meta),
                 List.copyOf(frames.values()),
-                new Timeline(List.copyOf(entries), Timeline.tagsIn(meta)));
+                new SheetTimeline(List.copyOf(entries), SheetTimeline.tagsIn(meta)));
     }
 
     private static @Nullable Object parse(String text) throws IOException {
@@ -89,7 +89,7 @@ final class JsonSheet {
         return text.stripLeading().startsWith("{") && !text.endsWith("}") && !text.endsWith("]");
     }
 
-    private static Timeline.Entry entry(String name, @Nullable Object value) throws IOException {
+    private static SheetTimeline.Entry entry(String name, @Nullable Object value) throws IOException {
         Fields frame = Fields.of("frame '" + name + "'", value);
         Fields rect = frame.child("frame");
         Fields trimmed = frame.child("spriteSourceSize");
@@ -104,7 +104,7 @@ final class JsonSheet {
                     (source.height() - size.height()) / 2 - trimmed.number("y"));
         }
         Fields anchor = frame.child(frame.has("pivot") ? "pivot" : "anchor");
-        return new Timeline.Entry(
+        return new SheetTimeline.Entry(
                 new SheetFile.Frame(
                         name,
                         new Rect(rect.number("x") + padding, rect.number("y") + padding, size.width(), size.height()),

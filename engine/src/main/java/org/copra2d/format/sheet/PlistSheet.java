@@ -42,7 +42,7 @@ final class PlistSheet {
                 metadata.flag("premultiplyAlpha"),
                 SheetFile.densityIn(metadata),
                 List.copyOf(frames),
-                Timeline.NONE);
+                SheetTimeline.NONE);
     }
 
     private static String describe(Object list) {

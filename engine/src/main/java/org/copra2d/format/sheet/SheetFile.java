@@ -33,7 +33,7 @@ public record SheetFile(
         boolean premultiplied,
         float density,
         List<Frame> frames,
-        Timeline timeline) {
+        SheetTimeline timeline) {
     /** The density of a sheet that states none. */
     public static final float NO_DENSITY = 0;
 

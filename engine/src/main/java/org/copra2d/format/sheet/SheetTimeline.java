@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param entries the frames in the file's order, by which tags count them, even if two have one name
  */
-public record Timeline(List<Entry> entries, List<Tag> tags) {
+public record SheetTimeline(List<Entry> entries, List<Tag> tags) {
     /** The most frames that a tag can show, with its repeats. */
     public static final int MAX_STEPS = 100_000;
 
-    static final Timeline NONE = new Timeline(List.of(), List.of());
+    static final SheetTimeline NONE = new SheetTimeline(List.of(), List.of());
 
     private static final int MAX_TAGS = 10_000;
 
