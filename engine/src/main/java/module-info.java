@@ -27,6 +27,7 @@ module org.copra2d.engine {
     exports org.copra2d.audio;
     exports org.copra2d.camera;
     exports org.copra2d.debug;
+    exports org.copra2d.effect;
     exports org.copra2d.event;
     exports org.copra2d.file;
     exports org.copra2d.format.bmfont;

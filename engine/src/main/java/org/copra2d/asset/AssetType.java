@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.copra2d.format.image.ImageFile;
 import org.copra2d.internal.font.TrueTypeFont;
 import org.copra2d.render.Font;
+import org.copra2d.render.Shader;
 import org.copra2d.render.Texture;
 
 /** A kind of asset and the way to load it. A file is cached once for each type, so keep a type in a constant. */
@@ -24,6 +25,9 @@ public final class AssetType<T> {
      */
     public static final AssetType<Texture> PREMULTIPLIED_TEXTURE =
             of("texture", file -> file.textureOf(ImageFile.straighten(file.image())));
+
+    /** A shader's source, as text. {@link Assets#shader} returns copies, each of which has its own values. */
+    public static final AssetType<Shader> SHADER = of("shader", file -> new Shader(file.name(), file.lenientText()));
 
     private final String name;
     final AssetLoader<? extends T> loader;

@@ -20,6 +20,7 @@ import org.copra2d.platform.Platform;
 import org.copra2d.render.Font;
 import org.copra2d.render.Image;
 import org.copra2d.render.ReleasePool;
+import org.copra2d.render.Shader;
 import org.copra2d.render.Texture;
 import org.jspecify.annotations.Nullable;
 
@@ -141,6 +142,15 @@ public final class Assets {
      */
     public Font font(String name) {
         return load(AssetType.FONT, name);
+    }
+
+    /**
+     * Returns a new shader each time, with values of its own. The file is read once, and compiled when it is first drawn with.
+     *
+     * @throws AssetException if the file is missing or empty
+     */
+    public Shader shader(String name) {
+        return load(AssetType.SHADER, name).copy();
     }
 
     /**

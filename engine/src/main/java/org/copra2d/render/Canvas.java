@@ -32,7 +32,7 @@ public interface Canvas {
     void setTint(int argb);
 
     /**
-     * Sets the shader of what this node draws next. Each node starts with null, which is the ordinary one.
+     * Sets the shader of what this node draws next. Each node starts with its own, and null is the ordinary one.
      *
      * @throws IllegalStateException the first time, if it does not compile; the ordinary one then stands in for it
      */

@@ -25,6 +25,7 @@ import org.copra2d.platform.Outside;
 import org.copra2d.platform.Platform;
 import org.copra2d.platform.ScreenLayout;
 import org.copra2d.render.ReleasePool;
+import org.copra2d.render.Shader;
 import org.copra2d.scheduler.CallbackException;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Scheduler;
@@ -388,6 +389,17 @@ public final class Director {
     public void setClearColor(Color color) {
         scheduler.checkThread();
         loop.clearColor = requireNonNull(color, "color is null");
+    }
+
+    /** Returns the shader of the whole screen, or null. */
+    public @Nullable Shader getScreenShader() {
+        return loop.screenShader;
+    }
+
+    /** Has the background, every scene and every transition drawn through a shader. Null undoes that. */
+    public void setScreenShader(@Nullable Shader shader) {
+        scheduler.checkThread();
+        loop.screenShader = shader;
     }
 
     /** Shows or hides the {@linkplain #getStats() statistics} in a corner of the screen. */

@@ -3,6 +3,7 @@ package org.copra2d.scene;
 import static org.copra2d.internal.math.Checks.finite;
 
 import org.copra2d.math.Vec2;
+import org.copra2d.render.Shader;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a node that few nodes use. The others have no such object, which keeps them small and quick. */
@@ -17,6 +18,15 @@ final class Extras {
 
     @Nullable
     ViewFilter viewFilter;
+
+    @Nullable
+    Shader shader;
+
+    @Nullable
+    Shader treeShader;
+
+    /** Whether it was measured to draw one rectangle of a texture, which needs no group to get its shader's margin. */
+    boolean drawsOnePicture;
 
     /** Its children by where they are, once a {@link NodeFinder} has asked. */
     @Nullable

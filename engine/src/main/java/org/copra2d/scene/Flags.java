@@ -56,7 +56,7 @@ final class Flags {
 
     // What kind of node it is
 
-    /** It overrides {@link Node#visit}. */
+    /** It overrides {@link Node#visit}, or has a shader for its tree. */
     static final int WRAPS = 1 << 12;
 
     /** It has or has had children. */
@@ -82,6 +82,9 @@ final class Flags {
 
     /** Its parent does. */
     static final int SORTED_BY_Y = 1 << 20;
+
+    /** It has a shader for what it draws itself, and so that is never cached. */
+    static final int SHADED = 1 << 24;
 
     private Flags() {}
 

@@ -19,9 +19,11 @@ import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Platform;
+import org.copra2d.render.Shader;
 import org.copra2d.scheduler.Faults;
 import org.copra2d.scheduler.Scheduler;
 import org.copra2d.scheduler.Ticks;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a Director's frames. {@link #drawScene} is the list of a frame's parts; the Director sets the switches. */
 final class FrameLoop {
@@ -42,6 +44,10 @@ final class FrameLoop {
     final NotificationSlot notification;
 
     Color clearColor = Color.BLACK;
+
+    @Nullable
+    Shader screenShader;
+
 
     /** The seconds of the one step that the next frame runs although the game is paused, or 0. */
     double singleStep;
@@ -164,7 +170,7 @@ final class FrameLoop {
         profiler.begin(Phase.VISIT);
         Rect visible = screen.getVisibleRegion();
         renderer.begin(visible);
-        painter.paint(visible);
+        painter.paint(visible, screenShader);
         announce(FrameEvent.AFTER_VISIT, played);
         Node notificationNode = notification.node();
         if (notificationNode != null) {

@@ -93,10 +93,14 @@ final class Measurer {
     }
 
     private void measureOwn(Node node, Extent extent) {
-        int kind = Overrides.flagsOf(node);
+        int kind = Shading.kindOf(node);
         extent.own.clear();
         extent.ownQuads = 0;
         CachedQuad cache = (kind & LIVE) == 0 ? drawUnseen(node, extent) : null;
+        if ((node.flags & Flags.SHADED) != 0) {
+            Shading.measured(node, extent, cache != null);
+            cache = null;
+        }
         if ((kind & LIVE) != 0 || extent.own.isEndless()) {
             kind |= LIVE;
             extent.ownQuads = 0;

@@ -20,6 +20,7 @@ import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.Shader;
 import org.copra2d.scheduler.Agenda;
 import org.copra2d.scheduler.Selector;
 import org.copra2d.scheduler.TimerHandle;
@@ -750,6 +751,28 @@ public class Node implements ActionTarget, Updatable {
         checkThread();
         blendMode = requireNonNull(mode, "mode is null");
         Flags.restyled(this);
+    }
+
+    /** Returns the shader of what this node draws itself, or null. */
+    public @Nullable Shader getShader() {
+        return extras == null ? null : extras.shader;
+    }
+
+    /** Sets the shader of what this node draws itself, or with null the ordinary one. Children do not inherit it. */
+    public void setShader(@Nullable Shader shader) {
+        checkThread();
+        Shading.setOwn(this, shader);
+    }
+
+    /** Returns the shader of this node and all below it, or null. */
+    public @Nullable Shader getTreeShader() {
+        return extras == null ? null : extras.treeShader;
+    }
+
+    /** Has this node and all below it make one picture, which is drawn through a shader. Null undoes that. */
+    public void setTreeShader(@Nullable Shader shader) {
+        checkThread();
+        Shading.setForTree(this, shader);
     }
 
     // Recordings

@@ -7,6 +7,7 @@ import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.render.Canvas;
+import org.copra2d.render.Shader;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,24 @@ final class ScenePainter implements Transition.Stage {
         this.faults = faults;
     }
 
-    void paint(Rect visible) {
+    void paint(Rect visible, @Nullable Shader shader) {
+        if (shader == null) {
+            paintScenes(visible);
+            return;
+        }
+        int entered = renderer.enter();
+        try {
+            visitor.shading.beginPicture("the screen", shader);
+            Color background = renderer.background();
+            Color opaque = background.alpha() == OPAQUE ? background : background.withAlpha(OPAQUE);
+            renderer.canvas().fillRect(visible.x(), visible.y(), visible.width(), visible.height(), opaque);
+            paintScenes(visible);
+        } finally {
+            renderer.leave(entered);
+        }
+    }
+
+    private void paintScenes(Rect visible) {
         Scene running = scenes.running();
         Transition transition = scenes.transition();
         if (transition == null) {

@@ -51,6 +51,8 @@ final class Visitor {
      */
     boolean tracking;
 
+    final Shading shading;
+
     private final Renderer renderer;
     private final CommandQueue queue;
     private final Faults faults;
@@ -69,6 +71,7 @@ final class Visitor {
         this.renderer = renderer;
         this.faults = faults;
         queue = renderer.queue();
+        shading = new Shading(renderer, faults);
         measurer = new Measurer(renderer);
         crowds = new CrowdWalk(this, renderer);
         wrappers = new Wrappers(this, renderer, faults);
@@ -232,6 +235,9 @@ final class Visitor {
         }
         int offered = renderer.offered();
         renderer.place(argb, node.blendMode, node.globalZ);
+        if ((flags & Flags.SHADED) != 0) {
+            shading.beginOwn(node);
+        }
         try {
             node.draw(renderer.canvas());
         } catch (Throwable thrown) {

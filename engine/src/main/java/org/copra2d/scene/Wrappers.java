@@ -49,6 +49,9 @@ final class Wrappers implements Visit {
         wrapperArgb = argb;
         node.flags |= Flags.WALKING;
         renderer.place(argb, node.blendMode, node.globalZ);
+        if (node.extras != null && node.extras.treeShader != null) {
+            visitor.shading.beginPicture(node, node.extras.treeShader);
+        }
         try {
             node.visit(renderer.canvas(), this);
         } catch (Throwable thrown) {

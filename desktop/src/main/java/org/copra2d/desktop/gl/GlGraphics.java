@@ -268,7 +268,7 @@ public final class GlGraphics implements Graphics, AutoCloseable {
         picture.bind();
         GlProgram program = shaders.get(material.shader).program(picture.isMipmapped(), pass.alphaThreshold > 0);
         program.use(pass, transform, argb);
-        program.setUniforms(material.uniforms);
+        program.setUniforms(material);
         int source = factorOf(material.blend.source());
         int destination = factorOf(material.blend.destination());
         // Light hides nothing, so in a group or a texture it must not make its pixels opaque.

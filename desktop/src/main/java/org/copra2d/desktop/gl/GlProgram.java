@@ -4,8 +4,10 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Affine;
+import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Material;
 import org.copra2d.platform.Pass;
-import org.copra2d.render.Shader;
+import org.copra2d.render.Uniform;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryStack;
 
@@ -23,6 +25,8 @@ final class GlProgram {
     private final int origin;
     private final int color;
     private final int threshold;
+    private final int point;
+    private final int margin;
 
     /** Compiles a game's function, or throws {@link IllegalStateException} with the compiler's message. */
     GlProgram(String shade, boolean mipmapped, boolean withThreshold) {
@@ -37,6 +41,8 @@ final class GlProgram {
         origin = GL33C.glGetUniformLocation(name, "copra_origin");
         color = GL33C.glGetUniformLocation(name, "copra_color");
         threshold = GL33C.glGetUniformLocation(name, "copra_threshold");
+        point = GL33C.glGetUniformLocation(name, "copra_point");
+        margin = GL33C.glGetUniformLocation(name, "copra_margin");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer size = stack.mallocInt(1);
             IntBuffer type = stack.mallocInt(1);
@@ -60,15 +66,21 @@ final class GlProgram {
     }
 
     /** Sets all the game's uniforms, so that none keeps the value of another shader with the same source. */
-    void setUniforms(List<Shader.Uniform> values) {
+    void setUniforms(Material material) {
+        if (material.shader == Graphics.PLAIN_SHADER) {
+            return;
+        }
+        GL33C.glUniform2f(point, material.columnsPerPoint, material.rowsPerPoint);
+        GL33C.glUniform1i(margin, material.hasMargin ? 1 : 0);
+        List<Uniform> values = material.uniforms;
         for (int i = 0; i < declared.size(); i++) {
             Declared uniform = declared.get(i);
             set(uniform, 0, 0, 0, 0, 0);
             for (int j = 0, unit = 0; j < values.size(); j++) {
-                Shader.Uniform value = values.get(j);
+                Uniform value = values.get(j);
                 unit += value.texture() == null ? 0 : 1;
                 if (value.name().equals(uniform.name)) {
-                    set(uniform, value.number(0), value.number(1), value.number(2), value.number(3), unit);
+                    set(uniform, value.number(0), value.number(1), value.number(2), value.number(3), value.texture() == null ? 0 : unit);
                 }
             }
         }

@@ -27,7 +27,7 @@ final class ShaderSource {
                 vec4 edges = part.z == 0.0 ? vec4(-1.0) : part;
                 edges.xz = part.z == 65535.0 ? vec2(-1e9, 1e9) : edges.xz;
                 edges.yw = part.w == 65535.0 ? vec2(-1e9, 1e9) : edges.yw;
-            #ifndef MIPMAPPED
+            #ifndef COPRA_MIPMAPPED
                 edges += vec4(0.5, 0.5, -0.5, -0.5);
             #endif
                 copra_part = edges / size.xyxy;
@@ -46,7 +46,7 @@ final class ShaderSource {
             in vec2 copra_uv;
             in vec4 copra_tint;
             out vec4 copra_out;
-            #ifdef MIPMAPPED
+            #ifdef COPRA_MIPMAPPED
             vec4 copra_level(vec2 uv, float level) {
                 vec2 size = vec2(textureSize(copra_picture, int(level)));
                 vec2 first = (ceil(copra_part.xy * size - 0.001) + 0.5) / size;
@@ -67,14 +67,40 @@ final class ShaderSource {
                 return texture(copra_picture, min(max(uv, copra_part.xy), copra_part.zw));
             }
             #endif
+            #ifdef COPRA_PLAIN
             vec4 pixel(vec2 uv) {
                 vec4 found = copra_read(uv);
                 return copra_part.z < 0.0 ? vec4(1.0) : found;
             }
+            #else
+            uniform vec2 copra_point;
+            uniform bool copra_margin;
+            vec4 copra_edges() {
+            #ifdef COPRA_MIPMAPPED
+                return copra_part;
+            #else
+                return copra_part + vec4(-0.5, -0.5, 0.5, 0.5) / vec2(textureSize(copra_picture, 0)).xyxy;
+            #endif
+            }
+            vec4 pixel(vec2 uv) {
+                vec4 found = copra_read(uv);
+                vec4 edges = copra_edges();
+                bool outside = copra_margin && clamp(uv, edges.xy, edges.zw) != uv;
+                return copra_part.z < 0.0 ? vec4(1.0) : outside ? vec4(0.0) : found;
+            }
+            vec4 pixelBeside(vec2 uv, vec2 points) {
+                return pixel(uv + points * copra_point / vec2(textureSize(copra_picture, 0)));
+            }
+            vec2 placeOf(vec2 uv) {
+                vec4 edges = clamp(copra_edges(), 0.0, 1.0);
+                vec2 share = (uv - edges.xy) / max(edges.zw - edges.xy, 1e-6);
+                return copra_point.y < 0.0 ? vec2(share.x, 1.0 - share.y) : share;
+            }
+            #endif
             vec4 shade(vec2 uv, vec4 tint);
             void main() {
                 copra_out = shade(copra_uv, copra_tint);
-            #ifdef THRESHOLD
+            #ifdef COPRA_THRESHOLD
                 if (copra_out.a < copra_threshold) {
                     discard;
                 }
@@ -91,12 +117,13 @@ final class ShaderSource {
     }
 
     static String fragment(String shade, boolean mipmapped, boolean threshold) {
-        return header(mipmapped, threshold) + BEFORE_SHADE + shade + "\n";
+        String kind = shade.equals(PLAIN) ? "#define COPRA_PLAIN\n" : "";
+        return header(mipmapped, threshold) + kind + BEFORE_SHADE + shade + "\n";
     }
 
     private static String header(boolean mipmapped, boolean threshold) {
         return "precision highp float;\nprecision highp sampler2D;\n"
-                + (mipmapped ? "#define MIPMAPPED\n" : "")
-                + (threshold ? "#define THRESHOLD\n" : "");
+                + (mipmapped ? "#define COPRA_MIPMAPPED\n" : "")
+                + (threshold ? "#define COPRA_THRESHOLD\n" : "");
     }
 }

@@ -56,7 +56,7 @@ class MaterialPixelsTest extends PixelTestBase {
         Texture red = solid(10, 0xFFFF0000);
         Shader first = new Shader("first", MIX);
         Shader second = new Shader("second", MIX);
-        first.set("extra", 0, 0, 1, 0);
+        first.set("extra", 0, 0, 1);
         first.set("second", solid(2, 0xFF00FF00));
         first.set("share", 0.5f);
         drawing(canvas -> {
@@ -93,7 +93,7 @@ class MaterialPixelsTest extends PixelTestBase {
         Shader broken = new Shader("glow", "vec4 shade(vec2 uv, vec4 tint) {\n    return missing;\n}");
         drawing(canvas -> canvas.setShader(broken));
 
-        assertThatThrownBy(this::draw).cause().hasMessageContaining("glow").hasMessageFindingMatch("0[:(]2\\b");
+        assertThatThrownBy(this::draw).cause().hasMessageContaining("glow:2: ");
         draw();
     }
 

@@ -60,12 +60,20 @@ final class Command {
     boolean inverted;
     float alphaThreshold;
 
+    /** A group's pixels to a point of the node that began it. It is negative if its first row is its top one. */
+    float density;
+
     /** The index of the command after this one and, if it begins a pass, after that pass. It is set for submitting. */
     int next;
 
     /** The shader is an Object because the JIT inlines no method that names a class which has never been loaded. */
     boolean draws(@Nullable Slot picture, @Nullable Object program, BlendMode mode, float z) {
         return texture == picture && blend == mode && globalZ == z && shader == program && kind == Kind.DRAW;
+    }
+
+    /** Tells whether its shader and another command's have the same source and values. */
+    boolean isShadedLike(Command other) {
+        return shader == other.shader || (shader != null && other.shader != null && shader.drawsLike(other.shader));
     }
 
     void setTransform(Affine toWorld) {
@@ -79,6 +87,7 @@ final class Command {
         clears = other.clears;
         inverted = other.inverted;
         alphaThreshold = other.alphaThreshold;
+        density = other.density;
         if (other.transform != null) {
             setTransform(other.transform);
         }

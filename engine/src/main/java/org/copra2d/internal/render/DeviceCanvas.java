@@ -98,10 +98,10 @@ final class DeviceCanvas implements Canvas {
     @Override
     public void setShader(@Nullable Shader shader) {
         out.recorder.fail();
-        if (shader != null && out.measured == null) {
-            shaders.prepare(shader);
+        if (shader != null && shader.hasMargin()) {
+            redrawEveryFrame();
         }
-        out.shader = shader;
+        out.shader = shader != null && (out.measured != null || shaders.prepare(shader)) ? shader : null;
     }
 
     @Override

@@ -114,7 +114,12 @@ final class Passes {
         if (level.command >= 0) {
             Command mask = queue.get(level.command);
             mask.inverted = inverted;
-            measureFrom(level.command, inverted);
+            if (inverted) {
+                area.setEndless();
+            } else {
+                enclose(level.command + 1);
+            }
+            keepVisiblePixels();
             setQuad(mask, area);
         }
         pop();
@@ -160,9 +165,14 @@ final class Passes {
         }
         Level level = levels.get(depth - 1);
         if (level.kind == Kind.GROUP && level.command >= 0) {
-            // A shader may draw beyond what it is given, as a glow does.
-            measureFrom(level.command, level.shader != null);
-            showPicture(queue.get(level.command), level.opacity);
+            Command group = queue.get(level.command);
+            Affine map = level.toWorld;
+            float scale = (float) Math.sqrt(Math.abs(map.a() * map.d() - map.b() * map.c()));
+            group.density = (out.view.target == null ? scale : -scale) / out.view.pixelSize();
+            enclose(level.command + 1);
+            area.grow(level.shader == null ? 0 : level.shader.getMargin() * scale);
+            keepVisiblePixels();
+            showPicture(group, level.opacity);
         }
         pop();
     }
@@ -232,14 +242,9 @@ final class Passes {
         return command;
     }
 
-    /** Sets {@link #area} to the whole pixels that can be seen of what was drawn after a command, or of everything. */
-    private void measureFrom(int command, boolean everything) {
+    /** Cuts {@link #area} to what can be seen of it, and rounds that out to whole pixels. */
+    private void keepVisiblePixels() {
         View view = out.view;
-        if (everything) {
-            area.setEndless();
-        } else {
-            enclose(command + 1);
-        }
         area.intersect(view.visible);
         if (!area.isEmpty()) {
             Rect region = view.region;

@@ -79,6 +79,11 @@ final class QuadWriter {
             float right,
             float bottom,
             boolean turned) {
+        if (shader != null && shader.getMargin() > 0) {
+            rect.setPart(left, top, right, bottom, turned);
+            addWithMargin(texture, x, y, width, height, shader.getMargin() * texture.getDensity());
+            return;
+        }
         float x0 = toWorld.mapX(x, y);
         float y0 = toWorld.mapY(x, y);
         float x1 = toWorld.mapX(x + width, y);
@@ -99,6 +104,24 @@ final class QuadWriter {
                 cached.argb = tint;
             }
         }
+    }
+
+    /** Queues the part that {@link #rect} has, with some more of the texture's pixels around it that it may not read. */
+    private void addWithMargin(DeviceTexture texture, float x, float y, float width, float height, float pixels) {
+        float spanU = rect.right - rect.left;
+        float spanV = rect.thirdV - rect.firstV;
+        float across = width * pixels / Math.abs(rect.turned ? spanV : spanU);
+        float up = height * pixels / Math.abs(rect.turned ? spanU : spanV);
+        setRect(x - across, y - up, width + 2 * across, height + 2 * up);
+        float firstU = rect.left - Math.copySign(pixels, spanU);
+        float thirdU = rect.right + Math.copySign(pixels, spanU);
+        float firstV = rect.firstV - Math.copySign(pixels, spanV);
+        float thirdV = rect.thirdV + Math.copySign(pixels, spanV);
+        setTexel(0, firstU, firstV);
+        setTexel(rect.turned ? 3 : 1, thirdU, firstV);
+        setTexel(2, thirdU, thirdV);
+        setTexel(rect.turned ? 1 : 3, firstU, thirdV);
+        add(texture, tint, tint, tint, tint, rect.topLeft, rect.bottomRight);
     }
 
     /**

@@ -131,6 +131,11 @@ public final class Renderer implements AutoCloseable {
         passes.end();
     }
 
+    /** Tells whether a mask is being made, in which no pass can begin. */
+    public boolean isMasking() {
+        return out.view.masking;
+    }
+
     /** Ends what a node has left open. */
     public void endAll() {
         passes.endAll();

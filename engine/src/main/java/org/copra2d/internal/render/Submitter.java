@@ -145,14 +145,14 @@ final class Submitter {
             Command next = queue.get(order[cursor]);
             if (next.kind != Kind.DRAW
                     || next.blend != command.blend
-                    || next.shader != command.shader
+                    || !next.isShadedLike(command)
                     || (texture != null && next.texture != null && next.texture != texture)) {
                 break;
             }
             texture = texture == null ? next.texture : texture;
             count += lengthOf(order[cursor]);
         }
-        draw(quad, count, materialOf(command, numberOf(texture)), depth);
+        draw(quad, count, materialOf(command, texture), depth);
         quad += count;
         quads += count;
     }
@@ -161,7 +161,7 @@ final class Submitter {
         Mesh mesh = requireNonNull(command.mesh);
         if (mesh.getQuadCount() > 0) {
             int number = meshes.numberOf(mesh, frame);
-            materialOf(command, numberOf(command.texture));
+            materialOf(command, command.texture);
             usePass(depth);
             graphics.drawMesh(number, requireNonNull(command.transform), command.argb, material);
             drawCalls++;
@@ -202,7 +202,7 @@ final class Submitter {
         groupDepth++;
         run(depth + 1);
         groupDepth--;
-        draw(picture, 1, materialOf(command, texture), depth);
+        draw(picture, 1, materialOf(command, texture, command.density), depth);
     }
 
     /** A texture's first row is its top one. */
@@ -289,13 +289,22 @@ final class Submitter {
         return material;
     }
 
-    private Material materialOf(Command command, int texture) {
+    private Material materialOf(Command command, @Nullable Slot slot) {
+        DeviceTexture texture = slot == null || command.shader == null ? null : slot.get();
+        int number = slot == null ? Graphics.NO_TEXTURE : slot.current();
+        return materialOf(command, number, texture == null ? -1 : -texture.getDensity());
+    }
+
+    private Material materialOf(Command command, int texture, float rowsPerPoint) {
         plainMaterial().textures[0] = texture;
         material.blend = command.blend;
         Shader shader = command.shader;
         if (shader != null) {
             material.shader = shaders.numberOf(shader);
             material.uniforms = shader.getUniforms();
+            material.hasMargin = shader.hasMargin();
+            material.columnsPerPoint = Math.abs(rowsPerPoint);
+            material.rowsPerPoint = rowsPerPoint;
             for (int i = 0, unit = 1; i < material.uniforms.size(); i++) {
                 Texture further = material.uniforms.get(i).texture();
                 if (further != null) {
@@ -306,10 +315,6 @@ final class Submitter {
             }
         }
         return material;
-    }
-
-    private static int numberOf(@Nullable Slot texture) {
-        return texture == null ? Graphics.NO_TEXTURE : texture.current();
     }
 
     private int lengthOf(int command) {

@@ -89,7 +89,7 @@ class CanvasTest extends DrawingTestBase {
             canvas.fillRect(0, 0, 5, 5, Color.WHITE);
         });
 
-        assertThatThrownBy(this::frame).cause().hasMessageContainingAll("glow.frag", "0:1: no function");
+        assertThatThrownBy(this::frame).cause().hasMessageContainingAll("glow.frag", "glow.frag:1: no function");
         frame();
         assertThat(device.drawn).hasSize(1);
         assertThat(device.compiled).hasSize(1);
