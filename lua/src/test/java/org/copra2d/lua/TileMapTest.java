@@ -44,7 +44,8 @@ class TileMapTest extends Rig {
                 """);
 
         assertThat(takePrinted())
-                .containsExactly("cc.TMXLayer\tground\t0\t0", "cc.TMXLayer\ttop\t1\t1", "nil\tfalse\ttrue\t4", "3\t10\ttrue");
+                .containsExactly(
+                        "cc.TMXLayer\tground\t0\t0", "cc.TMXLayer\ttop\t1\t1", "nil\tfalse\ttrue\t4", "3\t10\ttrue");
     }
 
     @Test
@@ -99,7 +100,8 @@ class TileMapTest extends Rig {
     void anOldGameGetsTheGidBackForATileWithNoProperties() {
         forgive();
 
-        assertThat(lua.eval("return cc.TMXTiledMap:create('a.tmx'):getPropertiesForGID(2)")).isEqualTo(2L);
+        assertThat(lua.eval("return cc.TMXTiledMap:create('a.tmx'):getPropertiesForGID(2)"))
+                .isEqualTo(2L);
     }
 
     @Test

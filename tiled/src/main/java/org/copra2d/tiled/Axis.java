@@ -48,8 +48,8 @@ final class Axis {
         center = (middle - origin) / cellSize;
         travel = distance / cellSize;
         skin = Math.max(MIN_SKIN, SKIN_STEPS * Math.ulp((float) (Math.abs(middle) + size))) / Math.abs(cellSize);
-        half = size / 2 / Math.abs(cellSize);
-        skin = Math.min(skin, half);
+        // A box that is all skin could pass along the border between two tiles.
+        half = Math.max(size / 2 / Math.abs(cellSize), 2 * skin);
         step = (int) Math.signum(travel);
         front = step > 0 ? Math.max(min - 1, highAt(0)) : Math.min(max + 1, lowAt(0));
     }

@@ -86,8 +86,7 @@ final class Chunks {
     void invalidate(int column, int row) {
         int u = laneSign * grid.lane(column, row);
         int v = lineSign * grid.line(column, row);
-        Chunk chunk =
-                byPlace.get(Math.floorDiv(u + slant * Math.floorMod(v, lines), lanes), Math.floorDiv(v, lines));
+        Chunk chunk = byPlace.get(Math.floorDiv(u + slant * Math.floorMod(v, lines), lanes), Math.floorDiv(v, lines));
         if (chunk != null) {
             chunk.dirty = true;
         }

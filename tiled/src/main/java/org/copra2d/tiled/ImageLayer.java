@@ -78,7 +78,10 @@ public final class ImageLayer extends MapLayer {
         texture.setRepeating(repeatingX || texture.isRepeatingX(), repeatingY || texture.isRepeatingY());
         quad.clear();
         quad.addQuad(
-                corner(left, bottom, 0, v), corner(right, bottom, u, v), corner(right, top, u, 0), corner(left, top, 0, 0));
+                corner(left, bottom, 0, v),
+                corner(right, bottom, u, v),
+                corner(right, top, u, 0),
+                corner(left, top, 0, 0));
         canvas.drawMesh(quad, texture);
     }
 

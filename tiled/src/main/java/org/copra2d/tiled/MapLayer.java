@@ -128,7 +128,9 @@ public abstract sealed class MapLayer extends Node permits TileLayer, ObjectLaye
             float determinant = toWorld.a() * toWorld.d() - toWorld.b() * toWorld.c();
             right += (toWorld.d() * x - toWorld.c() * y) / determinant;
             up += (toWorld.a() * y - toWorld.b() * x) / determinant;
-            for (Node above = FoundNodes.parentOf(this); above instanceof MapLayer group; above = FoundNodes.parentOf(group)) {
+            for (Node above = FoundNodes.parentOf(this);
+                    above instanceof MapLayer group;
+                    above = FoundNodes.parentOf(group)) {
                 right *= group.parallax.x();
                 up *= group.parallax.y();
             }

@@ -38,7 +38,12 @@ public final class MapObject {
     /** The anchor is the share of the size that lies to the left of the position and below it. */
     record Place(Vec2 position, Size size, Vec2 anchor, float rotation, List<Vec2> points, Saved saved) {}
 
-    record Look(boolean visible, float opacity, @Nullable Tile tile, int flips, @Nullable Text text) {}
+    record Look(
+            boolean visible,
+            float opacity,
+            @Nullable Tile tile,
+            int flips,
+            @Nullable Text text) {}
 
     record Text(
             String string,

@@ -196,21 +196,20 @@ public final class MapProperties {
         // Text of several lines is saved as the element's content.
         String text = property.string("value", property.text().toString());
         double number = Element.parseNumber(text);
-        Object typed =
-                switch (property.string("type", "string")) {
-                    case "int", "object" -> property.integer("value", Integer.MIN_VALUE, Integer.MAX_VALUE, 0);
-                    case "float" -> {
-                        if (Double.isNaN(number) && !text.isEmpty()) {
-                            throw property.mustBe("value", "a number");
-                        }
-                        yield text.isEmpty() ? 0.0 : number;
-                    }
-                    case "bool" -> property.flag("value", false);
-                    case "color" -> Objects.requireNonNullElse(property.color("value"), Color.argb(0));
-                    case "class" -> read(property, file);
-                    case "list" -> itemsOf(property, file);
-                    default -> text;
-                };
+        Object typed = switch (property.string("type", "string")) {
+            case "int", "object" -> property.integer("value", Integer.MIN_VALUE, Integer.MAX_VALUE, 0);
+            case "float" -> {
+                if (Double.isNaN(number) && !text.isEmpty()) {
+                    throw property.mustBe("value", "a number");
+                }
+                yield text.isEmpty() ? 0.0 : number;
+            }
+            case "bool" -> property.flag("value", false);
+            case "color" -> Objects.requireNonNullElse(property.color("value"), Color.argb(0));
+            case "class" -> read(property, file);
+            case "list" -> itemsOf(property, file);
+            default -> text;
+        };
         boolean unset = text.isEmpty() && (typed instanceof Number || typed instanceof Boolean);
         return unset ? new Value(typed, typed.toString(), 0, file) : new Value(typed, text, number, file);
     }

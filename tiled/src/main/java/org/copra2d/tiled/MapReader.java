@@ -92,7 +92,9 @@ final class MapReader {
         int width = map.integer("tilewidth", staggered ? 2 : 1, Texture.MAX_SIZE);
         int height = map.integer("tileheight", staggered ? 2 : 1, Texture.MAX_SIZE);
         if (!staggered) {
-            return orientation == Orientation.ORTHOGONAL ? Grid.orthogonal(width, height) : Grid.isometric(width, height);
+            return orientation == Orientation.ORTHOGONAL
+                    ? Grid.orthogonal(width, height)
+                    : Grid.isometric(width, height);
         }
         boolean columns = map.oneOf("staggeraxis", "y", "x").equals("x");
         boolean even = map.oneOf("staggerindex", "odd", "even").equals("even");
@@ -132,21 +134,18 @@ final class MapReader {
         for (Element layer : layersIn(parent)) {
             Vec2 offset = offsetOf(layer, layout);
             Vec2 origin = parentOrigin.plus(offset);
-            LayerData.Content content =
-                    switch (layer.tag()) {
-                        case "layer" -> Objects.requireNonNull(tiles.get(layer));
-                        case "objectgroup" ->
-                            new LayerData.Objects(
-                                    objects.readAll(layer, origin),
-                                    layer.oneOf("draworder", "topdown", "index").equals("topdown"),
-                                    origin);
-                        case "imagelayer" ->
-                            new LayerData.Picture(
-                                    Pictures.of(layer, file),
-                                    layer.flag("repeatx", false),
-                                    layer.flag("repeaty", false));
-                        default -> new LayerData.Group(layersOf(layer, layout, objects, origin));
-                    };
+            LayerData.Content content = switch (layer.tag()) {
+                case "layer" -> Objects.requireNonNull(tiles.get(layer));
+                case "objectgroup" ->
+                    new LayerData.Objects(
+                            objects.readAll(layer, origin),
+                            layer.oneOf("draworder", "topdown", "index").equals("topdown"),
+                            origin);
+                case "imagelayer" ->
+                    new LayerData.Picture(
+                            Pictures.of(layer, file), layer.flag("repeatx", false), layer.flag("repeaty", false));
+                default -> new LayerData.Group(layersOf(layer, layout, objects, origin));
+            };
             Color tint = Objects.requireNonNullElse(layer.color("tintcolor"), Color.WHITE);
             float opacity = Math.max(0, Math.min(1, layer.number("opacity", 1)));
             layers.add(new LayerData(

@@ -26,7 +26,7 @@ final class ObjectReader {
     private static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline", "text");
     private static final Vec2 TOP_LEFT = new Vec2(0, 1);
 
-    /** The most points and properties in all objects together. A template's count for each of its uses. */
+    /** The most points, properties and letters in all objects together. A template's count for each of its uses. */
     private static final int MAX_PARTS = 5_000_000;
 
     private record Template(Element object, Tilesets tilesets, MapProperties properties) {}
@@ -58,10 +58,11 @@ final class ObjectReader {
         for (Element element : group.children("object")) {
             MapObject object = read(element, offset);
             objects.add(object);
-            parts += object.getPoints().size() + object.getProperties().getNames().size();
+            parts += object.getPoints().size()
+                    + object.getProperties().getNames().size() + object.getText().length();
             if (parts > MAX_PARTS) {
                 throw new IOException(
-                        "its objects have more than " + MAX_PARTS + " points and properties, which is the limit");
+                        "its objects have more than " + MAX_PARTS + " points, properties and letters, which is the limit");
             }
         }
         return List.copyOf(objects);
@@ -74,6 +75,7 @@ final class ObjectReader {
         if (own.has("template")) {
             Template template = template(own.string("template", ""));
             object = own.over(template.object);
+            parts += template.object.children().size();
             numbering = own.has("gid") ? tilesets : template.tilesets;
             properties = properties.over(template.properties);
         }
@@ -135,17 +137,16 @@ final class ObjectReader {
         }
         float left = -anchor.x() * width;
         float top = (anchor.y() - 1) * height;
-        List<Vec2> outline =
-                switch (shape) {
-                    case POINT -> List.of(Vec2.ZERO);
-                    case POLYGON, POLYLINE -> path;
-                    default ->
-                        List.of(
-                                new Vec2(left, top),
-                                new Vec2(left + width, top),
-                                new Vec2(left + width, top + height),
-                                new Vec2(left, top + height));
-                };
+        List<Vec2> outline = switch (shape) {
+            case POINT -> List.of(Vec2.ZERO);
+            case POLYGON, POLYLINE -> path;
+            default ->
+                List.of(
+                        new Vec2(left, top),
+                        new Vec2(left + width, top),
+                        new Vec2(left + width, top + height),
+                        new Vec2(left, top + height));
+        };
         // Pictures and texts stand upright on an isometric map, while shapes lie on its ground.
         boolean upright = shape == Shape.TILE || shape == Shape.TEXT;
         Vec2 position = layout.objectPoint(saved.x(), saved.y()).plus(offset);

@@ -27,13 +27,12 @@ final class Pictures {
         Element data = image.child("data");
         String source = image.string("source", "");
         if (!source.isEmpty()) {
-            return file.require(
-                    clear == null ? PLAIN : typeWith(clear),
-                    source);
+            return file.require(clear == null ? PLAIN : typeWith(clear), source);
         }
         return data == null
                 ? null
-                : crisp(file.embeddedTexture(cleared(file.decoders().decodeImage(CellData.base64(data.text())), clear)));
+                : crisp(file.embeddedTexture(
+                        cleared(file.decoders().decodeImage(CellData.base64(data.text())), clear)));
     }
 
     private static AssetType<Texture> typeWith(@Nullable Color clear) {

@@ -59,7 +59,10 @@ final class Placement {
             centerY -= (height - width) / 2;
             turn(90, vertical, !horizontal);
         } else {
-            turn((diagonal ? 60 : 0) + (hexagonal && (flips & Flips.HEXAGONAL_120) != 0 ? 120 : 0), horizontal, vertical);
+            turn(
+                    (diagonal ? 60 : 0) + (hexagonal && (flips & Flips.HEXAGONAL_120) != 0 ? 120 : 0),
+                    horizontal,
+                    vertical);
         }
     }
 

@@ -57,11 +57,13 @@ final class TileLayerReader {
             try {
                 fill(area, decoder.decode(part.text(), area.columns() * area.rows()), tilesets);
             } catch (IOException bad) {
-                String chunk = part.tag().equals("chunk") ? "the chunk at " + area.column() + ", " + area.row() + ": " : "";
+                String chunk =
+                        part.tag().equals("chunk") ? "the chunk at " + area.column() + ", " + area.row() + ": " : "";
                 throw layer.fault(chunk + bad.getMessage());
             }
         }
-        return new LayerData.Tiles(cells, infinite ? ENDLESS : whole, used.stream().sorted().toList());
+        return new LayerData.Tiles(
+                cells, infinite ? ENDLESS : whole, used.stream().sorted().toList());
     }
 
     private List<Element> parts() {

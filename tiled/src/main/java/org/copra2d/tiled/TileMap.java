@@ -274,6 +274,7 @@ public class TileMap extends Node {
                 return thing;
             }
         }
-        throw Names.unknown(file.getName(), kind, name, things.stream().map(nameOf).toList());
+        throw Names.unknown(
+                file.getName(), kind, name, things.stream().map(nameOf).toList());
     }
 }

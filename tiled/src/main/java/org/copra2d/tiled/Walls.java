@@ -33,6 +33,9 @@ public final class Walls {
     private Walls(List<TileLayer> layers, Function<Tile, Kind> rule) {
         this.layers = List.copyOf(layers);
         this.rule = requireNonNull(rule, "rule is null");
+        if (layers.isEmpty()) {
+            throw new IllegalArgumentException("walls need at least one tile layer");
+        }
         for (TileLayer layer : this.layers) {
             Orientation orientation = layer.file.layout.orientation();
             if (orientation != Orientation.ORTHOGONAL) {
@@ -46,7 +49,7 @@ public final class Walls {
      * Makes walls of every tile of these layers. Those with the property {@value #ONE_WAY} are platforms, and those whose
      * {@value #SOLID} is false are open.
      *
-     * @throws IllegalArgumentException if the map is not orthogonal
+     * @throws IllegalArgumentException if there is no layer, or the map is not orthogonal
      */
     public static Walls of(TileLayer... layers) {
         return of(List.of(layers), tile -> kindOf(tile, true));
@@ -72,7 +75,7 @@ public final class Walls {
     /**
      * Makes walls by a rule of your own, which is asked about each tile that a box meets, each time.
      *
-     * @throws IllegalArgumentException if the map is not orthogonal
+     * @throws IllegalArgumentException if there is no layer, or the map is not orthogonal
      */
     public static Walls of(List<TileLayer> layers, Function<Tile, Kind> rule) {
         return new Walls(layers, rule);

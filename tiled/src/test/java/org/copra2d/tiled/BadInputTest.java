@@ -14,7 +14,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputTest extends MapRig {
     private static String base64Layer(String compression, String data) {
-        return tmx(2, 2, "<layer name='a'><data encoding='base64' compression='" + compression + "'>" + data + "</data></layer>");
+        return tmx(
+                2,
+                2,
+                "<layer name='a'><data encoding='base64' compression='" + compression + "'>" + data
+                        + "</data></layer>");
     }
 
     @ParameterizedTest
@@ -86,20 +90,28 @@ class BadInputTest extends MapRig {
 
     @Test
     void aFaultInAnotherFileNamesBothFiles() {
-        save("set.tsx", TILESET.formatted("<tile id='1'><animation><frame tileid='8' duration='1'/></animation></tile>"));
+        save(
+                "set.tsx",
+                TILESET.formatted("<tile id='1'><animation><frame tileid='8' duration='1'/></animation></tile>"));
 
         assertThat(errorOf(tmx("", 1, 1, "<tileset firstgid='1' source='set.tsx'/>")))
-                .endsWith("its tileset set.tsx: tile '1' on line 1: its animation shows the tile id 8, which is out of range");
+                .endsWith(
+                        "its tileset set.tsx: tile '1' on line 1: its animation shows the tile id 8, which is out of range");
     }
 
     @Test
     void aDamagedFileIsEitherRefusedOrDrawn() throws IOException {
-        String text = tmx("orientation='hexagonal' hexsidelength='8'", 2, 2, TILESET.formatted("""
+        String text = tmx(
+                "orientation='hexagonal' hexsidelength='8'",
+                2,
+                2,
+                TILESET.formatted("""
                 <tileoffset x='1' y='2'/><tile id='0'><animation><frame tileid='1' duration='10'/></animation></tile>""")
-                + "<layer x='1' parallaxx='2'><data encoding='base64' compression='zstd'>" + packed("zstd", 1, 2, 3, 4)
-                + "</data></layer><objectgroup><object gid='1' width='5' height='6'/>"
-                + "<object width='9'><text pixelsize='9'>a</text></object></objectgroup>"
-                + "<imagelayer repeatx='1' offsetx='3'><image source='tiles.png'/></imagelayer>");
+                        + "<layer x='1' parallaxx='2'><data encoding='base64' compression='zstd'>"
+                        + packed("zstd", 1, 2, 3, 4)
+                        + "</data></layer><objectgroup><object gid='1' width='5' height='6'/>"
+                        + "<object width='9'><text pixelsize='9'>a</text></object></objectgroup>"
+                        + "<imagelayer repeatx='1' offsetx='3'><image source='tiles.png'/></imagelayer>");
         String[] numbers = {"0", "-1", "1e9", "-1e9", "1e-40", "8192", "32768", "99999999999", ""};
         Random random = new Random(1);
         int refused = 0;
@@ -108,7 +120,9 @@ class BadInputTest extends MapRig {
             int at = random.nextInt(text.length() - 20);
             String damaged = i % 4 == 0
                     ? text.substring(0, at) + (char) (' ' + random.nextInt(90)) + text.substring(at + 1)
-                    : text.substring(0, at) + text.substring(at).replaceFirst("'\\d+'", "'" + numbers[random.nextInt(numbers.length)] + "'");
+                    : text.substring(0, at)
+                            + text.substring(at)
+                                    .replaceFirst("'\\d+'", "'" + numbers[random.nextInt(numbers.length)] + "'");
             try {
                 show(load(damaged));
             } catch (AssetException expected) {

@@ -26,7 +26,14 @@ class DrawingTest extends MapRig {
             <tile id='0'><animation><frame tileid='4' duration='100'/><frame tileid='5' duration='200'/></animation></tile>""");
 
     private TileMap filled(int side) {
-        return load(tmx(side, side, layer("a", LongStream.range(0, (long) side * side).map(i -> 1 + i % 8).toArray())));
+        return load(tmx(
+                side,
+                side,
+                layer(
+                        "a",
+                        LongStream.range(0, (long) side * side)
+                                .map(i -> 1 + i % 8)
+                                .toArray())));
     }
 
     private List<Integer> gidsDrawn(double seconds) {
@@ -46,9 +53,13 @@ class DrawingTest extends MapRig {
     void overlappingTilesAreAllDrawnInTiledsOrderFromAnyView(String attributes, int across, int down) {
         Random random = new Random(1);
         savePicture("large.png", 40, 36);
-        TileMap map = show(load(tmx(attributes, 50, 50, TILESET.formatted("")
-                + "<tileset firstgid='9' tilewidth='40' tileheight='36'><tileoffset x='-6'/><image source='large.png'/></tileset>"
-                + layer("a", random.longs(2500, 7, 10).toArray()))));
+        TileMap map = show(load(tmx(
+                attributes,
+                50,
+                50,
+                TILESET.formatted("")
+                        + "<tileset firstgid='9' tilewidth='40' tileheight='36'><tileoffset x='-6'/><image source='large.png'/></tileset>"
+                        + layer("a", random.longs(2500, 7, 10).toArray()))));
         TileLayer layer = map.getTileLayer("a");
         for (int view = 0; view < 4; view++) {
             map.setPosition(-random.nextInt(400), -random.nextInt(400));
@@ -62,7 +73,8 @@ class DrawingTest extends MapRig {
             for (int later = 0; later < places.length; later++) {
                 for (int earlier = 0; earlier < later; earlier++) {
                     if (places[earlier] > places[later]) {
-                        assertThat(overlap(wanted.get(earlier), wanted.get(later))).isFalse();
+                        assertThat(overlap(wanted.get(earlier), wanted.get(later)))
+                                .isFalse();
                     }
                 }
             }
@@ -76,7 +88,8 @@ class DrawingTest extends MapRig {
         }
         return cells.stream()
                 .filter(cell -> map.getTileLayer("a").getTile(cell) != null)
-                .sorted(Comparator.<Cell>comparingDouble(cell -> -down * map.centerOf(cell).y())
+                .sorted(Comparator.<Cell>comparingDouble(
+                                cell -> -down * map.centerOf(cell).y())
                         .thenComparingDouble(cell -> across * map.centerOf(cell).x()))
                 .map(cell -> {
                     Vec2 corner = map.centerOf(cell).plus(map.getPosition()).minus(new Vec2(8, 8));
@@ -145,10 +158,13 @@ class DrawingTest extends MapRig {
 
         List<Quad> quads = frame(0);
 
-        List<Quad> small = quads.stream().filter(quad -> quad.bounds().width() == 1).toList();
+        List<Quad> small =
+                quads.stream().filter(quad -> quad.bounds().width() == 1).toList();
         assertThat(small).hasSize(64 * 64);
         assertThat(small.stream().filter(quad -> quad.gid() == 4)).hasSize(1);
-        assertThat(quads.stream().filter(quad -> quad.bounds().equals(new Rect(128, 96, 16, 16))).map(Quad::gid))
+        assertThat(quads.stream()
+                        .filter(quad -> quad.bounds().equals(new Rect(128, 96, 16, 16)))
+                        .map(Quad::gid))
                 .containsExactly(4);
     }
 
@@ -166,7 +182,8 @@ class DrawingTest extends MapRig {
 
     @Test
     void animatedTilesAndObjectsFollowTheNodesClock() {
-        TileMap map = show(load(tmx("", 2, 1, ANIMATED + layer("a", 1, 2) + "<objectgroup><object gid='1' y='16'/></objectgroup>")));
+        TileMap map = show(load(
+                tmx("", 2, 1, ANIMATED + layer("a", 1, 2) + "<objectgroup><object gid='1' y='16'/></objectgroup>")));
         assertThat(gidsDrawn(0.099)).containsExactly(5, 2, 5);
         screen.uploads = 0;
         assertThat(gidsDrawn(0.001)).containsExactly(6, 2, 6);
@@ -200,8 +217,11 @@ class DrawingTest extends MapRig {
 
     @Test
     void aGroupPassesDownItsOffsetTintAndOpacityAndAGamesNodeGoesAmongTheLayers() {
-        TileMap map = show(load(tmx(1, 1, "<group offsetx='5' offsety='-7' tintcolor='#ff0000' opacity='0.5'>"
-                + layer("a", 1) + "</group>" + layer("b", 2))));
+        TileMap map = show(load(tmx(
+                1,
+                1,
+                "<group offsetx='5' offsety='-7' tintcolor='#ff0000' opacity='0.5'>" + layer("a", 1) + "</group>"
+                        + layer("b", 2))));
         map.addChild(new LayerColor(Color.rgb(0x123456), 1, 1), 0);
 
         List<Quad> quads = frame(0);
@@ -213,8 +233,12 @@ class DrawingTest extends MapRig {
 
     @Test
     void parallaxMultipliesThroughGroupsFromTheOriginWithOrWithoutACamera() {
-        String text = tmx("parallaxoriginx='60' parallaxoriginy='-104'", 1, 1, TILESET.formatted("")
-                + "<group parallaxx='0.5' offsetx='3'>" + layer("a", 1).replace("name", "parallaxx='0.5' name") + "</group>");
+        String text = tmx(
+                "parallaxoriginx='60' parallaxoriginy='-104'",
+                1,
+                1,
+                TILESET.formatted("") + "<group parallaxx='0.5' offsetx='3'>"
+                        + layer("a", 1).replace("name", "parallaxx='0.5' name") + "</group>");
         // The middle of the view is 100 to the right of the origin.
         Rect wanted = new Rect(3 + 75, 0, 16, 16);
 

@@ -34,13 +34,12 @@ class FormatTest extends MapRig {
         ByteBuffer bytes = ByteBuffer.allocate(4 * gids.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(gids);
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out =
-                switch (compression) {
-                    case "zlib" -> new DeflaterOutputStream(packed);
-                    case "gzip" -> new GZIPOutputStream(packed);
-                    case "zstd" -> new ZstdOutputStream(packed);
-                    default -> packed;
-                }) {
+        try (OutputStream out = switch (compression) {
+            case "zlib" -> new DeflaterOutputStream(packed);
+            case "gzip" -> new GZIPOutputStream(packed);
+            case "zstd" -> new ZstdOutputStream(packed);
+            default -> packed;
+        }) {
             out.write(bytes.array());
         }
         return Base64.getEncoder().encodeToString(packed.toByteArray());
@@ -57,8 +56,11 @@ class FormatTest extends MapRig {
     @ValueSource(strings = {"", "zlib", "gzip", "zstd"})
     void base64IsReadWithEachCompressionInBothFormats(String compression) throws IOException {
         String data = packed(compression, GIDS.stream().mapToInt(gid -> gid).toArray());
-        TileMap xml = load(tmx(2, 2, "<layer name='a'><data encoding='base64' compression='%s'>\n %s\n</data></layer>"
-                .formatted(compression, data)));
+        TileMap xml = load(tmx(
+                2,
+                2,
+                "<layer name='a'><data encoding='base64' compression='%s'>\n %s\n</data></layer>"
+                        .formatted(compression, data)));
         TileMap json = load(json("""
                 {"type": "tilelayer", "name": "a", "encoding": "base64", "compression": "%s", "data": "%s"}
                 """.formatted(compression, data)));
@@ -84,7 +86,8 @@ class FormatTest extends MapRig {
                 + tmx(2, 2, "<layer name='é'><data encoding='csv'>" + CSV + "</data></layer>");
         save("utf-16.tmx", text.getBytes(UTF_16));
 
-        for (TileMap map : List.of(load("\uFEFF" + text.replace("\n", "\r\n")), load("\n " + text), loadFile("utf-16.tmx"))) {
+        for (TileMap map :
+                List.of(load("\uFEFF" + text.replace("\n", "\r\n")), load("\n " + text), loadFile("utf-16.tmx"))) {
             assertThat(gidsOf(map.getTileLayer("é"))).isEqualTo(GIDS);
         }
     }
@@ -125,7 +128,9 @@ class FormatTest extends MapRig {
         MapObject oak = map.getObjects("Tree").get(0);
 
         assertThat(oak.getName()).isEqualTo("oak");
-        assertThat(oak.getTile()).isSameAs(map.getTile(27)).isSameAs(map.getTileset("trees").getTile("Tree"));
+        assertThat(oak.getTile())
+                .isSameAs(map.getTile(27))
+                .isSameAs(map.getTileset("trees").getTile("Tree"));
         assertThat(oak.getBounds()).isEqualTo(new Rect(8, 0, 20, 40));
         assertThat(oak.getProperties().getInt("wood")).isEqualTo(3);
         assertThat(oak.getProperties().getInt("age")).isEqualTo(50);
@@ -192,10 +197,12 @@ class FormatTest extends MapRig {
         ObjectLayer layer = map.getObjectLayer("things");
 
         assertThat(map.getObject("box").getBounds()).isEqualTo(new Rect(110, 90, 30, 40));
-        assertThat(map.getObject("turned").getCenter().distanceTo(new Vec2(90, 115))).isCloseTo(0, within(1e-4f));
+        assertThat(map.getObject("turned").getCenter().distanceTo(new Vec2(90, 115)))
+                .isCloseTo(0, within(1e-4f));
         assertThat(map.getObject("path").getPoints()).containsExactly(new Vec2(101, 148), new Vec2(111, 153.5f));
         assertThat(map.getObject(9).getBounds()).isEqualTo(new Rect(100, 118, 32, 8));
-        assertThat(layer.getNode(map.getObject(9)).convertToWorldSpace(Vec2.ZERO)).isEqualTo(new Vec2(100, 118));
+        assertThat(layer.getNode(map.getObject(9)).convertToWorldSpace(Vec2.ZERO))
+                .isEqualTo(new Vec2(100, 118));
         assertThat(((Label) layer.getNode(map.getObject("sign"))).getString()).isEqualTo("Hello");
         assertThat(layer.getNode(map.getObject("box"))).isNull();
     }
@@ -214,7 +221,10 @@ class FormatTest extends MapRig {
     void aTilesShapesAreMeasuredFromItsLowerLeftCorner() {
         String tile = "<tile id='0'><objectgroup><object x='2' y='10' width='4' height='6'/></objectgroup></tile>";
 
-        MapObject shape = load(tmx("", 1, 1, TILESET.formatted(tile))).getTile(1).getShapes().get(0);
+        MapObject shape = load(tmx("", 1, 1, TILESET.formatted(tile)))
+                .getTile(1)
+                .getShapes()
+                .get(0);
 
         assertThat(shape.getBounds()).isEqualTo(new Rect(2, 0, 4, 6));
     }
@@ -222,7 +232,8 @@ class FormatTest extends MapRig {
     @Test
     void releasingTheFileFreesItsPicturesEvenAnEmbeddedOne() {
         String png = Base64.getEncoder().encodeToString(new Image(3, 5).toPng());
-        TileMap map = load(tmx(1, 1, "<imagelayer><image><data encoding='base64'>" + png + "</data></image></imagelayer>"));
+        TileMap map =
+                load(tmx(1, 1, "<imagelayer><image><data encoding='base64'>" + png + "</data></image></imagelayer>"));
         Texture embedded = map.getLayers(ImageLayer.class).get(0).getTexture();
         assertThat(embedded.getHeight()).isEqualTo(5);
 

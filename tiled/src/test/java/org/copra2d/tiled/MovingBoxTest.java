@@ -20,7 +20,9 @@ class MovingBoxTest extends MapRig {
     private TileMap mapOf(String... pictures) {
         StringBuilder layers = new StringBuilder(KINDS);
         for (String picture : pictures) {
-            layers.append(layer("a", picture.replace("\n", "").chars().mapToLong(".#-~"::indexOf).toArray()));
+            layers.append(layer(
+                    "a",
+                    picture.replace("\n", "").chars().mapToLong(".#-~"::indexOf).toArray()));
         }
         return load(tmx("", pictures[0].indexOf('\n'), (int) pictures[0].lines().count(), layers.toString()));
     }
@@ -62,6 +64,11 @@ class MovingBoxTest extends MapRig {
             box.move(speed, 0);
             assertThat(positionOf(box)).isEqualTo(new Vec2(30, 8));
         }
+    }
+
+    @Test
+    void aSpeckCannotPassAlongTheBorderBetweenTwoTiles() {
+        assertThat(boxAt(-8, 16, 1e-6f, "#\n#\n").move(100, 0)).isTrue();
     }
 
     @Test
@@ -150,20 +157,25 @@ class MovingBoxTest extends MapRig {
             for (int i = 0; i < 12 * 12; i++) {
                 boolean edge = i < 12 || i >= 11 * 12 || i % 12 == 0 || i % 12 == 11;
                 boolean start = Math.abs(i % 12 - 5.5) < 1 && Math.abs(i / 12 - 5.5) < 1;
-                room.append(edge ? '#' : start ? '.' : "#-.....".charAt(random.nextInt(7))).append(i % 12 == 11 ? "\n" : "");
+                room.append(edge ? '#' : start ? '.' : "#-.....".charAt(random.nextInt(7)))
+                        .append(i % 12 == 11 ? "\n" : "");
             }
             TileLayer layer = mapOf(room.toString()).getTileLayer("a");
             float origin = round % 2 == 0 ? 0 : 200_000.3f;
             layer.setPosition(origin, -origin);
             Walls walls = Walls.of(layer);
-            MovingBox box = new MovingBox(walls, 1 + random.nextFloat(25), round % 3 == 0 ? 16 : 1 + random.nextFloat(25));
+            MovingBox box =
+                    new MovingBox(walls, 1 + random.nextFloat(25), round % 3 == 0 ? 16 : 1 + random.nextFloat(25));
             box.setPosition(origin + 96, 96 - origin);
             for (int move = 0; move < 1000; move++) {
                 float speed = (float) Math.pow(10, random.nextInt(9) - 4);
                 box.move(speed * (random.nextInt(7) - 3), speed * (random.nextInt(7) - 3));
                 Rect at = box.getBounds();
-                assertThat(walls.overlaps(at)).as("round %d, move %d", round, move).isFalse();
-                assertThat(Math.max(Math.abs(box.getX() - origin - 96), Math.abs(box.getY() + origin - 96))).isLessThan(80);
+                assertThat(walls.overlaps(at))
+                        .as("round %d, move %d", round, move)
+                        .isFalse();
+                assertThat(Math.max(Math.abs(box.getX() - origin - 96), Math.abs(box.getY() + origin - 96)))
+                        .isLessThan(80);
             }
         }
     }
@@ -184,8 +196,11 @@ class MovingBoxTest extends MapRig {
     void badArgumentsAndUnfitMapsAreRefused() {
         MovingBox box = boxAt(1, 2, 3, "#\n");
 
-        assertThatIllegalArgumentException().isThrownBy(() -> box.move(Float.NaN, 0)).withMessageContaining("dx and dy");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> box.move(Float.NaN, 0))
+                .withMessageContaining("dx and dy");
         assertThatIllegalArgumentException().isThrownBy(() -> box.setSize(0, 1));
+        assertThatIllegalArgumentException().isThrownBy(Walls::of);
         assertThat(box.getBounds()).isEqualTo(new Rect(-0.5f, 0.5f, 3, 3));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Walls.byProperties(load(tmx(1, 1, ""))))

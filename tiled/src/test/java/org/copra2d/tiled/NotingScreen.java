@@ -117,7 +117,9 @@ final class NotingScreen extends JvmPlatform implements Graphics {
     public Decoders decoders() {
         // Those of a headless Director, which read only a picture's size.
         Assets assets = Director.headless().getAssets();
-        return assets.load(AssetType.of("decoders", AssetFile::decoders), assets.nameOf(WritableFolder.inMemory().at("a")));
+        return assets.load(
+                AssetType.of("decoders", AssetFile::decoders),
+                assets.nameOf(WritableFolder.inMemory().at("a")));
     }
 
     @Override

@@ -29,7 +29,8 @@ final class Frames {
 
     static Table details(Results results) {
         Table table = new Table("Copra / scene2d", "Median", "p99", "Draw calls", "Bytes allocated");
-        Stream.concat(Row.FRAMES.stream(), Row.SPRITES.stream())
+        Stream.of(Row.FRAMES, Row.SPRITES, Row.MAPS)
+                .flatMap(List::stream)
                 .forEach(row -> table.row(
                         "`" + row.job() + "`",
                         both(results, row, "median", Units::time),

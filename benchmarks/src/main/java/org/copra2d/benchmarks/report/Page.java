@@ -44,6 +44,8 @@ public final class Page {
                         Frames.means(results, Row.FRAMES),
                         "Flat lists of sprites, at 1920 by 1080:\n",
                         Frames.means(results, Row.SPRITES),
+                        "A tile map at 1280 by 720, beside libGDX's `OrthogonalTiledMapRenderer`:\n",
+                        Frames.means(results, Row.MAPS),
                         "The bytes include what a scene's own code makes, such as its bullets and strings.\n",
                         Frames.details(results),
                         "## Timers, updates and actions\n",

@@ -38,7 +38,8 @@ final class MapExport extends Scene {
     /** Throws with the cause if the picture would be too large. */
     static Image draw(String file) throws IOException {
         try (Desktop desktop = Desktop.openOffscreen(new WindowConfig("Copra export", PIECE, PIECE))) {
-            return new MapExport().draw(desktop, TileMap.load(desktop.getDirector().getAssets(), file));
+            return new MapExport()
+                    .draw(desktop, TileMap.load(desktop.getDirector().getAssets(), file));
         }
     }
 

@@ -77,7 +77,10 @@ final class MapScene extends Scene {
                 default -> {}
             }
         });
-        listeners().on(MouseEvent.Scrolled.class, wheel -> zoom((float) Math.pow(ZOOM_STEP, wheel.dy()), wheel.location()));
+        listeners()
+                .on(
+                        MouseEvent.Scrolled.class,
+                        wheel -> zoom((float) Math.pow(ZOOM_STEP, wheel.dy()), wheel.location()));
         listeners().on(MouseEvent.Moved.class, mouse -> report(mouse.location()));
         listeners().onTouch(new TouchListener() {
             @Override
@@ -93,7 +96,8 @@ final class MapScene extends Scene {
     }
 
     private void outline(MapObject object) {
-        if (object.getShape() == MapObject.Shape.POINT || object.getBounds().width() + object.getBounds().height() == 0) {
+        if (object.getShape() == MapObject.Shape.POINT
+                || object.getBounds().width() + object.getBounds().height() == 0) {
             outlines.drawSolidCircle(object.getPosition(), 3, OUTLINE);
         } else if (object.getPoints().size() <= DrawNode.MAX_POINTS) {
             outlines.drawHairline(object.getPoints(), object.getShape() != MapObject.Shape.POLYLINE, OUTLINE);

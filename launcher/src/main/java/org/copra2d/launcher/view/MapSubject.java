@@ -27,11 +27,12 @@ final class MapSubject implements Subject {
                 + map.getColumns() + " by " + map.getRows() + " cells of "
                 + pair(map.getCellWidth(), map.getCellHeight()) + properties(map.getProperties()));
         for (Tileset tileset : map.getTilesets()) {
-            lines.add("# tileset " + tileset.getName() + ", " + tileset.getTiles().size() + " tiles");
+            lines.add(
+                    "# tileset " + tileset.getName() + ", " + tileset.getTiles().size() + " tiles");
         }
         for (MapLayer layer : map.getLayers()) {
-            lines.add(indentOf(layer) + layer.getName() + ": " + contentOf(layer)
-                    + (layer.isVisible() ? "" : " hidden") + properties(layer.getProperties()));
+            lines.add(indentOf(layer) + layer.getName() + ": " + contentOf(layer) + (layer.isVisible() ? "" : " hidden")
+                    + properties(layer.getProperties()));
             if (layer instanceof ObjectLayer objects) {
                 objects.getObjects().forEach(object -> lines.add(indentOf(layer) + "  " + describe(object)));
             }
@@ -48,9 +49,12 @@ final class MapSubject implements Subject {
                 Stream<Texture> tiles = map.getTilesets().stream()
                         .flatMap(tileset -> tileset.getTiles().stream())
                         .map(tile -> tile.getFrame().getTexture());
-                Stream<Texture> pictures =
-                        map.getLayers(ImageLayer.class).stream().flatMap(layer -> Stream.ofNullable(layer.getTexture()));
-                return Stream.concat(tiles, pictures).distinct().map(Texture::getName).toList();
+                Stream<Texture> pictures = map.getLayers(ImageLayer.class).stream()
+                        .flatMap(layer -> Stream.ofNullable(layer.getTexture()));
+                return Stream.concat(tiles, pictures)
+                        .distinct()
+                        .map(Texture::getName)
+                        .toList();
             }
 
             @Override

@@ -35,7 +35,9 @@ interface Subject {
         String name = file.name().toLowerCase(Locale.ROOT);
         // A map may be larger than other text, so it is known by its start if its name does not say.
         if (name.matches("(?s).*\\.(tm|ts|t)[xj]")
-                || Pattern.compile("<map\\s|\"(infinite|tilewidth)\"\\s*:").matcher(raw).find()) {
+                || Pattern.compile("<map\\s|\"(infinite|tilewidth)\"\\s*:")
+                        .matcher(raw)
+                        .find()) {
             return new MapSubject();
         }
         String text = file.lenientText().strip();

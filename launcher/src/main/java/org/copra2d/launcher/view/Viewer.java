@@ -119,7 +119,9 @@ public final class Viewer {
     }
 
     private boolean export(String file, Path picture) {
-        refuseIf(!(headless(assets -> Subject.of(assets, file)) instanceof MapSubject), "--export takes a map, but " + file + " is none");
+        refuseIf(
+                !(headless(assets -> Subject.of(assets, file)) instanceof MapSubject),
+                "--export takes a map, but " + file + " is none");
         checkTarget("--export", picture, file, texturesOf(file));
         Image image;
         try {

@@ -48,7 +48,8 @@ class MapViewTest {
         return Files.writeString(folder.resolve("level.xml"), """
                 <map width="%d" height="%d" tilewidth="8" tileheight="8" backgroundcolor="#123456">
                   <tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="tiles.png" %s/></tileset>%s
-                </map>""".formatted(columns, rows, image, layers)).toString();
+                </map>""".formatted(columns, rows, image, layers))
+                .toString();
     }
 
     private int view(String... arguments) {
@@ -60,9 +61,13 @@ class MapViewTest {
     @NeedsOpenGl
     void anExportHasTheWholeMapOnAClearBackgroundWithRoomForOffsets() throws IOException {
         Path picture = folder.resolve("out.png");
-        String file = map(130, 1, "trans='ff00ff'", "<layer opacity='0.5' offsetx='-3' offsety='2' parallaxx='0'><data>5,1,"
-                + "0,".repeat(127) + "5</data></layer>"
-                + "<objectgroup><object gid='5' x='40' y='8'/><object><point/></object></objectgroup>");
+        String file = map(
+                130,
+                1,
+                "trans='ff00ff'",
+                "<layer opacity='0.5' offsetx='-3' offsety='2' parallaxx='0'><data>5,1,"
+                        + "0,".repeat(127) + "5</data></layer>"
+                        + "<objectgroup><object gid='5' x='40' y='8'/><object><point/></object></objectgroup>");
 
         assertThat(view(file, "--export", picture.toString())).isZero();
 
@@ -89,7 +94,9 @@ class MapViewTest {
                 map.setScale((float) Math.pow(2, random.nextDouble(-3.4, 2)));
                 map.setRotation(i % 2 * random.nextFloat(360));
                 desktop.getDirector().mainLoop(0);
-                assertThat(Arrays.stream(desktop.readPixels().getPixels()).distinct()).as("view %d", i).containsExactly(GREEN);
+                assertThat(Arrays.stream(desktop.readPixels().getPixels()).distinct())
+                        .as("view %d", i)
+                        .containsExactly(GREEN);
             }
         }
     }
@@ -115,7 +122,11 @@ class MapViewTest {
     void anExportNeverReplacesTheMapsOwnPicture() throws IOException {
         byte[] before = Files.readAllBytes(folder.resolve("tiles.png"));
 
-        assertThat(view(map(1, 1, "", ""), "--export", folder.resolve("tiles.png").toString())).isEqualTo(2);
+        assertThat(view(
+                        map(1, 1, "", ""),
+                        "--export",
+                        folder.resolve("tiles.png").toString()))
+                .isEqualTo(2);
 
         assertThat(folder.resolve("tiles.png")).hasBinaryContent(before);
     }

@@ -14,10 +14,10 @@ final class CocosMap extends TileMap {
         setBackgroundColor(null);
         setCascadeColorEnabled(false);
         setCascadeOpacityEnabled(false);
-        var shown = getLayers(TileLayer.class).stream()
-                .filter(TileLayer::isShown)
-                .toList();
-        shown.forEach(layer -> layer.setPosition(layer.convertToWorldSpace(Vec2.ZERO).plus(shiftOf(layer))));
+        var shown =
+                getLayers(TileLayer.class).stream().filter(TileLayer::isShown).toList();
+        shown.forEach(
+                layer -> layer.setPosition(layer.convertToWorldSpace(Vec2.ZERO).plus(shiftOf(layer))));
         removeAllChildren(false);
         for (int index = 0; index < shown.size(); index++) {
             TileLayer layer = shown.get(index);

@@ -25,9 +25,11 @@ final class TileLayerClass {
 
     static void bind(Binder binder) {
         binder.type("cc.TMXTilesetInfo", TilesetInfo.class)
-                .query("getRectForGID(gid: integer): Rect", (info, in) -> takeTile(info.map, in.longInteger(), in)
-                        .getFrame()
-                        .getRect());
+                .query(
+                        "getRectForGID(gid: integer): Rect",
+                        (info, in) -> takeTile(info.map, in.longInteger(), in)
+                                .getFrame()
+                                .getRect());
         binder.type("cc.TMXLayer", TileLayer.class)
                 .getter("getLayerName(): string", Node::getName)
                 .method("setLayerName(name: string)", (layer, in) -> layer.setName(in.text()))

@@ -25,8 +25,9 @@ final class JsonValues {
         JsonValues values = new JsonValues(text);
         try {
             JsonObject root = values.object(false);
-            // Throws if anything follows.
-            values.json.peek();
+            if (values.json.peek() != JsonToken.END_DOCUMENT) {
+                throw new IOException("more follows its end");
+            }
             return root;
         } catch (EOFException cut) {
             throw new IOException("the JSON is truncated", cut);
