@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.math.Color;
@@ -29,7 +28,7 @@ final class MapReader {
     private final Element map;
     private final Area declared;
     private final boolean infinite;
-    private final Map<Element, LayerData.Tiles> tiles = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, LayerData.Tiles> tiles = new IdentityHashMap<>();
 
     private MapReader(AssetFile file, Element map) throws IOException {
         this.file = file;

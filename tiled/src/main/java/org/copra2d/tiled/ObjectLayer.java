@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A layer of objects. Tiles and texts are shown by its children, and shapes are not shown. */
 public final class ObjectLayer extends MapLayer {
     private final List<MapObject> objects;
-    private final Map<MapObject, Node> nodes = new IdentityHashMap<>();
+    private final IdentityHashMap<MapObject, Node> nodes = new IdentityHashMap<>();
 
     ObjectLayer(TileMap map, LayerData data, LayerData.Objects content) {
         super(map, data);

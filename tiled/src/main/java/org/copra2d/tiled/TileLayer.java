@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.copra2d.math.Rect;
@@ -28,7 +27,7 @@ public final class TileLayer extends MapLayer {
     private final TilePainter painter;
     private final Timers clock = timers();
     private final Sparse<TileSprite> sprites = new Sparse<>();
-    private final Map<Node, Cell> cellsOfSprites = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Cell> cellsOfSprites = new IdentityHashMap<>();
 
     TileLayer(TileMap map, LayerData data, LayerData.Tiles tiles) {
         super(map, data);

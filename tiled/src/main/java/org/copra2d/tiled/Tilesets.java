@@ -3,6 +3,7 @@ package org.copra2d.tiled;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.tiled.internal.syntax.Element;
@@ -17,7 +18,7 @@ final class Tilesets {
     final List<Tileset> all;
     private final int[] firstGids;
 
-    private Tilesets(TreeMap<Integer, Tileset> byFirstGid) {
+    private Tilesets(SortedMap<Integer, Tileset> byFirstGid) {
         all = List.copyOf(byFirstGid.values());
         firstGids = byFirstGid.keySet().stream().mapToInt(gid -> gid).toArray();
     }

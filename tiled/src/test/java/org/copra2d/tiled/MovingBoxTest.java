@@ -156,7 +156,7 @@ class MovingBoxTest extends MapRig {
             StringBuilder room = new StringBuilder();
             for (int i = 0; i < 12 * 12; i++) {
                 boolean edge = i < 12 || i >= 11 * 12 || i % 12 == 0 || i % 12 == 11;
-                boolean start = Math.abs(i % 12 - 5.5) < 1 && Math.abs(i / 12 - 5.5) < 1;
+                boolean start = List.of(65, 66, 77, 78).contains(i);
                 room.append(edge ? '#' : start ? '.' : "#-.....".charAt(random.nextInt(7)))
                         .append(i % 12 == 11 ? "\n" : "");
             }

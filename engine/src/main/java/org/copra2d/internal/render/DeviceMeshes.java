@@ -3,7 +3,6 @@ package org.copra2d.internal.render;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.copra2d.platform.Graphics;
 import org.copra2d.render.Mesh;
 import org.copra2d.render.Vertices;
@@ -22,7 +21,7 @@ final class DeviceMeshes {
     }
 
     private final Graphics graphics;
-    private final Map<Mesh, Copy> byMesh = new IdentityHashMap<>();
+    private final IdentityHashMap<Mesh, Copy> byMesh = new IdentityHashMap<>();
     private final List<Copy> copies = new ArrayList<>();
 
     /** Freed copies, so that meshes which go out of sight and come back make no garbage. */

@@ -65,7 +65,7 @@ public final class Sparse<T> {
     }
 
     private int slotOf(long key) {
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(keys.length - 1L));
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(keys.length - 1L));
         while (values[slot] != null && keys[slot] != key) {
             slot = next(slot);
         }
