@@ -85,12 +85,14 @@ final class Clock {
             return readingAtChange;
         }
         long elapsed = source - sourceAtChange;
-        return Math.min(END, readingAtChange + (rate == NORMAL ? elapsed : scale(elapsed)));
+        return Math.min(END, readingAtChange + (rate == NORMAL ? elapsed : scale(elapsed, fractionAtChange)));
     }
 
     /** Like {@link #read}, and traces a time from before the last change of rate back at the present rate. */
     long readBack(long source) {
-        return source >= sourceAtChange ? read(source) : readingAtChange - scale(sourceAtChange - source);
+        // What is taken away is rounded up, so that the reading is rounded down on both sides of the change.
+        long back = sourceAtChange - source;
+        return back <= 0 ? read(source) : readingAtChange - scale(back, NORMAL - 1 - fractionAtChange);
     }
 
     /**
@@ -120,13 +122,13 @@ final class Clock {
         return wait > END - sourceAtChange ? NEVER : sourceAtChange + wait;
     }
 
-    /** Returns {@code elapsed * rate / NORMAL}, rounded down, in parts that cannot overflow. */
-    private long scale(long elapsed) {
+    /** Returns {@code (elapsed * rate + fraction) / NORMAL}, rounded down, in parts that cannot overflow. */
+    private long scale(long elapsed, long fraction) {
         long whole = rate / NORMAL;
         long part = rate % NORMAL;
         if ((double) elapsed * rate / NORMAL >= END - readingAtChange + NORMAL) {
             return END - readingAtChange;
         }
-        return elapsed * whole + elapsed / NORMAL * part + (elapsed % NORMAL * part + fractionAtChange) / NORMAL;
+        return elapsed * whole + elapsed / NORMAL * part + (elapsed % NORMAL * part + fraction) / NORMAL;
     }
 }

@@ -62,6 +62,7 @@ class ClockTest {
             assertThat(reading).isEqualTo(original.read(saved + later) - original.read(saved));
             assertThat(loaded.fraction(later)).isEqualTo(original.fraction(saved + later));
             assertThat(loaded.read(loaded.whenReaches(reading + 1, later) - 1)).isEqualTo(reading);
+            assertThat(loaded.readBack(-saved / 2)).isEqualTo(original.read(saved - saved / 2) - original.read(saved));
         }
     }
 
