@@ -289,7 +289,7 @@ public final class Agenda extends Attachment implements Timers {
 
     @Nullable
     UpdateEntry update(boolean fixed) {
-        return (UpdateEntry) named(UpdateEntry.phase(fixed), null);
+        return (UpdateEntry) named(fixed ? StepPhase.FIXED_UPDATES : StepPhase.UPDATES, null);
     }
 
     /** The owner is left out, since it is the receiver of most selectors and of all that are bound to none. */
@@ -303,7 +303,7 @@ public final class Agenda extends Attachment implements Timers {
         checkThread();
         UpdateEntry existing = update(fixed);
         if (existing == null) {
-            add(new UpdateEntry(this, callback, priority, fixed));
+            add(fixed ? new FixedUpdateEntry(this, callback, priority) : new UpdateEntry(this, callback, priority));
         } else {
             beginChange();
             existing.reschedule(this, callback, priority);

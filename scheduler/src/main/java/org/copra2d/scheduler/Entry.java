@@ -56,7 +56,7 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
     abstract void run(Agenda owner, CallTable from);
 
     /** Lets go of the user's objects, since a handle may outlive them. */
-    abstract void release();
+    void release() {}
 
     /** Tells whether the entry has neither finished nor been cancelled. */
     public final boolean isActive() {
@@ -184,6 +184,19 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
         enter(owner);
     }
 
+    /** Stops an active entry, so that until {@link #endChange} its times count from now. */
+    final Agenda beginChange() {
+        Agenda owner = owner();
+        owner.beginChange();
+        leave(owner);
+        return owner;
+    }
+
+    final void endChange(Agenda owner) {
+        enter(owner);
+        owner.endChange();
+    }
+
     void onStart(long now) {
         shift(now);
     }
@@ -269,12 +282,9 @@ abstract sealed class Entry implements Scheduled permits ActivityEntry, TimerEnt
 
     /** Puts an active entry where a saved one stood. The calls that it is owed are made before the next step. */
     final void restore(Turn turn) {
-        Agenda owner = owner();
-        owner.beginChange();
-        leave(owner);
+        Agenda owner = beginChange();
         take(turn, owner);
-        enter(owner);
-        owner.endChange();
+        endChange(owner);
     }
 
     /** Only while the entry is stopped. */

@@ -165,19 +165,6 @@ final class Timer extends TimerEntry implements TimerHandle {
         return agenda != null;
     }
 
-    /** Stops the timer, so that until {@link #endChange} its times count from now. */
-    private Agenda beginChange() {
-        Agenda owner = owner();
-        owner.beginChange();
-        leave(owner);
-        return owner;
-    }
-
-    private void endChange(Agenda owner) {
-        enter(owner);
-        owner.endChange();
-    }
-
     @Override
     public boolean isPaused() {
         return paused && isActive();

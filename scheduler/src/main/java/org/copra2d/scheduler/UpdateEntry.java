@@ -2,12 +2,11 @@ package org.copra2d.scheduler;
 
 import org.jspecify.annotations.Nullable;
 
-/** An agenda's callback for every step, or for every fixed step. Its phase is also its name. */
-final class UpdateEntry extends Entry {
+/** An agenda's callback for every step. Its phase is also its name. */
+sealed class UpdateEntry extends Entry permits FixedUpdateEntry {
     /** What orders updates. */
     record Rank(int priority, long place) {}
 
-    private final boolean fixed;
     private Updatable target;
 
     /** Null while the target is the owner, until a tool asks. */
@@ -16,24 +15,14 @@ final class UpdateEntry extends Entry {
     private int priority;
 
     /** Where it goes when it stops. It waits here for a turn in this step, which the update takes where it is. */
-    private @Nullable Rank nextRank;
-
-    /** The fixed steps that it was restored with, until it has told its scheduler of them. */
-    private int owedSteps;
-
-    /** The dt of a fixed update's coming turn, if the owner's time scale has changed since that fixed step began. */
-    private float promisedDt = Float.NaN;
+    @Nullable
+    Rank nextRank;
 
     /** Without a callback, the owner's own update is called. */
-    UpdateEntry(Agenda owner, @Nullable Selector callback, int priority, boolean fixed) {
+    UpdateEntry(Agenda owner, @Nullable Selector callback, int priority) {
         target = targetFor(owner, callback);
         this.callback = callback;
         this.priority = priority;
-        this.fixed = fixed;
-    }
-
-    static StepPhase phase(boolean fixed) {
-        return fixed ? StepPhase.FIXED_UPDATES : StepPhase.UPDATES;
     }
 
     /** Takes a new callback at once, and a new priority from the next step. */
@@ -61,7 +50,7 @@ final class UpdateEntry extends Entry {
 
     @Override
     public StepPhase phase() {
-        return phase(fixed);
+        return StepPhase.UPDATES;
     }
 
     @Override
@@ -74,11 +63,7 @@ final class UpdateEntry extends Entry {
 
     @Override
     public double interval() {
-        if (!fixed || agenda == null) {
-            return 0;
-        }
-        Scheduler scheduler = agenda.scheduler;
-        return scheduler == null ? Double.NaN : fixedStep(scheduler, agenda).getInterval();
+        return 0;
     }
 
     @Override
@@ -98,21 +83,13 @@ final class UpdateEntry extends Entry {
 
     @Override
     CallTable tableIn(Scheduler scheduler, Agenda owner) {
-        return fixed ? fixedStep(scheduler, owner).updates : scheduler.updates;
-    }
-
-    @Override
-    void onStart(long now) {
-        super.onStart(now);
-        fixedStep(table().scheduler, owner()).owe(owedSteps);
-        owedSteps = 0;
+        return scheduler.updates;
     }
 
     @Override
     void onStop(long now) {
         // Unlike a timer, an update does not make up a turn that it missed.
         lastCall = 0;
-        promisedDt = Float.NaN;
         if (nextRank != null) {
             priority = nextRank.priority;
             place = nextRank.place;
@@ -121,54 +98,8 @@ final class UpdateEntry extends Entry {
     }
 
     @Override
-    void onTimeScale(Agenda owner, double oldScale) {
-        super.onTimeScale(owner, oldScale);
-        if (fixed && hasTurnToCome()) {
-            promisedDt = fixedDt(oldScale);
-        }
-    }
-
-    @Override
-    void release() {
-        // There is no handle, so nothing refers to this entry once it is off its agenda.
-    }
-
-    UpdateState state() {
-        Turn turn = turn();
-        if (!fixed) {
-            return new UpdateState(priority, turn, nextRank, Float.NaN, 0);
-        }
-        Turn timeless = new Turn(place, 0, turn.owed());
-        if (table == null) {
-            return new UpdateState(priority, timeless, nextRank, promisedDt, owedSteps);
-        }
-        float dt = turn.owed() ? fixedDt(owner().getTimeScale()) : Float.NaN;
-        return new UpdateState(
-                priority,
-                timeless,
-                nextRank,
-                dt,
-                fixedStep(table.scheduler, owner()).stepsLeft());
-    }
-
-    void restore(UpdateState state) {
-        Agenda owner = owner();
-        owner.beginChange();
-        leave(owner);
-        take(state.turn(), owner);
-        priority = state.priority();
-        nextRank = state.nextRank();
-        promisedDt = state.promisedDt();
-        owedSteps = state.stepsLeft();
-        enter(owner);
-        owner.endChange();
-    }
-
-    @Override
     void run(Agenda owner, CallTable from) {
-        long ticks = countCall(owner.now());
-        float dt = fixed ? fixedDt(owner.getTimeScale()) : (float) Ticks.toSeconds(ticks);
-        promisedDt = Float.NaN;
+        float dt = takeDt(countCall(owner.now()));
         if (nextRank != null) {
             reenter(owner);
         } else if (allowsDirectCalls(owner)) {
@@ -177,12 +108,24 @@ final class UpdateEntry extends Entry {
         ((UpdateList) from).call(target, dt);
     }
 
-    private float fixedDt(double scale) {
-        long interval = fixedStep(table().scheduler, owner()).intervalInForce();
-        return Float.isNaN(promisedDt) ? (float) (Ticks.toSeconds(interval) * scale) : promisedDt;
+    /** Returns the {@code dt} of the call that is beginning. */
+    float takeDt(long sinceCall) {
+        return (float) Ticks.toSeconds(sinceCall);
     }
 
-    private static FixedStep fixedStep(Scheduler scheduler, Agenda owner) {
-        return owner.isRealTime() ? scheduler.getRealTimeFixedStep() : scheduler.getFixedStep();
+    UpdateState state() {
+        return new UpdateState(priority, turn(), nextRank, Float.NaN, 0);
+    }
+
+    final void restore(UpdateState state) {
+        Agenda owner = beginChange();
+        take(state);
+        endChange(owner);
+    }
+
+    void take(UpdateState state) {
+        take(state.turn(), owner());
+        priority = state.priority();
+        nextRank = state.nextRank();
     }
 }
