@@ -27,8 +27,11 @@ import java.util.Random;
 import org.assertj.core.data.Offset;
 import org.copra2d.action.ActionHandle.State;
 import org.copra2d.math.Rect;
+import org.copra2d.render.Image;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Ticks;
+import org.copra2d.sprite.Sprite;
+import org.copra2d.ui.ProgressTimer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -218,6 +221,17 @@ class RunFromTest extends Stage {
         run.setSpeed(2);
         step(1);
         assertThat(run.getElapsed()).isEqualTo(7);
+    }
+
+    @Test
+    void aProgressGoesOnFromWhereItsTimerStood() {
+        ProgressTimer timer =
+                add(new ProgressTimer(new Sprite(director.getAssets().createTexture(new Image(2, 2)))));
+        timer.setPercentage(20);
+        timer.actions().runFrom(ProgressTimer.progressTo(4, 100), 1);
+        assertThat(timer.getPercentage()).isEqualTo(40);
+        step(1);
+        assertThat(timer.getPercentage()).isEqualTo(60);
     }
 
     @Test

@@ -46,8 +46,17 @@ final class CallbackNames {
 
     /** Returns a class's own name, or for an anonymous or a hidden one that of the class round it. */
     static String stableName(String type) {
-        String named = withoutPackage(type.replaceFirst("\\$\\$.*", "")).replaceFirst("(\\$[0-9]+)+$", "");
-        return named.replaceFirst(".*\\$[0-9]*(?=.)", "");
+        int hidden = type.indexOf("$$");
+        String name = "";
+        for (String part :
+                withoutPackage(hidden < 0 ? type : type.substring(0, hidden)).split("\\$")) {
+            int digits = 0;
+            while (digits < part.length() && Character.isDigit(part.charAt(digits))) {
+                digits++;
+            }
+            name = digits < part.length() ? part.substring(digits) : name;
+        }
+        return name;
     }
 
     private static String withoutPackage(String type) {

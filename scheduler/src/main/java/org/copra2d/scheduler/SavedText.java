@@ -28,7 +28,7 @@ public final class SavedText {
 
     private static final String PREFIX = "copra-";
     private static final String END = " end ";
-    private static final String BLANKS = " \t\r\n\f\uFEFF";
+    private static final String BLANKS = " \t\r\n\f\u00A0\uFEFF";
     private static final String PLAIN_MARKS = "_.:-";
     private static final int MAX_QUOTED = 40;
 

@@ -88,6 +88,7 @@ final class GameScene extends Scene {
                 .follow(waves::restLeft);
         Button button = Widgets.place(menu, new Button(look, waves::callEarly), 44, 492);
         button.setName("call");
+        button.setVisible(waves.isResting());
         button.schedule(dt -> button.setVisible(waves.isResting()));
     }
 

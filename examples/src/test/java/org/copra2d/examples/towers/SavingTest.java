@@ -55,6 +55,13 @@ class SavingTest extends TowersFixture {
     }
 
     @Test
+    void closingTheWindowSaves() {
+        game.getDirector().end();
+        game.getDirector().mainLoop(0);
+        assertThat(campaign.hasSavedGame()).isTrue();
+    }
+
+    @Test
     void aGameThatIsDecidedIsForgotten() {
         campaign.save();
         for (int ogres = 0; ogres < 3; ogres++) {
