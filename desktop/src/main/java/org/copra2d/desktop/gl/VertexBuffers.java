@@ -19,8 +19,8 @@ final class VertexBuffers {
     private static final int STAGING_INTS = 1 << 16;
 
     private static final class Buffer {
-        int layout;
-        int storage;
+        final int layout = GL33C.glGenVertexArrays();
+        final int storage = GL33C.glGenBuffers();
         int quads;
 
         void delete() {
@@ -31,7 +31,7 @@ final class VertexBuffers {
 
     private final Table<Buffer> buffers = new Table<>();
 
-    /** Deleted buffers, so that a mesh which changes makes no garbage. */
+    /** Emptied buffers. Making and deleting them would allocate each time that a mesh changes. */
     private final List<Buffer> spares = new ArrayList<>();
 
     private final int indices = GL33C.glGenBuffers();
@@ -39,7 +39,7 @@ final class VertexBuffers {
     private int indexedQuads;
 
     VertexBuffers() {
-        buffers.add(newBuffer(0));
+        buffers.add(newBuffer());
     }
 
     /** New storage each frame lets the driver go on reading the last frame's. */
@@ -48,7 +48,8 @@ final class VertexBuffers {
     }
 
     int createMesh(int[] vertices, int quads) {
-        Buffer buffer = newBuffer(quads);
+        Buffer buffer = spares.isEmpty() ? newBuffer() : spares.remove(spares.size() - 1);
+        buffer.quads = quads;
         fill(buffer, vertices, quads, GL33C.GL_STATIC_DRAW);
         return buffers.add(buffer);
     }
@@ -59,7 +60,8 @@ final class VertexBuffers {
 
     void deleteMesh(int mesh) {
         Buffer buffer = buffers.remove(mesh);
-        buffer.delete();
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer.storage);
+        GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, 0, GL33C.GL_STATIC_DRAW);
         spares.add(buffer);
     }
 
@@ -74,15 +76,13 @@ final class VertexBuffers {
 
     void delete() {
         buffers.removeAll(Buffer::delete);
+        spares.forEach(Buffer::delete);
         GL33C.glDeleteBuffers(indices);
         MemoryUtil.memFree(staging);
     }
 
-    private Buffer newBuffer(int quads) {
-        Buffer buffer = spares.isEmpty() ? new Buffer() : spares.remove(spares.size() - 1);
-        buffer.layout = GL33C.glGenVertexArrays();
-        buffer.storage = GL33C.glGenBuffers();
-        buffer.quads = quads;
+    private Buffer newBuffer() {
+        Buffer buffer = new Buffer();
         GL33C.glBindVertexArray(buffer.layout);
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices);
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer.storage);

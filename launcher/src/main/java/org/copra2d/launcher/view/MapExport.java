@@ -108,7 +108,7 @@ final class MapExport extends Scene {
     }
 
     private Image frame(Desktop desktop, boolean alpha) {
-        channel.set("alpha", alpha ? 1 : 0);
+        channel.set("alpha", alpha);
         desktop.getDirector().mainLoop(0);
         return desktop.readPixels();
     }
