@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A Lua state with Lua 5.1's manners, in an empty folder. */
 abstract class DialectRig {
-    private final Director director = Director.headless();
+    final Director director = Director.headless();
     private final List<String> printed = new ArrayList<>();
 
     Path folder;
