@@ -59,10 +59,11 @@ final class ObjectReader {
             MapObject object = read(element, offset);
             objects.add(object);
             parts += object.getPoints().size()
-                    + object.getProperties().getNames().size() + object.getText().length();
+                    + object.getProperties().getNames().size()
+                    + object.getText().length();
             if (parts > MAX_PARTS) {
-                throw new IOException(
-                        "its objects have more than " + MAX_PARTS + " points, properties and letters, which is the limit");
+                throw new IOException("its objects have more than " + MAX_PARTS
+                        + " points, properties and letters, which is the limit");
             }
         }
         return List.copyOf(objects);

@@ -75,7 +75,7 @@ class FormatTest extends MapRig {
         for (String text : List.of(
                 tmx(2, 2, "<layer name='a'><data encoding='csv'>" + CSV + "</data></layer>"),
                 tmx(2, 2, "<layer name='a'><data>" + elements + "</data></layer>"),
-                json("{\"type\": \"tilelayer\", \"name\": \"a\", \"data\": [" + CSV + "]}"))) {
+                json("{\"type\": \"tilelayer\", \"name\": \"a\", \"data\": [" + CSV.replace("1,0", "1.0,0") + "]}"))) {
             assertThat(gidsOf(load(text).getTileLayer("a"))).isEqualTo(GIDS);
         }
     }

@@ -90,7 +90,9 @@ final class JsonValues {
         StringBuilder csv = new StringBuilder();
         json.beginArray();
         while (json.hasNext()) {
-            csv.append(json.nextString()).append(',');
+            // Some writers of JSON give every number a fraction.
+            String gid = json.nextString();
+            csv.append(gid, 0, gid.length() - (gid.endsWith(".0") ? 2 : 0)).append(',');
         }
         json.endArray();
         return csv.toString();
