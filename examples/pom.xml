@@ -24,6 +24,10 @@
       <artifactId>copra-launcher</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-tiled</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>

@@ -1,6 +1,7 @@
 package org.copra2d.examples;
 
 import java.util.List;
+import org.copra2d.examples.quest.Quest;
 import org.copra2d.examples.shooter.Shooter;
 import org.copra2d.examples.tour.Tour;
 import org.copra2d.examples.towers.Towers;
@@ -21,6 +22,6 @@ public final class Examples {
     static List<Game> all() {
         Game snake = LuaGame.onClassPath("snake", "Copra Noodle")
                 .listedAs("snake", "Noodle, a snake game written in Lua: arrows or swipes to turn, P to pause");
-        return List.of(new Shooter(), new Towers(), snake, Tour.basics(), Tour.motion());
+        return List.of(new Shooter(), new Towers(), new Quest(), snake, Tour.basics(), Tour.motion());
     }
 }
