@@ -3,9 +3,7 @@ package org.copra2d.asset;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.copra2d.file.Location;
 import org.copra2d.file.OutsideFolderException;
@@ -13,9 +11,9 @@ import org.copra2d.file.SearchPaths;
 import org.copra2d.internal.director.DirectorHooks;
 import org.copra2d.internal.file.FileNames;
 import org.copra2d.internal.render.DeviceTexture;
-import org.copra2d.platform.BackgroundWork;
 import org.copra2d.platform.Decoders;
 import org.copra2d.platform.Graphics;
+import org.copra2d.platform.Outside;
 import org.copra2d.platform.Platform;
 import org.copra2d.render.Font;
 import org.copra2d.render.Image;
@@ -36,21 +34,18 @@ public final class Assets {
     final Graphics graphics;
     final Decoders decoders;
     final AssetCache cache;
+    final Loadings loadings;
     volatile float density = 1;
-    volatile boolean loadingAtOnce;
     private final SearchPaths paths;
     private final Mounts mounts = new Mounts();
-    private final BackgroundWork background;
-    private final Map<Loading, BackgroundWork.Task> workers = new HashMap<>();
 
     /** Only a Director can call this, since only it has the hooks. */
-    public Assets(Platform platform, ReleasePool pool, DirectorHooks hooks) {
+    public Assets(Platform platform, ReleasePool pool, Outside outside, DirectorHooks hooks) {
         this.graphics = platform.graphics();
         this.decoders = platform.decoders();
         this.paths = new SearchPaths(platform.assetFolder());
-        this.background = platform.background();
         this.cache = new AssetCache(pool);
-        hooks.atEnd(this::close);
+        this.loadings = new Loadings(platform.background(), outside, cache, hooks);
     }
 
     /**
@@ -196,10 +191,10 @@ public final class Assets {
 
     /**
      * Has a {@link Loading} read all its files inside {@code start}, so that its callbacks come in the next step however
-     * slow the disk is. Recordings and replays turn this on.
+     * slow the disk is. The test kit and runs with no window turn this on.
      */
     public void setLoadingAtOnce(boolean atOnce) {
-        loadingAtOnce = atOnce;
+        loadings.atOnce = atOnce;
     }
 
     /** Returns an empty list of files to load in the background, to fill and start. */
@@ -222,30 +217,6 @@ public final class Assets {
      */
     public void forget(Object asset) {
         cache.forget(requireNonNull(asset, "asset is null"));
-    }
-
-    /**
-     * Cancels loading in the background and waits for the file that is being read, releases everything into the pool,
-     * and refuses to load more.
-     */
-    private void close() {
-        List<BackgroundWork.Task> running;
-        synchronized (workers) {
-            workers.keySet().forEach(Loading::cancel);
-            running = List.copyOf(workers.values());
-            workers.clear();
-            cache.close();
-        }
-        running.forEach(BackgroundWork.Task::cancel);
-        running.forEach(BackgroundWork.Task::await);
-    }
-
-    void start(Loading loading, Runnable work) {
-        synchronized (workers) {
-            cache.checkOpen();
-            workers.values().removeIf(BackgroundWork.Task::isDone);
-            workers.put(loading, background.start("copra-loading", work));
-        }
     }
 
     /** Returns a file's entry, loaded if need be, with the caller as one more user. */

@@ -74,11 +74,7 @@ public final class Loading {
         requireNonNull(gameThread, "gameThread is null");
         checkNotStarted();
         started = true;
-        if (assets.loadingAtOnce) {
-            work(gameThread);
-            return this;
-        }
-        assets.start(this, () -> work(gameThread));
+        assets.loadings.start(this, gameThread);
         return this;
     }
 
@@ -97,7 +93,11 @@ public final class Loading {
         stopped = true;
     }
 
-    private void work(Executor gameThread) {
+    boolean isCancelled() {
+        return stopped;
+    }
+
+    void work(Executor gameThread) {
         for (Item file : files) {
             if (stopped) {
                 return;

@@ -89,6 +89,10 @@ public final class Replay {
         if (layout != null) {
             screen.setLayout(layout);
         }
+        if (recording.getFormat() == 1) {
+            // Its game loaded at once, so it does not say in which frames the files arrived.
+            director.getAssets().setLoadingAtOnce(true);
+        }
         Replay replay = new Replay(director, recording);
         Start.attach(director, replay.tool, recording.getSeed());
         Start.gateOf(director).startReplay(replay.values, recording.getFormat());

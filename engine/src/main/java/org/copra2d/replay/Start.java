@@ -31,7 +31,6 @@ final class Start {
     /** Puts the tool after all others, so that what they take, scale or skip is no part of the recorded game. */
     static void attach(Director director, FrameTool tool, long seed) {
         director.setSeed(seed);
-        director.getAssets().setLoadingAtOnce(true);
         director.addTool(tool, Integer.MAX_VALUE);
     }
 }

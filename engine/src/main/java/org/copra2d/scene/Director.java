@@ -165,6 +165,7 @@ public final class Director {
     public void stopAnimation() {
         scheduler.checkThread();
         loop.stopped = true;
+        loop.hooks.setAnimationStopped(true);
     }
 
     /** Undoes {@link #stopAnimation()}. */
@@ -172,6 +173,7 @@ public final class Director {
         scheduler.checkThread();
         if (loop.stopped) {
             loop.stopped = false;
+            loop.hooks.setAnimationStopped(false);
             loop.clock.markBreak();
         }
     }

@@ -87,7 +87,7 @@ final class FrameLoop {
         profiler = new Profiler(scheduler, platform::nanoTime);
         tools = new FrameTools(faults, renderer, profiler);
         background = platform.background();
-        assets = new Assets(platform, releasePool, hooks);
+        assets = new Assets(platform, releasePool, outside, hooks);
         audio = new Audio(assets, platform.audio(), scheduler, hooks);
         screen = new Screen(platform, scheduler, this::followLayout);
     }

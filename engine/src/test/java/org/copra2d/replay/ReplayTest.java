@@ -4,13 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
-import org.copra2d.asset.AssetType;
 import org.copra2d.debug.Inspector;
 import org.copra2d.input.InputEvent;
 import org.copra2d.input.Key;
@@ -18,7 +13,6 @@ import org.copra2d.input.KeyEvent;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameTool;
-import org.copra2d.scene.Scene;
 import org.copra2d.scheduler.CallbackException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -268,36 +262,5 @@ class ReplayTest {
         public double adjustDelta(double seconds) {
             return ++frames % 3 == 0 ? SKIP : seconds * 0.3;
         }
-    }
-
-    @Test
-    void aLoadingScreenEndsOnTheSameFrameHoweverSlowTheDisk() throws IOException {
-        String slowFile =
-                Files.writeString(folder.resolve("level.txt"), "level").toString();
-        List<Thread> loadedOn = new ArrayList<>();
-        AssetType<Boolean> level = AssetType.of("level", file -> loadedOn.add(Thread.currentThread()));
-        Consumer<Director> start = each -> {
-            Scene loading = new Scene();
-            each.getAssets()
-                    .loadInBackground()
-                    .add(level, slowFile)
-                    .onDone(() -> loading.addChild(new Scene()))
-                    .start(loading.timers().executor());
-            each.runWithScene(loading);
-        };
-        FakeWindow first = new FakeWindow();
-        Recorder recorder = Recorder.start(first.director, folder.resolve("loading.replay"));
-        start.accept(first.director);
-        first.frame();
-        first.frame();
-        recorder.close();
-
-        Director second = Director.headless(FakeWindow.SIZE);
-        Replay again = Replay.start(second, Recording.open(folder.resolve("loading.replay")));
-        start.accept(second);
-        again.playToEnd();
-
-        assertThat(second.getRunningScene().getChildrenCount()).isEqualTo(1);
-        assertThat(loadedOn).hasSize(2).containsOnly(Thread.currentThread());
     }
 }

@@ -10,6 +10,7 @@ public final class DirectorHooks {
     private final Deque<Runnable> endings = new ArrayDeque<>();
     private DoubleConsumer frames = seconds -> {};
     private Consumer<Boolean> hearing = heard -> {};
+    private Consumer<Boolean> stopping = stopped -> {};
 
     /** Has {@code work} told the seconds of every frame that is played. */
     public void eachFrame(DoubleConsumer work) {
@@ -29,6 +30,16 @@ public final class DirectorHooks {
     /** Silences the services, or lets them be heard again. The game cannot tell. */
     public void setHeard(boolean heard) {
         hearing.accept(heard);
+    }
+
+    /** Has {@code work} told when the animation stops, and when it starts again. */
+    public void onAnimationStopped(Consumer<Boolean> work) {
+        stopping = stopping.andThen(work);
+    }
+
+    /** Tells the services whether the animation is stopped, so that no frames come. */
+    public void setAnimationStopped(boolean stopped) {
+        stopping.accept(stopped);
     }
 
     /** Moves the services on by a frame. */
