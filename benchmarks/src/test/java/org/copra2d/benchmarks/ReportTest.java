@@ -103,7 +103,8 @@ class ReportTest {
     void aGoalWithoutItsFigureIsNotReached() throws Exception {
         results.remove("drain");
         results.remove("updates");
-        assertThat(report()).contains("too slow to measure | **no** |", "| 1.3 times scene2d's speed | – times | **no** |");
+        assertThat(report())
+                .contains("too slow to measure | **no** |", "| 1.3 times scene2d's speed | – times | **no** |");
     }
 
     @Test

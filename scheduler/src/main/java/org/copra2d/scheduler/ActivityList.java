@@ -43,17 +43,25 @@ final class ActivityList extends CallList {
 
     @Override
     int callDirectly(int from, int to) {
+        @Nullable Activity[] direct = (Activity[]) callbacks;
         long stepTicks = ticks;
         for (int slot = from; slot < to; slot++) {
-            Activity activity = ((Activity[]) callbacks)[slot];
-            if (activity == null) {
+            Activity activity = direct[slot];
+            if (activity == null || hasOutgrown(direct)) {
                 return slot;
             }
             if (to > FIT_IN_CACHE && slot % PREFETCHED == 0) {
-                prefetch(slot, Math.min(to, slot + PREFETCHED));
+                prefetch(direct, slot, Math.min(to, slot + PREFETCHED));
             }
             current = slot;
-            call(activity, stepTicks);
+            // Not left to call(), which the JIT compiler may find too large to inline.
+            try {
+                if (!activity.advance(stepTicks)) {
+                    callingEntry().cancel();
+                }
+            } catch (Throwable thrown) {
+                report("an action", thrown);
+            }
         }
         return to;
     }
@@ -68,8 +76,7 @@ final class ActivityList extends CallList {
         }
     }
 
-    private void prefetch(int from, int to) {
-        @Nullable Activity[] activities = (Activity[]) callbacks;
+    private void prefetch(@Nullable Activity[] activities, int from, int to) {
         int sum = 0;
         // First the activities themselves, since what each reads next depends on it.
         for (int i = from; i < to; i++) {

@@ -99,7 +99,7 @@ abstract sealed class CallList extends CallTable permits ActivityList, EveryStep
         boolean direct = mayCallDirectly();
         int end = scheduler.time.isGamePaused() && !scheduler.time.isRealTimeUsed() ? 0 : ordered;
         for (int slot = 0; slot < end; slot++) {
-            if (direct) {
+            if (direct && callbacks[slot] != null) {
                 slot = callDirectly(slot, end);
             }
             Entry entry = slot < end ? entries[slot] : null;

@@ -114,6 +114,11 @@ abstract sealed class CallTable permits CallList, TimerQueue {
         return true;
     }
 
+    /** Tells a loop of direct calls that one of them has made the table grow, which has left its array stale. */
+    final boolean hasOutgrown(@Nullable Object[] array) {
+        return array != callbacks;
+    }
+
     final boolean isCalling() {
         return current != Entry.NOWHERE;
     }

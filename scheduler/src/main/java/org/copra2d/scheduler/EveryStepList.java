@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import org.jspecify.annotations.Nullable;
+
 /** The timers of one phase whose interval is 0. */
 final class EveryStepList extends CallList {
     EveryStepList(Scheduler scheduler) {
@@ -8,9 +10,10 @@ final class EveryStepList extends CallList {
 
     @Override
     int callDirectly(int from, int to) {
+        @Nullable Selector[] direct = (Selector[]) callbacks;
         for (int slot = from; slot < to; slot++) {
-            Selector callback = ((Selector[]) callbacks)[slot];
-            if (callback == null) {
+            Selector callback = direct[slot];
+            if (callback == null || hasOutgrown(direct)) {
                 return slot;
             }
             current = slot;

@@ -162,11 +162,12 @@ final class TimerQueue extends CallTable {
 
     /** Makes the direct calls from a turn on, and returns the first turn that needs its timer. */
     int callDirectly(int from, int to) {
+        @Nullable Selector[] direct = (Selector[]) callbacks;
         long now = now();
         for (int turn = from; turn < to; turn++) {
             int slot = due.slot(turn);
-            Selector callback = ((Selector[]) callbacks)[slot];
-            if (callback == null) {
+            Selector callback = direct[slot];
+            if (callback == null || hasOutgrown(direct)) {
                 return turn;
             }
             float dt = (float) Ticks.toSeconds(now - lastCalls[slot]);

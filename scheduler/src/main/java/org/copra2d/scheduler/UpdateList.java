@@ -1,5 +1,7 @@
 package org.copra2d.scheduler;
 
+import org.jspecify.annotations.Nullable;
+
 /** The updates, or the fixed updates on one clock. */
 final class UpdateList extends CallList {
     /** What a fault calls the callback. */
@@ -12,11 +14,11 @@ final class UpdateList extends CallList {
 
     @Override
     int callDirectly(int from, int to) {
+        @Nullable Updatable[] direct = (Updatable[]) callbacks;
         float stepDt = dt;
         for (int slot = from; slot < to; slot++) {
-            // The array is read each time, since a callback may have made it grow.
-            Updatable target = ((Updatable[]) callbacks)[slot];
-            if (target == null) {
+            Updatable target = direct[slot];
+            if (target == null || hasOutgrown(direct)) {
                 return slot;
             }
             current = slot;

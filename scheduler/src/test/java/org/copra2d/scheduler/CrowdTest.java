@@ -63,8 +63,7 @@ class CrowdTest extends SchedulerFixture {
                 change(members.get(random.nextInt(count)), priorities);
             }
         }
-        scheduler.forEachEntry(
-                entry -> assertEquals(((Member) entry.agenda().getOwner()).calls, entry.calls()));
+        scheduler.forEachEntry(entry -> assertEquals(((Member) entry.agenda().getOwner()).calls, entry.calls()));
     }
 
     private void change(Member member, int priorities) {

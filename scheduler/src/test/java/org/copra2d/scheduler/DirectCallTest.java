@@ -33,8 +33,7 @@ class DirectCallTest {
     @Test
     void nothingShowsWhetherACallWasDirect() {
         for (int seed = 0; seed < SEEDS; seed++) {
-            Object[] direct =
-                    new Script(seed, Scheduler.REPEAT_FOREVER).play().toArray();
+            Object[] direct = new Script(seed, Scheduler.REPEAT_FOREVER).play().toArray();
             Object[] plain = new Script(seed, Integer.MAX_VALUE).play().toArray();
             assertArrayEquals(plain, direct, "seed " + seed);
         }
