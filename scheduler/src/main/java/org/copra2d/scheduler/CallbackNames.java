@@ -49,7 +49,7 @@ final class CallbackNames {
         int hidden = type.indexOf("$$");
         String name = "";
         for (String part :
-                withoutPackage(hidden < 0 ? type : type.substring(0, hidden)).split("\\$")) {
+                withoutPackage(hidden < 0 ? type : type.substring(0, hidden)).split("\\$", -1)) {
             int digits = 0;
             while (digits < part.length() && Character.isDigit(part.charAt(digits))) {
                 digits++;

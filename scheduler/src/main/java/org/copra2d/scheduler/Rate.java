@@ -16,7 +16,7 @@ record Rate(long perSecond, long fraction) {
 
     static Rate read(SavedText.Item item) {
         return new Rate(
-                item.number("rate", 0, (long) Scheduler.MAX_TIME_SCALE * Clock.NORMAL, Clock.NORMAL),
+                item.number("rate", 0, ((long) Scheduler.MAX_TIME_SCALE) * Clock.NORMAL, Clock.NORMAL),
                 item.number("rateFraction", 0, Clock.NORMAL - 1));
     }
 

@@ -280,6 +280,8 @@ public final class Scheduler {
         List<Entry> entries = new ArrayList<>();
         stopped.forEachEntry(entries::add);
         tables.forEach(table -> table.forEachEntry(entries::add));
+        // Once the scheduler has halted, its tables still have the entries that leave.
+        entries.removeIf(entry -> entry.slot == Entry.NOWHERE);
         entries.sort(Comparator.comparingLong(entry -> entry.place));
         entries.forEach(visitor);
     }

@@ -12,7 +12,7 @@ public final class Ticks {
     public static final double MAX_SECONDS = 3_155_760_000.0;
 
     /** The same in ticks. */
-    static final long MAX = (long) MAX_SECONDS * PER_SECOND;
+    static final long MAX = ((long) MAX_SECONDS) * PER_SECOND;
 
     private static final long PER_MILLISECOND = PER_SECOND / 1000;
 

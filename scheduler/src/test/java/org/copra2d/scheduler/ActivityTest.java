@@ -49,6 +49,45 @@ class ActivityTest extends SchedulerFixture {
     }
 
     @Test
+    void oneOnRealTimeGoesOnInAPausedGameThoughNothingElseHasEverRun() {
+        a.setRealTime(true);
+        a.start(ticks -> log.add("" + ticks / TICKS));
+        scheduler.updatePaused(FRAME);
+        logged("1");
+    }
+
+    @Test
+    void oneIsInterruptedFromAPauseUntilTheNextStepPreparesItAgain() {
+        ActivityHandle handle = a.start(new Activity() {
+            @Override
+            public void prepare() {
+                log.add("prepared");
+            }
+
+            @Override
+            public boolean advance(long ticks) {
+                return log.add("advanced");
+            }
+        });
+        steps(2);
+        assertThat(handle.isInterrupted()).isFalse();
+        a.pause();
+        a.resume();
+        assertThat(handle.isInterrupted()).isTrue();
+        steps(1);
+        assertThat(handle.isInterrupted()).isFalse();
+        logged("prepared advanced advanced prepared advanced");
+    }
+
+    @Test
+    void oneThatIsGivenASavedTurnGoesBeforeThoseThatStartLater() {
+        a.start(ticks -> log.add("saved")).setTurn(new Turn(100, 0, false));
+        b.start(ticks -> log.add("later"));
+        steps(1);
+        logged("saved later");
+    }
+
+    @Test
     void aFaultNamesTheOwnerAndTheCallsAreStillCounted() {
         b.start(ticks -> {
             if (inStep(3)) {

@@ -2,7 +2,9 @@ package org.copra2d.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -13,11 +15,14 @@ class CallingOwnerTest extends SchedulerFixture {
         scheduler.getFixedStep().setInterval(FRAME);
         for (String name : List.of("a", "b")) {
             Agenda agenda = owner(name);
+            Set<Object> entries = new HashSet<>();
             Selector callback = dt -> {
                 if (scheduler.getStepCount() == 4) {
                     agenda.clear();
                 }
                 assertThat(scheduler.getCallingOwner()).isEqualTo(name);
+                entries.add(scheduler.getCallingEntry());
+                assertThat(entries).hasSize(1).allMatch(entry -> (entry == null) == kind.equals("post"));
                 log.add(name);
             };
             switch (kind) {
@@ -38,5 +43,6 @@ class CallingOwnerTest extends SchedulerFixture {
         steps(5);
         assertThat(log).contains("a", "b");
         assertThat(scheduler.getCallingOwner()).isNull();
+        assertThat(scheduler.getCallingEntry()).isNull();
     }
 }

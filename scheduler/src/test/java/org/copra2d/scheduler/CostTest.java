@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -72,18 +71,20 @@ class CostTest extends SchedulerFixture {
 
     @Test
     void aNewUpdateAmongThousandsMovesOnlyAFewOthers() {
-        SplittableRandom random = new SplittableRandom(1);
         for (int i = 0; i < 5000; i++) {
-            owner("owner").scheduleUpdate(dt -> {}, random.nextInt(1000));
+            owner("owner").scheduleUpdate(dt -> {}, i / 5);
         }
         steps(1);
+        // The first finds no hole, and leaves some for the others.
+        owner("first").scheduleUpdate(dt -> {}, -1);
+        steps(1);
         List<Entry> entries = entries();
-        for (int priority = 0; priority < 1000; priority += 100) {
+        for (int priority = 50; priority < 1000; priority += 100) {
             int[] slots = entries.stream().mapToInt(entry -> entry.slot).toArray();
             owner("newcomer").scheduleUpdate(dt -> {}, priority);
             steps(1);
             assertThat(IntStream.range(0, slots.length).filter(i -> entries.get(i).slot != slots[i]))
-                    .hasSizeLessThan(64);
+                    .hasSizeLessThan(34);
         }
     }
 

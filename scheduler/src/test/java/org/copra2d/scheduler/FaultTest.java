@@ -281,6 +281,25 @@ class FaultTest extends SchedulerFixture {
     }
 
     @Test
+    void afterAChangeWasCutShortNothingRunsAndOwnersCanStillBeTakenDown() {
+        TimerHandle timer = tower.every(FRAME, this::tick);
+        tower.scheduleUpdate(this::tick, 0);
+        steps(2);
+        scheduler.faults().beginChange();
+
+        assertThatThrownBy(() -> steps(1)).hasMessageContaining("half done");
+        assertThatThrownBy(scheduler::runPosted).hasMessageContaining("half done");
+        tower.setTimeScale(2);
+        tower.clear();
+        tower.detach();
+
+        scheduler.forEachEntry(entry -> log.add("left over"));
+        logged("1 1 2 2");
+        assertThat(timer.isActive()).isFalse();
+        assertThat(scheduler.getTimerCount()).isZero();
+    }
+
+    @Test
     void aReportOutsideAnyGuardIsThrownAtOnce() {
         assertThatThrownBy(() -> scheduler.faults().report("the tower", "onEnter", boom))
                 .hasCause(boom);

@@ -6,10 +6,22 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SortedBatchTest {
     private record Item(long key, long tie, int id) {}
+
+    @Test
+    void itemsThatAreEqualInBothAreAllKept() {
+        SortedBatch batch = new SortedBatch();
+        for (int i = 0; i < 200; i++) {
+            batch.add(i % 2, 7);
+        }
+        batch.sort();
+        List<Integer> items = IntStream.range(0, 200).map(batch::item).boxed().toList();
+        assertThat(items).doesNotHaveDuplicates().map(batch::key).isSorted();
+    }
 
     @Test
     void sortsByKeyAndThenTieWhetherKeysAreSpreadClusteredOrEqual() {
