@@ -82,7 +82,7 @@ record SavedRun(
         RunClock clock = new RunClock(item.number("given", 0, Action.LONGEST));
         clock.changedAt = item.number("changedAt", 0, Action.LONGEST);
         clock.readingAtChange = item.number("reading", 0, Action.LONGEST);
-        clock.speed = Ticks.toSeconds(item.number("speed", 0, (long) Scheduler.MAX_TIME_SCALE * Ticks.PER_SECOND));
+        clock.speed = Ticks.toSeconds(item.number("speed", 0, ((long) Scheduler.MAX_TIME_SCALE) * Ticks.PER_SECOND));
         clock.paused = item.flag("paused");
         return clock;
     }

@@ -129,7 +129,7 @@ final class NodeTimers {
     private ScriptAction newTimer(SavedText.Item item, NamedFunctions functions) {
         ScriptAction action = newTimer(
                 functions.named(item.requiredText("name")),
-                Ticks.toSeconds(item.number("interval", 0, (long) Ticks.MAX_SECONDS * Ticks.PER_SECOND)),
+                Ticks.toSeconds(item.number("interval", 0, ((long) Ticks.MAX_SECONDS) * Ticks.PER_SECOND)),
                 item.flag("repeats"));
         action.tag = (int) item.number("tag", Integer.MIN_VALUE, Integer.MAX_VALUE, Node.NO_TAG);
         return action;
