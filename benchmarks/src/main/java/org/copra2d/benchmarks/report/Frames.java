@@ -29,7 +29,7 @@ final class Frames {
 
     static Table details(Results results) {
         Table table = new Table("Copra / scene2d", "Median", "p99", "Draw calls", "Bytes allocated");
-        Stream.of(Row.FRAMES, Row.SPRITES, Row.MAPS)
+        Stream.of(Row.FRAMES, Row.SPRITES, Row.MAP_AND_PARTICLES)
                 .flatMap(List::stream)
                 .forEach(row -> table.row(
                         "`" + row.job() + "`",

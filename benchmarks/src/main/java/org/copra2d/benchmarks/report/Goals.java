@@ -71,7 +71,7 @@ final class Goals {
     }
 
     private void memory() {
-        Stream<Row> steady = Stream.of(Row.FRAMES, Row.SPRITES, Row.MAPS, Row.STEPS)
+        Stream<Row> steady = Stream.of(Row.FRAMES, Row.SPRITES, Row.MAP_AND_PARTICLES, Row.STEPS)
                 .flatMap(List::stream)
                 .filter(row -> !MAKE_THINGS.contains(row.job()));
         double allocated = most(steady, row -> row.get(results, "copra", "bytes"));
