@@ -24,8 +24,8 @@ final class Autopilot extends Node {
         if (here.distanceTo(route.get(next)) < 4 && next < route.size() - 1) {
             next++;
         }
-        Node spore = level.spores.nearest(here.x(), here.y(), 25);
-        Node threat = spore != null ? spore : level.enemies.nearest(here.x(), here.y(), 25);
+        Node spore = level.spores.nearest(here.x(), here.y(), 24);
+        Node threat = spore != null ? spore : level.enemies.nearest(here.x(), here.y(), 24);
         Vec2 goal = threat == null ? route.get(next) : threat.getPosition();
         Vec2 way = goal.minus(here).normalized();
         Vec2 ahead = here.plus(way.times(10));

@@ -15,9 +15,11 @@ final class Beacon extends Node {
     @Override
     public void fixedUpdate(float dt) {
         if (level.hero.embers() == level.embers && level.hero.isNear(this, 24)) {
-            Vec2 bowl = getPosition().plus(new Vec2(0, 15));
-            level.art.effects.fire.playAt(level.air, bowl).setScale(2.2f);
-            level.art.effects.glitter.withBurst(300).playAt(level.air, bowl).setScale(2);
+            Vec2 bowl = getPosition().plus(new Vec2(0, 16));
+            Effects effects = level.art.effects;
+            effects.glow.withSize(30, 110).playAt(level.air, bowl);
+            effects.fire.withArea(13, 2).withRate(160).withSpeed(32, 14).playAt(level.air, bowl);
+            effects.glitter.withBurst(400).withSpeed(240, 200).playAt(level.air, bowl);
             level.getCamera().shake(4, 0.8);
             unscheduleFixedUpdate();
             getDirector().dispatchEvent(Level.Event.WON);

@@ -6,12 +6,14 @@ import org.copra2d.action.Easing;
 import org.copra2d.effect.Grey;
 import org.copra2d.input.WindowEvent;
 import org.copra2d.math.Color;
+import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
 
 /** One game, until the beacon is lit or the last heart is lost. The next game is a new scene. */
 final class GameScene extends Scene {
     final Level level;
     private final Story story;
+    private final Node pilot;
     private final Banner paused;
 
     GameScene(Story story, Level level) {
@@ -19,7 +21,8 @@ final class GameScene extends Scene {
         this.level = level;
         addChild(level);
         addChild(new Hud(level));
-        level.hero.addChild(story.autoplay ? new Autopilot(level) : new Controls(level.hero));
+        pilot = story.autoplay ? new Autopilot(level) : new Controls(level.hero);
+        level.addChild(pilot);
 
         paused = new Banner(story.art, "PAUSED", Art.CREAM, "PRESS P TO GO ON");
         paused.setVisible(false);
@@ -45,6 +48,7 @@ final class GameScene extends Scene {
 
     private void win() {
         level.getCamera().follow(level.beacon);
+        level.getCamera().setDeadZone(0, 0);
         level.getCamera().setSmoothing(0.5);
         runAction(actionFloat(1.5, 1, 2, level.getCamera()::setZoom).ease(Easing.SINE_IN_OUT));
         end(Cue.WON, "THE BEACON BURNS!", Art.GOLD);
@@ -57,9 +61,10 @@ final class GameScene extends Scene {
         end(Cue.LOST, "THE WOOD GROWS COLD", Art.RED);
     }
 
-    /** The hero and her controls stop, and the island lives on. A late swing does not skip the ending. */
+    /** The island lives on, and can no longer be paused. The banner waits, so that a late swing does not skip it. */
     private void end(Cue jingle, String heading, Color color) {
-        level.hero.pauseTree();
+        pilot.removeFromParent();
+        level.hero.retire();
         listeners().pauseAll();
         getDirector().getAudio().stopMusic();
         jingle.play(this);
@@ -67,7 +72,8 @@ final class GameScene extends Scene {
     }
 
     private void offerAnotherGame(String heading, Color color) {
-        Banner banner = new Banner(story.art, heading, color, "PRESS SPACE TO PLAY AGAIN");
+        String text = "COINS " + level.hero.coins() + "     PRESS SPACE TO PLAY AGAIN";
+        Banner banner = new Banner(story.art, heading, color, text);
         Controls.onAction(banner, story::play);
         addChild(banner);
         if (story.autoplay) {

@@ -12,13 +12,15 @@ import org.copra2d.scene.Node;
 final class Hero extends Creature {
     static final int HEARTS = 5;
     static final float SPEED = 84;
-    static final double SAFE_SECONDS = 1;
+    private static final float SWORD_RADIUS = 18;
+    private static final double SAFE_SECONDS = 1;
 
     private Vec2 steering = Vec2.ZERO;
     private Vec2 facing = new Vec2(0, -1);
     private String pose = "";
     private int embers;
     private int coins;
+    private boolean retired;
 
     Hero(Level level) {
         super(level, "stand-down", HEARTS);
@@ -83,9 +85,19 @@ final class Hero extends Creature {
         }
     }
 
+    /** Has her stand still for good. Nothing notices her from now on. */
+    void retire() {
+        retired = true;
+        steer(Vec2.ZERO);
+    }
+
+    boolean isRetired() {
+        return retired;
+    }
+
     /** Tells whether she is still in the game, and within so many points of a node. */
     boolean isNear(Node node, float distance) {
-        return !isTreePaused() && getPosition().distanceTo(node.getPosition()) < distance;
+        return !retired && getPosition().distanceTo(node.getPosition()) < distance;
     }
 
     int embers() {
@@ -98,14 +110,14 @@ final class Hero extends Creature {
 
     private void strike() {
         Vec2 blade = getPosition().plus(facing.times(12));
-        for (Enemy enemy : level.enemies.near(blade.x(), blade.y(), 17)) {
+        for (Enemy enemy : level.enemies.near(blade.x(), blade.y(), SWORD_RADIUS)) {
             enemy.hurt(getPosition());
         }
-        level.spores.near(blade.x(), blade.y(), 17).forEach(Spore::burst);
+        level.spores.near(blade.x(), blade.y(), SWORD_RADIUS).forEach(Spore::burst);
         level.cut(blade, 7);
     }
 
-    /** The sheet has each pose from above, from below and from the right. */
+    /** The sheet has each pose facing up, down and to the right. */
     private void pose(String name) {
         String tag = name + (facing.y() > 0 ? "-up" : facing.y() < 0 ? "-down" : "-side");
         body.setFlippedX(facing.x() < 0);

@@ -8,9 +8,9 @@ import static org.copra2d.action.Actions.sequence;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.math.Color;
-import org.copra2d.math.Rect;
 import org.copra2d.scene.Layer;
-import org.copra2d.sprite.DrawNode;
+import org.copra2d.scene.Node;
+import org.copra2d.sprite.LayerColor;
 import org.copra2d.sprite.Sprite;
 import org.copra2d.text.Label;
 
@@ -27,8 +27,8 @@ final class Hud extends Layer {
     Hud(Level level) {
         Art art = level.art;
         hero = level.hero;
-        DrawNode panel = new DrawNode();
-        panel.drawSolidRoundedRect(new Rect(5, TOP - 23, 65, 32), 3, Art.INK.withAlpha(170));
+        Node panel = new LayerColor(Art.INK.withAlpha(170), 66, 32);
+        panel.setPosition(5, TOP - 23);
         addChild(panel);
         for (int i = 0; i < Hero.HEARTS; i++) {
             hearts.add(art.still("heart", 15 + 11 * i, TOP - 1));
@@ -54,6 +54,7 @@ final class Hud extends Layer {
             int left = level.embers - hero.embers();
             say(left == 0 ? "NOW TO THE BEACON!" : "AN EMBER! " + left + " MORE TO FIND");
         });
+        listeners().on(Level.Event.WON, () -> say(""));
         scheduleUpdate();
     }
 

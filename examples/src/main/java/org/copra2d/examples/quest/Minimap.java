@@ -1,26 +1,31 @@
 package org.copra2d.examples.quest;
 
+import static org.copra2d.action.Actions.repeatForever;
+import static org.copra2d.action.Actions.scaleBy;
+import static org.copra2d.action.Actions.sequence;
+
+import org.copra2d.action.Action;
+import org.copra2d.action.Easing;
 import org.copra2d.camera.Camera;
 import org.copra2d.camera.WorldView;
 import org.copra2d.math.Color;
-import org.copra2d.math.Rect;
-import org.copra2d.math.Vec2;
 import org.copra2d.scene.Node;
-import org.copra2d.sprite.DrawNode;
+import org.copra2d.sprite.LayerColor;
+import org.copra2d.sprite.Sprite;
 
 /** A second view of the level, which shows the whole island, with marks for the hero, the embers and the beacon. */
 final class Minimap extends Node {
     /** The world's points to one of the minimap's. */
     private static final float SCALE = 16;
 
+    private final Art art;
     private final Camera camera;
 
     Minimap(Level level) {
+        art = level.art;
         setContentSize(level.map.getWidth() / SCALE, level.map.getHeight() / SCALE);
-        DrawNode frame = new DrawNode();
-        frame.drawSolidRect(new Rect(-2, -2, getWidth() + 4, getHeight() + 4), Art.INK);
-        frame.drawSolidRect(new Rect(-1, -1, getWidth() + 2, getHeight() + 2), Art.CREAM);
-        addChild(frame);
+        addBorder(2, Art.INK);
+        addBorder(1, Art.CREAM);
 
         WorldView view = new WorldView(level, getWidth(), getHeight());
         addChild(view);
@@ -31,16 +36,24 @@ final class Minimap extends Node {
 
         level.things.getChildren(Pickup.class).forEach(ember -> mark(ember, Art.GOLD));
         mark(level.beacon, Art.CREAM);
-        mark(level.hero, Art.RED);
+        Action beat = scaleBy(0.4, 1.4f).ease(Easing.SINE_IN_OUT);
+        mark(level.hero, Art.RED).runAction(repeatForever(sequence(beat, beat.reverse())));
     }
 
-    /** A mark goes with its node. It is huge, because only the minimap's camera sees it. */
-    private void mark(Node node, Color color) {
-        DrawNode mark = new DrawNode();
-        mark.drawSolidCircle(Vec2.ZERO, 2.4f * SCALE, Art.INK);
-        mark.drawSolidCircle(Vec2.ZERO, 1.6f * SCALE, color);
+    private void addBorder(float width, Color color) {
+        Node border = new LayerColor(color, getWidth() + 2 * width, getHeight() + 2 * width);
+        border.setPosition(-width, -width);
+        addChild(border);
+    }
+
+    /** A mark goes with its node. It is huge and above the trees, but only the minimap's camera sees it. */
+    private Node mark(Node node, Color color) {
+        Sprite mark = art.still("mark", 0, 0);
+        mark.setScale(SCALE);
+        mark.setColor(color);
         mark.setGlobalZOrder(1);
         node.addChild(mark);
         camera.hideFromOthers(mark);
+        return mark;
     }
 }

@@ -49,6 +49,7 @@ final class DrawSprites {
         for (String name : List.of("leaf", "puff", "spark")) {
             tag(name, 100, sketches.frames(name));
         }
+        tag("mark", 100, List.of(Pixels.of(3, 3, (x, y) -> color('w')).outlined(INK)));
         tag("shadow", 100, List.of(Pixels.oval(12, 4, Pixels.SHADOW)));
 
         sheet.save(folder.resolve("sprites.png"));

@@ -141,7 +141,7 @@ class QuestTest {
         game.advance(0.3);
         for (Pickup ember : level.things.getChildren(Pickup.class)) {
             putHeroIn(27, 23);
-            assertThat(hero.isTreePaused()).isFalse();
+            assertThat(hero.isRetired()).isFalse();
             hero.teleport(ember.getPositionX(), ember.getPositionY());
             game.advance(0.05);
         }

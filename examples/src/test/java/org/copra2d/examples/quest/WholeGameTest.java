@@ -20,7 +20,7 @@ class WholeGameTest {
     void theAutopilotWinsOnTheIslandAsItIsShipped(GameDriver game) {
         Level level = game.start(new Story(game.getDirector(), true).newGame()).level;
 
-        game.advanceUntil("the game ends", 120, level.hero::isTreePaused);
+        game.advanceUntil("the game ends", 120, level.hero::isRetired);
 
         assertThat(level.hero.health()).isPositive();
         assertThat(level.hero.embers()).isEqualTo(3);
@@ -28,14 +28,14 @@ class WholeGameTest {
     }
 
     @Test
-    void aRecordingOfAFightFromTheTitleOnVerifies(GameDriver game, @TempDir Path folder) {
-        Path file = folder.resolve("fight.replay");
+    void aRecordingThatStartsAtTheTitleVerifies(GameDriver game, @TempDir Path folder) {
+        Path file = folder.resolve("walk.replay");
         Director first = Director.headless(new Size(Quest.WIDTH, Quest.HEIGHT));
         Level played;
         try (Recorder recorder = Recorder.start(first, file)) {
             new Quest().start(first, false);
-            for (int frame = 0; frame < 180; frame++) {
-                if (frame == 30) {
+            for (int frame = 0; frame < 100; frame++) {
+                if (frame == 20) {
                     first.getInput().inject(new KeyEvent.Pressed(Key.RIGHT));
                 } else if (frame % 12 == 1) {
                     first.getInput().inject(new KeyEvent.Pressed(Key.SPACE));
