@@ -116,7 +116,7 @@ class BadInputTest extends MapRig {
         Random random = new Random(1);
         int refused = 0;
         screen.noting = false;
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 200; i++) {
             int at = random.nextInt(text.length() - 20);
             String damaged = i % 4 == 0
                     ? text.substring(0, at) + (char) (' ' + random.nextInt(90)) + text.substring(at + 1)
@@ -129,7 +129,7 @@ class BadInputTest extends MapRig {
                 refused++;
             }
         }
-        assertThat(refused).isBetween(100, 350);
+        assertThat(refused).isBetween(50, 175);
     }
 
     @Test

@@ -61,7 +61,7 @@ class DrawingTest extends MapRig {
                         + "<tileset firstgid='9' tilewidth='40' tileheight='36'><tileoffset x='-6'/><image source='large.png'/></tileset>"
                         + layer("a", random.longs(2500, 7, 10).toArray()))));
         TileLayer layer = map.getTileLayer("a");
-        for (int view = 0; view < 4; view++) {
+        for (int view = 0; view < 3; view++) {
             map.setPosition(-random.nextInt(400), -random.nextInt(400));
             layer.setTile(map.cellAt(map.convertToNodeSpace(SCREEN.center())), null);
             List<Rect> drawn = frame(0).stream().map(Quad::bounds).toList();

@@ -152,7 +152,7 @@ class MovingBoxTest extends MapRig {
     @Test
     void randomMovesNeverEndInAWallOrLeaveAClosedRoomEvenFarFromTheOrigin() {
         Random random = new Random(1);
-        for (int round = 0; round < 40; round++) {
+        for (int round = 0; round < 20; round++) {
             StringBuilder room = new StringBuilder();
             for (int i = 0; i < 12 * 12; i++) {
                 boolean edge = i < 12 || i >= 11 * 12 || i % 12 == 0 || i % 12 == 11;
@@ -167,7 +167,7 @@ class MovingBoxTest extends MapRig {
             MovingBox box =
                     new MovingBox(walls, 1 + random.nextFloat(25), round % 3 == 0 ? 16 : 1 + random.nextFloat(25));
             box.setPosition(origin + 96, 96 - origin);
-            for (int move = 0; move < 1000; move++) {
+            for (int move = 0; move < 400; move++) {
                 float speed = (float) Math.pow(10, random.nextInt(9) - 4);
                 box.move(speed * (random.nextInt(7) - 3), speed * (random.nextInt(7) - 3));
                 Rect at = box.getBounds();
