@@ -101,7 +101,7 @@ public final class SpriteSheet {
     /**
      * Returns one of Aseprite's tags, for an animation to play. Of two with one name, the first counts.
      *
-     * @throws IllegalArgumentException if there is none, it names a frame that is not there, or it is too long
+     * @throws IllegalArgumentException if there is none, or if it is malformed, too long or names a frame that is not there
      */
     public FrameTag tag(String name) {
         return tags.computeIfAbsent(Objects.requireNonNull(name, "name is null"), this::play);
@@ -110,7 +110,7 @@ public final class SpriteSheet {
     /**
      * Returns all the frames of a JSON sheet in the file's order, with their durations, whatever tags it has.
      *
-     * @throws IllegalArgumentException if it is a property list, or has no frames
+     * @throws IllegalArgumentException if it is a property list, has no frames, or has a malformed duration
      */
     public FrameTag timeline() {
         return play(null);

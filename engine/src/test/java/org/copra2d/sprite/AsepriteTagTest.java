@@ -2,7 +2,6 @@ package org.copra2d.sprite;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.copra2d.action.Action;
-import org.copra2d.asset.AssetException;
 import org.copra2d.asset.SpriteSheet;
 import org.copra2d.internal.render.DrawingTestBase;
 import org.copra2d.render.FrameTag;
@@ -80,9 +78,44 @@ class AsepriteTagTest extends DrawingTestBase {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> sheet.tag("run"))
                 .withMessageEndingWith("it has no tag 'run'; its tags are walk, long");
-        assertThatExceptionOfType(AssetException.class)
-                .isThrownBy(() -> array(tag("walk", 0, 1, "sideways", 0)))
-                .withMessageContaining("'direction' of tag 'walk' must be forward, reverse");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {"name": "walk", "from": 0, "to": 1, "direction": "up"} | 'direction' of tag 'walk' must be forward, reverse
+            {"name": "walk", "from": 0}                             | tag 'walk' has no 'to'
+            {"name": "walk", "from": 0, "to": 1, "repeat": -1}      | 'repeat' of tag 'walk' must be 0 or more
+            {"name": 7}                                             | 'name' of tag 1 must be text
+            null                                                    | tag 1 must be a dictionary
+            """)
+    void aMalformedTagIsNamedOnlyWhenItIsAskedFor(String malformed, String cause) throws IOException {
+        SpriteSheet sheet = hash(malformed + "," + tag("all", 0, 4, "forward", 0));
+        assertThat(order(sheet.tag("all").once())).isEqualTo("01234");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> sheet.tag("walk"))
+                .withMessageContaining("hash.json: " + cause);
+    }
+
+    @Test
+    void soAreTagsThatAreNoList() throws IOException {
+        SpriteSheet sheet = sheet("odd.json", "[" + frames(i -> "{\"filename\": \"hero\", ") + "]", "{}");
+        assertThat(sheet.getTagNames()).isEmpty();
+        assertThat(order(sheet.timeline().once())).isEqualTo("01234");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> sheet.tag("walk"))
+                .withMessageContaining("'frameTags' of 'meta' of the sheet must be a list");
+    }
+
+    @Test
+    void aMalformedDurationSpoilsOnlyTheTagsThatShowItsFrame() throws IOException {
+        SpriteSheet sheet = sheet(
+                "odd.json",
+                "{" + frames(i -> "\"" + i + "\": {").replace("250", "\"long\"") + "}",
+                "[" + tag("walk", 0, 3, "forward", 0) + "," + tag("fall", 3, 4, "forward", 0) + "]");
+        assertThat(order(sheet.tag("walk").once())).isEqualTo("0123");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> sheet.tag("fall"))
+                .withMessageContaining("'duration' of frame '4' must be a number, but is 'long'");
     }
 
     private String shown(FrameTag tag, Action action) {
@@ -109,12 +142,12 @@ class AsepriteTagTest extends DrawingTestBase {
 
     /** Its names sort the other way round from its frames. */
     private SpriteSheet hash(String tags) throws IOException {
-        return sheet("hash.json", "{" + frames(i -> "\"hero " + (9 - i) + "\": {") + "}", tags);
+        return sheet("hash.json", "{" + frames(i -> "\"hero " + (9 - i) + "\": {") + "}", "[" + tags + "]");
     }
 
     /** All its frames have one name. */
     private SpriteSheet array(String tags) throws IOException {
-        return sheet("array.json", "[" + frames(i -> "{\"filename\": \"hero\", ") + "]", tags);
+        return sheet("array.json", "[" + frames(i -> "{\"filename\": \"hero\", ") + "]", "[" + tags + "]");
     }
 
     private static String frames(IntFunction<String> opening) {
@@ -126,7 +159,7 @@ class AsepriteTagTest extends DrawingTestBase {
     private SpriteSheet sheet(String name, String frames, String tags) throws IOException {
         new Image(5, 1).savePng(folder.resolve("hero.png"));
         String json =
-                "{\"frames\": %s, \"meta\": {\"image\": \"hero.png\", \"frameTags\": [%s]}}".formatted(frames, tags);
+                "{\"frames\": %s, \"meta\": {\"image\": \"hero.png\", \"frameTags\": %s}}".formatted(frames, tags);
         return assets.spriteSheet(Files.writeString(folder.resolve(name), json).toString());
     }
 }

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** TexturePacker's and Aseprite's JSON, with its frames in a hash or in an array. Its y points down, in anchors too. */
 final class JsonSheet {
-    /** What Aseprite gives a new frame. */
-    private static final int DEFAULT_MILLISECONDS = 100;
-
     private JsonSheet() {}
 
     static SheetFile read(String text) throws IOException {
@@ -104,7 +101,7 @@ final class JsonSheet {
                     (source.height() - size.height()) / 2 - trimmed.number("y"));
         }
         Fields anchor = frame.child(frame.has("pivot") ? "pivot" : "anchor");
-        return new SheetTimeline.Entry(
+        return SheetTimeline.Entry.of(
                 new SheetFile.Frame(
                         name,
                         new Rect(rect.number("x") + padding, rect.number("y") + padding, size.width(), size.height()),
@@ -115,7 +112,7 @@ final class JsonSheet {
                         List.of(),
                         frame.groups("vertices", 2).length / 2,
                         SheetFile.trianglesIn(frame, source)),
-                frame.count("duration", DEFAULT_MILLISECONDS));
+                frame);
     }
 
     /** Aseprite counts its inner padding, which is the same all round, into the frame but not into the trimmed size. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.copra2d.internal.file.Fields;
 import org.copra2d.render.FrameTag;
 import org.copra2d.render.SpriteFrame;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What Aseprite adds to a sheet: how long each frame shows, and the tags that name runs of them. A tag plays as it does
  * in Aseprite's exports, with the tags that lie inside it.
+ *
+ * <p>A sheet's frames are of use without either. So a duration or a tag that cannot be read only keeps its fault, which is
+ * thrown when it is played.
  *
  * @param entries the frames in the file's order, by which tags count them, even if two have one name
  */
@@ -23,15 +27,41 @@ public record SheetTimeline(List<Entry> entries, List<Tag> tags) {
 
     private static final int MAX_TAGS = 10_000;
 
+    /** What Aseprite gives a new frame. */
+    private static final int DEFAULT_MILLISECONDS = 100;
+
     /** A frame, and for how long it shows. */
-    public record Entry(SheetFile.Frame frame, int milliseconds) {}
+    public record Entry(
+            SheetFile.Frame frame,
+            int milliseconds,
+            @Nullable String fault) {
+        static Entry of(SheetFile.Frame frame, Fields fields) {
+            try {
+                return new Entry(frame, fields.count("duration", DEFAULT_MILLISECONDS), null);
+            } catch (IOException unreadable) {
+                return new Entry(frame, 0, unreadable.getMessage());
+            }
+        }
+    }
 
     /**
      * A run of entries, from one index to another, both included.
      *
      * @param repeat how often it is gone through, each way of a ping-pong counting, or 0 if the file does not say
      */
-    public record Tag(String name, int from, int to, boolean backwards, boolean pingPong, int repeat) {
+    public record Tag(
+            String name,
+            int from,
+            int to,
+            boolean backwards,
+            boolean pingPong,
+            int repeat,
+            @Nullable String fault) {
+        /** It covers no frames, so it lies inside no other tag. */
+        private static Tag unreadable(String name, @Nullable String fault) {
+            return new Tag(name, 0, -1, false, false, 0, fault);
+        }
+
         private int passes() {
             return repeat > 0 ? repeat : pingPong ? 2 : 1;
         }
@@ -41,52 +71,68 @@ public record SheetTimeline(List<Entry> entries, List<Tag> tags) {
         }
     }
 
-    static List<Tag> tagsIn(Fields meta) throws IOException {
-        List<Tag> tags = new ArrayList<>();
-        for (Object item : meta.list("frameTags")) {
-            String name = SheetFile.asTyped(
-                    Fields.of("tag " + (tags.size() + 1), item).text("name"));
+    static List<Tag> tagsIn(Fields meta) {
+        try {
+            List<?> items = meta.list("frameTags");
+            if (items.size() > MAX_TAGS) {
+                throw new IOException("it has " + items.size() + " tags, and the limit is " + MAX_TAGS);
+            }
+            return IntStream.range(0, items.size())
+                    .mapToObj(i -> tagOf(items.get(i), i + 1))
+                    .toList();
+        } catch (IOException unreadable) {
+            return List.of(Tag.unreadable("", unreadable.getMessage()));
+        }
+    }
+
+    private static Tag tagOf(@Nullable Object item, int number) {
+        String name = "";
+        try {
+            name = SheetFile.asTyped(Fields.of("tag " + number, item).text("name"));
             Fields tag = Fields.of("tag '" + name + "'", item);
             String direction = tag.text("direction").strip();
             if (!List.of("", "forward", "reverse", "pingpong", "pingpong_reverse")
                     .contains(direction)) {
                 throw tag.wrong("direction", "forward, reverse, pingpong or pingpong_reverse");
             }
-            tags.add(new Tag(
+            return new Tag(
                     name,
                     (int) tag.number("from"),
                     (int) tag.number("to"),
                     direction.endsWith("reverse"),
                     direction.startsWith("pingpong"),
-                    tag.count("repeat", 0)));
+                    tag.count("repeat", 0),
+                    null);
+        } catch (IOException unreadable) {
+            return Tag.unreadable(name, unreadable.getMessage());
         }
-        if (tags.size() > MAX_TAGS) {
-            throw new IOException("it has " + tags.size() + " tags, and the limit is " + MAX_TAGS);
-        }
-        return List.copyOf(tags);
     }
 
     /** Returns the tags' names in the file's order, each once. */
     public List<String> tagNames() {
-        return tags.stream().map(Tag::name).distinct().toList();
+        return tags.stream()
+                .map(Tag::name)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /**
      * Returns the first tag of a name, or all the frames in order for null.
      *
      * @param pictures gives what each frame shows
-     * @throws IOException if there is no such tag, it names a frame that the sheet lacks, or it is too long
+     * @throws IOException if there is no such tag, it or a duration in it cannot be read, it names a frame that the sheet lacks, or it is too long
      */
     public FrameTag play(@Nullable String name, Function<SheetFile.Frame, SpriteFrame> pictures) throws IOException {
         if (name == null) {
             if (entries.isEmpty()) {
                 throw new IOException("it has no frames with durations, as Aseprite's JSON has");
             }
-            List<FrameTag.Step> all =
-                    entries.stream().map(entry -> stepOf(entry, pictures)).toList();
+            List<FrameTag.Step> all = stepsOf(entries, pictures);
             return new FrameTag("", all, all);
         }
         Tag tag = find(SheetFile.asTyped(name));
+        check(tag.fault());
         if (tag.from() < 0 || tag.from() > tag.to() || tag.to() >= entries.size()) {
             throw new IOException("its tag '" + name + "' goes from frame " + tag.from() + " to " + tag.to()
                     + ", but it has " + entries.size() + " frames, counted from 0; export all frames, the empty ones"
@@ -96,17 +142,20 @@ public record SheetTimeline(List<Entry> entries, List<Tag> tags) {
         List<Entry> cycle = expand(tag, false, tag.pingPong() ? 2 : 1, 0);
         return new FrameTag(
                 tag.name(),
-                once.stream().map(entry -> stepOf(entry, pictures)).toList(),
-                cycle.stream()
-                        .limit(tag.pingPong() ? cycle.size() - 1 : cycle.size())
-                        .map(entry -> stepOf(entry, pictures))
-                        .toList());
+                stepsOf(once, pictures),
+                stepsOf(tag.pingPong() ? cycle.subList(0, cycle.size() - 1) : cycle, pictures));
     }
 
     private Tag find(String name) throws IOException {
         for (Tag tag : tags) {
             if (tag.name().equals(name)) {
                 return tag;
+            }
+        }
+        for (Tag tag : tags) {
+            if (tag.name().isEmpty()) {
+                // This may be the one that is meant.
+                check(tag.fault());
             }
         }
         throw new IOException("it has no tag '" + name + "'"
@@ -167,7 +216,19 @@ public record SheetTimeline(List<Entry> entries, List<Tag> tags) {
         shown.addAll(more);
     }
 
-    private static FrameTag.Step stepOf(Entry entry, Function<SheetFile.Frame, SpriteFrame> pictures) {
-        return new FrameTag.Step(pictures.apply(entry.frame()), entry.milliseconds());
+    private static List<FrameTag.Step> stepsOf(List<Entry> shown, Function<SheetFile.Frame, SpriteFrame> pictures)
+            throws IOException {
+        List<FrameTag.Step> steps = new ArrayList<>();
+        for (Entry entry : shown) {
+            check(entry.fault());
+            steps.add(new FrameTag.Step(pictures.apply(entry.frame()), entry.milliseconds()));
+        }
+        return List.copyOf(steps);
+    }
+
+    private static void check(@Nullable String fault) throws IOException {
+        if (fault != null) {
+            throw new IOException(fault);
+        }
     }
 }
