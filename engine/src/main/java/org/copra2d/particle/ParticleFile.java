@@ -1,5 +1,7 @@
 package org.copra2d.particle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +40,13 @@ final class ParticleFile {
         file.readMotion();
         file.readLooks();
         return new ParticleEffect(file.settings);
+    }
+
+    /** Returns the blend, or null if one of its numbers is no factor in OpenGL. */
+    static @Nullable BlendMode blendIn(Fields fields) throws IOException {
+        BlendFactor source = BlendFactor.ofGlNumber((int) fields.number("blendFuncSource", 0));
+        BlendFactor destination = BlendFactor.ofGlNumber((int) fields.number("blendFuncDestination", 0));
+        return source == null || destination == null ? null : BlendMode.of(source, destination);
     }
 
     private void readEmission() throws IOException {
@@ -88,7 +97,7 @@ final class ParticleFile {
             read(ParticleEffect.START_COLOR.get(i), "startColor" + part, "startColorVariance" + part);
             read(ParticleEffect.END_COLOR.get(i), "finishColor" + part, "finishColorVariance" + part);
         }
-        settings.blendMode = BlendMode.of(factor("blendFuncSource"), factor("blendFuncDestination"));
+        settings.blendMode = requireNonNullElse(blendIn(fields), BlendMode.NORMAL);
     }
 
     private void read(Trait trait, String value, String variance) throws IOException {
@@ -102,15 +111,9 @@ final class ParticleFile {
         settings.set(trait, named ? (float) (int) value : value, number(key + "Variance"));
     }
 
-    private BlendFactor factor(String key) throws IOException {
-        BlendFactor factor = BlendFactor.ofGlNumber((int) number(key));
-        if (factor == null) {
-            throw fields.wrong(key, "one of OpenGL's blend factors, which are 0, 1 and 768 to 776");
-        }
-        return factor;
-    }
-
     private float number(String key) throws IOException {
-        return fields.number(key, 0);
+        // The particle2dx editor leaves names such as __maxRadius__ in place of numbers, and cocos2d-x reads them as 0.
+        boolean blank = fields.values().get(key) instanceof String text && (text.isBlank() || text.startsWith("__"));
+        return blank ? 0 : fields.number(key, 0);
     }
 }

@@ -16,8 +16,10 @@ import org.copra2d.asset.Assets;
 import org.copra2d.format.image.Tiff;
 import org.copra2d.format.plist.Plist;
 import org.copra2d.internal.file.Fields;
+import org.copra2d.render.BlendMode;
 import org.copra2d.render.Image;
 import org.copra2d.render.Texture;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a particle file with its texture: the file that it names if that loads, and otherwise the one inside it. */
 final class ParticleLoader {
@@ -31,35 +33,39 @@ final class ParticleLoader {
         Texture make(byte[] picture) throws IOException;
     }
 
-    private ParticleLoader() {}
+    private final String source;
+    private final Fields fields;
+    private final ParticleEffect effect;
+
+    private ParticleLoader(String source, @Nullable Object plist) throws IOException {
+        this.source = source;
+        fields = ParticleFile.fieldsOf(plist);
+        effect = ParticleFile.read(fields);
+    }
 
     static ParticleEffect loadWithoutTexture(AssetFile file) throws IOException {
-        return ParticleFile.read(fieldsOf(file)).blendedAsInCocos(AlphaMode.STRAIGHT_COLOR);
+        return of(file).withoutTexture();
     }
 
     static ParticleEffect load(AssetFile file) throws IOException {
-        Fields fields = fieldsOf(file);
-        ParticleEffect effect = ParticleFile.read(fields);
-        String name = fields.text("textureFileName").strip();
+        ParticleLoader loader = of(file);
+        String name = loader.fields.text("textureFileName").strip();
         if (!name.isEmpty()) {
             try {
-                return showing(effect, file.require(AssetType.TEXTURE, name), file.require(AlphaMode.OF_PICTURE, name));
+                return loader.showing(file.require(AssetType.TEXTURE, name), file.require(AlphaMode.OF_PICTURE, name));
             } catch (IOException unusable) {
-                if (!embeds(fields)) {
+                if (!loader.embeds()) {
                     throw unusable;
                 }
             }
         }
-        return withEmbedded(
-                effect,
-                fields,
+        return loader.withEmbedded(
                 picture -> file.embeddedTexture(Tiff.begins(picture) ? Tiff.read(picture) : file.image(picture)));
     }
 
     /** A game may do this for every shot, so equal pictures share one texture. */
     static ParticleEffect read(Map<?, ?> plist, Assets assets) throws IOException {
-        Fields fields = ParticleFile.fieldsOf(plist);
-        return withEmbedded(ParticleFile.read(fields), fields, picture -> {
+        return new ParticleLoader("a particle effect", plist).withEmbedded(picture -> {
             Image image = Tiff.begins(picture) ? Tiff.read(picture) : assets.decodeImage(picture);
             CRC32 sum = new CRC32();
             sum.update(picture);
@@ -67,35 +73,54 @@ final class ParticleLoader {
         });
     }
 
-    private static boolean embeds(Fields fields) throws IOException {
+    private static ParticleLoader of(AssetFile file) throws IOException {
+        return new ParticleLoader(file.name(), Plist.parse(file.lenientText()));
+    }
+
+    private boolean embeds() throws IOException {
         return fields.values().get(DATA) instanceof byte[] bytes
                 ? bytes.length > 0
                 : !fields.text(DATA).isBlank();
     }
 
-    private static ParticleEffect withEmbedded(ParticleEffect effect, Fields fields, TextureMaker maker)
-            throws IOException {
-        if (!embeds(fields)) {
-            return effect.blendedAsInCocos(AlphaMode.STRAIGHT_COLOR);
+    private ParticleEffect withEmbedded(TextureMaker maker) throws IOException {
+        if (!embeds()) {
+            return withoutTexture();
         }
         try {
-            byte[] picture = unpack(packedIn(fields));
-            return showing(effect, maker.make(picture), AlphaMode.ofPicture(picture));
+            byte[] picture = unpack(packed());
+            return showing(maker.make(picture), AlphaMode.ofPicture(picture));
         } catch (IOException damaged) {
             throw new IOException("its embedded texture, '" + DATA + "': " + damaged.getMessage(), damaged);
         }
     }
 
-    private static Fields fieldsOf(AssetFile file) throws IOException {
-        return ParticleFile.fieldsOf(Plist.parse(file.lenientText()));
+    private ParticleEffect withoutTexture() throws IOException {
+        return blended(AlphaMode.STRAIGHT_COLOR);
     }
 
     /** A file's particles are square, whatever their picture's shape. */
-    private static ParticleEffect showing(ParticleEffect effect, Texture texture, AlphaMode alpha) {
-        return effect.withTexture(texture).withAspect(1).blendedAsInCocos(alpha);
+    private ParticleEffect showing(Texture texture, AlphaMode alpha) throws IOException {
+        return blended(alpha).withTexture(texture).withAspect(1);
     }
 
-    private static byte[] packedIn(Fields fields) throws IOException {
+    /**
+     * OpenGL ignores a pair with a factor that it lacks. So cocos2d-x draws such particles with the blend of whatever came
+     * before, which as a rule is a sprite's, and does not multiply their colours by their alpha to suit it.
+     */
+    private ParticleEffect blended(AlphaMode alpha) throws IOException {
+        if (ParticleFile.blendIn(fields) != null) {
+            return effect.blendedAsInCocos(alpha);
+        }
+        System.getLogger(ParticleEffect.class.getName())
+                .log(
+                        System.Logger.Level.WARNING,
+                        source + ": 'blendFuncSource' or 'blendFuncDestination' is not one of OpenGL's blend factors,"
+                                + " which are 0, 1 and 768 to 776, so the particles are blended as a sprite is");
+        return effect.withBlendMode(BlendMode.NORMAL, alpha);
+    }
+
+    private byte[] packed() throws IOException {
         try {
             return fields.values().get(DATA) instanceof byte[] bytes
                     ? bytes

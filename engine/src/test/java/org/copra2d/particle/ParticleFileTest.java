@@ -9,10 +9,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.logging.Logger;
 import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import org.copra2d.asset.AssetException;
@@ -120,13 +123,28 @@ class ParticleFileTest extends ParticleFixture {
         assertThat(only().color()).isEqualTo(0x01800000);
     }
 
+    @Test
+    void aFactorThatOpenGlLacksLeavesTheBlendOfSpritesWithAWarning() throws IOException {
+        plist.putAll(Map.of("blendFuncSource", 2, "blendFuncDestination", 1));
+        List<String> warnings = new ArrayList<>();
+        Logger logger = Logger.getLogger(ParticleEffect.class.getName());
+        logger.setFilter(record -> !warnings.add(record.getMessage()));
+        try {
+            ParticleEffect effect = load();
+            assertThat(effect.getBlendMode()).isEqualTo(BlendMode.NORMAL);
+            assertThat(effect.getAlphaMode()).isEqualTo(AlphaMode.STRAIGHT_COLOR);
+        } finally {
+            logger.setFilter(null);
+        }
+        assertThat(warnings).singleElement().asString().contains("sparks.plist", "'blendFuncSource'");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             emitterType      | 2         | 'emitterType' of the effect must be 0 for gravity or 1 for radius, but is '2'
             maxParticles     | -1        | 'maxParticles' of the effect must be 0 or more
             maxParticles     | 2e9       | 'maxParticles' of the effect must be within the limit of 1000000
             speed            | fast      | 'speed' of the effect must be a number, but is 'fast'
-            blendFuncSource  | 42        | 'blendFuncSource' of the effect must be one of OpenGL's blend factors
             textureFileName  | gone.png  | its texture gone.png
             textureImageData | H4sIA     | 'textureImageData': its base64 is damaged
             textureImageData | H4sIAAAA  | 'textureImageData': its gzip data is truncated
@@ -152,6 +170,22 @@ class ParticleFileTest extends ParticleFixture {
         Path file = Files.writeString(folder.resolve("edited.plist"), text);
         assertThat(assets.load(ParticleEffect.TYPE, file.toString()).get(Trait.START_SIZE))
                 .isEqualTo(4);
+    }
+
+    @Test
+    void anEditorsPlaceholderIsZeroAndOtherTextInANumberIsNamedByItsKey() throws IOException {
+        plist.putAll(Map.of("maxRadius", "unused", "speed", "__speed__", "angle", ""));
+        assertThat(loadWithTextInReals().get(Trait.SPEED)).isZero();
+        plist.put("speed", "80,5");
+        assertThatExceptionOfType(AssetException.class)
+                .isThrownBy(this::loadWithTextInReals)
+                .withMessageContaining("'speed' of the effect must be a number, but is '80,5'");
+    }
+
+    private ParticleEffect loadWithTextInReals() throws IOException {
+        Path file = Files.createTempFile(folder, "preset", ".plist");
+        Files.writeString(file, Plist.toXml(plist).replace("string>", "real>"));
+        return assets.load(ParticleEffect.TYPE, file.toString());
     }
 
     @Test

@@ -9,7 +9,7 @@ import org.copra2d.render.Image;
 
 /**
  * The plain kind of TIFF that particle editors embed: strips of uncompressed grey or RGB bytes, with or without alpha.
- * There is nothing in it to decode, and the libraries that read every kind need AWT.
+ * There is nothing in it to decode. No back end's decoder reads TIFF, and ImageIO would add AWT to every shipped game.
  */
 public final class Tiff {
     private static final int WIDTH = 256;

@@ -3,6 +3,7 @@ package org.copra2d.format.plist;
 import com.dd.plist.NSArray;
 import com.dd.plist.NSData;
 import com.dd.plist.NSDictionary;
+import com.dd.plist.NSNumber;
 import com.dd.plist.NSObject;
 import com.dd.plist.PropertyListFormatException;
 import com.dd.plist.XMLPropertyListParser;
@@ -13,6 +14,7 @@ import java.util.Date;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -20,6 +22,8 @@ import org.copra2d.internal.file.TextDecoder;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
@@ -68,6 +72,8 @@ public final class Plist {
         if (root.getElementsByTagName("*").item(0) == null) {
             return null;
         }
+        keepBadNumbersAsText(document, "real");
+        keepBadNumbersAsText(document, "integer");
         try {
             return plain(XMLPropertyListParser.parse(document));
         } catch (PropertyListFormatException damaged) {
@@ -130,6 +136,26 @@ public final class Plist {
             throw new IOException("the XML is damaged: " + damaged.getMessage(), damaged);
         } catch (ParserConfigurationException impossible) {
             throw new IllegalStateException("the JDK's XML parser lacks a standard feature", impossible);
+        }
+    }
+
+    /** The library would refuse the whole file. This way such a value harms only whoever reads it, who can name its key. */
+    private static void keepBadNumbersAsText(Document document, String tag) {
+        NodeList live = document.getElementsByTagName(tag);
+        for (Node number :
+                IntStream.range(0, live.getLength()).mapToObj(live::item).toList()) {
+            if (!isNumber(number.getTextContent())) {
+                document.renameNode(number, null, "string");
+            }
+        }
+    }
+
+    private static boolean isNumber(String text) {
+        try {
+            NSNumber unused = new NSNumber(text);
+            return true;
+        } catch (IllegalArgumentException other) {
+            return false;
         }
     }
 
