@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.Map;
 import org.copra2d.format.plist.Plist;
+import org.copra2d.particle.AlphaMode;
 import org.copra2d.particle.ParticleEffect;
 import org.copra2d.particle.ParticleSystem;
 import org.copra2d.particle.Trait;
@@ -81,6 +82,15 @@ class ParticleBindingsTest extends Rig {
                 scene:addChild(sparks, 0, 7)""");
         assertThat(printed).containsExactly("20\t32\ttrue");
         assertThat(tagged().getBlendMode()).isEqualTo(BlendMode.ADDITIVE);
+    }
+
+    @Test
+    void aNewBlendFunctionDecidesWhetherColoursAreMultipliedByTheirAlpha() {
+        run("sparks = cc.ParticleSmoke:create(); scene:addChild(sparks, 0, 7)");
+        run("sparks:setBlendFunc(cc.blendFunc(gl.SRC_ALPHA, gl.ONE))");
+        assertThat(tagged().getEffect().getAlphaMode()).isEqualTo(AlphaMode.STRAIGHT_COLOR);
+        run("sparks:setBlendFunc(cc.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA))");
+        assertThat(tagged().getEffect().getAlphaMode()).isEqualTo(AlphaMode.PREMULTIPLIED);
     }
 
     @Test

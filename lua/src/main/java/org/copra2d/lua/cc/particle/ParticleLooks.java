@@ -14,7 +14,10 @@ import org.copra2d.render.BlendMode;
 import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 
-/** A system's picture and its blend. As in cocos2d-x, a new texture decides anew what is multiplied by its alpha. */
+/**
+ * A system's picture and its blend. As in cocos2d-x, a new texture or blend function decides anew what is
+ * multiplied by its alpha.
+ */
 final class ParticleLooks {
     private static final BlendMode ADDITIVE = BlendMode.of(BlendFactor.SOURCE_ALPHA, BlendFactor.ONE);
     private static final BlendMode STRAIGHT =
@@ -31,7 +34,7 @@ final class ParticleLooks {
                     show(system, new SpriteFrame(in.object(Texture.class)), binder);
                 })
                 .getter("getBlendFunc(): table", system -> BlendFunc.tableOf(system.getBlendMode()))
-                .method(BlendFunc.SETTER, (system, in) -> blend(system, BlendFunc.take(in)))
+                .method(BlendFunc.SETTER, (system, in) -> setBlendFunc(system, BlendFunc.take(in)))
                 .getter("isBlendAdditive(): boolean", system -> system.getBlendMode() == ADDITIVE)
                 .method("setBlendAdditive(on: boolean)", (system, in) -> {
                     boolean straight = system.getEffect().getAlphaMode() == AlphaMode.STRAIGHT;
@@ -48,6 +51,15 @@ final class ParticleLooks {
     static void blend(ParticleSystem system, BlendMode mode) {
         system.setEffect(
                 system.getEffect().withBlendMode(mode, system.getEffect().getAlphaMode()));
+    }
+
+    private static void setBlendFunc(ParticleSystem system, BlendMode mode) {
+        if (mode != system.getBlendMode()) {
+            ParticleEffect effect = system.getEffect();
+            AlphaMode picture =
+                    effect.getAlphaMode() == AlphaMode.STRAIGHT ? AlphaMode.STRAIGHT : AlphaMode.STRAIGHT_COLOR;
+            system.setEffect(effect.withBlendMode(mode).blendedAsInCocos(picture));
+        }
     }
 
     /** Returns an effect with another picture, which is stretched over a square. */
