@@ -76,9 +76,6 @@ final class Rig {
         target = node;
         targetDrawn = node == null ? null : node.drawnPosition();
         targetFound = false;
-        if (!started) {
-            jumpToTarget();
-        }
     }
 
     void jumpToTarget() {
@@ -91,9 +88,6 @@ final class Rig {
     void advance() {
         double seconds = now() - time;
         time = now();
-        if (!started) {
-            jumpToTarget();
-        }
         refit();
         boolean wasFound = targetFound;
         double fromX = targetX;
@@ -105,8 +99,11 @@ final class Rig {
         }
     }
 
-    /** Takes in the viewport's size and the settings that depend on it. */
+    /** Takes in the viewport's size and the settings that depend on it. Until it has started, it stays on its target. */
     void refit() {
+        if (!started) {
+            jumpToTarget();
+        }
         viewport.measure();
         float cos = Math.abs(Turn.cos(Turn.reduce(rotation)));
         float sin = Math.abs(Turn.sin(Turn.reduce(rotation)));

@@ -6,8 +6,6 @@ public enum FrameEvent {
     BEFORE_UPDATE,
     /** After the step. Not while the Director is paused. */
     AFTER_UPDATE,
-    /** After any scene switch, when cameras have moved and nothing has been drawn. Also while the Director is paused. */
-    BEFORE_VISIT,
     /** After the running scene has been visited, and before the notification node is. */
     AFTER_VISIT,
     /** After everything has been rendered, and before it is shown. */

@@ -48,7 +48,6 @@ final class FrameLoop {
     @Nullable
     Shader screenShader;
 
-
     /** The seconds of the one step that the next frame runs although the game is paused, or 0. */
     double singleStep;
 
@@ -162,7 +161,7 @@ final class FrameLoop {
         if (played && scenes.advance(Ticks.of(clock.delta(), "the delta"))) {
             clock.markBreak();
         }
-        announce(FrameEvent.BEFORE_VISIT, played);
+        announce(CameraEvent.MOVED, played);
         if (layoutChanged) {
             // A scene has changed it as it entered, and the frame has another size now.
             clear();
@@ -205,7 +204,7 @@ final class FrameLoop {
         }
     }
 
-    private void announce(FrameEvent event, boolean played) {
+    private void announce(Enum<?> event, boolean played) {
         if (played) {
             dispatcher.dispatch(event);
         }

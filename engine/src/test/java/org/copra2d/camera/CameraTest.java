@@ -12,6 +12,7 @@ import org.copra2d.math.Rect;
 import org.copra2d.math.Size;
 import org.copra2d.math.Vec2;
 import org.copra2d.platform.ResolutionPolicy;
+import org.copra2d.scene.CameraEvent;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.FrameEvent;
 import org.copra2d.scene.Node;
@@ -46,6 +47,13 @@ class CameraTest extends WorldFixture {
     }
 
     @Test
+    void aNewCameraTellsOfItsTargetsPlaceBeforeItIsFirstDrawn() {
+        camera.follow(hero);
+        hero.setPosition(700, 900);
+        assertNear(camera.getPosition(), 700, 900);
+    }
+
+    @Test
     void aCameraThatWasPlacedGlidesFromThere() {
         camera.setSmoothing(0.1);
         camera.setPosition(1500, 300);
@@ -67,7 +75,7 @@ class CameraTest extends WorldFixture {
         rider.timers().scheduleUpdate(dt -> nudge.run(), Integer.MAX_VALUE);
         rider.schedule(dt -> director.getScheduler().post(nudge));
         director.listeners(1).on(FrameEvent.AFTER_UPDATE, nudge);
-        director.listeners(1).on(FrameEvent.BEFORE_VISIT, nudge);
+        director.listeners(1).on(CameraEvent.MOVED, nudge);
         for (int i = 0; i < 5; i++) {
             frame();
             assertNear(drawnOnceAt(rider), 100, 50);

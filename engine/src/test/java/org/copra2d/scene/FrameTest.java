@@ -36,6 +36,7 @@ class FrameTest extends DirectorFixture {
         quiet.clear();
         platform.calls = log::add;
         director.listeners(1).on(FrameEvent.class, event -> log.add(event.name()));
+        director.listeners(1).on(CameraEvent.class, event -> log.add(event.name()));
         scene.listeners().onKeyPressed(key -> log.add("key"));
         platform.events.add(new KeyEvent.Pressed(Key.A));
     }
@@ -54,7 +55,7 @@ class FrameTest extends DirectorFixture {
         scene.busy().once("update", () -> director.getReleasePool().add(() -> log.add("released")));
         director.replaceScene(new Probe("T"));
         frame("poll key BEFORE_UPDATE S.action S.update S.timer AFTER_UPDATE S.leaving S.exit S.cleanup T.enter T.ready"
-                + " BEFORE_VISIT T.draw AFTER_VISIT N.draw AFTER_DRAW swap released");
+                + " MOVED T.draw AFTER_VISIT N.draw AFTER_DRAW swap released");
         assertThat(director.getTotalFrames()).isEqualTo(2);
     }
 
@@ -64,9 +65,9 @@ class FrameTest extends DirectorFixture {
         scene.busy();
         director.pause();
         director.getScheduler().post(() -> log.add("posted"));
-        frame("poll key posted BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll key posted MOVED S.draw AFTER_VISIT AFTER_DRAW swap");
         director.pushScene(new Probe("T"));
-        frame("poll S.leaving S.exit T.enter T.ready BEFORE_VISIT T.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll S.leaving S.exit T.enter T.ready MOVED T.draw AFTER_VISIT AFTER_DRAW swap");
         assertThat(director.getScheduler().getTime()).isZero();
     }
 
@@ -77,7 +78,7 @@ class FrameTest extends DirectorFixture {
         frame("");
         assertThat(director.getTotalFrames()).isEqualTo(1);
         director.startAnimation();
-        frame("poll key BEFORE_UPDATE AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll key BEFORE_UPDATE AFTER_UPDATE MOVED S.draw AFTER_VISIT AFTER_DRAW swap");
     }
 
     @Test
@@ -191,8 +192,8 @@ class FrameTest extends DirectorFixture {
         assertThat(thrown).isInstanceOf(CallbackException.class).hasCause(boom);
         assertThat(thrown).hasMessageContaining("KeyEvent.Pressed of Probe \"S\"");
         assertThat(thrown.getSuppressed()).hasSize(2);
-        logged("poll key BEFORE_UPDATE S.update AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
-        frame("poll BEFORE_UPDATE S.update AFTER_UPDATE BEFORE_VISIT S.draw AFTER_VISIT AFTER_DRAW swap");
+        logged("poll key BEFORE_UPDATE S.update AFTER_UPDATE MOVED S.draw AFTER_VISIT AFTER_DRAW swap");
+        frame("poll BEFORE_UPDATE S.update AFTER_UPDATE MOVED S.draw AFTER_VISIT AFTER_DRAW swap");
     }
 
     @Test
