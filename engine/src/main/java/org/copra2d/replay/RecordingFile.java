@@ -3,7 +3,6 @@ package org.copra2d.replay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -92,15 +91,18 @@ final class RecordingFile {
         }
     }
 
-    /** Returns the bytes of a recording that is still being made, as if it ended here. */
+    /** Returns the bytes of a recording that is still being made, with a last block that ends it here. */
     static byte[] withEnd(String name, byte[] bytes) {
-        ByteBuffer entries = read(name, bytes).entries();
-        byte[] payload = new byte[entries.remaining()];
-        entries.get(payload);
-        Encoder whole = new Encoder().bytes(payload, payload.length).u8(Format.END);
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        new BlockWriter(out, Format.MAX_FILE_BYTES, whole, false).close();
-        return out.toByteArray();
+        CRC32 crc = new CRC32();
+        crc.update(read(name, bytes).entries());
+        crc.update(Format.END);
+        return ByteBuffer.allocate(bytes.length + Format.BLOCK_HEAD + 1 + Format.BLOCK_TAIL)
+                .put(bytes)
+                .putInt(1)
+                .putInt(~1)
+                .put((byte) Format.END)
+                .putInt((int) crc.getValue())
+                .array();
     }
 
     /** Returns the payloads of the whole blocks, joined, and closes the stream. The size is checked first. */

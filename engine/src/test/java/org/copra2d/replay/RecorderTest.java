@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.file.WritableFolder;
@@ -33,6 +34,21 @@ class RecorderTest {
     @BeforeEach
     void nameTheFile(@TempDir Path folder) {
         file = folder.resolve("a.replay");
+    }
+
+    @Test
+    void aRunningRecordersBytesThatAreCutShortKeepTheirWholeFrames() {
+        Director director = Director.headless();
+        Recorder recorder = Recorder.inMemory(director, Map.of());
+        director.runWithScene(new Scene());
+        for (int frame = 1; frame <= 300; frame++) {
+            director.mainLoop(frame / 1000.0);
+        }
+        byte[] bytes = recorder.toBytes();
+        assertThat(Recording.of("whole", bytes).isTruncated()).isFalse();
+        Recording half = Recording.of("half", Arrays.copyOf(bytes, bytes.length / 2));
+        assertThat(half.isTruncated()).isTrue();
+        assertThat(half.getFrameCount()).isBetween(50L, 200L);
     }
 
     @Test
