@@ -99,6 +99,7 @@ final class RecordedStore {
 
     private static @Nullable Object pass(@Nullable Gate gate, Source source, String name, @Nullable Object live) {
         if (gate == null) {
+            Link.readUnrecorded(source, name, live);
             return live;
         }
         Object recorded = gate.play(source, name);

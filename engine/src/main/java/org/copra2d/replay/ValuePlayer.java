@@ -67,6 +67,10 @@ final class ValuePlayer implements Tape {
     public synchronized @Nullable Object play(Source source, String name) {
         Track track = tracks.get(source, name);
         if (track == null && !over) {
+            Track early = tracks.get(source, EARLY + name);
+            if (early != null) {
+                return copyOf(early.value);
+            }
             outside.suspect("the game asked for " + source.describe(name) + ", and the recorded one did not");
         }
         if (track == null || (over && track.waiting.isEmpty())) {
@@ -74,6 +78,13 @@ final class ValuePlayer implements Tape {
         }
         track.moveTo(track.reads++);
         return copyOf(track.value);
+    }
+
+    @Override
+    public synchronized @Nullable Object first(Source source, String name) {
+        Track early = tracks.get(source, EARLY + name);
+        Track track = early != null ? early : tracks.get(source, name);
+        return track == null ? LIVE : track.value;
     }
 
     @Override

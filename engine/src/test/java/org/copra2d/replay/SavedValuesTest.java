@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.copra2d.file.SharedFile;
 import org.copra2d.file.WritableFolder;
 import org.copra2d.jvm.Folders;
@@ -122,6 +123,54 @@ class SavedValuesTest {
         assertThat(replay(usingFiles(second))).isEqualTo(recorded).contains("one", "start++", "it is a folder");
         assertThat(second.list("")).containsExactly("log", "old");
         assertThat(second.at("log").readText(1)).isEqualTo("mine");
+    }
+
+    @Test
+    void whatWasReadBeforeTheRecordingBeganIsInIt() throws IOException {
+        WritableFolder players = Folders.writable(home.resolve("player"));
+        players.write("slots/1.sav", "castle".getBytes(UTF_8));
+        Preferences prefs = Preferences.open(players);
+        prefs.setInt("level", 7);
+        prefs.flush();
+        List<Object> inMain = progressIn(players);
+        record((frame, outside, log) -> {});
+
+        assertThat(replay((frame, outside, log) -> log.addAll(progressIn(Folders.writable(home.resolve("other"))))))
+                .startsWith(inMain.toArray())
+                .contains(7, "castle");
+    }
+
+    @Test
+    void whatWasReadTooEarlyForTheReplayIsNamedIfItDiffers() {
+        Preferences prefs = Preferences.inMemory();
+        prefs.setInt("level", 7);
+        prefs.setInt("volume", 3);
+        Supplier<Scene> main = () -> {
+            Scene title = new Scene();
+            title.setPosition(prefs.getInt("level", 1), prefs.getInt("volume", 1));
+            return title;
+        };
+        Scene first = main.get();
+        Director director = Director.headless();
+        Recorder recorder = Recorder.inMemory(director, Map.of());
+        director.runWithScene(first);
+        director.mainLoop(0.1);
+        prefs.setInt("level", 8);
+
+        Scene second = main.get();
+        Director again = Director.headless();
+        Replay replay = Replay.start(again, Recording.of("early", recorder.toBytes()));
+        again.runWithScene(second);
+        assertThatThrownBy(replay::playToEnd)
+                .hasMessageContaining("the game asked for the preference \"level\" before the replay began")
+                .hasMessageNotContaining("volume");
+    }
+
+    private static List<Object> progressIn(WritableFolder folder) throws IOException {
+        return List.of(
+                Preferences.open(folder).getInt("level", 1),
+                folder.subfolder("slots").at("1.sav").readText(1),
+                folder.kind("slots/2.sav"));
     }
 
     @Test

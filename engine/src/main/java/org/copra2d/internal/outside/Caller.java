@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Caller {
     private static final ThreadLocal<Caller> OF_THREAD = ThreadLocal.withInitial(Caller::new);
 
+    final EarlyReads early = new EarlyReads();
+
     /** Whether a recorded folder is calling the one below it, whose reads are not the game's. */
     boolean belowFolder;
 
@@ -30,6 +32,11 @@ final class Caller {
         return settingUp != null && around == inFrame ? settingUp : inFrame;
     }
 
+    /** Tells whether a read that is neither recorded nor replayed may be that of a game which is about to start. */
+    boolean isEarly() {
+        return inFrame == null && !belowFolder;
+    }
+
     void setUp(@Nullable Gate gate) {
         settingUp = gate;
         around = gate == null ? null : inFrame;
@@ -45,6 +52,7 @@ final class Caller {
     @Nullable
     Gate enterFrame(Gate gate) {
         endSetUp(gate);
+        early.clear();
         Gate outer = inFrame;
         inFrame = gate;
         return outer;

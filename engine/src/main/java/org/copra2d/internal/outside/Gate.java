@@ -40,6 +40,9 @@ public final class Gate implements Outside, Tape {
     /** Adds a recorder's tape. The calling thread is about to set the game up. */
     public void startRecording(Tape tape, int version) {
         recorders = Stream.concat(Arrays.stream(recorders), Stream.of(tape)).toArray(Tape[]::new);
+        if (!isReplaying()) {
+            Caller.get().early.recordOn(tape);
+        }
         start(isReplaying() ? format : version);
     }
 
@@ -51,6 +54,7 @@ public final class Gate implements Outside, Tape {
     /** Plays from a tape, and keeps changes off the disk from now on. The calling thread is about to set the game up. */
     public void startReplay(Tape tape, int version) {
         replay = tape;
+        Caller.get().early.compareWith(tape, this::suspect);
         start(version);
     }
 

@@ -24,6 +24,14 @@ public final class Link {
         return gate != null && !caller.belowFolder && (gate.isRecording() || gate.isReplaying()) ? gate : null;
     }
 
+    /** Hears of a read that had no gate, in case a recording or a replay is about to start. */
+    public static void readUnrecorded(Source source, String name, @Nullable Object value) {
+        Caller caller = Caller.get();
+        if (caller.isEarly()) {
+            caller.early.add(source, name, () -> value);
+        }
+    }
+
     private @Nullable Gate gateOf(Caller caller) {
         Gate gate = caller.gate();
         if (gate != null) {

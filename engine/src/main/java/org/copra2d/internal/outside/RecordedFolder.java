@@ -69,6 +69,7 @@ public final class RecordedFolder implements WritableFolder {
     public InputStream open(String name) throws IOException {
         Gate gate = link.gate();
         if (gate == null) {
+            noteIfEarly(Source.FILE, name, folder -> folder.read(name, MAX_MEGABYTES));
             return real.open(name);
         }
         String plain = plain(name);
@@ -174,6 +175,7 @@ public final class RecordedFolder implements WritableFolder {
     private <T> T read(Source source, String name, Class<T> type, Call<T> call) throws IOException {
         Gate gate = link.gate();
         if (gate == null) {
+            noteIfEarly(source, name, call);
             return call.on(real);
         }
         Object recorded = gate.play(source, plain(name));
@@ -181,6 +183,19 @@ public final class RecordedFolder implements WritableFolder {
             throw new IOException(failure.message());
         }
         return type.isInstance(recorded) ? type.cast(recorded) : record(gate, source, plain(name), call);
+    }
+
+    private void noteIfEarly(Source source, String name, Call<?> read) {
+        Caller caller = Caller.get();
+        if (caller.isEarly()) {
+            caller.early.add(source, plain(name), () -> {
+                try {
+                    return read.on(real);
+                } catch (IOException failed) {
+                    return new Failure(String.valueOf(failed.getMessage()));
+                }
+            });
+        }
     }
 
     private void change(String name, Change change) throws IOException {

@@ -49,10 +49,10 @@ record RecordedSubfolder(Folder recorded, Folder real, Link link) implements Fol
 
     /** Returns the folder to ask, and refuses a name that leads outside. */
     private Folder holder(String name) {
-        if (link.gate() == null) {
+        Caller caller = Caller.get();
+        if (link.gate() == null && !caller.isEarly()) {
             return real;
         }
-        Caller caller = Caller.get();
         caller.belowFolder = true;
         try {
             real.kind(name);

@@ -12,11 +12,19 @@ public interface Tape {
     /** What {@link #play} returns when the value has to be fetched from outside. */
     Object LIVE = new Object();
 
+    /** What comes before the name of a value that was read before the recording began. */
+    String EARLY = "\0";
+
     /** A read or a write that threw. */
     record Failure(String message) {}
 
     /** Returns the value of a read that the game is making, or {@link #LIVE}. */
     default @Nullable Object play(Source source, String name) {
+        return LIVE;
+    }
+
+    /** Returns the first value that the recorded game got for a name, or {@link #LIVE}. Ask before the game reads any. */
+    default @Nullable Object first(Source source, String name) {
         return LIVE;
     }
 
