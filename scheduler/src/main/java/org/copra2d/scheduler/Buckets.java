@@ -5,13 +5,16 @@ import java.util.Arrays;
 /**
  * Numbered stacks of waiting timers, each as a slot, a due time, a place and an interval.
  *
- * <p>Items lie in chunks, which all the stacks draw from one pool of primitive arrays. So emptying a stack reads memory
+ * <p>Items lie in chunks, which all the stacks draw from one primitive array. So emptying a stack reads memory
  * in runs, where a linked list would wait for the cache at every item; the garbage collector has nothing to trace; and
  * nothing is allocated except to grow. An item is known by its index, and a stack by its <em>top</em>: the index after
  * its newest item, or 0.
  */
 final class Buckets {
-    private static final int CHUNK_BITS = 5;
+    /** A slot shares a long with the interval, which leaves that room for 97 s. */
+    static final int SLOT_BITS = 28;
+
+    private static final int CHUNK_BITS = 4;
     private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int STRIDE = 3;
     private static final int LONGS_PER_LINE = 8;
@@ -20,7 +23,6 @@ final class Buckets {
     private final int[] tops;
     private final int[] chunkCounts;
     private long[] values = new long[0];
-    private int[] slots = new int[0];
 
     /** By chunk: the top below it or, for a free chunk, the next free one. */
     private int[] chunkLinks = new int[0];
@@ -42,7 +44,7 @@ final class Buckets {
     }
 
     int slot(int item) {
-        return slots[item];
+        return (int) values[STRIDE * item + 2] & ((1 << SLOT_BITS) - 1);
     }
 
     long due(int item) {
@@ -53,8 +55,9 @@ final class Buckets {
         return values[STRIDE * item + 1];
     }
 
+    /** Returns 0 for one that was too long to keep. */
     long interval(int item) {
-        return values[STRIDE * item + 2];
+        return values[STRIDE * item + 2] >>> SLOT_BITS;
     }
 
     int chunkCount(int bucket) {
@@ -67,10 +70,9 @@ final class Buckets {
             item = pushChunk(bucket);
         }
         tops[bucket] = item + 1;
-        slots[item] = slot;
         values[STRIDE * item] = due;
         values[STRIDE * item + 1] = place;
-        values[STRIDE * item + 2] = interval;
+        values[STRIDE * item + 2] = (interval >>> (Long.SIZE - SLOT_BITS) == 0 ? interval << SLOT_BITS : 0) | slot;
     }
 
     /** Takes a bucket's items out of it, and returns their top. They stay readable until their chunks are freed. */
@@ -88,7 +90,6 @@ final class Buckets {
             for (int i = 0; i < CHUNK * STRIDE; i += LONGS_PER_LINE) {
                 sum += values[first * STRIDE + i];
             }
-            sum += slots[first] + slots[at - 1];
         }
         prefetched = sum;
     }
@@ -113,7 +114,6 @@ final class Buckets {
         if (freeChunk == NONE && usedChunks == chunkLinks.length) {
             // Little to spare, since that counts towards the size of every timer.
             int chunks = usedChunks + usedChunks / 16 + 4;
-            slots = Arrays.copyOf(slots, chunks * CHUNK);
             values = Arrays.copyOf(values, chunks * CHUNK * STRIDE);
             // Last, since its length says that there is room, and memory may run out on the way.
             chunkLinks = Arrays.copyOf(chunkLinks, chunks);

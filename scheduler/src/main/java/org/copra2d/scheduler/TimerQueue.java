@@ -20,6 +20,9 @@ final class TimerQueue extends CallTable {
     /** Going through the wheel for fewer would cost more than their slots do. */
     private static final int FEWEST_SWEPT = 256;
 
+    /** Well inside {@link Buckets#SLOT_BITS}, with room for the empty slots and for one more growth. */
+    private static final int MOST_SLOTS = 200_000_000;
+
     final DueTimers due = new DueTimers();
     final boolean realTime;
 
@@ -52,6 +55,9 @@ final class TimerQueue extends CallTable {
         if (slots.isCrowded() && removed >= FEWEST_SWEPT + slots.capacity() / 3) {
             removed = 0;
             wheel.removeIf(freeIfEmpty);
+        }
+        if (slots.isCrowded() && slots.capacity() > MOST_SLOTS) {
+            throw new IllegalStateException("over 100,000,000 timers are waiting, which is the limit");
         }
         slots.makeRoom();
         wheel.makeRoom();
@@ -140,7 +146,7 @@ final class TimerQueue extends CallTable {
     }
 
     private void gather(int slot, long time, long place, long interval) {
-        // Ticks that have to be merged are left to the timer.
+        // Ticks that have to be merged are left to the timer, and so is an interval too long for the wheel.
         if (now() - time >= interval && callbacks[slot] != null) {
             requireNonNull(entries[slot]).endDirectCalls();
         }

@@ -15,7 +15,10 @@ import java.util.function.IntPredicate;
  * not note where a slot waits, so one cannot be taken out alone.
  */
 final class TimingWheel {
-    /** Is given back what was added, once its time has come, in no particular order. It must not change the wheel. */
+    /**
+     * Is given back what was added, once its time has come, in no particular order. It must not change the wheel.
+     * An interval above 97 s comes back as 0.
+     */
     interface Expiry {
         void expired(int slot, long due, long place, long interval);
     }

@@ -19,7 +19,7 @@ class DirectCallTest {
     private static final double[][] INTERVALS = {
         {0, 0.05, 0.05, 0.07, 0.1, 1 / 60.0, 0.33},
         {0.5, 1, 0.38, 0.38 + TICK},
-        {97.3, 97.3 + TICK, 97.3 / 2},
+        {97.3, 97.5, 97.3 / 2},
         {TICK, 2 * TICK, 3 * TICK}
     };
     private static final double[][] DELTAS = {

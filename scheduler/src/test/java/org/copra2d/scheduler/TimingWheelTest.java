@@ -16,7 +16,7 @@ class TimingWheelTest {
     private final TimingWheel wheel = new TimingWheel((slot, due, place, interval) -> {
         assertThat(expired.put(slot, due)).isNull();
         assertThat(place).isEqualTo(~due);
-        assertThat(interval).isEqualTo(-slot);
+        assertThat(interval).isEqualTo(slot <= 512 ? intervalOf(slot) : 0);
     });
 
     @ParameterizedTest
@@ -55,8 +55,13 @@ class TimingWheelTest {
         assertThat(advance(edge)).containsOnlyKeys(0);
     }
 
+    /** Those of the later slots are too long to be kept. */
+    private static long intervalOf(int slot) {
+        return Math.max(0, ((long) slot << 27) - 1);
+    }
+
     private void add(int slot, long time) {
-        wheel.add(slot, time, ~time, -slot);
+        wheel.add(slot, time, ~time, intervalOf(slot));
     }
 
     private Map<Integer, Long> advance(long time) {
