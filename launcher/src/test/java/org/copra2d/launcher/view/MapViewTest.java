@@ -89,7 +89,7 @@ class MapViewTest {
             scene.addChild(map);
             desktop.getDirector().runWithScene(scene);
             for (int i = 0; i < 90; i++) {
-                map.setFilter(TextureFilter.values()[i % 3]);
+                map.setFilter(List.of(TextureFilter.values()).get(i % 3));
                 map.setAnchorPoint(0.3f + random.nextFloat(0.4f), 0.3f + random.nextFloat(0.4f));
                 map.setScale((float) Math.pow(2, random.nextDouble(-3.4, 2)));
                 map.setRotation(i % 2 * random.nextFloat(360));

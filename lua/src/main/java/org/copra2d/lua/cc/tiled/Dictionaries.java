@@ -35,9 +35,9 @@ final class Dictionaries {
         putText(table, "id", object.getId() == 0 ? "" : String.valueOf(object.getId()));
         Tile tile = object.getTile();
         putText(table, "gid", tile == null ? "" : Integer.toUnsignedString(map.getGid(tile) | object.getFlips()));
-        table.put("x", number((int) saved.x() * scale));
+        table.put("x", number(((int) saved.x()) * scale));
         table.put("y", number((map.getRows() * pixelsOfCell(map).height() - (int) saved.y() - height) * scale));
-        table.put("width", number((int) saved.width() * scale));
+        table.put("width", number(((int) saved.width()) * scale));
         table.put("height", number(height * scale));
         table.put("rotation", number(object.getRotation()));
         table.put("center", object.getCenter());
