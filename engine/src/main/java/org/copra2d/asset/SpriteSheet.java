@@ -25,7 +25,7 @@ public final class SpriteSheet {
     private final String file;
     private final Texture texture;
     private final Map<String, SpriteFrame> frames = new HashMap<>();
-    private final Map<SheetFile.Frame, SpriteFrame> pictures = new IdentityHashMap<>();
+    private final IdentityHashMap<SheetFile.Frame, SpriteFrame> pictures = new IdentityHashMap<>();
     private final List<String> names;
     private final SheetTimeline timeline;
     private final Map<String, FrameTag> tags = new ConcurrentHashMap<>();

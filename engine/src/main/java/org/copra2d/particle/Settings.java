@@ -6,6 +6,7 @@ import org.copra2d.render.SpriteFrame;
 import org.jspecify.annotations.Nullable;
 
 /** All that a {@link ParticleEffect} says. It is changed only before its effect is made. */
+@SuppressWarnings("EnumOrdinal") // A trait is an index into two arrays, which are never saved.
 final class Settings {
     /** The seconds of the frame that files were made for. A system fills itself at most once in that time. */
     static final double FRAME = 1 / 60.0;

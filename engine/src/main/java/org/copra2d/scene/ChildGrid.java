@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.copra2d.internal.math.Bounds;
 import org.copra2d.internal.math.BoxGrid;
 import org.copra2d.internal.math.BoxGrid.Box;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ChildGrid {
     private final BoxGrid<Node> grid = new BoxGrid<>();
-    private final Map<Node, Box<Node>> boxes = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Box<Node>> boxes = new IdentityHashMap<>();
     private final List<Box<Node>> changed = new ArrayList<>();
     private final Affine toParent = new Affine();
 

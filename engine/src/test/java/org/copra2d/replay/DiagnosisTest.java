@@ -129,7 +129,7 @@ class DiagnosisTest {
         for (int cells = Sketch.ONLY_CHECK; cells <= Sketch.MAX_CELLS; cells++) {
             recorded.step(swarm -> {
                 swarm.hurt(1);
-                swarm.spawnAt(swarm.director.getRandom().nextLong() >>> 56);
+                swarm.spawnAt((float) (swarm.director.getRandom().nextLong() >>> 56));
             });
             Sketch sketch = new Sketch();
             sketch.fill(recorded.state.changes, cells);

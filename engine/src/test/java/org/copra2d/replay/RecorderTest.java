@@ -105,7 +105,7 @@ class RecorderTest {
         director.runWithScene(scene);
         for (int frame = 0; frame < 216_000; frame++) {
             scene.setPosition(frame % 700 * 0.7f, frame % 300 * 1.3f);
-            scene.setRotation(frame / 2 * 0.1f);
+            scene.setRotation(Math.floorDiv(frame, 2) * 0.1f);
             if (frame % 12 == 0) {
                 director.getInput()
                         .inject(frame % 24 == 0 ? new KeyEvent.Pressed(Key.A) : new KeyEvent.Released(Key.A));
