@@ -2,6 +2,7 @@ package org.copra2d.lua;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.scene.Director;
@@ -32,6 +33,36 @@ class ReplayOrderTest extends RecordedRig {
         assertThat(lua.eval("""
                 return ordered({ [print] = "k", [true] = "j", [false] = "i", b = "h", a = "g", [2.5] = "f", [0] = "e",
                   [-1] = "d", [900] = "c", "a", "b" })""")).isEqualTo("a b c d e f g h i j k");
+    }
+
+    @Test
+    void theIteratorOfPairsCanBeUsedAsNextIs() {
+        assertThat(lua.eval("""
+                local found = {}
+                for _, map in ipairs({ { a = 1, b = 2, c = 3 }, { 1, 2, 3 }, { 1, b = 2, [false] = 3 } }) do
+                  local step = pairs(map)
+                  local first = step(map)
+                  found[#found + 1] = table.concat({ values(step, map), values(step, map, first), values(step, map),
+                    values(step, { x = 7, y = 8 }) }, ", ")
+                end
+                return found""")).isEqualTo(Collections.nCopies(3, "1 2 3, 2 3, 1 2 3, 7 8"));
+    }
+
+    @Test
+    void aScriptCanDivideByTheTimeBetweenTwoReadingsOfTheClock() {
+        assertThat(lua.eval("""
+                for _ = 1, 100 do
+                  if os.clock() >= os.clock() then return false end
+                end
+                return true""")).isEqualTo(true);
+    }
+
+    @Test
+    void formatAsksAnObjectForItsTextOnce() {
+        assertThat(lua.eval("""
+                local calls = 0
+                local counter = setmetatable({}, { __tostring = function() calls = calls + 1 return "#" .. calls end })
+                return string.format("%s %d", counter, 12345678)""")).isEqualTo("#1 12345678");
     }
 
     @Test

@@ -48,9 +48,19 @@ end
 -- Any real address has this many digits, and little else has.
 local DIGITS = string.rep("%x", 7)
 
+local function mayShowAddress(layout, ...)
+  for index = 1, select("#", ...) do
+    local value = select(index, ...)
+    if isObject[type(value)] and showsAddress(value) then
+      return true
+    end
+  end
+  return find(layout, "%%[-%d]*p")
+end
+
 function env.string.format(...)
   local text = format(...)
-  if find(text, DIGITS) then
+  if find(text, DIGITS) and mayShowAddress(...) then
     return formatAddresses(...)
   end
   return text

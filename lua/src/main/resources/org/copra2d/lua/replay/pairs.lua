@@ -7,11 +7,15 @@ local env, sharedKeys, checkWeak, orderedNext = env, replay.sharedKeys, replay.c
 local indexes, startWalk, endWalk, FEW = replay.indexes, replay.startWalk, replay.endWalk, replay.FEW
 local type, next, pairs, rawget, getmetatable, mathType = type, next, pairs, rawget, debug.getmetatable, math.type
 
+-- Stands for the last key of a walk that is over, since no script has it.
+local finished = {}
+
 -- Returns an iterator over the keys of a list after a place. At their end it tells `finish`, which may return more.
 local function walk(map, keys, at, last, finish)
+  local given
   return function(asked, after)
-    -- Some libraries get `next` by asking `pairs` about any table.
-    if asked ~= map then
+    -- Lua's own iterator is `next`, so a script may use it again, go on from any key, or ask about another table.
+    if after ~= given or asked ~= map then
       return orderedNext(asked, after)
     end
     repeat
@@ -19,13 +23,14 @@ local function walk(map, keys, at, last, finish)
         local key = keys[place]
         local value = rawget(map, key)
         if value ~= nil then
-          at = place
+          at, given = place, key
           return key, value
         end
       end
       keys, finish = finish and finish(), nil
       at, last = 0, keys and #keys or 0
     until last == 0
+    given = finished
   end
 end
 
@@ -62,10 +67,11 @@ local function walkRest(list, length)
     count = count + 1
     -- Most lists have their keys in order, which spares them the call.
     if (key ~= count or key > length) and not isIndexUpTo(length, key) then
-      local step = walkMap(list, (next(list)))
+      local step, given = walkMap(list, (next(list))), nil
       return function()
-        for other, value in step, list do
+        for other, value in step, list, given do
           if not isIndexUpTo(length, other) then
+            given = other
             return other, value
           end
         end
@@ -76,25 +82,34 @@ local function walkRest(list, length)
 end
 
 -- Returns an iterator that counts up from 1 for as long as it finds elements, and then takes the rest.
-local function walkList()
-  local rest = nothing
-  return function(list, key)
-    if rest == nothing then
-      key = (key or 0) + 1
+local function walkList(list)
+  local given, rest
+  return function(asked, after)
+    if after ~= given or asked ~= list then
+      return orderedNext(asked, after)
+    elseif not rest then
+      local key = (after or 0) + 1
       local value = list[key]
       if value ~= nil then
+        given = key
         return key, value
       end
       rest = walkRest(list, key - 1)
     end
-    return rest()
+    local key, value = rest()
+    if key == nil then
+      given = finished
+    else
+      given = key
+    end
+    return key, value
   end
 end
 
 -- Takes the place of the one in library.lua.
 function entries(map)
   if not getmetatable(map) and map[1] ~= nil then
-    return walkList(), map, nil
+    return walkList(map), map, nil
   end
   local first = next(map)
   return first == nil and orderedNext or walkMap(map, first), map, nil
