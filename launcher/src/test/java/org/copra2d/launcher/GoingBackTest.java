@@ -1,17 +1,23 @@
 package org.copra2d.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.copra2d.desktop.testing.NeedsOpenGl;
-import org.copra2d.desktop.testing.Program;
-import org.copra2d.desktop.testing.VirtualDisplay;
+import org.copra2d.input.Key;
+import org.copra2d.input.KeyEvent;
+import org.copra2d.launcher.cli.Console;
 import org.copra2d.launcher.testing.Launch;
+import org.copra2d.replay.Recording;
+import org.copra2d.scene.Director;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,22 +121,34 @@ class GoingBackTest {
     }
 
     @Test
-    @NeedsOpenGl
-    void inAWindowKeysStepIntoAFaultAndBackAndOnlyTheFrameThatIsShownPrintsAgain() throws IOException {
-        String file = commandIn(launch(script(SCRIPT.formatted("error('a bug')")), "--headless"))
-                .group(1);
+    void keysStepIntoAFaultAndBackAndOnlyTheFrameThatIsShownPrintsAgain() throws IOException {
+        Path script = script(SCRIPT.formatted("error('a bug')"));
+        String file = commandIn(launch(script, "--headless")).group(1);
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        PrintStream output = new PrintStream(printed, true, UTF_8);
+        Console console = new Console("run", output, output);
+        Options options = Options.parse(List.of("--replay", file, "--seek", "9"), Map.of());
+        Recording recording = Recording.open(Path.of(file));
+        Session session = new Session(options, console, new FaultReport(List.of()));
+        RecordedPlay play = RecordedPlay.open(LuaGame.script(script).setUp(Setup.NONE, console), recording, session, options, console);
+        Director window = Director.headless(recording.getSize());
 
-        try (VirtualDisplay display = VirtualDisplay.start();
-                Program run = display.launch(Flicker.class, "--replay", file, "--seek", "9")) {
-            run.awaitLine("frame 9");
-            display.focusWindow(run);
-            display.xdotool("key", "Right");
-            run.awaitLine("holds the error", line -> line.contains("a bug"));
-            display.xdotool("key", "Left");
-            run.awaitLine("frame 9");
+        boolean wentWell = new TimelinePlay(play, window).run(timeline -> {
+            timeline.finishSeek();
+            for (Key key : List.of(Key.RIGHT, Key.LEFT)) {
+                window.getInput().inject(new KeyEvent.Pressed(key));
+                window.mainLoop(1 / 60.0);
+                timeline.finishSeek();
+            }
+            window.end();
+            window.mainLoop(0);
+        });
 
-            assertThat(run.lines()).containsOnlyOnce("frame 8", "frame 10");
-        }
+        assertThat(wentWell).isFalse();
+        assertThat(printed.toString(UTF_8).lines())
+                .containsSubsequence("frame 8", "frame 9", "frame 10", "frame 9")
+                .containsOnlyOnce("frame 8", "frame 10")
+                .anyMatch(line -> line.contains("a bug"));
     }
 
     private Path script(String text) throws IOException {
