@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.copra2d.replay.Recorder;
-import org.copra2d.replay.RecordingException;
 import org.copra2d.scene.Director;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Records a game in memory, so that a fault can be saved and opened one frame before it happened. {@link RecordedGame}
@@ -20,14 +20,26 @@ public final class FaultRecorder {
     /** Once a second costs a game little, and still shows whether its replay can be trusted. */
     private static final int CHECKSUM_PERIOD = 60;
 
+    /** A check of more nodes would make the game stutter. */
+    private static final int MAX_CHECKED_NODES = 2000;
+
     private static final int MAX_BYTES = 32 << 20;
 
-    private final Recorder recorder;
     private final String game;
+
+    /** Null once it has had to stop, so that the game has the memory back. */
+    private @Nullable Recorder recorder;
+
+    private String whyStopped = "";
 
     private FaultRecorder(Recorder recorder, String game) {
         this.recorder = recorder;
         this.game = game;
+        // Nobody has asked for this recording, so its end is no news until there is a fault.
+        recorder.setFailureHandler(failure -> {
+            whyStopped = String.valueOf(failure.getMessage());
+            this.recorder = null;
+        });
     }
 
     /**
@@ -36,10 +48,13 @@ public final class FaultRecorder {
      * @param game the name that the file is to have a part of
      */
     public static FaultRecorder start(Director director, String game, Map<String, String> notes) {
-        Recorder recorder = Recorder.inMemory(director, notes, MAX_BYTES);
+        return start(director, game, notes, MAX_BYTES);
+    }
+
+    static FaultRecorder start(Director director, String game, Map<String, String> notes, int maxBytes) {
+        Recorder recorder = Recorder.inMemory(director, notes, maxBytes);
         recorder.setChecksumPeriod(CHECKSUM_PERIOD);
-        // Nobody has asked for this recording, so its end is no news until there is a fault.
-        recorder.setFailureHandler(failure -> {});
+        recorder.setChecksumLimit(MAX_CHECKED_NODES);
         return new FaultRecorder(recorder, game);
     }
 
@@ -52,14 +67,14 @@ public final class FaultRecorder {
      * @param kept the arguments that the command is to have too
      */
     public String save(long frame, List<String> arguments, List<String> kept) {
-        RecordingException stopped = recorder.getFailure();
-        if (stopped != null) {
-            return "The fault was not recorded: " + stopped.getMessage();
+        Recorder whole = recorder;
+        if (whole == null) {
+            return "The fault was not recorded: " + whyStopped;
         }
         FaultFolder folder = FaultFolder.ofThisUser();
         try {
-            Path file = folder.save(game, LocalDateTime.now(ZoneId.systemDefault()), recorder.toBytes());
-            return howToOpen(file, Math.min(frame, recorder.getFrameCount()), arguments, kept);
+            Path file = folder.save(game, LocalDateTime.now(ZoneId.systemDefault()), whole.toBytes());
+            return howToOpen(file, Math.min(frame, whole.getFrameCount()), arguments, kept);
         } catch (IOException failure) {
             return "The recording of the fault cannot be saved in " + folder.folder() + ": " + failure;
         }

@@ -3,8 +3,13 @@ package org.copra2d.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.copra2d.desktop.testing.NeedsOpenGl;
 import org.copra2d.desktop.testing.Program;
 import org.copra2d.math.Color;
@@ -61,21 +66,29 @@ class GoingBackTest {
 
     @Test
     @NeedsOpenGl
-    @EnabledOnOs(value = OS.LINUX, disabledReason = "it needs a POSIX shell, and moves the user's settings")
-    void aRecordedGameThatFaultsEndsWithACommandThatAShellRuns() {
-        String command;
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "it moves the user's settings")
+    void aRecordedGameThatFaultsEndsWithTheCommandThatOpensIt() {
         try (Program game = Program.start(offscreen(Program.java(Painter.class, "it's easy")))) {
             assertThat(game.awaitExit()).isOne();
             assertThat(game.output()).contains("out of paint", "The fault in frame 20 is recorded");
-            command = game.lines().get(game.lines().size() - 1);
+            assertThat(game.lines()).contains("replayed 19 strokes").last().asString()
+                    .contains(Shell.POSIX.line(List.of(Painter.class.getName(), "it's easy", "--replay")))
+                    .contains(folder + "/my settings/Copra/faults/")
+                    .endsWith(" --seek 19");
         }
-        assertThat(command).contains(folder + "/my settings/Copra/faults/").endsWith(" --seek 19");
+    }
 
-        try (Program replay =
-                Program.start(offscreen(Program.java(Painter.class).command("sh", "-c", command)))) {
-            assertThat(replay.awaitExit()).isZero();
-            assertThat(replay.lines()).contains("it's easy", "stroke 19").doesNotContain("stroke 20");
-        }
+    @Test
+    void aGameGoesOnPastTheLimitOfItsRecordingAndALaterFaultSaysSo() {
+        Director director = Director.headless();
+        FaultRecorder recorder = FaultRecorder.start(director, "hoarder", Map.of(), 1000);
+        director.runWithScene(new Scene());
+        director.getOutside().readBytes("hoard", () -> new byte[1 << 20]);
+        play(director, 3);
+
+        assertThat(director.getTotalFrames()).isEqualTo(3);
+        assertThat(director.getOutside().isRecording()).isFalse();
+        assertThat(recorder.save(3, List.of(), List.of())).startsWith("The fault was not recorded: ").contains("limit");
     }
 
     @Test
@@ -103,7 +116,6 @@ class GoingBackTest {
     /** Adds a stroke to a texture in each frame, shows that through a mask and a group, and fails at the twentieth. */
     static final class Painter extends Scene {
         private final Texture sheet;
-        private boolean talks;
         private int strokes;
 
         Painter(Director director) {
@@ -114,22 +126,24 @@ class GoingBackTest {
             addChild(label);
         }
 
-        public static void main(String[] arguments) {
-            System.out.println(arguments[0]);
-            RecordedGame.run(CONFIG, arguments, director -> {
-                Painter painter = new Painter(director);
-                painter.talks = true;
-                return painter;
-            });
+        /** Plays until it fails, and opens the recording in the same process, since a second would take as long again. */
+        public static void main(String[] arguments) throws IOException {
+            try {
+                RecordedGame.run(CONFIG, arguments, Painter::new);
+            } finally {
+                AtomicReference<Painter> replayed = new AtomicReference<>();
+                try (Stream<Path> files = Files.list(FaultFolder.ofThisUser().folder())) {
+                    String[] flags = {"--replay", files.findFirst().orElseThrow().toString(), "--seek", "19"};
+                    RecordedGame.run(CONFIG, flags, director -> replayed.updateAndGet(none -> new Painter(director)));
+                }
+                System.out.println("replayed " + replayed.get().strokes + " strokes");
+            }
         }
 
         @Override
         public void draw(Canvas canvas) {
             canvas.redrawEveryFrame();
             strokes++;
-            if (talks) {
-                System.out.println("stroke " + strokes);
-            }
             if (strokes == 20) {
                 throw new IllegalStateException("out of paint");
             }

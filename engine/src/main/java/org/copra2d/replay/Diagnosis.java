@@ -77,7 +77,7 @@ final class Diagnosis {
             found.removeIf(Difference::isOfNewNode);
         }
         found.sort(comparing((Difference each) -> !each.isOfShape())
-                .thenComparing(each -> each.state().node == null)
+                .thenComparing(each -> each.state().node() == null)
                 .thenComparing(each -> each.state().place)
                 .thenComparing(Difference::slot));
         List<String> lines = new ArrayList<>();

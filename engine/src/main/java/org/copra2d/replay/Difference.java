@@ -22,7 +22,7 @@ record Difference(NodeState state, int slot, long recorded) {
 
     /** Names the node and the property, with both values. */
     String describe(SceneState scene) {
-        if (isOfShape() && state.node == null) {
+        if (isOfShape() && state.node() == null) {
             return "the Director has another running scene or notification node than was recorded";
         }
         if (isOfShape() && (int) recorded == (int) state.slots[slot]) {
@@ -59,11 +59,11 @@ record Difference(NodeState state, int slot, long recorded) {
     }
 
     private static String path(NodeState state, int steps) {
-        Node node = state.node;
+        Node node = state.node();
         if (node == null || state.parent == null) {
             return "the Director";
         }
-        Node parent = state.parent.node;
+        Node parent = state.parent.node();
         if (parent == null) {
             return Words.shorten(node.toString());
         }

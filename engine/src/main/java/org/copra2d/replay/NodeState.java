@@ -1,15 +1,23 @@
 package org.copra2d.replay;
 
+import java.lang.ref.WeakReference;
 import org.copra2d.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** What a node, or the Director, was like at the last check: 64 bits in each of its slots. */
-final class NodeState {
-    /** Null for the Director, whose children are the running scene and the notification node. */
-    final @Nullable Node node;
+/**
+ * What a node, or the Director, was like at the last check: 64 bits in each of its slots. It holds the node weakly, since
+ * a script can tell whether a removed node's texture is still in use, and must find the same when it is recorded.
+ */
+final class NodeState extends WeakReference<@Nullable Node> {
+    /** Whether the node is {@link Checksummed}. Finding that out in every check would be slow. */
+    final boolean addsValues;
 
-    /** The node again, if it adds values. Finding that out in every check would be slow. */
-    final @Nullable Checksummed owner;
+    /** The node's identity hash, by which {@link NodeStates} finds it. */
+    final int hash;
+
+    /** The next in its bucket there. */
+    @Nullable
+    NodeState next;
 
     final @Nullable NodeState parent;
 
@@ -37,13 +45,20 @@ final class NodeState {
     String text;
 
     NodeState(@Nullable Node node, @Nullable NodeState parent, long id, long born) {
-        this.node = node;
-        owner = node instanceof Checksummed adding ? adding : null;
+        super(node);
+        addsValues = node instanceof Checksummed;
+        hash = System.identityHashCode(node);
         this.parent = parent;
         this.id = id;
         this.born = born;
         for (int slot = 0; slot < slots.length; slot++) {
             slots[slot] = Property.ALL.get(slot).first;
         }
+    }
+
+    /** Is null for the Director, whose children are the running scene and the notification node, and once it is collected. */
+    @Nullable
+    Node node() {
+        return get();
     }
 }

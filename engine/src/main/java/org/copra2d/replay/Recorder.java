@@ -48,7 +48,8 @@ public final class Recorder implements AutoCloseable {
     private Consumer<? super RecordingException> failureHandler = Recorder::log;
     private @Nullable RecordingException failure;
     private int period;
-    private int unchecked;
+    private int nodeLimit = Integer.MAX_VALUE;
+    private long unchecked;
     private double droppedAtStart;
     private long frameCount;
     private boolean inFrame;
@@ -181,6 +182,19 @@ public final class Recorder implements AutoCloseable {
     }
 
     /**
+     * Leaves out the checksum whenever the scene has more nodes than this, except for the last frame. A check visits each
+     * node, so in a large scene one that comes now and then is felt as a stutter. At first there is no limit.
+     *
+     * @throws IllegalArgumentException if {@code nodeCount} is negative
+     */
+    public void setChecksumLimit(int nodeCount) {
+        if (nodeCount < 0) {
+            throw new IllegalArgumentException("nodeCount must be at least 0, but is " + nodeCount);
+        }
+        nodeLimit = nodeCount;
+    }
+
+    /**
      * Sets who hears, once and on the Director's thread, that the recording has had to stop, as on a full disk. The game
      * goes on, and what was written still replays. At first, the failure is logged as a warning.
      */
@@ -201,6 +215,11 @@ public final class Recorder implements AutoCloseable {
 
     private static void log(RecordingException failure) {
         System.getLogger(Recorder.class.getName()).log(System.Logger.Level.WARNING, failure.getMessage());
+    }
+
+    private boolean isCheckDue() {
+        return unchecked % (period > 0 ? period : (scene.nodes() - 1) / NODES_A_FRAME + 1) == 0
+                && (nodeLimit == Integer.MAX_VALUE || !scene.hasMoreNodesThan(nodeLimit));
     }
 
     private void writeChecksum() {
@@ -256,7 +275,8 @@ public final class Recorder implements AutoCloseable {
                     // The news that the window was minimised cuts the delta short after the tools have seen it.
                     frames.correct(director.getDeltaTime());
                 }
-                if (++unchecked >= (period > 0 ? period : (scene.nodes() - 1) / NODES_A_FRAME + 1)) {
+                unchecked++;
+                if (isCheckDue()) {
                     writeChecksum();
                 }
             }

@@ -5,7 +5,6 @@ import static org.copra2d.replay.Property.pair;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.copra2d.internal.math.GameRandom;
 import org.copra2d.scene.Director;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * can never change, or old recordings would diverge.
  *
  * <p>A check visits each node once. A node that follows the same one as last time is found with no lookup, and only a new
- * node allocates. A node that has left is let go in the next check, and counts as new if it comes back.
+ * node allocates. A node that a check has missed counts as new if it comes back.
  */
 final class SceneState {
     /** The time follows from the deltas. Reading it in every check would leave no frame without a change. */
@@ -32,7 +31,7 @@ final class SceneState {
     private final NodeState root = new NodeState(null, null, 0, 0);
     private final Checksummed directorsValues = this::addDirectorTo;
     private final OwnValues own = new OwnValues();
-    private final IdentityHashMap<Node, NodeState> known = new IdentityHashMap<>();
+    private final NodeStates known = new NodeStates();
     private List<NodeState> walk = new ArrayList<>();
     private List<NodeState> lastWalk = new ArrayList<>();
     private int expected;
@@ -57,11 +56,11 @@ final class SceneState {
         }
         meet(root);
         readOwn(root, directorsValues);
-        readChildren(root, 2);
+        readChildren(root, null);
         forgetThoseGone();
     }
 
-    /** Lets go of all nodes, after the last check. */
+    /** Frees its memory, after the last check. */
     void clear() {
         changes.clear();
         known.clear();
@@ -78,9 +77,14 @@ final class SceneState {
         return Math.max(0, walk.size() - 1);
     }
 
+    /** Tells whether a check would now cover more nodes than this. It counts no further. */
+    boolean hasMoreNodesThan(int limit) {
+        return roomAfter(null, limit) < 0;
+    }
+
     /** Reads the own values of a state's node again, with their names. They last until the next call. */
     OwnValues ownValuesOf(NodeState state) {
-        own.read(state.owner != null ? state.owner : directorsValues);
+        own.read(state.node() instanceof Checksummed owner ? owner : directorsValues);
         return own;
     }
 
@@ -94,18 +98,19 @@ final class SceneState {
         sum.add("transition", director.isInTransition());
     }
 
-    private void readChildren(NodeState parent, int places) {
+    private void readChildren(NodeState parent, @Nullable Node node) {
+        int places = placesOf(node);
         long family = 0;
         int count = 0;
         int newcomers = 0;
         for (int i = 0; i < places; i++) {
-            Node child = childOf(parent, i);
+            Node child = childOf(node, i);
             if (child != null && child.isChecksummed()) {
                 NodeState state = find(child, parent);
                 if (state == null) {
                     long id = Checksum.step(Checksum.step(parent.id, checks), newcomers++);
                     state = new NodeState(child, parent, id, checks);
-                    known.put(child, state);
+                    known.add(state);
                 }
                 read(child, state);
                 family = Checksum.step(family, state.id);
@@ -115,19 +120,32 @@ final class SceneState {
         set(parent, Property.CHILDREN, Checksum.pair((int) family, count));
     }
 
-    private @Nullable Node childOf(NodeState parent, int place) {
-        if (parent.node != null) {
-            return FoundNodes.childAt(parent.node, place);
+    /** Returns what is left of {@code room} after a place for each checked node below this one, or the Director. */
+    private int roomAfter(@Nullable Node node, int room) {
+        int left = room;
+        for (int i = 0; i < placesOf(node) && left >= 0; i++) {
+            Node child = childOf(node, i);
+            if (child != null && child.isChecksummed()) {
+                left = roomAfter(child, left - 1);
+            }
+        }
+        return left;
+    }
+
+    private static int placesOf(@Nullable Node parent) {
+        return parent == null ? 2 : parent.getChildrenCount();
+    }
+
+    private @Nullable Node childOf(@Nullable Node parent, int place) {
+        if (parent != null) {
+            return FoundNodes.childAt(parent, place);
         }
         return place == 0 ? director.getRunningScene() : director.getNotificationNode();
     }
 
     private @Nullable NodeState find(Node node, NodeState parent) {
         NodeState state = expected < lastWalk.size() ? lastWalk.get(expected) : null;
-        if (state == null || state.node != node) {
-            state = known.get(node);
-        }
-        return state != null && state.parent == parent ? state : null;
+        return state != null && state.node() == node && state.parent == parent ? state : known.find(node, parent);
     }
 
     private void meet(NodeState state) {
@@ -160,10 +178,10 @@ final class SceneState {
             state.text = label.getString();
             set(state, Property.TEXT, TextBits.of(label.getString()));
         }
-        if (state.owner != null) {
-            readOwn(state, state.owner);
+        if (state.addsValues) {
+            readOwn(state, (Checksummed) node);
         }
-        readChildren(state, node.getChildrenCount());
+        readChildren(state, node);
     }
 
     private void readOwn(NodeState state, Checksummed owner) {
@@ -195,9 +213,8 @@ final class SceneState {
     private void forgetThoseGone() {
         for (int i = 0; metAgain < lastWalk.size() && i < lastWalk.size(); i++) {
             NodeState state = lastWalk.get(i);
-            // A node that has moved to another parent is known by its new state.
-            if (state.seen != checks && known.get(state.node) == state) {
-                known.remove(state.node);
+            if (state.seen != checks) {
+                known.remove(state);
             }
         }
         lastWalk.clear();

@@ -79,7 +79,7 @@ final class Sketch {
         if (first > 0 && slot == Property.CHILDREN.slot && state.born != state.seen) {
             return 0;
         }
-        if (first > 0 && state.node == null) {
+        if (first > 0 && state.parent == null) {
             return 1;
         }
         // Minus the logarithm of a random fraction, in 256ths, along straight lines between the powers of two.

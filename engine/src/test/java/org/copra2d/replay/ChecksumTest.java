@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Named.named;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
+import org.copra2d.scene.Scene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +131,30 @@ class ChecksumTest {
                 .hasMessageContaining("diverged in frames 11 to 20");
         assertThatThrownBy(replayChanging(24, game -> game.score++)::playToEnd)
                 .hasMessageContaining("diverged in frames 21 to 25");
+    }
+
+    @Test
+    void aSceneAboveTheLimitIsCheckedOnlyInTheLastFrame() {
+        Director director = Director.headless();
+        Recorder recorder = Recorder.inMemory(director, Map.of());
+        recorder.setChecksumPeriod(2);
+        recorder.setChecksumLimit(2);
+        Scene scene = new Scene();
+        director.runWithScene(scene);
+        for (int children : new int[] {1, 1, 2, 2, 1, 1, 2, 2, 2}) {
+            scene.removeAllChildren();
+            for (int i = 0; i < children; i++) {
+                scene.addChild(new Node());
+            }
+            director.mainLoop(1 / 60.0);
+        }
+        recorder.close();
+
+        StringBuilder checked = new StringBuilder();
+        for (FrameReader frames = Recording.of("crowd", recorder.toBytes()).frames(); frames.next(); ) {
+            checked.append(frames.isChecked() ? 'x' : '.');
+        }
+        assertThat(checked).hasToString(".x...x..x");
     }
 
     @Test

@@ -35,7 +35,7 @@ class ReplayTest extends RecordedRig {
                 math.randomseed(os.time() + math.floor(os.clock() * 1e6))
                 scene:scheduleUpdate(function()
                   local spins, start = 0, os.clock()
-                  while os.clock() == start do spins = spins + 1 end
+                  while os.clock() < start + 0.001 do spins = spins + 1 end
                   print(spins, math.random(1000), os.date(), collectgarbage("count"), collectgarbage("step"),
                     cc.Director:getInstance():getSecondsPerFrame())
                 end)""");
@@ -98,6 +98,20 @@ class ReplayTest extends RecordedRig {
         assertThat(replay(scripts -> scripts.set("keeps", true)))
                 .isEqualTo(printed)
                 .containsExactly("nil");
+    }
+
+    @Test
+    void aRecordingKeepsNoRemovedSpritesPictureInUse() throws IOException {
+        savePicture("a.png", 2, 2);
+        record();
+        run(SCENE + "scene:addChild(cc.Sprite:create('a.png'))");
+        frames(2);
+
+        assertThat(lua.eval("""
+                local director = cc.Director:getInstance()
+                director:getRunningScene():removeAllChildren()
+                director:getTextureCache():removeUnusedTextures()
+                return director:getTextureCache():getTextureForKey("a.png") == nil""")).isEqualTo(true);
     }
 
     @Test
