@@ -248,6 +248,9 @@ public final class Agenda extends Attachment implements Timers {
             }
             entry = following;
         }
+        if (owner instanceof Scheduler own) {
+            own.unscheduledAll(this);
+        }
     }
 
     @Override

@@ -52,6 +52,7 @@ public final class Scheduler {
     private final FixedStep fixedOnRealTime = new FixedStep(this);
     private final List<CallTable> tables = new ArrayList<>();
     private final Agenda agenda = new Agenda(this);
+    private final List<Runnable> unscheduleAllListeners = new ArrayList<>();
     private final AtomicBoolean busy = new AtomicBoolean();
     private final Runnable step = this::step;
     private final Runnable postsOnly = this::runPosts;
@@ -197,6 +198,27 @@ public final class Scheduler {
     /** Returns the whole timer API for what has no owner of its own. An owner uses an {@link Agenda}. */
     public Timers timers() {
         return agenda;
+    }
+
+    /**
+     * Has {@code listener} run after each {@code timers().unscheduleAll()}. It is for a script engine that keeps its timers
+     * with no owner in an agenda of its own, so as to save them apart, and must cancel them too.
+     */
+    public void addUnscheduleAllListener(Runnable listener) {
+        checkThread();
+        unscheduleAllListeners.add(requireNonNull(listener, "listener is null"));
+    }
+
+    /** Undoes {@link #addUnscheduleAllListener}. */
+    public void removeUnscheduleAllListener(Runnable listener) {
+        checkThread();
+        unscheduleAllListeners.remove(listener);
+    }
+
+    void unscheduledAll(Agenda emptied) {
+        if (emptied == agenda) {
+            List.copyOf(unscheduleAllListeners).forEach(Runnable::run);
+        }
     }
 
     /**

@@ -33,7 +33,12 @@ final class ScriptTimers {
         Scheduler scheduler = binder.director().getScheduler();
         agenda = new Agenda(scheduler);
         agenda.attach(scheduler);
-        binder.onClose("script timers", agenda::detach);
+        Runnable removeAll = this::removeAll;
+        scheduler.addUnscheduleAllListener(removeAll);
+        binder.onClose("script timers", () -> {
+            scheduler.removeUnscheduleAllListener(removeAll);
+            agenda.detach();
+        });
     }
 
     long add(Arguments in) {
@@ -95,6 +100,11 @@ final class ScriptTimers {
                 requireNonNull(bySelector.get(entry.callback())).undoneBy(timer::cancel);
             }
         });
+    }
+
+    private void removeAll() {
+        byId.values().forEach(LuaRef::cancel);
+        byId.clear();
     }
 
     private LuaRef hold(Object function) {
