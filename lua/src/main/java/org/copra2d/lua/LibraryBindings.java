@@ -2,9 +2,7 @@ package org.copra2d.lua;
 
 import java.util.Map;
 import java.util.function.IntSupplier;
-import java.util.random.RandomGenerator;
 import org.copra2d.file.Location;
-import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.files.GameFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +52,7 @@ final class LibraryBindings {
                 "a script cannot be loaded",
                 in -> readScript(session, in.text()));
         bindings.hostFunction("missing(name: string): string", in -> session.files.missing(in.text()));
-        bindings.hostFunction(
-                "random(m?: number, n?: number): number", "random", in -> random(session.director.getRandom(), in));
-        bindings.hostFunction("randomState(): integer", in -> session.director.getRandomState());
-        bindings.hostFunction("setRandomState(state: integer)", in -> {
-            session.director.setRandomState(in.longInteger());
-            return null;
-        });
+        Chance.declare(session);
     }
 
     /** Returns the name that a script was found under and its bytes, or null. */
@@ -121,38 +113,5 @@ final class LibraryBindings {
         stack.pushInteger(machine.stateId());
         stack.setField("STATE_ID");
         stack.pop(1);
-    }
-
-    private static long whole(Arguments in) {
-        double number = in.number();
-        if (number != Math.rint(number)) {
-            throw in.bad("number has no integer representation");
-        }
-        // Again, with all its 64 bits.
-        in.skip(-1);
-        return in.longInteger();
-    }
-
-    private static Object random(RandomGenerator random, Arguments in) {
-        if (in.left() == 0) {
-            return (double) (random.nextLong() >>> 11) * 0x1p-53;
-        }
-        boolean fromOne = in.left() == 1;
-        long low = fromOne ? 1 : whole(in);
-        long high = whole(in);
-        if (fromOne && high == 0) {
-            return random.nextLong();
-        }
-        if (low > high) {
-            throw in.bad("interval is empty");
-        }
-        // Written out, because a recording relies on the numbers not changing with the JDK.
-        long span = high - low;
-        long mask = span == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(span);
-        long drawn;
-        do {
-            drawn = random.nextLong() & mask;
-        } while (Long.compareUnsigned(drawn, span) > 0);
-        return low + drawn;
     }
 }

@@ -1,17 +1,19 @@
 package org.copra2d.lua;
 
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.copra2d.lua.cc.support.CoroutineOwner;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.NodeEvent;
 import org.copra2d.scene.Scene;
 
 /** A node's peer. As the node's lifecycle listener, it lives as long as the node does. */
-final class NodePeer extends Peer implements Consumer<NodeEvent> {
+final class NodePeer extends Peer implements Consumer<NodeEvent>, CoroutineOwner {
     final Node node;
     final Set<Routine> routines = new LinkedHashSet<>();
 
@@ -27,6 +29,11 @@ final class NodePeer extends Peer implements Consumer<NodeEvent> {
         this.node = node;
         entered = node.isRunning();
         node.addLifecycleListenerAfterChildren(this);
+    }
+
+    @Override
+    public Collection<?> coroutines() {
+        return routines;
     }
 
     /** Only the record keeps a coroutine from Lua's collector while it waits for one that it has resumed. */

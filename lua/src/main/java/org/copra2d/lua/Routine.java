@@ -144,7 +144,7 @@ final class Routine implements Selector, ScriptOwned {
         if (wait == Wait.FRAME && !running && coroutine.isUsable()) {
             notePlace();
         }
-        return "coroutine at " + place.replaceFirst(": $", "");
+        return place.isEmpty() ? "coroutine" : "coroutine at " + place.replaceFirst(": $", "");
     }
 
     private void resume() {

@@ -30,38 +30,14 @@ end
 
 function env.math.randomseed(...)
   if select("#", ...) == 0 then
-    random = host.random
+    host.randomseed()
   else
-    math.randomseed(...)
-    random = math.random
+    -- Lua's own checks the arguments, and returns the two halves of the seed.
+    host.randomseed(math.randomseed(...))
   end
 end
 
--- A state is a string, since JSON and floats would round a 64-bit integer.
-function env.math.getrandomstate()
-  if random == host.random then
-    return string.format("director:%016x", host.randomState())
-  end
-  -- Lua's own generator does not tell its state, so it starts afresh from two of its numbers.
-  local first, second = random(0), random(0)
-  math.randomseed(first, second)
-  return string.format("lua:%016x%016x", first, second)
-end
-
-function env.math.setrandomstate(state)
-  local hex = string.rep("%x", 16)
-  local number = string.match(checkType(state, "string", 1, "setrandomstate"), "^%s*director:(" .. hex .. ")%s*$")
-  local first, second = string.match(state, "^%s*lua:(" .. hex .. ")(" .. hex .. ")%s*$")
-  if number then
-    host.setRandomState(tonumber(number, 16))
-    random = host.random
-  elseif first then
-    math.randomseed(tonumber(first, 16), tonumber(second, 16))
-    random = math.random
-  else
-    error("bad argument #1 to 'setrandomstate' (not a state that math.getrandomstate gave)", 2)
-  end
-end
+env.math.getrandomstate, env.math.setrandomstate = host.getrandomstate, host.setrandomstate
 
 -- Order
 

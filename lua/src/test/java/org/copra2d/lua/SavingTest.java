@@ -142,6 +142,10 @@ class SavingTest extends Rig {
                 .contains("the function at main.lua:1 has no name");
         assertThat(errorOf("scene:startCoroutine(function() wait(1) end)\nscene:saveTimers()"))
                 .contains("coroutine at main.lua:1");
+        assertThat(errorOf("local walker = cc.Node:create()\n"
+                        + "walker:startCoroutine(function() waitForAction(cc.DelayTime:create(1)) end)\n"
+                        + "walker:saveTimers()"))
+                .contains("coroutine at main.lua:2");
         assertThat(errorOf("node:saveAction(cc.Hide:create())")).contains("has not run the action");
         assertThat(errorOf("node:saveTimers({ fire })")).contains("a function under a number");
     }
@@ -157,7 +161,7 @@ class SavingTest extends Rig {
         assertThat(errorOf("node:restoreTimers(ofScheduler)")).contains("begins with \"copra-lua-scheduler\"");
         assertThat(errorOf("node:restoreTimers(ofNode:sub(1, -3), { fire = fire })"))
                 .contains("damaged");
-        assertThat(errorOf("math.setrandomstate('12')")).contains("main.lua:1", "not a state");
+        assertThat(errorOf("math.setrandomstate('12')")).contains("main.lua:1", "must begin with copra-random");
         director.mainLoop(1);
         assertThat(printed).containsExactly("fire", "fire");
     }
@@ -175,6 +179,36 @@ class SavingTest extends Rig {
                   print(first)
                 end""");
         assertThat(printed).hasSize(20).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSeedGivesLuasOwnNumbersWhetherOrNotTheStateIsSaved() {
+        run("""
+                math.randomseed(42)
+                local sum = 0
+                for i = 1, 300 do
+                  sum = sum * 31 + math.random(i) + math.random(-i, i * i * i * i * i * i)
+                  math.getrandomstate()
+                end
+                print(sum, math.random(), math.random(0))""");
+        assertThat(printed).containsExactly("-4044993578800923347\t0.93960793090569\t2007928495751904657");
+    }
+
+    @Test
+    void randomStatesOfFormat1KeepOpening() {
+        run("math.setrandomstate('copra-random 1 seeded a=1 b=2 c=3 d=4 end 88d28eb0') print(math.random(0))");
+        assertThat(printed).containsExactly("11520");
+        run("math.setrandomstate('copra-random 1 director state=12345 end a305d2d4')");
+        assertThat(director.getRandomState()).isEqualTo(12_345);
+    }
+
+    @Test
+    void javaCanUnscheduleAllOfTheSchedulersTimersAScriptsToo() {
+        run("scheduler:scheduleScriptFunc(function() print('gone') end, 0)");
+        director.getScheduler().timers().unscheduleAll();
+        director.mainLoop(1);
+        assertThat(printed).isEmpty();
+        assertThat(lua.eval("return scheduler:saveTimers()")).asString().doesNotContain("timer id");
     }
 
     @Test

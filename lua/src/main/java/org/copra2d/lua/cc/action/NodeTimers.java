@@ -12,6 +12,7 @@ import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaObject;
 import org.copra2d.lua.bind.LuaRef;
+import org.copra2d.lua.cc.support.CoroutineOwner;
 import org.copra2d.scene.Node;
 import org.copra2d.scheduler.Agenda;
 import org.copra2d.scheduler.SavedText;
@@ -135,14 +136,20 @@ final class NodeTimers {
         return action;
     }
 
-    /** A coroutine's wait, or a timer that Java gave the node, would be lost. */
-    private static void refuseOtherTimers(Node node, String verb) {
+    /** A coroutine, or a timer that Java gave the node, would be lost. */
+    private void refuseOtherTimers(Node node, String verb) {
+        if (binder.objectOf(node) instanceof CoroutineOwner owner) {
+            owner.coroutines().forEach(coroutine -> refuse(verb, coroutine));
+        }
         ((Agenda) node.timers()).forEachEntry(entry -> {
             if (entry instanceof TimerHandle) {
-                throw new IllegalStateException(
-                        "cannot " + verb + " the timers: the node has a " + Scheduled.nameOf(entry.callback())
-                                + ", which a script cannot save; give that a node of its own");
+                refuse(verb, Scheduled.nameOf(entry.callback()));
             }
         });
+    }
+
+    private static void refuse(String verb, Object other) {
+        throw new IllegalStateException("cannot " + verb + " the timers: the node has a " + other
+                + ", which a script cannot save; give that a node of its own");
     }
 }
