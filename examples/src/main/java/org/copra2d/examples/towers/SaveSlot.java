@@ -15,6 +15,9 @@ final class SaveSlot {
     static final String FOLDER = "Copra Clover Keep";
     static final String KEY = "game";
 
+    /** Goes up when a field changes its meaning, so that an older game does not misread a newer one's save. */
+    private static final int FORMAT = 1;
+
     private final Director director;
     private final Preferences preferences;
 
@@ -29,6 +32,7 @@ final class SaveSlot {
 
     void save(Playfield field) {
         JsonObject saved = field.save();
+        saved.addProperty("format", FORMAT);
         saved.addProperty("random", director.getRandomState());
         preferences.setString(KEY, saved.toString());
     }
@@ -38,6 +42,9 @@ final class SaveSlot {
         try {
             JsonObject saved =
                     JsonParser.parseString(preferences.getString(KEY, "")).getAsJsonObject();
+            if (saved.get("format").getAsInt() > FORMAT) {
+                throw new IllegalArgumentException("it comes from a newer version of the game");
+            }
             Playfield field = new Playfield(art, director.getRandom());
             field.restore(saved);
             director.setRandomState(saved.get("random").getAsLong());

@@ -1,7 +1,10 @@
 package org.copra2d.examples.towers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.copra2d.input.Key;
@@ -71,16 +74,38 @@ class SavingTest extends TowersFixture {
     }
 
     @Test
-    void aDamagedSaveIsReportedAndKept() {
-        Preferences preferences = Preferences.open(game.getDirector().getWritableFolder(SaveSlot.FOLDER));
-        preferences.setString(SaveSlot.KEY, field.save().toString().replace("due=1", "due=2"));
-        preferences.flush();
-        campaign = new Campaign(game.getDirector(), false);
+    void aSaveOfFormat1KeepsOpeningAndANewerOneIsRefused() throws IOException {
+        store(saveOfFormat1());
+        field = campaign.savedGame().orElseThrow().field();
+        assertThat(field.towerOn(Meadow.PLOTS.get(2)).kind).isEqualTo(Tower.Kind.CANNON);
+        assertThat(creeps()).anyMatch(Creep::isChilled);
+        assertThat(field.effects().getChildren(Shot.class)).isNotEmpty();
+
+        store(saveOfFormat1().replace("\"format\":1", "\"format\":2"));
+        assertThat(campaign.savedGame()).isEmpty();
+    }
+
+    @Test
+    void aDamagedSaveIsReportedAndKept() throws IOException {
+        store(saveOfFormat1().replace("place=", "place=1"));
 
         showTitle();
         tap("Continue");
         assertThat(texts()).contains("The saved game cannot be read.");
         assertThat(campaign.hasSavedGame()).isTrue();
+    }
+
+    private static String saveOfFormat1() throws IOException {
+        try (InputStream file = SavingTest.class.getResourceAsStream("save-format-1.json")) {
+            return new String(file.readAllBytes(), UTF_8);
+        }
+    }
+
+    private void store(String saved) {
+        Preferences preferences = Preferences.open(game.getDirector().getWritableFolder(SaveSlot.FOLDER));
+        preferences.setString(SaveSlot.KEY, saved);
+        preferences.flush();
+        campaign = new Campaign(game.getDirector(), false);
     }
 
     private void showTitle() {
