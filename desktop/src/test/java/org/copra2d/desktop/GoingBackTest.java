@@ -71,7 +71,10 @@ class GoingBackTest {
         try (Program game = Program.start(offscreen(Program.java(Painter.class, "it's easy")))) {
             assertThat(game.awaitExit()).isOne();
             assertThat(game.output()).contains("out of paint", "The fault in frame 20 is recorded");
-            assertThat(game.lines()).contains("replayed 19 strokes").last().asString()
+            assertThat(game.lines())
+                    .contains("replayed 19 strokes")
+                    .last()
+                    .asString()
                     .contains(Shell.POSIX.line(List.of(Painter.class.getName(), "it's easy", "--replay")))
                     .contains(folder + "/my settings/Copra/faults/")
                     .endsWith(" --seek 19");
@@ -88,7 +91,9 @@ class GoingBackTest {
 
         assertThat(director.getTotalFrames()).isEqualTo(3);
         assertThat(director.getOutside().isRecording()).isFalse();
-        assertThat(recorder.save(3, List.of(), List.of())).startsWith("The fault was not recorded: ").contains("limit");
+        assertThat(recorder.save(3, List.of(), List.of()))
+                .startsWith("The fault was not recorded: ")
+                .contains("limit");
     }
 
     @Test
@@ -133,7 +138,9 @@ class GoingBackTest {
             } finally {
                 AtomicReference<Painter> replayed = new AtomicReference<>();
                 try (Stream<Path> files = Files.list(FaultFolder.ofThisUser().folder())) {
-                    String[] flags = {"--replay", files.findFirst().orElseThrow().toString(), "--seek", "19"};
+                    String[] flags = {
+                        "--replay", files.findFirst().orElseThrow().toString(), "--seek", "19"
+                    };
                     RecordedGame.run(CONFIG, flags, director -> replayed.updateAndGet(none -> new Painter(director)));
                 }
                 System.out.println("replayed " + replayed.get().strokes + " strokes");

@@ -130,7 +130,8 @@ class GoingBackTest {
         Options options = Options.parse(List.of("--replay", file, "--seek", "9"), Map.of());
         Recording recording = Recording.open(Path.of(file));
         Session session = new Session(options, console, new FaultReport(List.of()));
-        RecordedPlay play = RecordedPlay.open(LuaGame.script(script).setUp(Setup.NONE, console), recording, session, options, console);
+        RecordedPlay play = RecordedPlay.open(
+                LuaGame.script(script).setUp(Setup.NONE, console), recording, session, options, console);
         Director window = Director.headless(recording.getSize());
 
         boolean wentWell = new TimelinePlay(play, window).run(timeline -> {
