@@ -34,6 +34,8 @@ class Island extends World {
 
         getCamera().setBounds(bounds);
         getCamera().setPixelSnapping(true);
+        // A shake can show a little more than the map, and that should be sea too.
+        getCamera().setBackground(map.getBackgroundColor());
     }
 
     @Override

@@ -32,7 +32,11 @@ final class Spore extends Node {
     }
 
     void burst() {
-        level.art.effects.smoke.playAt(level.air, getPositionX(), getPositionY() + 5).setScale(0.4f);
+        level.art
+                .effects
+                .smoke
+                .playAt(level.air, getPositionX(), getPositionY() + 5)
+                .setScale(0.4f);
         removeFromParent();
     }
 }

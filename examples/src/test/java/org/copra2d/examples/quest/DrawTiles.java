@@ -33,14 +33,20 @@ final class DrawTiles {
 
     /** The tiles of props.tsx, which stand up and can be walked behind. */
     enum Prop {
-        OAK,
-        MAPLE,
-        PINE,
-        PILLAR,
-        BROKEN_PILLAR,
-        BEACON,
-        TENT,
-        CAMPFIRE
+        OAK(0),
+        MAPLE(1),
+        PINE(2),
+        PILLAR(3),
+        BROKEN_PILLAR(4),
+        BEACON(5),
+        TENT(6),
+        CAMPFIRE(7);
+
+        final int id;
+
+        Prop(int id) {
+            this.id = id;
+        }
     }
 
     private static final int LAWN = 0xFF74B852;

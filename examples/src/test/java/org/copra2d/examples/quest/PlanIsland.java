@@ -55,10 +55,11 @@ final class PlanIsland {
                 + layer("Plants", plants)
                 + objects("Things", things)
                 + objects("Spawns", spawns);
-        Files.writeString(folder.resolve("island.tmx"), """
+        Files.writeString(
+                folder.resolve("island.tmx"), """
                 <?xml version="1.0" encoding="UTF-8"?>
                 <map version="1.8" orientation="orthogonal" renderorder="right-down" width="%s" height="%s" \
-                tilewidth="16" tileheight="16" infinite="0" nextlayerid="%s" nextobjectid="%s">
+                tilewidth="16" tileheight="16" infinite="0" backgroundcolor="#3a8ccb" nextlayerid="%s" nextobjectid="%s">
                  <properties><property name="music" type="file" value="tune.ogg"/></properties>
                  <tileset firstgid="1" source="terrain.tsx"/>
                  <tileset firstgid="%s" source="props.tsx"/>
@@ -108,7 +109,11 @@ final class PlanIsland {
 
     private void plant(int x, int y) {
         boolean dry = ground[y][x] > DrawTiles.GRASS && ground[y][x] <= DrawTiles.GRASS + 4;
-        if (!dry || plants[y][x] != 0 || paving[y][x] != 0 || toRoute(x + 0.5, y + 0.5) < 1.4 || near(x, y, 12.5, 35.5, 2.8)) {
+        if (!dry
+                || plants[y][x] != 0
+                || paving[y][x] != 0
+                || toRoute(x + 0.5, y + 0.5) < 1.4
+                || near(x, y, 12.5, 35.5, 2.8)) {
             return;
         }
         double luck = chance(x, y, 4);
@@ -116,7 +121,11 @@ final class PlanIsland {
         boolean roomy = toRoute(x + 0.5, y + 0.5) > 2 && toRoute(x + 0.5, y - 1) > 1.6 && !isClearing(x, y);
         if (roomy && y % 2 == 0 && (x + y / 2) % 2 == 0 && luck < (woods(x, y) > 0.52 ? 0.92 : 0.1)) {
             double kind = noise(x, y, 5, 5) + 0.4 * chance(x, y, 6);
-            prop(x + y + 10 * kind < 44 && y < 26 ? Prop.PINE : kind > 1.2 - x / 70.0 ? Prop.MAPLE : Prop.OAK, x, y, "");
+            prop(
+                    x + y + 10 * kind < 44 && y < 26 ? Prop.PINE : kind > 1.2 - x / 70.0 ? Prop.MAPLE : Prop.OAK,
+                    x,
+                    y,
+                    "");
         } else if (roomy && luck > 0.985) {
             plants[y][x] = 1 + DrawTiles.ROCK;
         } else if (road[y][x] == 0 && noise(x, y, 2, 7) > 0.8 && !isClearing(x, y)) {
@@ -150,11 +159,11 @@ final class PlanIsland {
         plants[y][x] = 1 + DrawTiles.FOOTING;
         String named = name.isEmpty() ? "" : " name=\"" + name + "\"";
         // Trees stand a little off their cell's middle, so that a wood is no grid.
-        int slack = prop.compareTo(Prop.PINE) <= 0 ? 7 : 1;
+        int slack = prop.id <= Prop.PINE.id ? 7 : 1;
         int across = 16 * x + 8 + (int) (slack * chance(x, y, 14)) - slack / 2;
         int down = 16 * y + 10 + (int) (slack * chance(x, y, 15)) - slack / 2;
         things.append("  <object id=\"%s\"%s gid=\"%s\" x=\"%s\" y=\"%s\" width=\"32\" height=\"48\"/>\n"
-                .formatted(nextObject++, named, FIRST_PROP + prop.ordinal(), across, down));
+                .formatted(nextObject++, named, FIRST_PROP + prop.id, across, down));
     }
 
     private void points(String type, double... places) {
@@ -205,8 +214,10 @@ final class PlanIsland {
     }
 
     private static boolean isInland(int x, int y) {
-        return (corners(x - 1, y - 1, PlanIsland::isWater) | corners(x, y, PlanIsland::isWater)
-                        | corners(x - 1, y, PlanIsland::isWater) | corners(x, y - 1, PlanIsland::isWater))
+        return (corners(x - 1, y - 1, PlanIsland::isWater)
+                        | corners(x, y, PlanIsland::isWater)
+                        | corners(x - 1, y, PlanIsland::isWater)
+                        | corners(x, y - 1, PlanIsland::isWater))
                 == 0;
     }
 

@@ -32,7 +32,9 @@ class QuestTest {
         hero = level.hero;
     }
 
-    @AtEveryRate(hz = {30, 144}, jitter = false)
+    @AtEveryRate(
+            hz = {30, 144},
+            jitter = false)
     void theHeroWalksNoFasterOnADiagonal() {
         Vec2 start = hero.getPosition();
         game.hold(Key.RIGHT);

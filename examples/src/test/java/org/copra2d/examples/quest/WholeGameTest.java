@@ -24,32 +24,31 @@ class WholeGameTest {
 
         assertThat(level.hero.health()).isPositive();
         assertThat(level.hero.embers()).isEqualTo(3);
-        assertThat(level.hero.getPosition().distanceTo(level.beacon.getPosition())).isLessThan(24);
+        assertThat(level.hero.getPosition().distanceTo(level.beacon.getPosition()))
+                .isLessThan(24);
     }
 
     @Test
     void aRecordingThatStartsAtTheTitleVerifies(GameDriver game, @TempDir Path folder) {
         Path file = folder.resolve("walk.replay");
         Director first = Director.headless(new Size(Quest.WIDTH, Quest.HEIGHT));
-        Level played;
-        try (Recorder recorder = Recorder.start(first, file)) {
-            new Quest().start(first, false);
-            for (int frame = 0; frame < 100; frame++) {
-                if (frame == 20) {
-                    first.getInput().inject(new KeyEvent.Pressed(Key.RIGHT));
-                } else if (frame % 12 == 1) {
-                    first.getInput().inject(new KeyEvent.Pressed(Key.SPACE));
-                    first.getInput().inject(new KeyEvent.Released(Key.SPACE));
-                }
-                first.mainLoop(1 / 20.0);
+        Recorder recorder = Recorder.start(first, file);
+        new Quest().start(first, false);
+        for (int frame = 0; frame < 100; frame++) {
+            if (frame == 20) {
+                first.getInput().inject(new KeyEvent.Pressed(Key.RIGHT));
+            } else if (frame % 12 == 1) {
+                first.getInput().inject(new KeyEvent.Pressed(Key.SPACE));
+                first.getInput().inject(new KeyEvent.Released(Key.SPACE));
             }
-            played = level(first);
+            first.mainLoop(1 / 20.0);
         }
+        recorder.close();
 
         game.replay(file, director -> new Quest().start(director, false));
 
         Hero hero = level(game.getDirector()).hero;
-        assertThat(hero.getPosition()).isEqualTo(played.hero.getPosition());
+        assertThat(hero.getPosition()).isEqualTo(level(first).hero.getPosition());
         assertThat(hero.getPositionX()).isGreaterThan(300);
     }
 
