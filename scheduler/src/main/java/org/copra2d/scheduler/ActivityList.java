@@ -47,7 +47,7 @@ final class ActivityList extends CallList {
         long stepTicks = ticks;
         for (int slot = from; slot < to; slot++) {
             Activity activity = direct[slot];
-            if (activity == null || hasOutgrown(direct)) {
+            if (activity == null) {
                 return slot;
             }
             if (to > FIT_IN_CACHE && slot % PREFETCHED == 0) {

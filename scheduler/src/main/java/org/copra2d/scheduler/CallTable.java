@@ -114,11 +114,6 @@ abstract sealed class CallTable permits CallList, TimerQueue {
         return true;
     }
 
-    /** Tells a loop of direct calls that one of them has made the table grow, which has left its array stale. */
-    final boolean hasOutgrown(@Nullable Object[] array) {
-        return array != callbacks;
-    }
-
     final boolean isCalling() {
         return current != Entry.NOWHERE;
     }
@@ -130,7 +125,10 @@ abstract sealed class CallTable permits CallList, TimerQueue {
     }
 
     final void growTo(int capacity) {
-        callbacks = Arrays.copyOf(callbacks, capacity);
+        @Nullable Object[] outgrown = callbacks;
+        callbacks = Arrays.copyOf(outgrown, capacity);
+        // A loop of direct calls may be going through the old array, and stops at an empty slot.
+        Arrays.fill(outgrown, null);
         // Last, since its length says that there is room, and memory may run out on the way.
         entries = Arrays.copyOf(entries, capacity);
     }

@@ -13,7 +13,7 @@ final class EveryStepList extends CallList {
         @Nullable Selector[] direct = (Selector[]) callbacks;
         for (int slot = from; slot < to; slot++) {
             Selector callback = direct[slot];
-            if (callback == null || hasOutgrown(direct)) {
+            if (callback == null) {
                 return slot;
             }
             current = slot;

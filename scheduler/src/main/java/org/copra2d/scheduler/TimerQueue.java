@@ -173,7 +173,7 @@ final class TimerQueue extends CallTable {
         for (int turn = from; turn < to; turn++) {
             int slot = due.slot(turn);
             Selector callback = direct[slot];
-            if (callback == null || hasOutgrown(direct)) {
+            if (callback == null) {
                 return turn;
             }
             float dt = (float) Ticks.toSeconds(now - lastCalls[slot]);

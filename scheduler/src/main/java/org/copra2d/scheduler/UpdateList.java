@@ -18,7 +18,7 @@ final class UpdateList extends CallList {
         float stepDt = dt;
         for (int slot = from; slot < to; slot++) {
             Updatable target = direct[slot];
-            if (target == null || hasOutgrown(direct)) {
+            if (target == null) {
                 return slot;
             }
             current = slot;
