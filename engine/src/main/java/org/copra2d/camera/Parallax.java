@@ -8,6 +8,7 @@ import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
+import org.copra2d.scene.Clipper;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Projection;
@@ -77,7 +78,8 @@ public class Parallax extends Node implements Projection {
         World world = World.of(this);
         return world != null
                 ? world.isShownAt(node, point)
-                : new Rect(0, 0, node.getWidth(), node.getHeight()).contains(node.convertToNodeSpace(point));
+                : new Rect(0, 0, node.getWidth(), node.getHeight()).contains(node.convertToNodeSpace(point))
+                        && Clipper.noneHides(node, point);
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.copra2d.math.Affine;
 import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
+import org.copra2d.scene.Clipper;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.FrameEvent;
 import org.copra2d.scene.Node;
@@ -70,7 +71,10 @@ public class World extends Node implements Projection {
         Camera top = null;
         for (Camera each : cameras) {
             boolean above = top == null || each.lastDrawing >= top.lastDrawing;
-            if (above && each.viewport.node.isShown() && each.containsScreenPoint(point)) {
+            if (above
+                    && each.viewport.node.isShown()
+                    && each.containsScreenPoint(point)
+                    && Clipper.noneHides(each.viewport.node, point)) {
                 top = each;
             }
         }
@@ -167,6 +171,9 @@ public class World extends Node implements Projection {
             return null;
         }
         Vec2 local = Projection.drawnTransform(node, new Affine()).unmap(inParent);
+        if (isClippedAt(node, local)) {
+            return null;
+        }
         return node instanceof Parallax layer ? layer.toContents(local, through) : local;
     }
 
@@ -174,13 +181,17 @@ public class World extends Node implements Projection {
     private @Nullable Vec2 toWorldSpace(Node node, Camera through, Vec2 point) {
         Vec2 mapped = point;
         for (Node above = node; above != this; above = requireNonNull(FoundNodes.parentOf(above))) {
-            if (!ViewFilter.allows(above, through)) {
+            if (!ViewFilter.allows(above, through) || isClippedAt(above, mapped)) {
                 return null;
             }
             mapped = above instanceof Parallax layer ? layer.shiftFor(through).map(mapped) : mapped;
             mapped = Projection.drawnTransform(above, new Affine()).map(mapped);
         }
         return mapped;
+    }
+
+    private static boolean isClippedAt(Node node, Vec2 local) {
+        return node instanceof Clipper clipper && !clipper.showsContentsAt(local);
     }
 
     private void advanceCameras() {

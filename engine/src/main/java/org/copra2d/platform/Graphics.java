@@ -11,7 +11,8 @@ import org.copra2d.render.Vertices;
  * A back end's graphics device, which draws triangles with a {@link Material} in a {@link Pass}. The engine has already
  * culled, sorted and batched them. It needs only what OpenGL 3.3 and WebGL 2 share.
  *
- * <p>A frame is {@link #beginFrame}, {@link #stream}, any number of passes and draws, and {@link #endFrame}. Colours come
+ * <p>A frame is {@link #beginFrame}, {@link #stream}, any number of passes and draws, and {@link #endFrame}. Quads may
+ * also be streamed and drawn into a texture at any other time. Colours come
  * with straight alpha; the device premultiplies them before it filters or blends. Arrays are valid only during a call.
  */
 public interface Graphics {
@@ -42,6 +43,9 @@ public interface Graphics {
 
     /** Replaces the part of a texture whose top left corner is (x, y). */
     void writeTexture(int texture, int x, int y, Image image);
+
+    /** Copies a texture's pixels to an image of its size. A device that draws no pixels leaves the image as it is. */
+    default void readTexture(int texture, Image image) {}
 
     /** Sets how a texture is read. */
     void setSampling(int texture, TextureFilter filter, boolean repeatingX, boolean repeatingY);

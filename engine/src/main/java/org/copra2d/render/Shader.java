@@ -29,7 +29,10 @@ public class Shader {
 
     /** Makes a shader, which errors call {@code name}. It is compiled when it is first drawn with. */
     public Shader(String name, String source) {
-        this(requireNonNull(name, "name is null"), source, Uniform.declaredIn(requireNonNull(source, "source is null")));
+        this(
+                requireNonNull(name, "name is null"),
+                source,
+                Uniform.declaredIn(requireNonNull(source, "source is null")));
     }
 
     private Shader(String name, String source, List<Uniform> uniforms) {

@@ -404,6 +404,16 @@ public final class Director {
         loop.screenShader = shader;
     }
 
+    /** Returns what draws nodes into textures at once. */
+    public TexturePainter getTexturePainter() {
+        scheduler.checkThread();
+        if (loop.texturePainter == null) {
+            loop.texturePainter = new TexturePainter(scheduler, loop);
+            loop.hooks.atEnd(loop.texturePainter::close);
+        }
+        return loop.texturePainter;
+    }
+
     /** Shows or hides the {@linkplain #getStats() statistics} in a corner of the screen. */
     public void setDisplayStats(boolean display) {
         scheduler.checkThread();

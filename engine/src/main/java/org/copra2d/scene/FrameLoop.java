@@ -48,6 +48,10 @@ final class FrameLoop {
     @Nullable
     Shader screenShader;
 
+    /** Null until it is first asked for. */
+    @Nullable
+    TexturePainter texturePainter;
+
     /** The seconds of the one step that the next frame runs although the game is paused, or 0. */
     double singleStep;
 

@@ -75,8 +75,8 @@ public class Node implements ActionTarget, Updatable {
     boolean positionIgnoresAnchor;
 
     /** Whether the size follows the screen's. */
-
     boolean visible = true;
+
     int argb = Argb.WHITE;
 
     float globalZ;
@@ -658,7 +658,7 @@ public class Node implements ActionTarget, Updatable {
         return Spaces.toScreen(this).unmap(point);
     }
 
-    /** Tells whether a world point, such as a touch's, is on the content, however the node is turned or scaled. */
+    /** Tells whether a world point, such as a touch's, is on the content as it is turned, scaled and clipped. */
     public boolean containsWorldPoint(Vec2 point) {
         return Spaces.isShownAt(this, point);
     }

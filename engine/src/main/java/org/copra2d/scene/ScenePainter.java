@@ -2,12 +2,16 @@ package org.copra2d.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import org.copra2d.internal.math.Argb;
+import org.copra2d.internal.render.DeviceTexture;
 import org.copra2d.internal.render.Renderer;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.Shader;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +23,12 @@ final class ScenePainter implements Transition.Stage {
     private final Renderer renderer;
     private final Visitor visitor;
     private final Faults faults;
+    private final Affine unmoved = new Affine();
     private @Nullable Rect region;
+
+    // They are made when a transition asks for them, and freed when it ends.
+    private @Nullable DeviceTexture outgoingPicture;
+    private @Nullable DeviceTexture incomingPicture;
 
     ScenePainter(SceneStack scenes, Renderer renderer, Visitor visitor, Faults faults) {
         this.scenes = scenes;
@@ -49,6 +58,7 @@ final class ScenePainter implements Transition.Stage {
         Scene running = scenes.running();
         Transition transition = scenes.transition();
         if (transition == null) {
+            freePictures();
             if (running != null) {
                 visitor.visitRoot(running);
             }
@@ -88,6 +98,43 @@ final class ScenePainter implements Transition.Stage {
     public void fill(Color color) {
         Rect all = visibleRegion();
         renderer.canvas().fillRect(all.x(), all.y(), all.width(), all.height(), color);
+    }
+
+    @Override
+    public Canvas canvas() {
+        visibleRegion();
+        return renderer.canvas();
+    }
+
+    @Override
+    public SpriteFrame outgoingPicture() {
+        outgoingPicture = renderer.frameSized(outgoingPicture);
+        return drawInto(outgoingPicture, scenes.outgoing());
+    }
+
+    @Override
+    public SpriteFrame incomingPicture() {
+        incomingPicture = renderer.frameSized(incomingPicture);
+        return drawInto(incomingPicture, scenes.running());
+    }
+
+    private SpriteFrame drawInto(DeviceTexture picture, @Nullable Scene scene) {
+        canvas().beginTarget(picture, visibleRegion(), Color.BLACK);
+        renderer.place(Argb.WHITE, BlendMode.NORMAL, 0);
+        draw(scene, unmoved, OPAQUE);
+        canvas().end();
+        return DeviceTexture.wholeOf(picture);
+    }
+
+    private void freePictures() {
+        if (outgoingPicture != null) {
+            outgoingPicture.close();
+            outgoingPicture = null;
+        }
+        if (incomingPicture != null) {
+            incomingPicture.close();
+            incomingPicture = null;
+        }
     }
 
     /**

@@ -26,6 +26,7 @@ final class Spaces {
                 return projection.isShownAt(node, point);
             }
         }
-        return new Rect(0, 0, node.width, node.height).contains(node.convertToNodeSpace(point));
+        return new Rect(0, 0, node.width, node.height).contains(node.convertToNodeSpace(point))
+                && Clipper.noneHides(node, point);
     }
 }

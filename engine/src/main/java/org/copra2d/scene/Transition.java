@@ -3,6 +3,8 @@ package org.copra2d.scene;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.render.Canvas;
+import org.copra2d.render.SpriteFrame;
 
 /**
  * How one scene gives way to the next. A transition only draws: it never changes the scenes, which both run meanwhile.
@@ -28,5 +30,14 @@ public interface Transition {
 
         /** Covers the visible region with a colour. */
         void fill(Color color);
+
+        /** Returns the canvas, in the visible region's points. What is begun on it holds for the calls here too. */
+        Canvas canvas();
+
+        /** Returns the visible region of the old scene as a picture, to cut up or bend. It lasts for this frame. */
+        SpriteFrame outgoingPicture();
+
+        /** Returns the new scene likewise. */
+        SpriteFrame incomingPicture();
     }
 }

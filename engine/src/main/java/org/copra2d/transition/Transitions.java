@@ -23,6 +23,11 @@ public final class Transitions {
         void draw(Transition.Stage stage, float progress);
     }
 
+    private interface Cutter {
+        /** Draws what is left of the old scene. */
+        void draw(Pieces old, float progress);
+    }
+
     private interface Placer {
         /** Places a scene that is {@code away} from 0, filling the screen, to 1, gone. */
         Affine place(Rect region, float away, boolean incoming);
@@ -148,6 +153,84 @@ public final class Transitions {
             stage.drawOutgoing(scaled(new Vec2(middle.x() - aside, middle.y()), 1 - grown), OPAQUE);
             stage.drawIncoming(scaled(new Vec2(middle.x() + aside, middle.y()), grown), OPAQUE);
         });
+    }
+
+    /** Has the old scene's tiles vanish one by one, in no order. */
+    public static Transition turnOffTiles(double duration) {
+        return uncovering(call("turnOffTiles", duration), duration, Pieces::turnOff);
+    }
+
+    /** Has the old scene's tiles shrink away, in a wave that runs towards a corner. */
+    public static Transition fadeTiles(double duration, Corner towards) {
+        requireNonNull(towards, "towards is null");
+        return uncovering(
+                call("fadeTiles", duration, towards),
+                duration,
+                (old, progress) -> old.shrink(progress, towards.x, towards.y));
+    }
+
+    /** Has strips of the old scene get thinner, like a blind's, in a wave that runs in {@code direction}. */
+    public static Transition blinds(double duration, Direction direction) {
+        requireNonNull(direction, "direction is null");
+        return uncovering(
+                call("blinds", duration, direction),
+                duration,
+                (old, progress) -> old.shrink(progress, direction.x, direction.y));
+    }
+
+    /** Has three columns of the old scene slide off, down and up by turns, and those of the new one slide on. */
+    public static Transition splitColumns(double duration) {
+        return new Named(
+                call("splitColumns", duration), duration, (stage, progress) -> Pieces.split(stage, progress, true));
+    }
+
+    /** Like {@link #splitColumns}, with rows that slide left and right. */
+    public static Transition splitRows(double duration) {
+        return new Named(
+                call("splitRows", duration), duration, (stage, progress) -> Pieces.split(stage, progress, false));
+    }
+
+    /** Uncovers the new scene behind an edge that moves in {@code direction}. */
+    public static Transition wipe(double duration, Direction direction) {
+        requireNonNull(direction, "direction is null");
+        return uncovering(
+                call("wipe", duration, direction), duration, (old, progress) -> old.wipe(progress, direction));
+    }
+
+    /** Uncovers the new scene behind a clock's hand, which goes round once from twelve. */
+    public static Transition clockWipe(double duration, boolean clockwise) {
+        return uncovering(
+                call("clockWipe", duration, clockwise), duration, (old, progress) -> old.sweep(progress, clockwise));
+    }
+
+    /** Shows the new scene in a box that grows from the middle. */
+    public static Transition openBox(double duration) {
+        return new Named(
+                call("openBox", duration),
+                duration,
+                (stage, progress) -> Pieces.ofNewOverOld(stage).box(progress));
+    }
+
+    /** Shows the old scene in a box that shrinks to the middle. */
+    public static Transition closeBox(double duration) {
+        return uncovering(call("closeBox", duration), duration, (old, progress) -> old.box(1 - progress));
+    }
+
+    /** Turns the old scene over like a page, from its lower right corner. */
+    public static Transition pageTurn(double duration) {
+        return uncovering(call("pageTurn", duration), duration, (old, progress) -> new Page(old).draw(progress));
+    }
+
+    /** Plays {@link #pageTurn} backwards, which suits a pop: the new scene is laid over the old one. */
+    public static Transition pageTurnBack(double duration) {
+        return new Named(
+                call("pageTurnBack", duration),
+                duration,
+                (stage, progress) -> new Page(Pieces.ofNewOverOld(stage)).draw(1 - progress));
+    }
+
+    private static Transition uncovering(String name, double duration, Cutter cutter) {
+        return new Named(name, duration, (stage, progress) -> cutter.draw(Pieces.ofOldOverNew(stage), progress));
     }
 
     private static Transition flipping(String name, double duration, Axis axis, float smallest) {

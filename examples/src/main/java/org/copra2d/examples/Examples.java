@@ -22,6 +22,6 @@ public final class Examples {
     static List<Game> all() {
         Game snake = LuaGame.onClassPath("snake", "Copra Noodle")
                 .listedAs("snake", "Noodle, a snake game written in Lua: arrows or swipes to turn, P to pause");
-        return List.of(new Shooter(), new Towers(), new Quest(), snake, Tour.basics(), Tour.motion());
+        return List.of(new Shooter(), new Towers(), new Quest(), snake, Tour.basics(), Tour.motion(), Tour.effects());
     }
 }

@@ -1,5 +1,6 @@
 package org.copra2d.desktop.gl;
 
+import org.copra2d.format.image.ImageFile;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.platform.Graphics;
@@ -90,6 +91,14 @@ public final class GlGraphics implements Graphics, AutoCloseable {
     public void writeTexture(int texture, int x, int y, Image image) {
         enter();
         textures.get(texture).write(x, y, image);
+    }
+
+    @Override
+    public void readTexture(int texture, Image image) {
+        enter();
+        textures.get(texture).read(image, false);
+        ImageFile.straighten(image);
+        GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, screen);
     }
 
     @Override
@@ -222,7 +231,8 @@ public final class GlGraphics implements Graphics, AutoCloseable {
             throw new IllegalStateException(
                     "there is no finished frame to read: none was drawn, or one is being drawn");
         }
-        Image image = frame.readFrame();
+        Image image = new Image(frame.width, frame.height);
+        frame.read(image, true);
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, screen);
         return image;
     }

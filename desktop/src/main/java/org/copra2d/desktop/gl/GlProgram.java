@@ -80,7 +80,13 @@ final class GlProgram {
                 Uniform value = values.get(j);
                 unit += value.texture() == null ? 0 : 1;
                 if (value.name().equals(uniform.name)) {
-                    set(uniform, value.number(0), value.number(1), value.number(2), value.number(3), value.texture() == null ? 0 : unit);
+                    set(
+                            uniform,
+                            value.number(0),
+                            value.number(1),
+                            value.number(2),
+                            value.number(3),
+                            value.texture() == null ? 0 : unit);
                 }
             }
         }

@@ -120,23 +120,22 @@ final class GlTexture {
         }
     }
 
-    /** Returns the pixels of a frame, whose first row is its lowest, as an opaque picture. */
-    Image readFrame() {
-        Image image = new Image(width, height);
+    /** Copies its premultiplied pixels. A frame's first row is its lowest, and its alpha means nothing. */
+    void read(Image image, boolean frame) {
         ByteBuffer bytes = MemoryUtil.memAlloc(Integer.BYTES * width * height).order(ByteOrder.BIG_ENDIAN);
         try {
             bindAsTarget(false);
             GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, bytes);
             int[] pixels = image.getPixels();
-            for (int y = height - 1; y >= 0; y--) {
+            for (int row = 0; row < height; row++) {
+                int y = frame ? height - 1 - row : row;
                 for (int x = 0; x < width; x++) {
-                    pixels[y * width + x] = (bytes.getInt() >>> 8) | 0xFF000000;
+                    pixels[y * width + x] = Integer.rotateRight(bytes.getInt(), 8) | (frame ? 0xFF000000 : 0);
                 }
             }
         } finally {
             MemoryUtil.memFree(bytes.rewind());
         }
-        return image;
     }
 
     /** OpenGL ignores the name 0. */

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.copra2d.effect.Flash;
+import org.copra2d.effect.Grey;
+import org.copra2d.effect.Outline;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
 import org.copra2d.render.BlendFactor;
@@ -101,17 +105,20 @@ class MaterialPixelsTest extends PixelTestBase {
     @ValueSource(booleans = {false, true})
     void theShadersAreAlsoGlslEs(boolean fancy) {
         assumeTrue(GL.getCapabilities().GL_ARB_ES3_compatibility, "the driver cannot compile GLSL ES");
-        for (int kind : new int[] {GL33C.GL_VERTEX_SHADER, GL33C.GL_FRAGMENT_SHADER}) {
-            int shader = GL33C.glCreateShader(kind);
-            String source = kind == GL33C.GL_VERTEX_SHADER
-                    ? ShaderSource.vertex(fancy)
-                    : ShaderSource.fragment(ShaderSource.PLAIN, fancy, fancy);
-            GL33C.glShaderSource(shader, "#version 300 es\n" + source);
-            GL33C.glCompileShader(shader);
-            assertThat(GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS))
-                    .as(GL33C.glGetShaderInfoLog(shader))
-                    .isEqualTo(GL33C.GL_TRUE);
+        assertIsGlslEs(GL33C.GL_VERTEX_SHADER, ShaderSource.vertex(fancy));
+        assertIsGlslEs(GL33C.GL_FRAGMENT_SHADER, ShaderSource.fragment(ShaderSource.PLAIN, fancy, fancy));
+        for (Shader builtIn : List.of(new Flash(), new Grey(), new Outline(Color.WHITE, 1))) {
+            assertIsGlslEs(GL33C.GL_FRAGMENT_SHADER, ShaderSource.fragment(builtIn.getSource(), fancy, fancy));
         }
+    }
+
+    private static void assertIsGlslEs(int kind, String source) {
+        int shader = GL33C.glCreateShader(kind);
+        GL33C.glShaderSource(shader, "#version 300 es\n" + source);
+        GL33C.glCompileShader(shader);
+        assertThat(GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS))
+                .as(GL33C.glGetShaderInfoLog(shader))
+                .isEqualTo(GL33C.GL_TRUE);
     }
 
     @Test

@@ -9,7 +9,10 @@ import org.copra2d.effect.Grey;
 import org.copra2d.effect.Outline;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
+import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
 import org.copra2d.render.Shader;
+import org.copra2d.render.SpriteFrame;
 import org.copra2d.render.Texture;
 import org.copra2d.scene.Node;
 import org.copra2d.sprite.LayerColor;
@@ -82,9 +85,25 @@ class ShaderPixelsTest extends PixelTestBase {
 
         assertThat(director.getStats().drawCalls()).isEqualTo(1);
         assertThat(IntStream.range(17, 32).map(x -> rgb(x, 25)))
-                .containsExactly(0, 255, 255, 0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000, 255, 255, 0, 0, 0, 0, 0);
+                .containsExactly(
+                        0, 255, 255, 0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000, 0xFF0000, 255, 255, 0, 0, 0, 0, 0);
         assertPixel(22, 31, 0x0000FF);
         assertPixel(22, 32, 0);
+    }
+
+    @Test
+    void anOutlineFitsAFrameThatIsRotatedTrimmedAndFlipped() {
+        SpriteFrame frame =
+                new SpriteFrame(solid(30, 0xFFFF0000), new Rect(5, 5, 20, 6), true, new Vec2(5, 0), new Size(30, 6));
+        Sprite sprite = add(new Sprite(frame), 50, 50);
+        sprite.setFlippedX(true);
+        sprite.setShader(new Outline(BLUE, 2));
+        draw();
+
+        assertThat(IntStream.of(32, 33, 35, 54, 56, 57).map(x -> rgb(x, 50)))
+                .containsExactly(0, 255, 0xFF0000, 0xFF0000, 255, 0);
+        assertThat(IntStream.of(44, 45, 47, 52, 54, 55).map(y -> rgb(45, y)))
+                .containsExactly(0, 255, 0xFF0000, 0xFF0000, 255, 0);
     }
 
     @Test
@@ -128,7 +147,8 @@ class ShaderPixelsTest extends PixelTestBase {
     @Test
     void theScreensShaderTakesInTheBackgroundAndKnowsWhichWayIsUp() {
         Shader places = new Shader(
-                "places", "vec4 shade(vec2 uv, vec4 tint) { return vec4(placeOf(uv), pixelBeside(uv, vec2(0, 10)).ba); }");
+                "places",
+                "vec4 shade(vec2 uv, vec4 tint) { return vec4(placeOf(uv), pixelBeside(uv, vec2(0, 10)).ba); }");
         director.setClearColor(Color.rgb(0x000040));
         add(new LayerColor(BLUE, 200, 10), 0, 80);
         director.setScreenShader(places);

@@ -171,6 +171,11 @@ public final class GuestGraphics implements Graphics {
     }
 
     @Override
+    public void readTexture(int texture, Image image) {
+        device.readTexture(texture, image);
+    }
+
+    @Override
     public void setSampling(int texture, TextureFilter filter, boolean repeatingX, boolean repeatingY) {
         device.setSampling(texture, filter, repeatingX, repeatingY);
     }

@@ -133,7 +133,7 @@ final class QuadWriter {
         QuadBuffer quads = queue.quads;
         Bounds area = view.visible;
         boolean joined = false;
-        for (CachedQuad quad = argb >>> 24 == 0 ? null : list; quad != null; quad = quad.following()) {
+        for (CachedQuad quad = argb >>> 24 == 0 && !view.masking ? null : list; quad != null; quad = quad.following()) {
             float x0 = toWorld.mapX(quad.x0, quad.y0);
             float y0 = toWorld.mapY(quad.x0, quad.y0);
             float x1 = toWorld.mapX(quad.x1, quad.y1);
@@ -301,7 +301,7 @@ final class QuadWriter {
 
     private boolean isIn(Bounds area, float x0, float y0, float x1, float y1, float x2, float y2, float x3, float y3) {
         if (overlaps(area, x0, y0, x1, y1, x2, y2, x3, y3) && Float.isFinite(x1 + x3 + (y1 + y3))) {
-            return tint >>> 24 != 0;
+            return tint >>> 24 != 0 || view.masking;
         }
         if (measured != null) {
             measured.add(x0, y0);

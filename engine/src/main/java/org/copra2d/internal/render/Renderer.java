@@ -9,6 +9,7 @@ import org.copra2d.platform.Graphics;
 import org.copra2d.platform.Platform;
 import org.copra2d.render.BlendMode;
 import org.copra2d.render.Canvas;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One Director's drawing, as the walk over its tree sees it. A frame is {@link #clear}, {@link #begin}, a {@link #place}
@@ -23,10 +24,13 @@ public final class Renderer implements AutoCloseable {
     /** Stays the same from frame to frame for as long as the last frame's quads can be trusted. */
     Object token = new Object();
 
+    final Platform platform;
+    final Passes passes;
+    final DeviceShaders shaders;
+    final DeviceCanvas canvas;
+    final Submitter submitter;
+
     private final Graphics graphics;
-    private final Passes passes;
-    private final DeviceCanvas canvas;
-    private final Submitter submitter;
     private Color background = Color.BLACK;
     private Rect visible;
     private long frame;
@@ -35,11 +39,17 @@ public final class Renderer implements AutoCloseable {
 
     /** Makes a renderer that draws on the platform's device. */
     public Renderer(Platform platform) {
+        this(platform, null);
+    }
+
+    /** Makes one that shares another's textures, shaders and count of frames. */
+    Renderer(Platform platform, @Nullable Renderer main) {
+        this.platform = platform;
         graphics = platform.graphics();
-        out = new QuadWriter(new DeviceTextures(graphics));
+        out = new QuadWriter(main == null ? new DeviceTextures(graphics) : main.out.textures);
         passes = new Passes(out);
-        DeviceShaders shaders = new DeviceShaders(graphics, out.textures);
-        canvas = new DeviceCanvas(platform, out, passes, shaders, this::frame);
+        shaders = main == null ? new DeviceShaders(graphics, out.textures) : main.shaders;
+        canvas = new DeviceCanvas(platform, out, passes, shaders, (main == null ? this : main)::frame);
         submitter = new Submitter(graphics, out, shaders);
         visible = platform.initialLayout().visibleRegion();
     }
@@ -65,13 +75,28 @@ public final class Renderer implements AutoCloseable {
         finished = false;
         frame++;
         visible = region;
+        restart(region, graphics.frameWidth(), graphics.frameHeight());
+    }
+
+    void restart(Rect region, int width, int height) {
         passes.reset();
         out.queue.restart();
-        out.view.fill(null, region, graphics.frameWidth(), graphics.frameHeight());
+        out.view.fill(null, region, width, height);
         out.measured = null;
         out.offered = 0;
         out.toWorld.set(1, 0, 0, 1, 0, 0);
         place(Argb.WHITE, BlendMode.NORMAL, 0);
+    }
+
+    /** Returns a texture of the frame's size to draw into: {@code old} if it still has that size. */
+    public DeviceTexture frameSized(@Nullable DeviceTexture old) {
+        if (old != null && old.getWidth() == graphics.frameWidth() && old.getHeight() == graphics.frameHeight()) {
+            return old;
+        }
+        if (old != null) {
+            old.close();
+        }
+        return DeviceTexture.undefined("a scene", out.textures, graphics.frameWidth(), graphics.frameHeight());
     }
 
     /** Returns the canvas. */

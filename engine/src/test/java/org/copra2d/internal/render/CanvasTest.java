@@ -77,7 +77,6 @@ class CanvasTest extends DrawingTestBase {
         assertThatThrownBy(() -> mesh.addVertex(Float.NaN, 0, 0, 0, 0)).isInstanceOf(IllegalArgumentException.class);
         assertThatThrownBy(() -> mesh.addTriangle(far, 0, 9)).isInstanceOf(IndexOutOfBoundsException.class);
         assertThat(mesh.getQuadCount()).isEqualTo(1);
-        mesh.addTriangle(0, 1, 2);
         assertThat(mesh.getBounds()).isEqualTo(bounds);
     }
 

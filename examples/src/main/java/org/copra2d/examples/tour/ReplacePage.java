@@ -5,13 +5,24 @@ import static org.copra2d.examples.tour.Theme.TEAL;
 import static org.copra2d.examples.tour.Theme.TEXT;
 import static org.copra2d.examples.tour.Theme.chip;
 import static org.copra2d.examples.tour.Theme.label;
+import static org.copra2d.transition.Transitions.blinds;
+import static org.copra2d.transition.Transitions.clockWipe;
+import static org.copra2d.transition.Transitions.closeBox;
 import static org.copra2d.transition.Transitions.crossFade;
 import static org.copra2d.transition.Transitions.fade;
+import static org.copra2d.transition.Transitions.fadeTiles;
 import static org.copra2d.transition.Transitions.flip;
 import static org.copra2d.transition.Transitions.jumpZoom;
+import static org.copra2d.transition.Transitions.openBox;
+import static org.copra2d.transition.Transitions.pageTurn;
+import static org.copra2d.transition.Transitions.pageTurnBack;
 import static org.copra2d.transition.Transitions.rotoZoom;
 import static org.copra2d.transition.Transitions.shrinkGrow;
 import static org.copra2d.transition.Transitions.slide;
+import static org.copra2d.transition.Transitions.splitColumns;
+import static org.copra2d.transition.Transitions.splitRows;
+import static org.copra2d.transition.Transitions.turnOffTiles;
+import static org.copra2d.transition.Transitions.wipe;
 import static org.copra2d.transition.Transitions.zoomFlip;
 
 import java.util.ArrayList;
@@ -20,6 +31,7 @@ import java.util.function.IntFunction;
 import org.copra2d.scene.Transition;
 import org.copra2d.sprite.LayerColor;
 import org.copra2d.transition.Axis;
+import org.copra2d.transition.Corner;
 import org.copra2d.transition.Direction;
 
 /** Transitions from one scene to another that takes its place. */
@@ -55,6 +67,32 @@ final class ReplacePage extends Page {
         page.offer("rotoZoom(1)", rotoZoom(1), "spins away and back");
         page.offer("jumpZoom(1)", jumpZoom(1), "hops out and in");
         page.offer("shrinkGrow(1)", shrinkGrow(1), "one shrinks as the other grows");
+        return page;
+    }
+
+    static ReplacePage tiled(int number) {
+        ReplacePage page = new ReplacePage("Transitions: tiles and strips", 3, number, ReplacePage::tiled);
+        page.offer("turnOffTiles(1)", turnOffTiles(1), "tiles vanish one by one");
+        page.offer("fadeTiles(1, TOP_RIGHT)", fadeTiles(1, Corner.TOP_RIGHT), "tiles shrink in a wave");
+        page.offer("blinds(1, UP)", blinds(1, Direction.UP), "strips get thinner");
+        page.offer("splitColumns(1)", splitColumns(1), "columns slide apart");
+        page.offer("splitRows(1)", splitRows(1), "rows slide apart");
+        return page;
+    }
+
+    static ReplacePage wiped(int number) {
+        ReplacePage page = new ReplacePage("Transitions: wipes", 2, number, ReplacePage::wiped);
+        page.offer("wipe(1, RIGHT)", wipe(1, Direction.RIGHT), "behind a moving edge");
+        page.offer("clockWipe(1, true)", clockWipe(1, true), "behind a clock's hand");
+        page.offer("openBox(1)", openBox(1), "from the middle outwards");
+        page.offer("closeBox(1)", closeBox(1), "from the edges inwards");
+        return page;
+    }
+
+    static ReplacePage turned(int number) {
+        ReplacePage page = new ReplacePage("Transitions: turning a page", 1, number, ReplacePage::turned);
+        page.offer("pageTurn(1)", pageTurn(1), "turns over like a page");
+        page.offer("pageTurnBack(1)", pageTurnBack(1), "turns a page back");
         return page;
     }
 

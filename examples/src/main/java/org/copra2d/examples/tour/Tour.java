@@ -33,6 +33,12 @@ public final class Tour implements Game {
         return new Tour("motion", "two more such pages: splines and following, flips and zooms", Tour::motionPages);
     }
 
+    /** Returns the tour of shaders, masks and the transitions that cut a scene up. */
+    public static Tour effects() {
+        return new Tour(
+                "effects", "five more: shaders, masks and targets, tiles, wipes and page turns", Tour::effectPages);
+    }
+
     @Override
     public String name() {
         return name;
@@ -54,6 +60,15 @@ public final class Tour implements Game {
         Navigator navigator = new Navigator(pages.apply(director.getAssets().createTexture(Fish.paint())), autoplay);
         director.setNotificationNode(navigator);
         return navigator::describe;
+    }
+
+    static List<Supplier<Page>> effectPages(Texture fish) {
+        return List.of(
+                () -> new ShadersPage(fish),
+                () -> new MasksPage(fish),
+                () -> ReplacePage.tiled(1),
+                () -> ReplacePage.wiped(1),
+                () -> ReplacePage.turned(1));
     }
 
     static List<Supplier<Page>> motionPages(Texture fish) {

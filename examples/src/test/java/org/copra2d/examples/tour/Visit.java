@@ -17,7 +17,7 @@ import org.copra2d.scene.Director;
 import org.copra2d.scene.Node;
 import org.copra2d.text.Label;
 
-/** A headless run of the pages of both tours. A fault in any callback is thrown from the frame in which it happened. */
+/** A headless run of the pages of all the tours. A fault in any callback is thrown from the frame in which it happened. */
 final class Visit {
     final Director director = Director.headless(new Size(Theme.WIDTH, Theme.HEIGHT));
     final Game.Result result;
@@ -30,7 +30,8 @@ final class Visit {
     }
 
     static List<Supplier<Page>> allPages(Texture fish) {
-        return Stream.concat(Tour.basicPages(fish).stream(), Tour.motionPages(fish).stream())
+        return Stream.of(Tour.basicPages(fish), Tour.effectPages(fish), Tour.motionPages(fish))
+                .flatMap(List::stream)
                 .toList();
     }
 
