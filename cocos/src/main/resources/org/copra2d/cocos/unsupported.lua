@@ -24,10 +24,7 @@ local LACKING = {
     ccs. Armature{,Animation,DataManager} Bone Skin Tween BatchNode DisplayManager
     {Base,Display,SpriteDisplay,ArmatureDisplay,ParticleDisplay,Bone,Armature,Frame,MovementBone,Movement}Data
     {Animation,Contour,Texture}Data]],
-  ["Copra has no masks or render targets"] = [[cc. ClippingNode ClippingRectangleNode ClippingRegionNode
-    RenderTexture]],
-  ["Copra has no gradients"] = "cc. LayerGradient LayerRadialGradient",
-  ["Copra has no shaders or raw OpenGL"] = [[cc. GLProgram{,State,Cache} ShaderCache GLNode RenderState Pass Technique
+  ["Copra has no raw OpenGL, materials or filters"] = [[cc. ShaderCache GLNode RenderState Pass Technique
     Material DrawPrimitives FilteredSprite{,WithOne,WithMulti}]],
   ["Copra has no grid effects"] = [[cc. NodeGrid GridBase {,Tiled}Grid3D GridAction {,Tiled}Grid3DAction StopGrid ReuseGrid
     {Waves,FlipX,FlipY,Lens,Ripple,Shaky,PageTurn}3D Liquid Waves Twirl {Shaky,Shattered,Waves,Jump}Tiles3D
@@ -48,11 +45,6 @@ local LACKING = {
 local NETWORK = {
   ["scripts have no network"] = [[cc. XMLHttpRequest WebSocket Downloader AssetsManager{,Ex} Manifest EventAssetsManagerEx
     EventListenerAssetsManagerEx Console HTTPRequest Network ccexp. WebView]],
-}
-
--- These only decorate a game, so it plays on without them.
-local UNDRAWN = {
-  ["Copra draws no motion streaks"] = "cc. MotionStreak",
 }
 
 -- By dotted name, what each is.
@@ -103,40 +95,24 @@ eachNewClass(NETWORK, function(class, name, why)
   end
 end)
 
--- Games do this to share a score, and are ready for it to fail.
+-- It saves the running scene in the next step, as big as the window is in points.
 function cc.utils.captureScreen(_, callback, file)
   checkType(callback, "function", 1, "cc.utils:captureScreen")
-  host.warn("cc.utils:captureScreen: scripts cannot save the screen, so the callback is told that it failed")
+  checkType(file, "string", 2, "cc.utils:captureScreen")
+  local path = cc.FileUtils:isAbsolutePath(file) and file or cc.FileUtils:getWritablePath() .. file
   local entry
   entry = cc.Scheduler:scheduleScriptFunc(function()
     cc.Scheduler:unscheduleScriptEntry(entry)
-    callback(false, file)
+    local size, scene = cc.Director:getWinSize(), cc.Director:getRunningScene()
+    local picture = cc.RenderTexture:create(size.width, size.height)
+    picture:beginWithClear(0, 0, 0, 1)
+    if scene then
+      scene:visit()
+    end
+    picture:endToLua()
+    callback(picture:saveToFile(path, false), path)
   end, 0)
 end
-
-local createNode = cc.Node.create
-
--- What an undrawn node has beyond a plain one's methods.
-local Undrawn = setmetatable({}, { __index = function(_, key)
-  local verb = cc.Node[key] == nil and type(key) == "string" and string.match(key, "^(%l+)%u")
-  if verb == "get" then
-    return function() return 0 end
-  elseif verb == "is" then
-    return function() return false end
-  elseif verb == "set" or verb == "stop" or verb == "reset" or verb == "tint" or key == "reset" or key == "start" then
-    return function(self) return self end
-  end
-end })
-
-eachNewClass(UNDRAWN, function(class, name, why)
-  refusing(class, name .. ":", why)
-  function class.create()
-    host.warn(name .. ": " .. why .. ", so this is an empty node")
-    local node = createNode(cc.Node)
-    extendObject(node, Undrawn)
-    return node
-  end
-end)
 
 for name, why in pairs({
   ["cc.Scene.createWithPhysics"] = "Copra has no physics",

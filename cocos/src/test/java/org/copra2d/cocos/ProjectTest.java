@@ -280,8 +280,8 @@ class ProjectTest {
                 cc.utils:captureScreen(print, "score.png")
                 print(view:getFrameZoomFactor())
                 """);
-        assertThat(printed).containsExactly("1", "false\tscore.png");
-        assertThat(warnings).hasSize(3);
+        assertThat(printed).containsExactly("1", "true\t/writable/score.png");
+        assertThat(warnings).hasSize(2);
     }
 
     private CocosProject open() {

@@ -12,6 +12,7 @@ import org.copra2d.file.Folder;
 import org.copra2d.lua.bind.LuaModule;
 import org.copra2d.lua.cc.CcModule;
 import org.copra2d.lua.cc.UserDefaultModule;
+import org.copra2d.lua.cc.effect.RenderTextureModule;
 import org.copra2d.lua.files.FileUtilsModule;
 import org.copra2d.lua.files.GameFiles;
 import org.copra2d.lua.files.IoModule;
@@ -87,6 +88,7 @@ final class Session {
             new ReplayModule().bind(bindings);
         }
         new CcModule().bind(bindings);
+        new RenderTextureModule(files).bind(bindings);
         FileUtilsModule.bind(bindings, files);
         UserDefaultModule.bind(bindings, this::preferences);
         Routine.declare(this);

@@ -95,11 +95,11 @@ for digit = 0, 9 do
   keys["KEY_KP_" .. digit] = keys["KEY_" .. digit]
 end
 
--- Of OpenGL, the blend factors, and a texture's filters and wrapping.
+-- Of OpenGL, the blend factors, a texture's filters and wrapping, and a render texture's flag.
 env.gl = enumerate({}, "", [[ZERO ONE SRC_COLOR=0x300 ONE_MINUS_SRC_COLOR SRC_ALPHA ONE_MINUS_SRC_ALPHA DST_ALPHA
   ONE_MINUS_DST_ALPHA DST_COLOR ONE_MINUS_DST_COLOR SRC_ALPHA_SATURATE NEAREST=0x2600 LINEAR
   NEAREST_MIPMAP_NEAREST=0x2700 LINEAR_MIPMAP_NEAREST NEAREST_MIPMAP_LINEAR LINEAR_MIPMAP_LINEAR
-  REPEAT=0x2901 CLAMP_TO_EDGE=0x812F MIRRORED_REPEAT=0x8370]])
+  REPEAT=0x2901 CLAMP_TO_EDGE=0x812F MIRRORED_REPEAT=0x8370 COLOR_BUFFER_BIT=0x4000]])
 for name, value in pairs(env.gl) do
   env["GL_" .. name] = value
 end

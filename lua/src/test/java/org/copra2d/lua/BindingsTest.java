@@ -82,7 +82,7 @@ class BindingsTest extends Rig {
             cc.pAdd(cc.p(1, 1), node)          | bad argument #2 to 'cc.pAdd' (cc.p expected, got cc.Node)
             cc.EventListenerKeyboard:create():registerScriptHandler(print, cc.Handler.EVENT_TOUCH_BEGAN) | cc.EventListener:registerScriptHandler: the cc.Handler 40 is not
             os.exit(3)                         | attempt to call a nil value (field 'exit'): the sandbox has no os.exit
-            node:setGLProgram()                | attempt to call a nil value (method 'setGLProgram'): neither Copra's Lua API nor the script
+            node:setComponent()                | attempt to call a nil value (method 'setComponent'): neither Copra's Lua API nor the script
             cc.Sprite3D:create()               | attempt to index a nil value (field 'Sprite3D'): Copra's Lua API has no cc.Sprite3D
             """)
     void aWrongCallNamesItsLineItsFunctionAndItsArgument(String call, String message) {

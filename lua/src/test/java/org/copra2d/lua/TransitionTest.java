@@ -15,22 +15,22 @@ class TransitionTest extends Rig {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Fade            | , cc.c3b(1, 2, 3) | false
-            SlideInT        | ''                | false
-            MoveInL         | ''                | false
-            FlipX           | , 1               | false
-            ZoomFlipAngular | ''                | false
-            RotoZoom        | ''                | false
-            JumpZoom        | ''                | false
-            ShrinkGrow      | ''                | false
-            PageTurn        | , true            | true
-            SplitRows       | ''                | true
-            ProgressInOut   | ''                | true
+            Fade            | , cc.c3b(1, 2, 3)
+            SlideInT        | ''
+            MoveInL         | ''
+            FlipX           | , 1
+            ZoomFlipAngular | ''
+            RotoZoom        | ''
+            JumpZoom        | ''
+            ShrinkGrow      | ''
+            PageTurn        | , true
+            SplitRows       | ''
+            ProgressInOut   | ''
             """)
-    void eachTakesItsTimeAndSaysIfItIsOnlyACrossFade(String name, String more, boolean warns) {
+    void eachTakesItsTime(String name, String more) {
         run("coming = cc.Scene:create() director:replaceScene(cc.Transition" + name + ":create(0.5, coming" + more
                 + "))");
-        assertThat(takeWarnings()).hasSize(warns ? 1 : 0).allMatch(warning -> warning.contains("cross-fade"));
+        assertThat(takeWarnings()).isEmpty();
         frames(30);
         assertThat(director.isInTransition()).isTrue();
         frames(2);

@@ -342,3 +342,6 @@ function env.require(module)
   end
   return require(module)
 end
+
+-- The name that it had before quick 3.3.
+cc.ClippingRegionNode = cc.ClippingRectangleNode

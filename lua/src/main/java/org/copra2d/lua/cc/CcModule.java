@@ -11,6 +11,10 @@ import org.copra2d.lua.cc.director.ApplicationModule;
 import org.copra2d.lua.cc.director.DirectorModule;
 import org.copra2d.lua.cc.director.ScreenModule;
 import org.copra2d.lua.cc.director.TransitionModule;
+import org.copra2d.lua.cc.effect.ClippingModule;
+import org.copra2d.lua.cc.effect.ProgramModule;
+import org.copra2d.lua.cc.effect.ShaderModule;
+import org.copra2d.lua.cc.effect.StreakModule;
 import org.copra2d.lua.cc.event.EventModule;
 import org.copra2d.lua.cc.event.ListenerModule;
 import org.copra2d.lua.cc.label.LabelModule;
@@ -54,6 +58,10 @@ public final class CcModule implements LuaModule {
                 new LabelModule(),
                 new MenuModule(),
                 new ProgressModule(),
+                new ClippingModule(),
+                new StreakModule(),
+                new ShaderModule(),
+                new ProgramModule(),
                 new EventModule(),
                 new ListenerModule(),
                 new AudioModule());

@@ -93,6 +93,11 @@ public final class GameFiles {
         return place.kind() == Folder.Kind.FOLDER ? place : null;
     }
 
+    /** Writes a file whole. A name that is not absolute is in the writable folder. */
+    public void save(String name, byte[] bytes) throws IOException {
+        writable.write(nameToWrite(at(isAbsolute(name) ? name : WRITABLE + name)), bytes);
+    }
+
     /** Returns the place that a name has with no search path. */
     Location at(String name) {
         String slashed = name.replace('\\', '/');

@@ -10,6 +10,7 @@ import org.copra2d.math.Rect;
 import org.copra2d.math.Vec2;
 import org.copra2d.render.Canvas;
 import org.copra2d.render.VisibleBounds;
+import org.copra2d.scene.Clipper;
 import org.copra2d.scene.FoundNodes;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Projection;
@@ -82,7 +83,8 @@ public final class CameraScene extends Scene implements Projection {
     }
 
     private static boolean holds(Node node, Vec2 point) {
-        return new Rect(0, 0, node.getWidth(), node.getHeight()).contains(node.convertToNodeSpace(point));
+        return new Rect(0, 0, node.getWidth(), node.getHeight()).contains(node.convertToNodeSpace(point))
+                && Clipper.noneHides(node, point);
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.copra2d.math.Color;
 import org.copra2d.scene.Scene;
 import org.copra2d.scene.Transition;
 import org.copra2d.transition.Axis;
+import org.copra2d.transition.Corner;
 import org.copra2d.transition.Direction;
 import org.copra2d.transition.Transitions;
 
@@ -21,8 +22,8 @@ public final class TransitionModule implements LuaModule {
     public void bind(Binder binder) {
         Classes classes = new Classes(binder);
         classes.bindBase();
-        classes.bindDrawn();
-        classes.bindCrossFaded();
+        classes.bindWhole();
+        classes.bindCut();
     }
 
     /** Names here leave out the "cc.Transition" that all start with. */
@@ -43,7 +44,7 @@ public final class TransitionModule implements LuaModule {
             binder.type(PREFIX + "SceneOriented", TransitionScene.class, PREFIX + "Scene");
         }
 
-        void bindDrawn() {
+        void bindWhole() {
             declare(
                     "Fade",
                     "Scene",
@@ -63,14 +64,27 @@ public final class TransitionModule implements LuaModule {
             flips("Angular", Axis.DIAGONAL);
         }
 
-        /** These cut a scene into pieces or bend it, which a transition's stage cannot do. */
-        void bindCrossFaded() {
-            crossFaded("Scene", "TurnOffTiles", "SplitCols", "FadeTR", "Progress");
-            crossFaded("SplitCols", "SplitRows");
-            crossFaded("FadeTR", "FadeBL", "FadeUp", "FadeDown");
-            crossFaded("Progress", "ProgressRadialCW", "ProgressRadialCCW", "ProgressHorizontal", "ProgressVertical");
-            crossFaded("Progress", "ProgressInOut", "ProgressOutIn");
-            declare("PageTurn", "Scene", ", backwards?: boolean", Classes::crossFadeInstead);
+        void bindCut() {
+            plain("TurnOffTiles", "Scene", Transitions::turnOffTiles);
+            plain("SplitCols", "Scene", Transitions::splitColumns);
+            plain("SplitRows", "SplitCols", Transitions::splitRows);
+            plain("FadeTR", "Scene", seconds -> Transitions.fadeTiles(seconds, Corner.TOP_RIGHT));
+            plain("FadeBL", "FadeTR", seconds -> Transitions.fadeTiles(seconds, Corner.BOTTOM_LEFT));
+            plain("FadeUp", "FadeTR", seconds -> Transitions.blinds(seconds, Direction.UP));
+            plain("FadeDown", "FadeTR", seconds -> Transitions.blinds(seconds, Direction.DOWN));
+            plain("Progress", "Scene", seconds -> Transitions.clockWipe(seconds, true));
+            plain("ProgressRadialCW", "Progress", seconds -> Transitions.clockWipe(seconds, true));
+            plain("ProgressRadialCCW", "Progress", seconds -> Transitions.clockWipe(seconds, false));
+            plain("ProgressHorizontal", "Progress", seconds -> Transitions.wipe(seconds, Direction.RIGHT));
+            plain("ProgressVertical", "Progress", seconds -> Transitions.wipe(seconds, Direction.DOWN));
+            plain("ProgressInOut", "Progress", Transitions::openBox);
+            plain("ProgressOutIn", "Progress", Transitions::closeBox);
+            declare(
+                    "PageTurn",
+                    "Scene",
+                    ", backwards?: boolean",
+                    (seconds, in) ->
+                            in.truth(false) ? Transitions.pageTurnBack(seconds) : Transitions.pageTurn(seconds));
         }
 
         private void slides(String side, Direction direction) {
@@ -96,18 +110,6 @@ public final class TransitionModule implements LuaModule {
                 in.skip(1);
                 return maker.apply(seconds);
             });
-        }
-
-        private void crossFaded(String parent, String... names) {
-            for (String name : names) {
-                declare(name, parent, "", Classes::crossFadeInstead);
-            }
-        }
-
-        private static Transition crossFadeInstead(double seconds, Arguments in) {
-            in.skip(in.left());
-            in.warn("this transition is drawn as a cross-fade of the same length");
-            return Transitions.crossFade(seconds);
         }
 
         private void plain(String name, String parent, DoubleFunction<Transition> maker) {

@@ -13,12 +13,14 @@ import org.copra2d.lua.cc.camera.CameraScene;
 import org.copra2d.lua.cc.sprite.BlendFunc;
 import org.copra2d.math.Color;
 import org.copra2d.math.Size;
+import org.copra2d.math.Vec2;
 import org.copra2d.scene.Layer;
 import org.copra2d.scene.LayerMultiplex;
 import org.copra2d.scene.Node;
 import org.copra2d.scene.Scene;
 import org.copra2d.sprite.LayerColor;
 import org.copra2d.sprite.LayerGradient;
+import org.copra2d.sprite.LayerRadialGradient;
 
 /** Scenes and layers, which have the window's size from the start. It follows {@link NodeModule}. */
 public final class LayerModule implements LuaModule {
@@ -40,6 +42,7 @@ public final class LayerModule implements LuaModule {
                 .alias("new", "create");
         bindColor(binder);
         bindGradient(binder);
+        bindRadialGradient(binder);
         bindMultiplex(binder);
     }
 
@@ -110,6 +113,52 @@ public final class LayerModule implements LuaModule {
                 .method("setVector(direction: Point)", lenient((layer, in) -> layer.setDirection(in.point())))
                 .getter("isCompressedInterpolation(): boolean", LayerGradient::isCompressed)
                 .method("setCompressedInterpolation(on: boolean)", (layer, in) -> layer.setCompressed(in.truth()));
+    }
+
+    private static void bindRadialGradient(Binder binder) {
+        binder.type("cc.LayerRadialGradient", LayerRadialGradient.class)
+                .maker("create()", in -> disc(Color.BLACK, Color.BLACK, 0, Vec2.ZERO, binder))
+                .maker("create(start: Color, finish: Color, radius: number, center: Point, expand: number)", in -> {
+                    LayerRadialGradient layer = disc(in.color(), in.color(), in.real(), in.point(), binder);
+                    expand(layer, in);
+                    return layer;
+                })
+                .getter("getStartColor(): Color", LayerRadialGradient::getStartColor)
+                .getter(
+                        "getStartColor3B(): Color",
+                        layer -> layer.getStartColor().withAlpha(255))
+                .method("setStartColor(color: Color)", (layer, in) -> layer.setColors(in.color(), layer.getEndColor()))
+                .getter("getEndColor(): Color", LayerRadialGradient::getEndColor)
+                .getter("getEndColor3B(): Color", layer -> layer.getEndColor().withAlpha(255))
+                .method("setEndColor(color: Color)", (layer, in) -> layer.setColors(layer.getStartColor(), in.color()))
+                .integerGetter(
+                        "getStartOpacity(): integer",
+                        layer -> layer.getStartColor().alpha())
+                .method(
+                        "setStartOpacity(opacity: integer)",
+                        (layer, in) -> layer.setColors(faded(layer.getStartColor(), in, binder), layer.getEndColor()))
+                .integerGetter(
+                        "getEndOpacity(): integer", layer -> layer.getEndColor().alpha())
+                .method(
+                        "setEndOpacity(opacity: integer)",
+                        (layer, in) -> layer.setColors(layer.getStartColor(), faded(layer.getEndColor(), in, binder)))
+                .numberGetter("getRadius(): number", LayerRadialGradient::getRadius)
+                .method("setRadius(radius: number)", lenient((layer, in) -> layer.setRadius(in.real())))
+                .getter("getCenter(): Point", LayerRadialGradient::getCenter)
+                .method("setCenter(center: Point)", lenient((layer, in) -> layer.setCenter(in.point())))
+                .numberGetter("getExpand(): number", LayerRadialGradient::getCore)
+                .method("setExpand(share: number)", lenient(LayerModule::expand));
+    }
+
+    private static LayerRadialGradient disc(Color start, Color end, float radius, Vec2 center, Binder binder) {
+        LayerRadialGradient layer = fitted(new LayerRadialGradient(start, end, radius), binder);
+        layer.setCenter(center);
+        layer.setDisc(true);
+        return layer;
+    }
+
+    private static void expand(LayerRadialGradient layer, Arguments in) {
+        layer.setCore(Math.max(0, Math.min(1, in.real())));
     }
 
     private static Color recolored(Color old, Arguments in) {

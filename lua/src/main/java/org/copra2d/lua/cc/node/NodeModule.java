@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.copra2d.lua.cc.node.Lenient.lenient;
 
 import java.util.function.Predicate;
+import org.copra2d.effect.ClippingNode;
 import org.copra2d.lua.bind.Arguments;
 import org.copra2d.lua.bind.Binder;
 import org.copra2d.lua.bind.LuaClass;
@@ -143,7 +144,8 @@ public final class NodeModule implements LuaModule {
         int z = in.has() ? Lenient.zOrder(in) : child.getLocalZOrder();
         String name = in.nextIs("string") ? in.text() : child.getName();
         int tag = in.integer(child.getTag());
-        if (child.getParent() != null) {
+        boolean ownStencil = parent instanceof ClippingNode clipper && clipper.getStencil() == child;
+        if (child.getParent() != null && !ownStencil) {
             in.forgive("cannot add " + child + " twice: remove it from its parent " + child.getParent() + " first");
             child.removeFromParent(false);
         }
