@@ -142,10 +142,10 @@ class SavingTest extends Rig {
                 .contains("the function at main.lua:1 has no name");
         assertThat(errorOf("scene:startCoroutine(function() wait(1) end)\nscene:saveTimers()"))
                 .contains("coroutine at main.lua:1");
-        assertThat(errorOf("local walker = cc.Node:create()\n"
-                        + "walker:startCoroutine(function() waitForAction(cc.DelayTime:create(1)) end)\n"
-                        + "walker:saveTimers()"))
-                .contains("coroutine at main.lua:2");
+        assertThat(errorOf("""
+                local walker = cc.Node:create()
+                walker:startCoroutine(function() waitForAction(cc.DelayTime:create(1)) end)
+                walker:saveTimers()""")).contains("coroutine at main.lua:2");
         assertThat(errorOf("node:saveAction(cc.Hide:create())")).contains("has not run the action");
         assertThat(errorOf("node:saveTimers({ fire })")).contains("a function under a number");
     }
