@@ -33,8 +33,7 @@ public interface Canvas {
 
     /**
      * Sets the shader of what this node draws next. Each node starts with its own, and null is the ordinary one.
-     *
-     * @throws IllegalStateException the first time, if it does not compile; the ordinary one then stands in for it
+     * That also stands in for one that does not compile, whose error is logged once.
      */
     void setShader(@Nullable Shader shader);
 

@@ -9,7 +9,7 @@ import org.copra2d.render.Shader;
 import org.copra2d.scheduler.Faults;
 import org.jspecify.annotations.Nullable;
 
-/** Gives nodes their shaders, and sets the canvas up for them. One that cannot be used is reported and left out. */
+/** Gives nodes their shaders, and sets the canvas up for them. One that is refused is reported and left out. */
 final class Shading {
     private static final int OPAQUE = 255;
 

@@ -1,7 +1,6 @@
 package org.copra2d.desktop.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
@@ -90,15 +89,6 @@ class MaterialPixelsTest extends PixelTestBase {
 
         assertThat(ink()).isEqualTo(100);
         assertPixel(10, 10, 0x0000FF);
-    }
-
-    @Test
-    void aCompileErrorGivesTheLineOfTheGamesSource() {
-        Shader broken = new Shader("glow", "vec4 shade(vec2 uv, vec4 tint) {\n    return missing;\n}");
-        drawing(canvas -> canvas.setShader(broken));
-
-        assertThatThrownBy(this::draw).cause().hasMessageContaining("glow:2: ");
-        draw();
     }
 
     @ParameterizedTest

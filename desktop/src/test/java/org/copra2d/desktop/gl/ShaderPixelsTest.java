@@ -1,8 +1,10 @@
 package org.copra2d.desktop.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.copra2d.effect.Flash;
 import org.copra2d.effect.Grey;
@@ -164,14 +166,22 @@ class ShaderPixelsTest extends PixelTestBase {
     }
 
     @Test
-    void aShaderThatDoesNotCompileIsReportedOnceWithItsLineAndTheNodeIsDrawnPlainly() {
+    void aShaderThatDoesNotCompileIsLoggedOnceWithItsLineAndTheNodeIsDrawnPlainly() {
         Sprite sprite = add(new Sprite(solid(10, 0xFF0000FF)), 20, 20);
         Shader broken = new Shader("glow.frag", "uniform float margin;\nvec4 shade(vec2 uv, vec4 tint) {\n  oops;\n}");
         broken.set("margin", 5);
         sprite.setShader(broken);
 
-        assertThatThrownBy(this::draw).cause().hasMessageContaining("glow.frag:3: ");
-        draw();
+        List<String> errors = new ArrayList<>();
+        Logger log = Logger.getLogger(Shader.class.getName());
+        log.setFilter(error -> !errors.add(error.getMessage()));
+        try {
+            draw();
+            draw();
+        } finally {
+            log.setFilter(null);
+        }
+        assertThat(errors).singleElement().asString().contains("glow.frag:3: ");
         assertThat(ink()).isEqualTo(100);
     }
 }

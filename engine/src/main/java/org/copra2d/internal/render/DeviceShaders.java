@@ -56,7 +56,9 @@ final class DeviceShaders {
         } catch (IllegalStateException refused) {
             String message = PLACE.matcher(String.valueOf(refused.getMessage()))
                     .replaceAll(Matcher.quoteReplacement(shader.getName()) + ":$1: ");
-            throw new IllegalStateException(shader + " does not compile: " + message, refused);
+            // It is no fault, which would end the game: a player's driver may refuse what the author's took.
+            System.getLogger(Shader.class.getName())
+                    .log(System.Logger.Level.ERROR, shader + " does not compile, and is left out: " + message);
         }
     }
 }

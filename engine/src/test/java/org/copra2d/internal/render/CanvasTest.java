@@ -3,8 +3,11 @@ package org.copra2d.internal.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.logging.Logger;
 import org.copra2d.math.Affine;
 import org.copra2d.math.Color;
 import org.copra2d.math.Rect;
@@ -81,15 +84,23 @@ class CanvasTest extends DrawingTestBase {
     }
 
     @Test
-    void aShaderThatDoesNotCompileIsBlamedOnceAndTheGameGoesOn() {
+    void aShaderThatDoesNotCompileIsLoggedOnceAndTheGameGoesOn() {
         Shader broken = new Shader("glow.frag", "nonsense");
         drawing(canvas -> {
             canvas.setShader(broken);
             canvas.fillRect(0, 0, 5, 5, Color.WHITE);
         });
 
-        assertThatThrownBy(this::frame).cause().hasMessageContainingAll("glow.frag", "glow.frag:1: no function");
-        frame();
+        List<String> errors = new ArrayList<>();
+        Logger log = Logger.getLogger(Shader.class.getName());
+        log.setFilter(error -> !errors.add(error.getMessage()));
+        try {
+            frame();
+            frame();
+        } finally {
+            log.setFilter(null);
+        }
+        assertThat(errors).singleElement().asString().contains("glow.frag:1: no function");
         assertThat(device.drawn).hasSize(1);
         assertThat(device.compiled).hasSize(1);
     }
