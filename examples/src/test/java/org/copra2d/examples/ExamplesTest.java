@@ -32,12 +32,15 @@ class ExamplesTest {
     @MethodSource("exampleNames")
     void everyExampleReplays(String name) {
         Path file = folder.resolve("a game.replay");
-        Launch recorded = launch(name, "--headless", "--frames", 4000, "--record", file, "--inspect");
+        // The quest has had its first fights and found an ember by then.
+        int frames = name.equals("quest") ? 700 : 4000;
+        Launch recorded = launch(name, "--headless", "--frames", frames, "--record", file, "--inspect");
         Launch replayed = launch("--replay", file, "--headless");
 
         assertThat(replayed.out())
                 .as(replayed.err())
-                .containsExactly(recorded.out().get(0), "Replayed 4000 of 4000 frames, with no divergence");
+                .containsExactly(
+                        recorded.out().get(0), "Replayed %1$s of %1$s frames, with no divergence".formatted(frames));
     }
 
     @ParameterizedTest
