@@ -22,6 +22,7 @@ final class Batch {
     Object key;
 
     private final MapFile map;
+    private final Snap snap;
     private final Mesh mesh = Mesh.kept();
     private final Placement at = new Placement();
     private int[] tiles = new int[16 * INTS];
@@ -33,8 +34,9 @@ final class Batch {
 
     private long expiry;
 
-    Batch(MapFile map) {
+    Batch(MapFile map, Snap snap) {
         this.map = map;
+        this.snap = snap;
     }
 
     void start(Object newKey) {
@@ -60,7 +62,7 @@ final class Batch {
             expiry = Long.MAX_VALUE;
             for (int i = 0; i < used; i += INTS) {
                 Tile tile = requireNonNull(map.tilesets.find(tiles[i + 2]));
-                at.set(tile, tiles[i + 2], map.layout);
+                at.set(tile, tiles[i + 2], map.layout, snap.on(tiles[i]));
                 addQuad(tile.getFrameAt(seconds), tiles[i], tiles[i + 1]);
                 expiry = Math.min(expiry, tile.nextChange(now));
             }

@@ -44,6 +44,7 @@ final class Chunks {
     long lastFrame = -1;
 
     private final MapFile map;
+    private final Snap snap;
     private final Grid grid;
     private final Reach reach;
     private final IntBinaryOperator gids;
@@ -67,8 +68,9 @@ final class Chunks {
     private long turn;
 
     /** The function gives what to draw at a column and a row. The reach must not change. */
-    Chunks(MapFile map, Reach reach, IntBinaryOperator gids) {
+    Chunks(MapFile map, Snap snap, Reach reach, IntBinaryOperator gids) {
         this.map = map;
+        this.snap = snap;
         this.reach = reach;
         this.gids = gids;
         grid = map.layout.grid();
@@ -186,7 +188,7 @@ final class Chunks {
         }
         if (found == chunk.batchCount) {
             if (found == chunk.batches.size()) {
-                chunk.batches.add(new Batch(map));
+                chunk.batches.add(new Batch(map, snap));
             }
             chunk.batches.get(chunk.batchCount++).start(key);
         }

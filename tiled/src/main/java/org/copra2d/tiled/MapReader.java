@@ -146,13 +146,14 @@ final class MapReader {
                 default -> new LayerData.Group(layersOf(layer, layout, objects, origin));
             };
             Color tint = Objects.requireNonNullElse(layer.color("tintcolor"), Color.WHITE);
-            float opacity = Math.max(0, Math.min(1, layer.number("opacity", 1)));
+            // Tiled draws with a whole number of 256ths.
+            int opacity = (int) (256 * Math.max(0, Math.min(1, layer.number("opacity", 1))));
             layers.add(new LayerData(
                     layer.string("name", ""),
                     layer.string("class", ""),
                     MapProperties.read(layer, file.location()),
                     layer.flag("visible", true),
-                    tint.withAlpha((int) (tint.alpha() * opacity)),
+                    tint.withAlpha(tint.alpha() * opacity / 256),
                     blendOf(layer),
                     offset,
                     new Vec2(layer.number("parallaxx", 1), layer.number("parallaxy", 1)),

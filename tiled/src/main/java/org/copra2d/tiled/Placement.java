@@ -1,6 +1,7 @@
 package org.copra2d.tiled;
 
 import org.copra2d.math.Rect;
+import org.copra2d.math.Vec2;
 import org.copra2d.tiled.internal.grid.Grid;
 
 /**
@@ -24,8 +25,8 @@ final class Placement {
     private float sine;
     private float cosine;
 
-    /** Places a tile in a cell. */
-    void set(Tile tile, int flips, Layout layout) {
+    /** Places a tile in a cell, and moves it by a step of its layer's {@link Snap}. */
+    void set(Tile tile, int flips, Layout layout, Vec2 step) {
         Grid grid = layout.grid();
         Rect picture = tile.getFrame().getRect();
         boolean sized = tile.getTileset().style.sizedToGrid();
@@ -35,6 +36,8 @@ final class Placement {
                 layout.orientation() == Orientation.HEXAGONAL,
                 sized ? grid.width : picture.width(),
                 sized ? grid.height : picture.height());
+        centerX += step.x();
+        centerY -= step.y();
     }
 
     /** Places a tile in a box. */

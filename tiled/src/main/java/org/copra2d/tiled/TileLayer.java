@@ -24,6 +24,7 @@ public final class TileLayer extends MapLayer {
     private final Cells cells;
     private final LayerData.Tiles saved;
     private final Area allowed;
+    private final Snap snap;
     private final TilePainter painter;
     private final Timers clock = timers();
     private final Sparse<TileSprite> sprites = new Sparse<>();
@@ -34,7 +35,12 @@ public final class TileLayer extends MapLayer {
         cells = tiles.cells().copy();
         saved = tiles;
         allowed = tiles.area();
-        painter = new TilePainter(file, (column, row) -> sprites.get(column, row) == null ? cells.get(column, row) : 0);
+        snap = Snap.of(
+                file.layout,
+                cells.used(),
+                getTilesets().stream().map(tileset -> tileset.style).toList());
+        painter = new TilePainter(
+                file, snap, (column, row) -> sprites.get(column, row) == null ? cells.get(column, row) : 0);
         for (int gid : tiles.used()) {
             painter.expect(requireNonNull(file.tilesets.find(gid)), gid);
         }
@@ -150,7 +156,7 @@ public final class TileLayer extends MapLayer {
             return sprite;
         }
         sprite = new TileSprite(tile, clock);
-        Placement placement = dress(sprite, tile, getFlips(column, row));
+        Placement placement = dress(sprite, tile, column, row);
         Rect cell = file.layout.boundsOf(column, row);
         float scale = file.layout.scale();
         sprite.setPosition(cell.x() + placement.centerX * scale, cell.y() + placement.centerY * scale);
@@ -198,13 +204,17 @@ public final class TileLayer extends MapLayer {
         } else if (tile == null) {
             removeChild(sprite, true);
         } else {
-            dress(sprite, tile, flips);
+            dress(sprite, tile, column, row);
         }
     }
 
-    private Placement dress(TileSprite sprite, Tile tile, int flips) {
+    private Placement dress(TileSprite sprite, Tile tile, int column, int row) {
         Placement placement = new Placement();
-        placement.set(tile, flips, file.layout);
+        placement.set(
+                tile,
+                getFlips(column, row),
+                file.layout,
+                snap.on(file.layout.grid().lane(column, row)));
         sprite.show(tile, placement, file.layout.scale());
         return placement;
     }

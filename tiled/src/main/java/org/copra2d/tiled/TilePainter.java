@@ -23,6 +23,7 @@ final class TilePainter {
     private static final float MIN_PIXELS = 0.99f;
 
     private final MapFile map;
+    private final Snap snap;
     private final IntBinaryOperator gids;
     private final Reach reach = new Reach();
     private final Placement placement = new Placement();
@@ -32,16 +33,19 @@ final class TilePainter {
     private Area area = Area.NONE;
 
     /** The function gives what to draw at a column and a row. */
-    TilePainter(MapFile map, IntBinaryOperator gids) {
+    TilePainter(MapFile map, Snap snap, IntBinaryOperator gids) {
         this.map = map;
+        this.snap = snap;
         this.gids = gids;
     }
 
     /** Makes ready for a tile that the layer may show. */
     void expect(Tile tile, int flips) {
-        placement.set(tile, flips, map.layout);
-        if (reach.include(placement)) {
-            Arrays.fill(levels, null);
+        for (int lane = 0; lane < 2; lane++) {
+            placement.set(tile, flips, map.layout, snap.on(lane));
+            if (reach.include(placement)) {
+                Arrays.fill(levels, null);
+            }
         }
     }
 
@@ -87,7 +91,7 @@ final class TilePainter {
     private Chunks chunksOf(int level) {
         Chunks chunks = levels[level];
         if (chunks == null) {
-            chunks = new Chunks(map, reach, sampled(level));
+            chunks = new Chunks(map, snap, reach, sampled(level));
             levels[level] = chunks;
         }
         return chunks;

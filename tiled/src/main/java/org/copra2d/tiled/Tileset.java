@@ -14,8 +14,9 @@ public final class Tileset {
      *
      * @param offset in pixels, with y down
      * @param alignment the point of a tile object that is at its position, as an anchor; null leaves it to the map
+     * @param longestSide of any of its tiles, in pixels
      */
-    record Style(Vec2 offset, @Nullable Vec2 alignment, boolean sizedToGrid, boolean keepsAspect) {}
+    record Style(Vec2 offset, @Nullable Vec2 alignment, boolean sizedToGrid, boolean keepsAspect, float longestSide) {}
 
     final Style style;
 

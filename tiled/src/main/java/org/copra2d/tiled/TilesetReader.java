@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.copra2d.asset.AssetFile;
 import org.copra2d.asset.AssetType;
 import org.copra2d.math.Rect;
@@ -136,7 +137,12 @@ final class TilesetReader {
                 offset == null ? Vec2.ZERO : new Vec2(offset.number("x", 0), offset.number("y", 0)),
                 alignment(),
                 element.oneOf("tilerendersize", "tile", "grid").equals("grid"),
-                !element.oneOf("fillmode", "stretch", "preserve-aspect-fit").equals("stretch"));
+                !element.oneOf("fillmode", "stretch", "preserve-aspect-fit").equals("stretch"),
+                frames.stream()
+                        .filter(Objects::nonNull)
+                        .map(frame -> Math.max(
+                                frame.getRect().width(), frame.getRect().height()))
+                        .reduce(0f, Math::max));
     }
 
     private @Nullable Vec2 alignment() throws IOException {

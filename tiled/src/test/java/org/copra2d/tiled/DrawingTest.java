@@ -40,6 +40,29 @@ class DrawingTest extends MapRig {
         return frame(seconds).stream().map(Quad::gid).toList();
     }
 
+    /** The map's size and the tiles' lower left corners were measured in Tiled's export. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            15, 13, 13, 37, 32, 15, 18, 22, 12
+            15, 13, 30, 37, 32, 15, 18, 22, 12
+            16, 13, 13, 40, 32, 16, 18, 24, 12
+            15, 14, 21, 37, 35, 15, 21, 23, 14
+            16, 14, 14, 40, 35, 16, 21, 24, 14
+            """)
+    void diamondsOfAnOddSizeAreOnTheSameWholePixelsAsInTiled(
+            int width, int height, int tall, int mapWidth, int mapHeight, int x0, int y0, int x1, int y1) {
+        TileMap map = show(load("""
+                <map orientation='isometric' width='2' height='3' tilewidth='%d' tileheight='%d'>
+                <tileset firstgid='1' tilewidth='%d' tileheight='%d'><image source='tiles.png'/></tileset>%s</map>""".formatted(width, height, width, tall, layer("a", 1, 1, 0, 0, 0, 0))));
+        Rect second = new Rect(x1, y1, width, tall);
+
+        assertThat(map.getBoundingBox()).isEqualTo(new Rect(0, 0, mapWidth, mapHeight));
+        assertThat(frame(0)).map(Quad::bounds).containsExactly(new Rect(x0, y0, width, tall), second);
+        assertThat(map.getTileLayer("a").getSprite(1, 0))
+                .extracting(Node::getBoundingBox)
+                .isEqualTo(second);
+    }
+
     /** Two tilesets of different sizes, so that both chunks and batches could break the order. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

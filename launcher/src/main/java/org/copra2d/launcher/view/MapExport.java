@@ -26,6 +26,9 @@ final class MapExport extends Scene {
     private static final int PIECE = 1024;
     private static final int MAX_SIDE = 16_384;
 
+    /** In pixels. It sends a picture that lies halfway between two pixels to the right and down, as Tiled does. */
+    private static final float NUDGE = 1 / 128f;
+
     private final Shader channel = new Shader("export", """
             uniform bool alpha;
             vec4 shade(vec2 uv, vec4 tint) {
@@ -58,7 +61,7 @@ final class MapExport extends Scene {
         desktop.getDirector().runWithScene(this);
         for (int top = 0; top < whole.getHeight(); top += PIECE) {
             for (int left = 0; left < whole.getWidth(); left += PIECE) {
-                map.setPosition(-bounds.x() - left, PIECE + top - bounds.maxY());
+                map.setPosition(-bounds.x() - left + NUDGE, PIECE + top - bounds.maxY() - NUDGE);
                 copy(frame(desktop, false), frame(desktop, true), whole, left, top);
             }
         }

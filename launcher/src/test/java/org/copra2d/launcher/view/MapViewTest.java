@@ -80,6 +80,19 @@ class MapViewTest {
 
     @Test
     @NeedsOpenGl
+    void anExportPutsAnObjectBetweenTwoPixelsOnTheRightAndLowerOne() throws IOException {
+        Path picture = folder.resolve("out.png");
+        String file = map(2, 2, "", "<objectgroup><object gid='5' x='2.5' y='11.5'/></objectgroup>");
+
+        assertThat(view(file, "--export", picture.toString())).isZero();
+
+        BufferedImage export = ImageIO.read(picture.toFile());
+        assertThat(List.of(export.getRGB(3, 4), export.getRGB(10, 11))).containsOnly(GREEN);
+        assertThat(List.of(export.getRGB(2, 4), export.getRGB(3, 3))).containsOnly(0);
+    }
+
+    @Test
+    @NeedsOpenGl
     void noSeamShowsAtAnyZoomOffsetOrAngleWithAnyFilter() throws IOException {
         String file = map(600, 600, "", "<layer><data>" + "5,".repeat(600 * 600) + "</data></layer>");
         Random random = new Random(1);

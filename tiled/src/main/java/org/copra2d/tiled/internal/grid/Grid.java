@@ -148,14 +148,14 @@ public final class Grid {
         return lattice;
     }
 
-    /** Returns the rectangle around an area's cells. */
+    /** Returns the rectangle around an area's cells. As in Tiled, it leaves out the halves of pixels. */
     public Rect boundsOf(Area area) {
         Area lattice = latticeOf(area);
         return new Rect(
-                left(lattice.column()),
-                top(lattice.row()),
-                (lattice.columns() - 1) * laneWidth + width,
-                (lattice.rows() - 1) * lineHeight + height);
+                (int) left(lattice.column()),
+                (int) top(lattice.row()),
+                (int) ((lattice.columns() - 1) * laneWidth + width),
+                (int) ((lattice.rows() - 1) * lineHeight + height));
     }
 
     private int lineAt(double x, double y) {
