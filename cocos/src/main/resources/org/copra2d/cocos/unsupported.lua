@@ -9,7 +9,7 @@ local LACKING = {
     PhysicsContactPostSolve PhysicsShape{,Circle,Polygon,Box,EdgeSegment,EdgePolygon,EdgeBox,EdgeChain}
     EventListenerPhysicsContact{,WithBodies,WithShapes,WithGroup}
     PhysicsJoint{,Fixed,Limit,Pin,Distance,Spring,Groove,RotarySpring,RotaryLimit,Ratchet,Gear,Motor}]],
-  ["Copra reads tile maps only through cc.TMXTiledMap"] = "cc. TMX{LayerInfo,MapInfo} TileMapAtlas",
+  ["Copra reads tile maps only through cc.TMXTiledMap"] = "cc. TMX{LayerInfo,MapInfo}",
   ["Copra has no such widget"] = [[cc. EditBox TextFieldTTF ScrollView TableView TableViewCell ProtectedNode
     Control{,Button,HuePicker,SaturationBrightnessPicker,ColourPicker,Potentiometer,Slider,Stepper,Switch}
     ccui. Widget Layout LayoutComponent {,Linear,Relative}LayoutParameter HBox VBox RelativeBox Button AbstractCheckButton

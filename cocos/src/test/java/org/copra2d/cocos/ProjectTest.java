@@ -219,12 +219,12 @@ class ProjectTest {
 
     @Test
     void checkNamesUnsupportedClassesAndModulesWithoutRunningAnything() {
-        save("src/main.lua", "error('ran')\nrequire 'socket'\ncc.TileMapAtlas:create('a.tga')");
+        save("src/main.lua", "error('ran')\nrequire 'socket'\ncc.TMXMapInfo:create('a.tmx')");
         assertThat(open().check())
                 .map(Finding::toString)
                 .containsExactly(
                         "src/main.lua:2: require \"socket\": only its gettime works, since scripts have no network",
-                        "src/main.lua:3: cc.TileMapAtlas: Copra reads tile maps only through cc.TMXTiledMap");
+                        "src/main.lua:3: cc.TMXMapInfo: Copra reads tile maps only through cc.TMXTiledMap");
     }
 
     @Test

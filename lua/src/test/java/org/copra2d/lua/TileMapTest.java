@@ -66,6 +66,21 @@ class TileMapTest extends Rig {
     }
 
     @Test
+    void anAtlasHasACellForEachPixelAndChangesOnlyItsOwn() {
+        run("""
+                atlas = cc.TileMapAtlas:create("a.png", "a.png", 10, 5)
+                atlas:setTile(cc.c3b(7, 0, 0), cc.p(39, 19))
+                local other = cc.TileMapAtlas:create("a.png", "a.png", 10, 5)
+                print(atlas:getContentSize().width == 400, atlas:getContentSize().height == 100)
+                print(atlas:getTileAt(cc.p(39, 19)).r, atlas:getTileAt(cc.p(39, 0)).r, other:getTileAt(cc.p(39, 19)).r)
+                """);
+
+        assertThat(takePrinted()).containsExactly("true\ttrue", "7\t0\t0");
+        assertThat(errorOf("atlas:getTileAt(cc.p(40, 0))")).contains("outside the map, which has 40 by 20 tiles");
+        assertThat(errorOf("cc.TileMapAtlas:create('a.png', 'a.png', 0, 5)")).contains("must be above 0");
+    }
+
+    @Test
     void aTilesSpriteStandsOnItsCornerAndTakesTheTileWithIt() {
         run("""
                 local sprite = ground:getTileAt(cc.p(1, 1))

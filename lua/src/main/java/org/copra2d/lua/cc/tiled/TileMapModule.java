@@ -46,6 +46,7 @@ public final class TileMapModule implements LuaModule {
                         "getPropertiesForGID(gid: integer): table|nil",
                         (map, in) -> tileProperties(map, in.longInteger(), binder.isForgiving()));
         bindMakers(binder.type("ccexp.TMXTiledMap", TileMap.class, "cc.TMXTiledMap"), assets);
+        TileMapAtlas.bind(binder);
         CollisionClasses.bind(binder);
     }
 
