@@ -29,6 +29,9 @@ final class ObjectReader {
     /** The most points, properties and letters in all objects together. A template's count for each of its uses. */
     private static final int MAX_PARTS = 5_000_000;
 
+    /** In pixels. A tile object that is smaller was saved with no size, and has its tile's. */
+    private static final float MIN_SIZE = 1e-6f;
+
     private record Template(Element object, Tilesets tilesets, MapProperties properties) {}
 
     private final AssetFile file;
@@ -130,8 +133,8 @@ final class ObjectReader {
         float height = saved.height();
         Vec2 anchor = TOP_LEFT;
         if (tile != null) {
-            width = width == 0 ? tile.getFrame().getRect().width() : width;
-            height = height == 0 ? tile.getFrame().getRect().height() : height;
+            width = Math.abs(width) < MIN_SIZE ? tile.getFrame().getRect().width() : width;
+            height = Math.abs(height) < MIN_SIZE ? tile.getFrame().getRect().height() : height;
             anchor = Objects.requireNonNullElse(
                     tile.getTileset().style.alignment(),
                     new Vec2(layout.orientation() == Orientation.ISOMETRIC ? 0.5f : 0, 0));

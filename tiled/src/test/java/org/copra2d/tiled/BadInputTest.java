@@ -73,6 +73,13 @@ class BadInputTest extends MapRig {
     }
 
     @Test
+    void aTileObjectOfAVanishingSizeHasItsTiles() {
+        TileMap map = load(tmx(1, 1, "<objectgroup><object id='1' gid='1' width='1e-45' height='4'/></objectgroup>"));
+
+        assertThat(map.getObject(1).getSize().width()).isEqualTo(16);
+    }
+
+    @Test
     void aMapPastALimitIsRefusedBeforeAnythingIsUnpackedOrLoaded() {
         String unreadable = "<tileset source='no.tsx'/>" + "<layer><data>?</data></layer>".repeat(5);
 
