@@ -36,6 +36,30 @@ class OwedCallsTest {
         assertTrue(compared > SEEDS / 2);
     }
 
+    @Test
+    void aTimerThatIsMadeBetweenTwoRestoresGoesBehindBoth() {
+        List<String> log = new ArrayList<>();
+        Scheduler saved = new Scheduler();
+        List<Agenda> owners = List.of(new Agenda(0), new Agenda(1), new Agenda(2));
+        Selector[] methods = Stream.of("a", "b", "c")
+                .map(name -> Selector.named(name, dt -> log.add(name)))
+                .toArray(Selector[]::new);
+        for (int i = 0; i < methods.length; i++) {
+            owners.get(i).attach(saved);
+            owners.get(i).schedule(methods[i], 1);
+        }
+        Scheduler loaded = new Scheduler();
+        Agenda first = new Agenda("first");
+        first.restore(owners.get(0).save(), methods);
+        first.attach(loaded);
+        first.every(1, dt -> log.add("new"));
+        loaded.timers().restore(owners.get(2).save(), methods);
+
+        loaded.update(1);
+
+        assertEquals(List.of("a", "c", "new"), log);
+    }
+
     private static final class Game {
         final Scheduler scheduler = new Scheduler();
         final List<Owner> owners = IntStream.range(0, 3).mapToObj(Owner::new).toList();

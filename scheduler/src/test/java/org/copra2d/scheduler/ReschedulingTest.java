@@ -99,6 +99,18 @@ class ReschedulingTest extends SchedulerFixture {
     }
 
     @Test
+    void rewindingStartsTheDelayThatWasLastAskedFor() {
+        timers.scheduleOnce(this::tick, 0.5);
+        timers.schedule(this::tick, 1, 0, 0, "no delay");
+        steps(8);
+        assertThat(timers.scheduleOnce(this::tick, 8).rewind().remaining()).isEqualTo(8);
+        assertThat(timers.scheduleOnce(this::tick, 4, "no delay").rewind().remaining())
+                .isEqualTo(4);
+        timers.scheduleOnce(this::tick, 3);
+        assertThat(timers.scheduleOnce(this::tick, 8).rewind().remaining()).isEqualTo(8);
+    }
+
+    @Test
     void aKeyTakesTheNewCallback() {
         timers.schedule(say("old"), 0.25, "spawn");
         steps(15);
