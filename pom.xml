@@ -20,6 +20,7 @@
   <modules>
     <module>scheduler</module>
     <module>engine</module>
+    <module>packaging/aircompressor</module>
     <module>packaging/jlayer</module>
     <module>packaging/natives</module>
     <module>desktop</module>

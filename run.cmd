@@ -2,7 +2,7 @@
 rem Builds what is out of date and starts an example, a Lua script or a cocos2d-x project. See run --help.
 setlocal DisableDelayedExpansion
 set "ROOT=%~dp0"
-set "MODULES=scheduler engine packaging\jlayer desktop tiled lua cocos launcher examples"
+set "MODULES=scheduler engine packaging\aircompressor packaging\jlayer desktop tiled lua cocos launcher examples"
 
 rem The same Java as Maven takes.
 set "JAVA=java"

@@ -23,9 +23,9 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
+      <groupId>org.copra2d</groupId>
+      <artifactId>copra-aircompressor</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

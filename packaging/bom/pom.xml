@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>org.copra2d</groupId>
+        <artifactId>copra-aircompressor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.copra2d</groupId>
         <artifactId>copra-jlayer</artifactId>
         <version>${project.version}</version>
       </dependency>
