@@ -34,7 +34,8 @@ final class Manual {
     /** Returns the source folder of each package that a module exports. */
     static List<Path> exportedFolders() throws IOException {
         List<Path> folders = new ArrayList<>();
-        for (String module : List.of("scheduler", "engine", "desktop", "testkit", "tiled", "lua", "cocos", "launcher")) {
+        for (String module :
+                List.of("scheduler", "engine", "desktop", "testkit", "tiled", "lua", "cocos", "launcher")) {
             Path sources = ROOT.resolve(module).resolve("src/main/java");
             EXPORT.matcher(Files.readString(sources.resolve("module-info.java")))
                     .results()

@@ -57,9 +57,7 @@ final class Baker {
                     return false;
                 }
             }
-            if (depth == MAX_DEPTH
-                    || Extras.isInterpolated(child)
-                    || !addChild(root, child, argb, depth + 1)) {
+            if (depth == MAX_DEPTH || Extras.isInterpolated(child) || !addChild(root, child, argb, depth + 1)) {
                 return false;
             }
         }

@@ -25,34 +25,34 @@ final class LifecycleListeners {
     }
 
     static final class Group {
-    private record Call(Consumer<? super NodeEvent> listener, NodeEvent event) {}
+        private record Call(Consumer<? super NodeEvent> listener, NodeEvent event) {}
 
-    private final List<Consumer<? super NodeEvent>> listeners = new ArrayList<>(1);
-    private final Queue<Call> waiting = new ArrayDeque<>(1);
+        private final List<Consumer<? super NodeEvent>> listeners = new ArrayList<>(1);
+        private final Queue<Call> waiting = new ArrayDeque<>(1);
 
-    void add(Consumer<? super NodeEvent> listener) {
-        if (!listeners.contains(listener)) {
-            listeners.add(listener);
-        }
-    }
-
-    void remove(Consumer<? super NodeEvent> listener) {
-        listeners.remove(listener);
-        waiting.removeIf(call -> call.listener.equals(listener));
-    }
-
-    void queue(NodeEvent event) {
-        listeners.forEach(listener -> waiting.add(new Call(listener, event)));
-    }
-
-    void deliver(Node node, Faults faults) {
-        for (Call call = waiting.poll(); call != null; call = waiting.poll()) {
-            try {
-                call.listener.accept(call.event);
-            } catch (Throwable thrown) {
-                faults.report(node, "a listener for " + call.event, thrown);
+        void add(Consumer<? super NodeEvent> listener) {
+            if (!listeners.contains(listener)) {
+                listeners.add(listener);
             }
         }
-    }
+
+        void remove(Consumer<? super NodeEvent> listener) {
+            listeners.remove(listener);
+            waiting.removeIf(call -> call.listener.equals(listener));
+        }
+
+        void queue(NodeEvent event) {
+            listeners.forEach(listener -> waiting.add(new Call(listener, event)));
+        }
+
+        void deliver(Node node, Faults faults) {
+            for (Call call = waiting.poll(); call != null; call = waiting.poll()) {
+                try {
+                    call.listener.accept(call.event);
+                } catch (Throwable thrown) {
+                    faults.report(node, "a listener for " + call.event, thrown);
+                }
+            }
+        }
     }
 }

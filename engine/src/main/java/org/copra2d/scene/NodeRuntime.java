@@ -136,7 +136,8 @@ final class NodeRuntime {
     /** Takes over the parent's pause and scale, and tells whether anything changed. */
     private static boolean inherit(Node node) {
         NodeRuntime above = node.parent == null ? null : node.parent.runtime;
-        boolean usual = above == null || (!above.agenda.isHeld() && !above.agenda.isRealTime() && above.combinedScale == 1);
+        boolean usual =
+                above == null || (!above.agenda.isHeld() && !above.agenda.isRealTime() && above.combinedScale == 1);
         return !(usual && node.runtime == null) && of(node).inheritFrom(above);
     }
 

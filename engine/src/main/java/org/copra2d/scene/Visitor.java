@@ -154,8 +154,7 @@ final class Visitor {
     boolean moveKept(Node node, Affine parentToWorld, int from, int count) {
         int flags = node.flags;
         // One that is not stale would be kept even if this fails half way.
-        if ((flags & (STALE | CACHED | INSIDE | BOX | RESTYLED)) != (STALE | CACHED)
-                || Extras.isInterpolated(node)) {
+        if ((flags & (STALE | CACHED | INSIDE | BOX | RESTYLED)) != (STALE | CACHED) || Extras.isInterpolated(node)) {
             return false;
         }
         Transform.toWorld(node, parentToWorld, renderer.toWorld());

@@ -207,8 +207,7 @@ class AudioTest {
     void aGameSeesTheSameWithADeviceThatNeverFinishesAsWithNone() {
         Stuck stuck = new Stuck();
 
-        assertThat(randomGame(new Audio(assets, stuck, new Scheduler(), hooks)))
-                .isEqualTo(randomGame(audio));
+        assertThat(randomGame(new Audio(assets, stuck, new Scheduler(), hooks))).isEqualTo(randomGame(audio));
         assertThat(stuck.most).isEqualTo(Audio.MAX_EFFECTS);
     }
 

@@ -87,7 +87,8 @@ class SortByYTest {
     void theOrderAndTheLookupsFollowAnyNumberOfMoves() {
         Random random = new Random(1);
         parent.setSortChildrenByY(true);
-        List<Node> all = Stream.generate(() -> add(0, random.nextInt(3) - 1)).limit(200).toList();
+        List<Node> all =
+                Stream.generate(() -> add(0, random.nextInt(3) - 1)).limit(200).toList();
         all.forEach(child -> child.setTag(7));
         for (int round = 0; round < 100; round++) {
             for (int i = random.nextInt(round % 2 == 0 ? 5 : 300); i > 0; i--) {

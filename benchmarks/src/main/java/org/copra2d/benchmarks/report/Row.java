@@ -19,9 +19,9 @@ record Row(String job, int n, double goal, String title) {
             new Row("still", 50_000, 3, "50,000 sprites, 90% still"),
             new Row("off-screen", 50_000, 1, "50,000 moving sprites, 90% off screen"));
 
-    static final List<Row> MAP_AND_PARTICLES =
-            List.of(new Row("map", 1000, 2, "1,000 by 1,000 tiles of 16 pixels in three layers, scrolling"),
-new Row("particles", 50_000, 1, "50,000 particles that fall, spin, shrink and fade"));
+    static final List<Row> MAP_AND_PARTICLES = List.of(
+            new Row("map", 1000, 2, "1,000 by 1,000 tiles of 16 pixels in three layers, scrolling"),
+            new Row("particles", 50_000, 1, "50,000 particles that fall, spin, shrink and fade"));
 
     static final Row WAITING = new Row("waiting", 100_000, 500, "100,000 timers of 1 to 60 s");
     static final Row BUSY = new Row("busy", 100_000, 10, "100,000 timers of 0.05 to 0.5 s");
