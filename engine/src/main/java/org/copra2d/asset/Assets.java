@@ -191,7 +191,7 @@ public final class Assets {
 
     /**
      * Has a {@link Loading} read all its files inside {@code start}, so that its callbacks come in the next step however
-     * slow the disk is. The test kit and runs with no window turn this on.
+     * slow the disk is. The test kit, runs with no window and recording to a file turn this on.
      */
     public void setLoadingAtOnce(boolean atOnce) {
         loadings.atOnce = atOnce;

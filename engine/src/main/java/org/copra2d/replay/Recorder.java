@@ -72,8 +72,8 @@ public final class Recorder implements AutoCloseable {
 
     /**
      * Starts to record. Call it before making the first scene: it starts {@link Director#getRandom()} afresh from its
-     * seed. A recording that is there already is replaced once the new one has a frame. In a replay it records nothing
-     * and leaves the file alone, so a game that records itself can be replayed.
+     * seed, and has assets load at once. A recording that is there already is replaced once the new one has a frame. In
+     * a replay it records nothing and leaves the file alone, so a game that records itself can be replayed.
      *
      * @param notes what a replay needs to set the game up alike, such as a level's name: up to 100 pairs of texts, with
      *     100,000 characters in a key and 64 Mi in a value
@@ -100,8 +100,8 @@ public final class Recorder implements AutoCloseable {
     }
 
     /**
-     * Like {@link #start(Director, Path, Map)}, with no file and no background work: see {@link #toBytes}. Past {@code
-     * maxBytes} it stops as on a full disk.
+     * Like {@link #start(Director, Path, Map)}, with no file and no background work: see {@link #toBytes}. Assets load
+     * as they usually do. Past {@code maxBytes} it stops as on a full disk.
      *
      * @throws IllegalArgumentException unless {@code maxBytes} is from 1 to 256 MiB
      */
@@ -134,6 +134,7 @@ public final class Recorder implements AutoCloseable {
         ByteArrayOutputStream memory = output.stream() instanceof ByteArrayOutputStream bytes ? bytes : null;
         if (memory == null) {
             blocks.start(director.getBackground());
+            director.getAssets().setLoadingAtOnce(true);
         }
         Recorder recorder = new Recorder(director, name, blocks, memory);
         Start.attach(director, recorder.tool, director.getSeed());
