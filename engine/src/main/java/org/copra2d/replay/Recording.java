@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A recording that has been read into memory and checked. It is immutable, and any number of replays can play it. */
 public final class Recording {
     private final String name;
+    private final @Nullable Path file;
     private final int format;
     private final List<ValueReader.Entry> firstValues;
     private final ByteBuffer entries;
@@ -22,8 +23,9 @@ public final class Recording {
     private final double duration;
     private final boolean truncated;
 
-    private Recording(String name, RecordingFile.Blocks blocks) {
+    private Recording(String name, @Nullable Path file, RecordingFile.Blocks blocks) {
         this.name = name;
+        this.file = file;
         format = blocks.version();
         entries = blocks.entries();
         FrameReader frames = frames();
@@ -47,23 +49,23 @@ public final class Recording {
      *     newer release or truncated before its first frame
      */
     public static Recording open(Path file) {
-        return check(requireNonNull(file, "file is null").toString(), RecordingFile.read(file));
+        return check(requireNonNull(file, "file is null").toString(), file, RecordingFile.read(file));
     }
 
     /** Like {@link #open(Path)}, for a file in any folder. */
     public static Recording open(Location file) {
-        return check(requireNonNull(file, "file is null").toString(), RecordingFile.read(file));
+        return check(requireNonNull(file, "file is null").toString(), null, RecordingFile.read(file));
     }
 
     /** Like {@link #open(Path)}, for a file's bytes, which it copies. Messages call it {@code name}. */
     public static Recording of(String name, byte[] bytes) {
         requireNonNull(name, "name is null");
-        return check(name, RecordingFile.read(name, requireNonNull(bytes, "bytes is null")));
+        return check(name, null, RecordingFile.read(name, requireNonNull(bytes, "bytes is null")));
     }
 
-    private static Recording check(String name, RecordingFile.Blocks blocks) {
+    private static Recording check(String name, @Nullable Path file, RecordingFile.Blocks blocks) {
         try {
-            return new Recording(name, blocks);
+            return new Recording(name, file, blocks);
         } catch (BadDataException bad) {
             throw new RecordingException(name, "it is damaged: " + bad.problem());
         }
@@ -72,6 +74,18 @@ public final class Recording {
     /** Returns what messages call it: the file that it was read from, or the name that it was given. */
     public String getName() {
         return name;
+    }
+
+    /**
+     * Returns the file that it was read from.
+     *
+     * @throws IllegalStateException if it was not opened by a {@code Path}
+     */
+    public Path getFile() {
+        if (file == null) {
+            throw new IllegalStateException(name + " was not opened by a Path; use getName()");
+        }
+        return file;
     }
 
     /** Returns the version of its format: 1 or 2. */
