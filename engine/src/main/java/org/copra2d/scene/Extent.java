@@ -29,10 +29,22 @@ final class Extent extends Bounds {
     /** The low bits of the frame in which its box was measured. */
     int boxedAt;
 
+    /** Whether the node's scale has changed since then. */
+    boolean scaled;
+
+    /** Its box holds it at any scale from 0 up to these, which are 0 if the box has no room for scaling. */
+    float mostScaleX;
+
+    float mostScaleY;
+
     /** How it was last seen as a root, and how its contents were last seen from its own visit. */
     @Nullable
     Viewpoint asRoot;
 
     @Nullable
     Viewpoint fromVisit;
+
+    boolean holdsScale(float x, float y) {
+        return x > 0 && x <= mostScaleX && y > 0 && y <= mostScaleY;
+    }
 }

@@ -112,7 +112,7 @@ final class Flags {
         mark(node, STALE | MOVED | RESTYLED | ((node.flags & PARENT) == 0 ? 0 : INSIDE));
     }
 
-    /** Follows a change of visibility, or of the transform apart from the next two. */
+    /** Follows a change of visibility, or of the transform apart from the next three. */
     static void reshaped(Node node) {
         mark(node, STALE | MOVED | BOX | UNFILED);
     }
@@ -126,6 +126,16 @@ final class Flags {
     /** Follows a change of rotation. */
     static void turned(Node node) {
         mark(node, STALE | MOVED | UNFILED | ((node.flags & ROUND) == 0 ? BOX : 0));
+    }
+
+    /** Follows a change of scale. */
+    static void scaled(Node node) {
+        Extent extent = node.extent;
+        boolean boxed = extent != null && extent.holdsScale(node.scaleX, node.scaleY);
+        if (extent != null) {
+            extent.scaled = true;
+        }
+        mark(node, STALE | MOVED | UNFILED | (boxed ? 0 : BOX));
     }
 
     /** Follows a node's being added to a parent or taken from one. None of its quads are where they were. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * having it draw, so they cannot be wrong, and plain rectangles of a texture are cached on the way.
  *
  * <p>A node that moves gets a loose box, with slack for some more frames at that speed, and one that has turned gets a box
- * that holds it at any angle. So most moves leave all bounds as they are.
+ * that holds it at any angle. One that is being scaled gets room to grow. So most moves leave all bounds as they are.
  */
 final class Measurer {
     /** The slack of a node whose box does not depend on its position. */
@@ -35,6 +35,9 @@ final class Measurer {
 
     /** The most slack, in lengths of the node's longer side, which keeps one long jump from undoing its culling. */
     private static final float SLACK_SIZES = 32;
+
+    /** How many times its scale a node that is being scaled can grow to inside its box. */
+    private static final float SCALE_ROOM = 1.5f;
 
     private final Renderer renderer;
     private final Affine toParent = new Affine();
@@ -175,6 +178,10 @@ final class Measurer {
         node.boxedX = node.x;
         node.boxedY = node.y;
         extent.boxedAt = (int) renderer.frame();
+        boolean scaling = extent.scaled && node.extras == null && node.scaleX > 0 && node.scaleY > 0;
+        extent.scaled = false;
+        extent.mostScaleX = scaling ? SCALE_ROOM * node.scaleX : 0;
+        extent.mostScaleY = scaling ? SCALE_ROOM * node.scaleY : 0;
         if (extent.content.isEmpty() || extent.content.isEndless() || Extras.isInterpolated(node)) {
             box.set(extent.content);
             if (!box.isEmpty()) {
@@ -186,9 +193,16 @@ final class Measurer {
         }
         boolean round = node.rotation != 0 && !Extras.hasAxesApart(node);
         box.setMapped(extent.content, Transform.toParent(node, node.x, node.y, round ? 0 : node.rotation, toParent));
+        float x = node.x + Transform.positionToPivotX(node);
+        float y = node.y + Transform.positionToPivotY(node);
+        if (scaling) {
+            box.set(
+                    x + SCALE_ROOM * Math.min(0, box.minX - x),
+                    y + SCALE_ROOM * Math.min(0, box.minY - y),
+                    x + SCALE_ROOM * Math.max(0, box.maxX - x),
+                    y + SCALE_ROOM * Math.max(0, box.maxY - y));
+        }
         if (round) {
-            float x = node.x + Transform.positionToPivotX(node);
-            float y = node.y + Transform.positionToPivotY(node);
             double across = Math.max(x - box.minX, box.maxX - x);
             double up = Math.max(y - box.minY, box.maxY - y);
             float radius = (float) Math.sqrt(across * across + up * up);

@@ -540,7 +540,7 @@ public class Node implements ActionTarget, Updatable {
         if (Checks.finite("scaleX", x) != scaleX || y != scaleY) {
             scaleX = x;
             scaleY = y;
-            Flags.reshaped(this);
+            Flags.scaled(this);
             if (parent != null) {
                 parent.childScaled(this);
             }

@@ -301,6 +301,11 @@ final class RandomTree {
     private void nudge(Node node) {
         positions.put(node, positions.get(node).plus(new Vec2(between(-2, 9), between(-6, 2))));
         node.setPosition(positions.get(node));
+        if (random.nextInt(4) == 0 && node.getChildrenCount() == 0) {
+            node.setScale(
+                    Math.min(8, node.getScaleX() * between(0.8f, 1.4f)),
+                    Math.min(8, node.getScaleY() * between(0.8f, 1.4f)));
+        }
     }
 
     private float between(float low, float high) {
