@@ -3,11 +3,9 @@ package org.copra2d.scheduler;
 import org.junit.jupiter.api.Test;
 
 class UnscheduleAllListenerTest extends SchedulerFixture {
-    private final Runnable listener = () -> log.add("heard");
-
     @Test
     void itHearsOnlyOfTheSchedulersOwnTimers() {
-        scheduler.addUnscheduleAllListener(listener);
+        scheduler.addUnscheduleAllListener(() -> log.add("heard"));
 
         owner("hero").unscheduleAll();
         logged("");
@@ -17,6 +15,7 @@ class UnscheduleAllListenerTest extends SchedulerFixture {
 
     @Test
     void itHearsNothingOnceItIsRemoved() {
+        Runnable listener = () -> log.add("heard");
         scheduler.addUnscheduleAllListener(listener);
         scheduler.removeUnscheduleAllListener(listener);
 
