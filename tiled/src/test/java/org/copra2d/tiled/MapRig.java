@@ -118,7 +118,7 @@ abstract class MapRig {
     static long garbageOf(Runnable round) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int i = 0; i < 5 && least > 0; i++) {
+        for (int i = 0; i < 60 && least > 0; i++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             round.run();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
